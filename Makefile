@@ -1,0 +1,73 @@
+PYTHON ?= python3
+VENV ?= .venv
+OPENCODE_VERSION ?= $(shell cat spec/VERSION)
+REF ?= HEAD
+TURNS ?= 50000
+
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PY := $(BIN)/python
+SERVER_HOME := .tools/opencode-$(OPENCODE_VERSION)
+SERVER := $(SERVER_HOME)/node_modules/.bin/opencode
+WITH_SERVER := OPENCODE_BIN="$(CURDIR)/$(SERVER)"
+INSTALLED := $(VENV)/.installed
+
+need = command -v $(1) >/dev/null || { echo "$(1) is needed: $(2)" >&2; exit 1; }
+
+# Through the environment and unexpanded, so that quotes and dollars in a prompt stay text.
+export DEMO_MODEL := $(value MODEL)
+export DEMO_PROMPT := $(value PROMPT)
+unexport MODEL PROMPT
+
+.PHONY: demo test test-temporal coverage fuzz lint regen fresh spec api-check bench prerequisites
+
+demo: $(INSTALLED) $(SERVER)
+	@$(WITH_SERVER) $(PY) examples/demo.py
+
+test: $(INSTALLED) $(SERVER)
+	$(WITH_SERVER) $(PY) -m pytest $(ARGS)
+
+test-temporal: $(INSTALLED) $(SERVER)
+	@$(call need,temporal,install Temporal's CLI (conda-forge has it as temporalio-cli))
+	$(WITH_SERVER) $(PY) -m pytest tests/temporal/test_temporal.py
+
+coverage: $(INSTALLED) $(SERVER)
+	$(WITH_SERVER) $(PY) -m coverage run -m pytest
+	$(PY) -m coverage report
+
+fuzz: $(INSTALLED)
+	FUZZ_TURNS=$(TURNS) $(PY) -m pytest tests/fuzz --timeout=0 --hypothesis-show-statistics
+
+lint: $(INSTALLED)
+	$(PY) -m ruff check .
+	$(PY) -m ruff format --check .
+	$(PY) -m mypy --strict
+
+regen: $(INSTALLED)
+	$(PY) -m generator regen
+
+fresh: $(INSTALLED)
+	$(PY) -m generator check
+
+spec: $(INSTALLED) $(SERVER)
+	$(WITH_SERVER) $(PY) -m generator fetch
+
+api-check: $(INSTALLED)
+	$(PY) -m generator api-check "$(REF)"
+
+bench: $(INSTALLED) $(SERVER)
+	$(WITH_SERVER) $(PY) -m benchmarks $(ARGS)
+
+prerequisites:
+	@$(call need,git,install it with your package manager)
+	@$(PYTHON) -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "Python 3.11+ with venv is needed: install it, or pass PYTHON=/path/to/it" >&2; exit 1; }
+
+$(INSTALLED): pyproject.toml | prerequisites
+	$(PYTHON) -m venv $(VENV)
+	$(PY) -m pip install --quiet "pip>=25.1"
+	$(PY) -m pip install --quiet --editable ".[output,tools,console]" --group dev
+	@touch $@
+
+$(SERVER):
+	@$(call need,npm,install Node.js)
+	npm install --prefix $(SERVER_HOME) --no-audit --no-fund --loglevel=error opencode-ai@$(OPENCODE_VERSION)

@@ -1,0 +1,1 @@
+"""Turns `spec/` into `generated/`: overrides, normalising, then openapi-python-client."""

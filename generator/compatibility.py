@@ -1,0 +1,80 @@
+"""Finds what breaks for users of either package since a git ref."""
+
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import griffe
+
+from generator.inputs import GeneratorError
+
+PACKAGES = ("opencode_api", "opencode_ext")
+
+
+def breakages(root: Path, ref: str) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder, "old.tar")
+        command = ["git", "archive", f"--output={archive}", "--end-of-options", ref]
+        if subprocess.run(command, cwd=root, capture_output=True).returncode:
+            raise GeneratorError(f"git knows no commit {ref!r}")
+        subprocess.run(["tar", "-xf", archive.name], cwd=folder, check=True)
+        old, new = _load(Path(folder)), _load(root)
+        found = {
+            f"{each.obj.path}: {each.kind.value}"
+            + (f" ({each.old_value.name})" if isinstance(each.old_value, griffe.Parameter) else "")
+            for name in PACKAGES
+            for each in griffe.find_breaking_changes(old[name], new[name])
+            if not _is_harmless(each)
+        }
+        for name in PACKAGES:
+            found.update(_field_breakages(old[name], new))
+        return sorted(found)
+
+
+def _load(root: Path) -> griffe.ModulesCollection:
+    loader = griffe.GriffeLoader(
+        search_paths=[root, root / "generated"],
+        allow_inspection=False,
+        extensions=griffe.load_extensions("unpack_typeddict"),
+    )
+    for name in PACKAGES:
+        loader.load(name, try_relative_path=False)
+    loader.resolve_aliases(external=False)
+    return loader.modules_collection
+
+
+def _is_harmless(breakage: griffe.Breakage) -> bool:
+    """A union may grow, and a class may become an alias of its new name."""
+    if isinstance(breakage, griffe.ObjectChangedKindBreakage):
+        return (
+            breakage.old_value is griffe.Kind.CLASS and breakage.new_value is griffe.Kind.ATTRIBUTE
+        )
+    return isinstance(breakage, griffe.AttributeChangedValueBreakage)
+
+
+def _field_breakages(module: griffe.Module, new: griffe.ModulesCollection) -> Iterator[str]:
+    """griffe compares neither annotations nor the constructors that attrs writes."""
+    for child in module.modules.values():
+        if not child.is_alias:
+            yield from _field_breakages(child, new)
+    for old in module.classes.values():
+        if not old.is_public or not any(
+            "define" in str(d.value) or "frozen" in str(d.value) for d in old.decorators
+        ):
+            continue
+        try:
+            current = new[old.path]
+        except KeyError:
+            continue  # griffe has reported it.
+        for name, field in current.attributes.items():
+            was = old.attributes.get(name)
+            if field.value is None and (was is None or was.value is not None):
+                yield f"{old.path}.{name}: Field is now required"
+            elif was and not _members(was) <= _members(field):
+                yield f"{old.path}.{name}: Field type was changed"
+
+
+def _members(field: griffe.Attribute) -> set[str]:
+    text = str(field.annotation).replace("Literal[", "").replace("]", "").replace(", ", " | ")
+    return set(text.split(" | "))

@@ -1,0 +1,110 @@
+"""The classes and aliases of `opencode_api.models`, ready for the template."""
+
+import graphlib
+import re
+
+import attrs
+from openapi_python_client.parser import GeneratorData
+from openapi_python_client.parser.properties.protocol import PropertyProtocol
+
+from generator import schemas
+from generator.annotations import annotate, component_name, is_anonymous, properties_of
+from generator.inputs import GeneratorError, Json
+from generator.naming import identifier
+from generator.normalise import v1_operations
+
+
+@attrs.frozen
+class Field:
+    name: str
+    key: str
+    annotation: str
+    required: bool
+    constant: str | None
+    also: str | None
+    secret: bool
+    description: str
+
+
+@attrs.frozen
+class Class:
+    name: str
+    description: str
+    fields: list[Field]
+
+
+@attrs.frozen
+class Alias:
+    name: str
+    annotation: str
+    fallback_tag: str | None = None
+    """The field on which its members differ, if it has an `Unknown…` member."""
+
+
+def describe_models(
+    parsed: GeneratorData, document: Json, origins: dict[str, str], table: Json
+) -> tuple[list[Class], list[Alias]]:
+    components = document["components"]["schemas"]
+    models = {component_name(model): model for model in parsed.models if not is_anonymous(model)}
+    if dropped := components.keys() - models.keys():
+        raise GeneratorError(f"the engine dropped these schemas: {', '.join(sorted(dropped))}")
+    received = schemas.reachable(
+        [op["responses"] for *_, op in v1_operations(document)], components
+    )
+    origin_of = {name: origin for origin, name in origins.items()}
+
+    classes, aliases = [], {}
+    for name, schema in components.items():
+        properties = properties_of(models[name])
+        if "x-alias" in schema:
+            annotation, tag = annotate(properties["value"], "model"), None
+            if name in received and name not in table["closed_unions"]:
+                tag = _tag(schema["properties"]["value"], components)
+            aliases[name] = Alias(name, annotation + (f" | Unknown{name}" if tag else ""), tag)
+        else:
+            fields = [_field(k, properties[k], s, table) for k, s in schema["properties"].items()]
+            if len({field.name for field in fields}) < len(fields):
+                raise GeneratorError(f"two fields of {name} have the same name in Python")
+            description = schema.get("description") or f"The spec's `{origin_of[name]}`."
+            classes.append(Class(name, description, fields))
+    aliases |= {old: Alias(old, new) for old, new in table["aliases"].items() if new in components}
+    return classes, _in_order_of_use(aliases)
+
+
+def _field(key: str, prop: PropertyProtocol, schema: Json, table: Json) -> Field:
+    annotation = annotate(prop, "model", optional=not prop.required)
+    return Field(
+        name=identifier(key),
+        key=key,
+        annotation=annotation,
+        required=prop.required,
+        constant=_constant(schema) if prop.required else None,
+        also=schema.get("x-also"),
+        secret=key in table["secret_fields"] and annotation.startswith(("str", "dict")),
+        description=schema.get("description", ""),
+    )
+
+
+def _constant(schema: Json) -> str | None:
+    match schema:
+        case {"anyOf": [{"const": str(value)}]}:
+            return value
+    return None
+
+
+def _tag(union: Json, components: Json) -> str | None:
+    """The field whose constant differs in every member of a union of classes."""
+    members = [schemas.resolve(member, components) for member in union.get("anyOf", [])]
+    for key in sorted(members[0].get("properties", {}) if members else ()):
+        values = {_constant(member.get("properties", {}).get(key, {})) for member in members}
+        if len(values - {None, "unknown"}) == len(members):
+            return str(key)
+    return None
+
+
+def _in_order_of_use(aliases: dict[str, Alias]) -> list[Alias]:
+    uses = {
+        name: sorted(aliases.keys() & set(re.findall(r"\w+", alias.annotation)))
+        for name, alias in sorted(aliases.items())
+    }
+    return [aliases[name] for name in graphlib.TopologicalSorter(uses).static_order()]

@@ -1,0 +1,1 @@
+"""Hand-written modules that `make regen` copies into the generated package."""

@@ -1,0 +1,53 @@
+"""The generated package's public names and types, and how two generations differ."""
+
+from collections.abc import Iterator
+
+from generator.inputs import Json
+from generator.models import Alias, Class
+from generator.operations import Operation
+
+
+def describe_surface(
+    classes: list[Class], aliases: list[Alias], operations: list[Operation]
+) -> Json:
+    events = next(alias for alias in aliases if alias.name == "Event").annotation.split(" | ")
+    return {
+        "operation": {
+            op.dotted_name: {
+                **{each.name: each.annotation for each in (*op.in_path, *op.keywords)},
+                "(route)": f"{op.method} {op.path}",
+                "(returns)": op.returns,
+            }
+            for op in operations
+        },
+        "event": {
+            field.constant: {"(class)": each.name}
+            for each in classes
+            for field in each.fields
+            if each.name in events and field.key == "type"
+        },
+        "model": {each.name: {f.name: f.annotation for f in each.fields} for each in classes},
+        "alias": {
+            each.name: dict.fromkeys(_members(each.annotation), "member") for each in aliases
+        },
+    }
+
+
+def _members(annotation: str) -> list[str]:
+    return [annotation] if "[" in annotation else annotation.split(" | ")
+
+
+def changes(old: Json, new: Json) -> Iterator[str]:
+    for kind in ("operation", "event", "model", "alias"):
+        before, after = old.get(kind, {}), new[kind]
+        piece = {"operation": "argument", "alias": "member"}.get(kind, "field")
+        for name in sorted(before.keys() | after.keys()):
+            if name not in before or name not in after:
+                yield f"{'added' if name in after else 'removed'} {kind} {name}"
+                continue
+            for key in sorted(before[name].keys() | after[name].keys()):
+                was, now = before[name].get(key), after[name].get(key)
+                if was is None or now is None:
+                    yield f"{'added' if now else 'removed'} {piece} {name}.{key}"
+                elif was != now:
+                    yield f"retyped {piece} {name}.{key}: {was} -> {now}"
