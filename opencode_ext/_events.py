@@ -1,0 +1,187 @@
+"""The high-level events of a run. Match on the class, or on `kind`."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypeAlias
+
+import attrs
+
+from opencode_api import models
+
+from ._errors import RunError
+from ._messages import ToolKind
+from ._results import RunResult, Usage
+
+
+@attrs.frozen(kw_only=True)
+class _Event:
+    session_id: str = ""
+    message_id: str = ""
+
+
+@attrs.frozen(kw_only=True)
+class PromptEvent(_Event):
+    """Always first. `message_id` is the user message's."""
+
+    kind: Literal["prompt"] = "prompt"
+
+
+@attrs.frozen(kw_only=True)
+class TextEvent(_Event):
+    """More of what the agent says."""
+
+    kind: Literal["text"] = "text"
+    text: str
+    part_id: str = ""
+
+
+@attrs.frozen(kw_only=True)
+class ThinkingEvent(_Event):
+    """More of the model's reasoning."""
+
+    kind: Literal["thinking"] = "thinking"
+    text: str
+    part_id: str = ""
+
+
+@attrs.frozen(kw_only=True)
+class ThinkingDoneEvent(_Event):
+    """A piece of reasoning is complete; `text` is all of it."""
+
+    kind: Literal["thinking_done"] = "thinking_done"
+    text: str
+    part_id: str = ""
+
+
+@attrs.frozen(kw_only=True)
+class ToolUseEvent(_Event):
+    """The agent has called a tool."""
+
+    kind: Literal["tool_use"] = "tool_use"
+    call_id: str = ""
+    name: str
+    tool_kind: ToolKind = "other"
+    input: dict[str, Any] = attrs.field(factory=dict)
+
+
+@attrs.frozen(kw_only=True)
+class ToolResultEvent(_Event):
+    """A tool call has ended. If `is_error`, `output` is the error."""
+
+    kind: Literal["tool_result"] = "tool_result"
+    call_id: str = ""
+    name: str
+    tool_kind: ToolKind = "other"
+    input: dict[str, Any] = attrs.field(factory=dict)
+    output: str = ""
+    is_error: bool = False
+
+
+@attrs.frozen(kw_only=True)
+class StepStartEvent(_Event):
+    """The model has begun to answer one call."""
+
+    kind: Literal["step_start"] = "step_start"
+
+
+@attrs.frozen(kw_only=True)
+class StepFinishEvent(_Event):
+    """One model call and its tools are over. The turn may go on, whatever `reason` says."""
+
+    kind: Literal["step_finish"] = "step_finish"
+    reason: str
+    usage: Usage = attrs.field(factory=Usage)
+
+
+@attrs.frozen(kw_only=True)
+class PermissionAskedEvent(_Event):
+    """The agent, or a subagent at any depth, waits for permission."""
+
+    kind: Literal["permission_asked"] = "permission_asked"
+    request: models.PermissionRequest
+
+
+@attrs.frozen(kw_only=True)
+class QuestionAskedEvent(_Event):
+    """The agent, or a subagent at any depth, waits for answers."""
+
+    kind: Literal["question_asked"] = "question_asked"
+    request: models.QuestionRequest
+
+
+@attrs.frozen(kw_only=True)
+class TodoUpdatedEvent(_Event):
+    """The agent's whole todo list."""
+
+    kind: Literal["todo_updated"] = "todo_updated"
+    todos: list[models.Todo]
+
+
+@attrs.frozen(kw_only=True)
+class RetryEvent(_Event):
+    """The server calls the model again, and abandons the text of `discarded_part_ids`."""
+
+    kind: Literal["retry"] = "retry"
+    attempt: int
+    message: str = ""
+    discarded_part_ids: list[str] = attrs.field(factory=list)
+
+
+@attrs.frozen(kw_only=True)
+class CompactedEvent(_Event):
+    """The server has replaced older history with a summary."""
+
+    kind: Literal["compacted"] = "compacted"
+
+
+@attrs.frozen(kw_only=True)
+class ReconnectedEvent(_Event):
+    """The event stream is back after a gap. What was missed follows."""
+
+    kind: Literal["reconnected"] = "reconnected"
+
+
+@attrs.frozen(kw_only=True)
+class SubagentEvent(_Event):
+    """An event of a subagent at any depth; `session_id` is that subagent's."""
+
+    kind: Literal["subagent"] = "subagent"
+    event: HighEvent
+
+
+@attrs.frozen(kw_only=True)
+class ResultEvent(_Event):
+    """Terminal: the turn is over, and the session is ready for the next prompt."""
+
+    kind: Literal["result"] = "result"
+    result: RunResult
+
+
+@attrs.frozen(kw_only=True)
+class ErrorEvent(_Event):
+    """Terminal: the turn has ended without a result."""
+
+    kind: Literal["error"] = "error"
+    error: RunError
+
+
+HighEvent: TypeAlias = (
+    PromptEvent
+    | TextEvent
+    | ThinkingEvent
+    | ThinkingDoneEvent
+    | ToolUseEvent
+    | ToolResultEvent
+    | StepStartEvent
+    | StepFinishEvent
+    | PermissionAskedEvent
+    | QuestionAskedEvent
+    | TodoUpdatedEvent
+    | RetryEvent
+    | CompactedEvent
+    | ReconnectedEvent
+    | SubagentEvent
+    | ResultEvent
+    | ErrorEvent
+)
+AskEvent: TypeAlias = PermissionAskedEvent | QuestionAskedEvent

@@ -1,0 +1,30 @@
+"""IDs in the server's format: 36 bits of milliseconds, a 12-bit counter, 14 random characters.
+
+The clock inside wraps every 795 days, so IDs must never be sorted to order history.
+"""
+
+import secrets
+import string
+import threading
+import time
+
+_lock = threading.Lock()
+_last = 0
+
+
+def new_message_id() -> str:
+    """A fresh message ID, later than the one before even if the clock has stepped back."""
+    return _new("msg")
+
+
+def new_part_id() -> str:
+    """A fresh part ID, later than the one before even if the clock has stepped back."""
+    return _new("prt")
+
+
+def _new(prefix: str) -> str:
+    global _last
+    with _lock:
+        _last = stamp = max(int(time.time() * 1000) << 12 | 1, _last + 1)
+    tail = "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(14))
+    return f"{prefix}_{stamp % 2**48:012x}{tail}"

@@ -1,0 +1,85 @@
+"""What a prompt and a run give back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+
+import attrs
+from typing_extensions import TypeVar
+
+from opencode_api import models
+
+if TYPE_CHECKING:
+    from ._events import ToolResultEvent
+
+Output = TypeVar("Output", default=Any)
+Ask: TypeAlias = models.PermissionRequest | models.QuestionRequest
+
+
+@attrs.frozen(kw_only=True)
+class Usage:
+    """Tokens, and their cost in US dollars as the server reckons it."""
+
+    input: int = 0
+    output: int = 0
+    reasoning: int = 0
+    cache_read: int = 0
+    cache_write: int = 0
+    cost: float = 0.0
+
+    def __add__(self, other: Usage) -> Usage:
+        return Usage(**{k: v + getattr(other, k) for k, v in attrs.asdict(self).items()})
+
+
+def usage_of(source: models.StepFinishPart | models.Session) -> Usage:
+    tokens, cost = source.tokens, source.cost or 0.0
+    if tokens is None:
+        return Usage(cost=cost)
+    return Usage(
+        input=int(tokens.input),
+        output=int(tokens.output),
+        reasoning=int(tokens.reasoning),
+        cache_read=int(tokens.cache.read),
+        cache_write=int(tokens.cache.write),
+        cost=cost,
+    )
+
+
+@attrs.frozen(kw_only=True)
+class RunResult(Generic[Output]):
+    """A finished turn or, as `RunError.partial`, as much of one as there was."""
+
+    text: str = ""
+    """The final answer: neither narration before tool calls nor a compaction summary."""
+    thinking: str = ""
+    output: Output = attrs.field(default=None)
+    """The validated value, if the run had `output=`."""
+    finish: str | None = None
+    """`"stop"`, `"length"`, `"rejected"`, or another reason of the provider's."""
+    usage: Usage = Usage()
+    """The sum of every step of this turn, subagents and compaction included."""
+    session_usage: Usage = Usage()
+    """The server's total for the session, which leaves subagents out."""
+    provider_id: str | None = None
+    model_id: str | None = None
+    session_id: str = ""
+    message_id: str | None = None
+    """The last assistant message."""
+    prompt_id: str = ""
+    steps: int = 0
+    """How many steps `usage` sums."""
+    tool_calls: list[ToolResultEvent] = attrs.field(factory=list)
+    """The agent's own finished calls. A subagent counts as one call of `task`."""
+    denied: list[Ask] = attrs.field(factory=list)
+    """The permissions and questions that were rejected."""
+    todos: list[models.Todo] = attrs.field(factory=list)
+    changed_files: list[str] = attrs.field(factory=list)
+    """Absolute paths on the server."""
+
+
+@attrs.frozen(kw_only=True)
+class PromptAck:
+    """The IDs under which the server stores a prompt."""
+
+    message_id: str
+    part_ids: list[str]

@@ -1,0 +1,1 @@
+"""Carrying out a turn: the one asyncio driver, and its parts."""

@@ -1,0 +1,68 @@
+"""Takes the snapshot that a turn asks for. Its cost follows the turn, not the session."""
+
+import contextlib
+from collections.abc import Callable
+
+from opencode_api import BadRequestError, NotFoundError, models
+
+from .._history import is_stored, read_back
+from .._messages import subagent_of
+from .._turn.inputs import Snapshot
+from .._turn.wishes import Reconcile
+from .shared import Shared
+
+
+async def take_snapshot(
+    shared: Shared,
+    session: models.Session,
+    prompt_id: str,
+    wish: Reconcile,
+    watch: Callable[[str], None],
+) -> Snapshot:
+    """Raises NotFoundError if the session is gone."""
+    api, timeout = shared.api, shared.options.heartbeat_timeout
+    messages: list[models.MessageWithParts] = []
+    visited = {session.id}
+
+    async def read(session_id: str, until: Callable[[models.MessageWithParts], bool]) -> None:
+        found, whole = await read_back(api, session_id, until=until, timeout=timeout)
+        if not whole and not found:
+            found = [
+                await api.session.message(*ids, timeout=timeout)
+                for ids in wish.open_messages
+                if ids[0] == session_id
+            ]
+        messages.extend(found)
+        for message in found:
+            for child in filter(None, map(subagent_of, message.parts)):
+                await read_subagent(child, message.info.time.created)
+
+    async def read_subagent(session_id: str, since: float) -> None:
+        if session_id not in visited:
+            visited.add(session_id)
+            watch(session_id)  # First, so that nothing falls between the reading and the stream.
+            with contextlib.suppress(NotFoundError):
+                await read(session_id, lambda message: message.info.time.created < since)
+
+    # Status comes first: if it says idle, what is read after it is final.
+    status = (await shared.query(api.session.status, session.directory)).get(session.id)
+    # Without this check, the search for a prompt that never arrived would read all history.
+    stored = wish.answered or await is_stored(api, session.id, prompt_id, timeout)
+    if stored:
+        await read(session.id, lambda message: message.info.id == prompt_id)
+    else:
+        await api.session.get(session.id, timeout=timeout)
+
+    permissions = None
+    # The server cannot list permissions while certain tools wait for one.
+    with contextlib.suppress(BadRequestError):
+        listed = await shared.query(api.permission.list, session.directory)
+        permissions = [ask for ask in listed if ask.session_id in visited]
+    questions = await shared.query(api.question.list, session.directory)
+    return Snapshot(
+        status=status,
+        prompt_stored=stored,
+        messages=messages,
+        permissions=permissions,
+        questions=[ask for ask in questions if ask.session_id in visited],
+    )

@@ -1,0 +1,1 @@
+"""The shared event stream: bytes to frames, frames to events, events to listeners."""

@@ -1,0 +1,49 @@
+"""How the event stream reconnects, and what it tolerates."""
+
+import math
+from typing import Any
+
+import attrs
+
+
+def check_positive(name: str, value: object, *, whole: bool = False, or_zero: bool = False) -> None:
+    if isinstance(value, bool) or not isinstance(value, int if whole else int | float):
+        raise TypeError(
+            f"{name} must be {'an int' if whole else 'a number'}, not {type(value).__name__}"
+        )
+    assert isinstance(value, int | float)
+    if not (0 < value < math.inf or (or_zero and value == 0)):
+        raise ValueError(
+            f"{name} must be finite and {'zero or more' if or_zero else 'above zero'}, not {value}"
+        )
+
+
+@attrs.frozen(kw_only=True)
+class StreamOptions:
+    """Times are in seconds."""
+
+    backoff_min: float = 0.1
+    backoff_max: float = 5.0
+    """The wait between attempts doubles from `backoff_min` to this, with jitter."""
+    max_attempts: int | None = None
+    """Failed attempts in a row after which runs and subscribers fail."""
+    heartbeat_timeout: float = 15.0
+    """Silence after which a connection, or an attempt at one, is dropped."""
+    reconnect_timeout: float = 60.0
+    """How long an outage may last before runs fail. Subscribers wait on."""
+    drain_grace: float = 0.5
+    """How long leaving a `stream` block waits for an ending before it aborts the turn."""
+    max_event_bytes: int = 64 * 2**20
+    max_pending_events: int = 100_000
+    """How far a subscriber of `events()` may fall behind before it gets a `StreamError`."""
+    release_after: float = 60.0
+    """How long an unused connection stays open."""
+
+    def __attrs_post_init__(self) -> None:
+        values: dict[str, Any] = attrs.asdict(self)
+        for name, value in values.items():
+            if (name, value) != ("max_attempts", None):
+                or_zero = name in ("drain_grace", "release_after")
+                check_positive(name, value, whole=name.startswith("max_"), or_zero=or_zero)
+        if self.backoff_min > self.backoff_max:
+            raise ValueError("backoff_min must not be above backoff_max")

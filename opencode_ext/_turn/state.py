@@ -1,0 +1,461 @@
+"""When a turn ends, and how.
+
+No single event marks the end: `stop` can be mid-turn, an error can be survived, and `idle`
+can be early, doubled or absent. So:
+
+- The end rule. A turn ends at an `idle` at which its last step is complete and is one that
+  the server stops after. This is the usual path, and it waits for no timer.
+- The gap rule. After a gap, open text goes silent and a snapshot is asked for. Events are
+  held back until it comes and are then applied on top, which keeps everything in order.
+- Any other state that should not last is doubtful. If it stays quiet, snapshots decide.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from opencode_api import models
+
+from .._errors import RunError
+from .._events import ErrorEvent, PromptEvent, ReconnectedEvent, ResultEvent
+from .._messages import subagent_of
+from .._results import Usage, usage_of
+from .inputs import Answered, Begin, Brief, Closed, Fail, Gap, Input, Posted, Snapshot, Stop, Tick
+from .outcome import Failure, failure_from, failure_of, result_of
+from .tree import Tree
+from .wishes import Abort, Close, Effect, Reconcile, Repost, Stalled, Watch
+
+# Seconds of quiet before a doubtful state is looked into; later looks grow apart.
+FIRST_LOOK, FIRST_LOOK_AFTER_ERROR, SLOWEST_LOOK = 1.0, 0.3, 5.0
+# How long the server must say idle before we believe that nothing more will come.
+SETTLE, SETTLE_AFTER_ERROR = 1.5, 5.0
+# How long it may say busy about a turn that is over.
+STUCK = 5.0
+START_DEADLINE = 20.0
+STOP_DEADLINE = 10.0
+MAX_REPOSTS = 3
+# How long a silent tool may run while permissions cannot be listed. The asks of these
+# three tools are what breaks the listing, so they are the likely ones to be waiting.
+UNLISTABLE = ("glob", "grep", "webfetch")
+UNLISTABLE_WAIT, UNLISTED_WAIT = 5.0, 60.0
+
+_Held: TypeAlias = models.Event | Gap | None
+"""None marks a gap that needs no snapshot of its own."""
+
+_NEEDED = (
+    "message.updated",
+    "message.part.updated",
+    "message.part.delta",
+    "permission.asked",
+    "question.asked",
+    "session.status",
+    "session.error",
+)
+_PROGRESS = (
+    "message.",
+    "permission.",
+    "question.",
+    "todo.",
+    "session.status",
+    "session.error",
+    "session.idle",
+)
+
+
+class Turn:
+    """Times are seconds since the run began."""
+
+    def __init__(self, brief: Brief) -> None:
+        self._brief = brief
+        self._tree = Tree(brief.session_id, brief.prompt_id)
+        self._now = 0.0
+        self._begun = False
+        self._acknowledged: bool | None = None
+        self._reposts = 0
+        self._busy = False
+        self._was_busy = False
+        self._saw_idle = False
+        self._had_gap = False
+        self._error: models.MessageError | None = None
+        self._held: list[_Held] | None = None
+        self._releasing = False
+        self._quiet_since = 0.0
+        self._idle_since: float | None = None
+        self._looked_at = 0.0
+        self._stalled_at = 0.0
+        self._asks_missed = False
+        self._suspects: dict[str, float] = {}
+        self._stopping: Failure | None = None
+        self._stop_by = math.inf
+        self._decided = False
+        self._failure: Failure | None = None
+        self._session_usage = Usage()
+
+    @property
+    def prompt(self) -> PromptEvent:
+        return PromptEvent(session_id=self._brief.session_id, message_id=self._brief.prompt_id)
+
+    @property
+    def structured(self) -> object:
+        last = self._tree.main.last
+        return last.info.structured if last else None
+
+    @property
+    def deadline(self) -> float:
+        """When to feed a `Tick`. An early one does no harm, and a delta never brings it forward."""
+        if self._decided:
+            return math.inf
+        limit = self._stop_by if self._stopping else self._brief.timeout or math.inf
+        return min(limit, self._next_look())
+
+    def feed(self, item: Input, now: float) -> Sequence[Effect]:
+        self._now = now
+        if self._decided:
+            return []
+        if type(item) is models.EventMessagePartDelta and self._held is None:
+            self._quiet_since, self._idle_since = now, None
+            return self._tree.delta(item)
+        match item:
+            case Begin():
+                self._begun = True
+                self._progress()
+                return self._resume() if item.stored else []
+            case Posted():
+                self._acknowledged = item.acknowledged
+                self._progress()
+                return []
+            case Gap():
+                brief, effects = self._brief, self._stream(item)
+                notice = ReconnectedEvent(session_id=brief.session_id, message_id=brief.prompt_id)
+                return [notice, *effects] if item.reconnected else effects
+            case Snapshot():
+                return self._snapshot(item)
+            case Answered():
+                self._progress()
+                return self._tree.asks.answered(item.request_id, rejected=item.rejected)
+            case Tick():
+                return self._tick()
+            case Stop():
+                return self._stop(Failure(item.reason, item.message))
+            case Fail():
+                return self._give_up(Failure(item.reason, item.message), leave=item.leave)
+            case models.UnknownEvent():
+                return self._stream(Gap(reconnected=False)) if _is_malformed(item) else []
+        return self._stream(item)
+
+    # The stream
+
+    def _stream(self, item: _Held) -> list[Effect]:
+        if self._held is not None:
+            self._held.append(item)
+            # A subagent's events must be held too, so it is watched at once.
+            child = isinstance(item, models.EventMessagePartUpdated) and subagent_of(
+                item.properties.part
+            )
+            return [Watch(child)] if child else []
+        if item is not None and item.type != "gap":
+            return self._event(item)
+        self._tree.interrupt()
+        if item is None:
+            return []
+        self._had_gap = self._asks_missed = True
+        return self._reconcile()
+
+    def _event(self, event: models.Event) -> list[Effect]:
+        if event.type.startswith(_PROGRESS):
+            self._progress()
+        if event.type == "message.part.delta":
+            return [*self._tree.delta(event)]
+        before = self._position()
+        effects = self._tree.event(event)
+        effects += self._moved_from(before)
+        session_id = getattr(getattr(event, "properties", None), "session_id", None)
+        if self._decided or session_id != self._brief.session_id:
+            return effects
+        return effects + self._session_event(event)
+
+    def _session_event(self, event: models.Event) -> list[Effect]:
+        main = self._tree.main
+        match event:
+            case models.EventSessionUpdated():
+                self._session_usage = usage_of(event.properties.info)
+            case models.EventSessionDeleted():
+                return self._decide(
+                    Failure("session_deleted", "the session was deleted"), abort=True
+                )
+            case models.EventSessionError(properties=reported) if reported.error:
+                if (
+                    reported.error.name == "ContextOverflowError"
+                    and main.last
+                    and not main.last.info.summary
+                ):
+                    main.last.overflowed = True
+                # Of two errors, the second is a stack trace. Only these come without a step.
+                if not self._error and (main.last or reported.error.name == "UnknownError"):
+                    self._error = reported.error
+            case models.EventSessionStatus() if event.properties.status.type in ("busy", "retry"):
+                self._busy = True
+                self._saw_idle = False
+                self._was_busy |= main.echoed
+                # An abort that comes before the turn has started is lost.
+                return [Abort()] if self._stopping else []
+            case models.EventSessionIdle() | models.EventSessionStatus():
+                self._busy, self._saw_idle = False, True
+                if main.last and main.last.ends_turn:
+                    # An idle that was held may be older than the step that a snapshot showed.
+                    return (
+                        self._reconcile()
+                        if self._releasing
+                        else self._decide(failure_of(main.last))
+                    )
+        return []
+
+    def _position(self) -> tuple[bool, int]:
+        return self._tree.main.echoed, len(self._tree.main.steps)
+
+    def _moved_from(self, before: tuple[bool, int]) -> list[Effect]:
+        """React to new content: it outlives earlier errors, and may cross a limit."""
+        main = self._tree.main
+        if self._position() != before:
+            self._error = None
+            self._progress()
+        if main.superseded and main.last:
+            lost = Failure("server_lost", "the server dropped this turn and began another")
+            return self._decide(failure_of(main.last) if main.last.complete else lost)
+        return [] if self._stopping else self._enforce_limits()
+
+    def _enforce_limits(self) -> list[Effect]:
+        """Limits bite when another model call is due, so an answer that is paid for is kept."""
+        tree, brief = self._tree, self._brief
+        if brief.max_steps is not None and tree.step_count > brief.max_steps:
+            message = f"the turn needed more than max_steps={brief.max_steps}"
+        elif brief.max_cost is not None and tree.usage.cost >= brief.max_cost:
+            message = f"the turn cost ${tree.usage.cost:g}, reaching max_cost={brief.max_cost:g}"
+        else:
+            return []
+        calls_model = any(not step.usages for step in tree.open_steps())
+        return self._stop(Failure("budget", message)) if calls_model else []
+
+    def _progress(self) -> None:
+        self._quiet_since, self._idle_since = self._now, None
+
+    # Time
+
+    def _tick(self) -> list[Effect]:
+        timeout = self._brief.timeout
+        if self._stopping and self._now >= self._stop_by:
+            return self._give_up(self._stopping)
+        if not self._stopping and timeout is not None and self._now >= timeout:
+            return self._stop(
+                Failure("timeout", f"the turn took longer than timeout={timeout:g} s")
+            )
+        return self._reconcile() if self._now >= self._next_look() else []
+
+    def _next_look(self) -> float:
+        if not self._begun or self._held is not None:
+            return math.inf
+        if not self._is_doubtful():
+            return self._stall_time()
+        first = FIRST_LOOK_AFTER_ERROR if self._error else FIRST_LOOK
+        quiet = self._looked_at - max(self._quiet_since, self._idle_since or 0)
+        again = self._looked_at + min(max(quiet / 2, first / 2), SLOWEST_LOOK)
+        return min(max(self._quiet_since + first, again), self._stall_time())
+
+    def _is_doubtful(self) -> bool:
+        last = self._tree.main.last
+        return bool(
+            not self._busy
+            or self._error
+            or self._stopping
+            or self._suspects
+            or (last and last.ends_turn)
+        )
+
+    def _stall_time(self) -> float:
+        return max(self._quiet_since, self._stalled_at) + (self._brief.idle_timeout or math.inf)
+
+    # Snapshots
+
+    def _resume(self) -> list[Effect]:
+        self._acknowledged = True
+        return self._stream(Gap(reconnected=False))
+
+    def _reconcile(self) -> list[Effect]:
+        self._held = []
+        open_messages = [(step.info.session_id, step.info.id) for step in self._tree.open_steps()]
+        return [Reconcile(open_messages, answered=self._tree.main.last is not None)]
+
+    def _snapshot(self, snapshot: Snapshot) -> list[Effect]:
+        self._looked_at = self._now
+        self._busy = snapshot.status is not None and snapshot.status.type != "idle"
+        before = self._position()
+        effects = self._tree.snapshot(snapshot)
+        if effects:
+            self._progress()
+        effects += self._moved_from(before)
+        self._update_suspects(listed=snapshot.permissions is not None)
+        # If the stream has spoken meanwhile, the status is already out of date.
+        stirred = any(item and item.type.startswith(_PROGRESS) for item in self._held or [])
+        if not self._decided and not stirred:
+            effects += self._judge_busy() if self._busy else self._judge_idle(snapshot)
+            effects += self._report_stall()
+        return effects + self._release()
+
+    def _release(self) -> list[Effect]:
+        held, self._held = self._held or [], None
+        effects: list[Effect] = []
+        self._releasing = True
+        for item in held:
+            if self._decided:
+                break
+            if isinstance(item, Gap) and self._held is not None:
+                # The snapshot that an earlier gap has just asked for covers this one too.
+                self._held.append(None)
+            else:
+                effects += self._stream(item)
+        self._releasing = False
+        return effects
+
+    def _update_suspects(self, *, listed: bool) -> None:
+        """Track the tools that may wait on an ask lost in a gap, while none can be listed."""
+        silent = {} if listed else self._tree.silent_tools()
+        suspects = silent if self._asks_missed else silent.keys() & self._suspects
+        blocked_by_ours = bool(self._tree.asks.pending)
+        self._suspects = {
+            id: self._suspects.get(id, self._now)
+            if silent[id].state.status == "running" and not blocked_by_ours
+            else self._now
+            for id in suspects
+        }
+        self._asks_missed = False
+
+    def _judge_busy(self) -> list[Effect]:
+        self._idle_since = None
+        main = self._tree.main
+        if self._stopping:
+            return [Abort()]
+        silent = self._tree.silent_tools()
+        for part_id, since in self._suspects.items():
+            tool = silent[part_id].tool
+            if self._now - since >= (UNLISTABLE_WAIT if tool in UNLISTABLE else UNLISTED_WAIT):
+                message = (
+                    f"a permission request of the {tool} tool seems to have been lost while the"
+                    " event stream was down, and the server cannot list it"
+                    " (GET /permission gives 400)"
+                )
+                return self._stop(Failure("unknown", message))
+        if self._now - self._quiet_since < STUCK:
+            return []
+        if main.last and main.last.ends_turn:
+            return self._decide(
+                failure_of(main.last), abort=self._brief.owned and not main.has_company
+            )
+        # Overflow is survived, and a plugin may report an UnknownError beside a running step.
+        survivable = (
+            "ContextOverflowError",
+            *(["UnknownError"] if self._tree.open_steps() else []),
+        )
+        if self._error and self._error.name not in survivable:
+            return self._decide(failure_from(self._error), abort=self._brief.owned)
+        return []
+
+    def _judge_idle(self, snapshot: Snapshot) -> list[Effect]:
+        last = self._tree.main.last
+        if last and last.ends_turn:
+            return self._decide(failure_of(last))
+        if self._error and self._error.name == "UnknownError":
+            return self._decide(failure_from(self._error))
+        if self._idle_since is None:
+            self._idle_since = self._now
+        idle = self._now - self._idle_since
+        if idle < (SETTLE_AFTER_ERROR if self._error else SETTLE):
+            return []
+        if last is None:
+            return self._judge_unanswered(snapshot.prompt_stored, idle)
+        if self._error:
+            return self._decide(failure_from(self._error))
+        if last.complete and last.info.finish == "unknown":
+            return self._decide(None)  # Older servers end a turn here.
+        if self._saw_idle:
+            return self._decide(Failure("aborted", "the server stopped the turn before its end"))
+        return self._decide(
+            Failure("server_lost", "the server no longer runs this turn; it may have restarted")
+        )
+
+    def _judge_unanswered(self, stored: bool, idle: float) -> list[Effect]:
+        if self._acknowledged is None:
+            return []
+        if self._tree.main.echoed and not stored:
+            return self._decide(
+                Failure("invalid_request", "this message_id belongs to another session")
+            )
+        if self._was_busy and self._saw_idle and stored:
+            return self._decide(
+                Failure("aborted", "the turn was aborted before the model was called")
+            )
+        # A prompt that lands as an earlier turn fails is stored and never run.
+        may_be_lost = stored or self._had_gap or not self._acknowledged
+        if self._stopping and stored:
+            return self._decide(None)
+        if may_be_lost and self._brief.owned and not self._stopping and self._reposts < MAX_REPOSTS:
+            self._reposts += 1
+            self._acknowledged, self._had_gap = None, False
+            return [Repost(stored)]
+        if stored or idle >= START_DEADLINE:
+            return self._decide(Failure("server_lost", "the server never began the turn"))
+        return []
+
+    def _report_stall(self) -> list[Effect]:
+        if self._decided or self._now < self._stall_time():
+            return []
+        self._stalled_at = self._now
+        return [Stalled(self._now - self._quiet_since, list(self._tree.asks.pending.values()))]
+
+    # Endings
+
+    def _stop(self, why: Failure) -> list[Effect]:
+        if not self._begun:
+            return self._decide(why)
+        if self._stopping:
+            return []
+        self._stopping, self._stop_by = why, self._now + STOP_DEADLINE
+        return [Abort()]
+
+    def _give_up(self, why: Failure, *, leave: bool = False) -> list[Effect]:
+        if self._held:
+            self._held = [None if isinstance(item, Gap) else item for item in self._held]
+        effects = self._release()
+        if self._decided:
+            return effects
+        ours = self._begun and (self._brief.owned or self._stopping is not None)
+        return effects + self._decide(why, abort=ours and not leave, leave=leave)
+
+    def _decide(
+        self, failure: Failure | None, *, abort: bool = False, leave: bool = False
+    ) -> list[Effect]:
+        self._decided = True
+        self._failure = self._stopping or failure
+        asks = self._tree.asks
+        left_over = [] if leave else [*asks.pending.values(), *asks.abandoned.values()]
+        return [Close(abort, left_over, succeeded=self._failure is None)]
+
+    def close(self, closed: Closed) -> ResultEvent | ErrorEvent:
+        """The terminal event, once the `Close` wish is carried out."""
+        failure = self._failure or (
+            Failure("invalid_output", closed.complaint) if closed.complaint else None
+        )
+        session_usage = usage_of(closed.session) if closed.session else self._session_usage
+        result = result_of(self._tree, self._brief.prompt_id, session_usage, whole=not failure)
+        session_id, message_id = result.session_id, result.message_id or result.prompt_id
+        if not failure:
+            return ResultEvent(session_id=session_id, message_id=message_id, result=result)
+        error = RunError(failure.reason, failure.message, result, failure.server_error)
+        return ErrorEvent(session_id=session_id, message_id=message_id, error=error)
+
+
+def _is_malformed(event: models.UnknownEvent) -> bool:
+    """Whether this is an event that the turn needs but cannot read, rather than a new kind."""
+    match event.raw:
+        case {"type": str(kind)}:
+            return kind in _NEEDED
+    return True

@@ -1,0 +1,207 @@
+"""A live view of a run in the terminal. Needs the `console` extra."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ._events import (
+    HighEvent,
+    PermissionAskedEvent,
+    QuestionAskedEvent,
+    ToolResultEvent,
+    ToolUseEvent,
+)
+from ._extras import needs_extra
+from ._results import Output, RunResult
+from ._sync import Run
+
+with needs_extra("console"):
+    from rich.console import Console, Group, RenderableType
+    from rich.live import Live
+    from rich.spinner import Spinner
+    from rich.text import Text
+
+__all__ = ["show"]
+
+# Control characters but tab and newline, bidirectional overrides, and lone surrogates.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_TODO_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
+_SUBJECTS = ("command", "filePath", "pattern", "url", "description")
+
+
+def show(run: Run[Output], *, console: Console | None = None) -> RunResult[Output]:
+    """Show a run as it goes, putting its asks to the user. Returns `run.result()`.
+
+    Piped, it prints plain text. If input has ended, asks are rejected.
+    """
+    view = _View(console or Console())
+    try:
+        for event in run:
+            if event.kind == "permission_asked" and not run._twin._options.get("on_permission"):
+                _ask_permission(view, run, event)
+            elif event.kind == "question_asked" and not run._twin._options.get("on_question"):
+                _ask_questions(view, run, event)
+            else:
+                view.add(event)
+    finally:
+        view.pause()
+    return run.result()
+
+
+def _text(content: str, style: str = "") -> Text:
+    """What the model wrote stays text: never markup, and never an escape code."""
+    return Text(
+        _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], content.replace("\r\n", "\n")), style
+    )
+
+
+class _View:
+    """Finished lines scroll away. Below them are the unfinished line and the running tools."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._live: Live | None = None
+        self._line: list[str] = []
+        self._part, self._style = "", ""
+        self._running: dict[tuple[str, str], Spinner] = {}
+
+    def add(self, event: HighEvent, indent: str = "") -> None:
+        match event.kind:
+            case "text" | "thinking" if not indent:
+                self._write(
+                    event.part_id, event.text, "dim italic" if event.kind == "thinking" else ""
+                )
+            case "tool_use":
+                self._end_line()
+                self._running[event.message_id, event.call_id] = Spinner(
+                    "dots", self._label(event, indent)
+                )
+            case "tool_result":
+                self._running.pop((event.message_id, event.call_id), None)
+                mark = ("✗ ", "red") if event.is_error else ("✓ ", "green")
+                self.print(Text.assemble(mark, self._label(event, indent)))
+                if event.is_error:
+                    self.print(_text("  " + event.output.partition("\n")[0], "red"))
+            case "todo_updated":
+                for todo in event.todos:
+                    self.print(
+                        _text(
+                            f"{indent}  {_TODO_MARKS.get(todo.status, '[ ]')} {todo.content}",
+                            "cyan",
+                        )
+                    )
+            case "retry":
+                self.print(_text(f"{indent}retry {event.attempt}: {event.message}", "yellow"))
+            case "compacted" | "reconnected":
+                self.print(Text(f"{indent}({event.kind})", "yellow"))
+            case "subagent":
+                self.add(event.event, "  ")
+            case "result":
+                self._summarise(event.result)
+            case "error":
+                self.print(_text(str(event.error), "bold red"))
+                self._summarise(event.error.partial)
+        self._redraw()
+
+    def print(self, line: Text) -> None:
+        self._end_line()
+        self._console.print(line, soft_wrap=True)
+
+    def ask(self, prompt: str) -> str | None:
+        """None if input has ended."""
+        self.pause()
+        try:
+            answer = self._console.input(Text(prompt, "bold")).strip()
+        except EOFError:
+            answer = None
+        if answer is None or not self._console.is_terminal:
+            self._console.print()
+        return answer
+
+    def pause(self) -> None:
+        self._end_line()
+        if self._live:
+            self._live.stop()
+            self._live = None
+
+    def _write(self, part_id: str, text: str, style: str) -> None:
+        if part_id != self._part:
+            self._end_line()
+            self._part, self._style = part_id, style
+        finished, newline, rest = text.rpartition("\n")
+        if newline:
+            lines, self._line = "".join([*self._line, finished]).removesuffix("\r"), []
+            self._console.print(_text(lines, style), soft_wrap=True)
+        if rest:
+            self._line.append(rest)
+
+    def _end_line(self) -> None:
+        if self._line:
+            self._write(self._part, "\n", self._style)
+
+    def _redraw(self) -> None:
+        if self._console.is_terminal and not self._live:
+            self._live = Live(
+                console=self._console,
+                get_renderable=lambda: Group(*self._unfinished()),
+                transient=True,
+                refresh_per_second=20,
+            )
+            self._live.start()
+
+    def _unfinished(self) -> Iterator[RenderableType]:
+        if line := "".join(self._line):
+            yield _text(line, self._style)
+        yield from list(self._running.values())
+
+    def _label(self, call: ToolUseEvent | ToolResultEvent, indent: str) -> Text:
+        subject = next((str(call.input[key]) for key in _SUBJECTS if key in call.input), "")
+        return Text.assemble(
+            indent,
+            _text(call.name, "bold"),
+            _text(f" {subject}".partition("\n")[0][:200].rstrip(), "dim"),
+        )
+
+    def _summarise(self, result: RunResult[Any]) -> None:
+        self._running.clear()
+        usage = result.usage
+        tokens_in = usage.input + usage.cache_read + usage.cache_write
+        tokens_out = usage.output + usage.reasoning
+        self.print(Text(f"\n{tokens_in:,} tokens in, {tokens_out:,} out, ${usage.cost:.4f}", "dim"))
+        for path in result.changed_files:
+            self.print(_text(f"changed {path}", "dim"))
+
+
+def _ask_permission(view: _View, run: Run[Any], event: PermissionAskedEvent) -> None:
+    ask = event.request
+    view.print(_text(f"? Allow {ask.permission}: {', '.join(ask.patterns)}", "bold yellow"))
+    answer = view.ask("  yes, always, no, or what to do instead: ")
+    if answer is None:
+        run.reply_permission(event, "reject", "Nobody is there to approve this.")
+    elif answer.lower() in ("y", "yes"):
+        run.reply_permission(event, "once")
+    elif answer.lower() in ("a", "always"):
+        run.reply_permission(event, "always")
+    else:
+        run.reply_permission(event, "reject", None if answer.lower() in ("", "n", "no") else answer)
+
+
+def _ask_questions(view: _View, run: Run[Any], event: QuestionAskedEvent) -> None:
+    answers = []
+    for question in event.request.questions:
+        view.print(_text(f"? {question.question}", "bold yellow"))
+        labels = {str(number): option.label for number, option in enumerate(question.options, 1)}
+        for number, option in zip(labels, question.options, strict=True):
+            view.print(_text(f"  {number}. {option.label}: {option.description}"))
+        if not (
+            answer := view.ask(
+                f"  {'numbers' if question.multiple else 'a number'}, or your own answer: "
+            )
+        ):
+            run.reject_question(event)
+            return
+        picks = answer.replace(",", " ").split() if question.multiple else [answer]
+        answers.append(
+            [labels[pick] for pick in picks] if picks and set(picks) <= labels.keys() else [answer]
+        )
+    run.reply_question(event, answers)

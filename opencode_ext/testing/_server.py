@@ -1,0 +1,144 @@
+"""The real server, cut off from the user's set-up and from the network."""
+
+import contextlib
+import json
+import os
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from .._client import AsyncOpencode
+from .._launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._sync import Opencode
+from ._model import ScriptedModel
+
+# All else is withheld, provider keys and proxies above all.
+_INHERITED = (
+    "PATH",
+    "OPENCODE_BIN",
+    "LANG",
+    "TMPDIR",
+    "TEMP",
+    "TMP",
+    "SYSTEMROOT",
+    "COMSPEC",
+    "PATHEXT",
+)
+_DISABLED = (
+    "AUTOUPDATE",
+    "CLAUDE_CODE",
+    "DEFAULT_PLUGINS",
+    "EXTERNAL_SKILLS",
+    "LSP_DOWNLOAD",
+    "MODELS_FETCH",
+)
+
+
+class ScriptedServer:
+    """Runs for the length of a `with` block. Its default model is `scripted/model`.
+
+    That costs $1 a million tokens in and $2 out, and has a context of 200,000 tokens.
+    `config` is merged into the server's. The agent's tools are real, and act on real files.
+    """
+
+    model: ScriptedModel
+    base_url: str
+    password: str
+    directory: Path
+    """An empty scratch folder, where the server works by default."""
+
+    def __init__(
+        self,
+        *,
+        config: Mapping[str, Any] | None = None,
+        binary: str | os.PathLike[str] | None = None,
+    ) -> None:
+        self._config, self._binary = config or {}, binary
+        self._stack = contextlib.ExitStack()
+
+    def __enter__(self) -> Self:
+        with contextlib.ExitStack() as stack:
+            root = Path(
+                stack.enter_context(
+                    tempfile.TemporaryDirectory(prefix="opencode-", ignore_cleanup_errors=True)
+                )
+            ).resolve()
+            self._home, self.directory = root / "home", root / "project"
+            self.directory.mkdir()
+            _prepare_home(self._home)
+            self.model = ScriptedModel()
+            stack.callback(self.model._close)
+            self._start()
+            stack.callback(lambda: self._process.stop())
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self._stack.close()
+
+    def client(self, **arguments: Any) -> Opencode:
+        """A client of this server. Takes the keywords of `Opencode`."""
+        return Opencode(self.base_url, username="opencode", password=self.password, **arguments)
+
+    def async_client(self, **arguments: Any) -> AsyncOpencode:
+        """An async client of this server. Takes the keywords of `AsyncOpencode`."""
+        return AsyncOpencode(
+            self.base_url, username="opencode", password=self.password, **arguments
+        )
+
+    def _start(self) -> None:
+        config = _merged(_config(self.model._url), self._config)
+        self._process = ServerProcess(self.directory, self._binary, config, self._environment())
+        self.base_url, self.password = (
+            self._process.start(DEFAULT_START_TIMEOUT),
+            self._process.password,
+        )
+
+    def _environment(self) -> dict[str, str | None]:
+        return {
+            **{name: None for name in os.environ if name.upper() not in _INHERITED},
+            **{f"OPENCODE_DISABLE_{feature}": "1" for feature in _DISABLED},
+            "HOME": str(self._home),
+            "USERPROFILE": str(self._home),
+        }
+
+
+def _prepare_home(home: Path) -> None:
+    """Make the plugin package look installed, or the server would fetch it."""
+    folder = home / ".config" / "opencode"
+    (folder / "node_modules").mkdir(parents=True)
+    package = {"dependencies": {"@opencode-ai/plugin": "*"}}
+    (folder / "package.json").write_text(json.dumps(package))
+    (folder / "package-lock.json").write_text(json.dumps({"packages": {"": package}}))
+
+
+def _config(url: str) -> dict[str, Any]:
+    model = {
+        "tool_call": True,
+        "reasoning": True,
+        "cost": {"input": 1, "output": 2},
+        "limit": {"context": 200_000, "output": 8_000},
+    }
+    return {
+        "model": "scripted/model",
+        "small_model": "scripted/title",
+        "agent": {"compaction": {"model": "scripted/summary"}},
+        "enabled_providers": ["scripted"],
+        "provider": {
+            "scripted": {
+                "npm": "@ai-sdk/openai-compatible",
+                "options": {"baseURL": url, "apiKey": "unused"},
+                "models": dict.fromkeys(("model", "title", "summary"), model),
+            }
+        },
+        "formatter": False,
+        "lsp": False,
+        "share": "disabled",
+    }
+
+
+def _merged(base: Any, extra: Any) -> Any:
+    if isinstance(base, Mapping) and isinstance(extra, Mapping):
+        return {**base, **{key: _merged(base.get(key), value) for key, value in extra.items()}}
+    return extra
