@@ -90,4 +90,5 @@ def check_directory(directory: str | None) -> None:
 def no_such(kind: str, name: str, choices: Iterable[str]) -> str:
     names = sorted(choices)
     more = f" and {len(names) - MAX_CHOICES} more" if len(names) > MAX_CHOICES else ""
-    return f"the server has no {kind} {name!r}; it has {', '.join(names[:MAX_CHOICES]) or 'none'}{more}"
+    shown = ", ".join(names[:MAX_CHOICES]) or "none"
+    return f"the server has no {kind} {name!r}; it has {shown}{more}"

@@ -57,11 +57,11 @@ class Snapshot(Record):
     type: Literal["snapshot"] = "snapshot"
     status: models.SessionStatus | None = None
     prompt_stored: bool = True
-    messages: list[models.MessageWithParts] = attrs.field(factory=list)
+    messages: list[models.MessageWithParts]
     """From the prompt on, oldest first within each session, subagents included."""
     permissions: list[models.PermissionRequest] | None = None
     """None if the server could not list them."""
-    questions: list[models.QuestionRequest] = attrs.field(factory=list)
+    questions: list[models.QuestionRequest]
 
 
 @attrs.define(kw_only=True)

@@ -156,6 +156,7 @@ class Turn:
         if item is not None and item.type != "gap":
             return self._event(item)
         self._tree.interrupt()
+        self._saw_idle = False
         if item is None:
             return []
         self._had_gap = self._asks_missed = True
@@ -194,7 +195,7 @@ class Turn:
                 if not self._error and (main.last or reported.error.name == "UnknownError"):
                     self._error = reported.error
             case models.EventSessionStatus() if event.properties.status.type in ("busy", "retry"):
-                self._busy = True
+                self._busy |= not self._releasing  # A held one may be older than the snapshot.
                 self._saw_idle = False
                 self._was_busy |= main.echoed
                 # An abort that comes before the turn has started is lost.
@@ -221,7 +222,8 @@ class Turn:
             self._progress()
         if main.superseded and main.last:
             lost = Failure("server_lost", "the server dropped this turn and began another")
-            return self._decide(failure_of(main.last) if main.last.complete else lost)
+            unfinished = failure_from(self._error) if self._error else lost
+            return self._decide(failure_of(main.last) if main.last.complete else unfinished)
         return [] if self._stopping else self._enforce_limits()
 
     def _enforce_limits(self) -> list[Effect]:

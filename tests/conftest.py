@@ -1,0 +1,106 @@
+import asyncio
+import gc
+import os
+import threading
+import uuid
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from opencode_ext import StreamOptions
+from tests.support import wait_for
+from tests.support.proxy import FaultProxy
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+QUICK = StreamOptions(backoff_min=0.02, backoff_max=0.1, drain_grace=0.05)
+
+
+@pytest.fixture(scope="session")
+def opencode_config():
+    asks = {"bash": {"*": "allow", "echo ask*": "ask"}, "webfetch": "ask", "glob": "ask"}
+    seeing = {"tool_call": True, "modalities": {"input": ["text", "image"], "output": ["text"]}}
+    return {
+        "permission": asks,
+        "subagent_depth": 2,
+        "agent": {"general": {"permission": {"task": "allow"}}, "plain": {"prompt": "Be plain."}},
+        "command": {"greet": {"template": "Greet $ARGUMENTS"}},
+        "provider": {"scripted": {"models": {"org/seeing": seeing, "early": {"status": "beta"}}}},
+    }
+
+
+@pytest.fixture
+def server(opencode_server):
+    return opencode_server
+
+
+@pytest.fixture
+def model(scripted_model):
+    return scripted_model
+
+
+@pytest.fixture
+def script(model):
+    """Script the replies to a fresh prompt, and return that prompt."""
+    return lambda *replies: model.script(f"task-{uuid.uuid4().hex}", *replies)
+
+
+@pytest.fixture
+async def no_leaked_tasks():
+    before = asyncio.all_tasks()
+    yield
+    assert asyncio.all_tasks() - before - {asyncio.current_task()} == set()
+
+
+@pytest.fixture
+async def oc(server, no_leaked_tasks):
+    async with server.async_client(stream_options=QUICK) as client:
+        yield client
+
+
+@pytest.fixture
+def sync_oc(server):
+    with server.client(stream_options=QUICK) as client:
+        yield client
+
+
+@pytest.fixture
+def proxy(server):
+    with FaultProxy(server.base_url, server.password) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+async def flaky(proxy, no_leaked_tasks):
+    """A client whose every byte goes through the fault proxy."""
+    async with proxy.client(stream_options=QUICK) as client:
+        yield client
+
+
+@pytest.fixture(autouse=True)
+def no_leaked_threads_or_sockets(request, monkeypatch):
+    """An unclosed socket warns when it is collected, and warnings are errors."""
+    for name in [name for name in os.environ if name.startswith("OPENCODE_SERVER_")]:
+        monkeypatch.delenv(name)
+    if "opencode_server" in request.fixturenames:
+        request.getfixturevalue("opencode_server")
+    before = set(threading.enumerate())
+    yield
+
+    def ours():
+        return [t for t in set(threading.enumerate()) - before if t.name.startswith("opencode-ext")]
+
+    wait_for(lambda: not ours())
+    if "live" in request.path.parts:
+        gc.collect()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Keeps the collection after each test short.

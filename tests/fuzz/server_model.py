@@ -1,0 +1,356 @@
+"""A model of one turn on the server: its event stream, its REST view, and the truth.
+
+The order of events follows the recordings in tests/captures.
+"""
+
+import copy
+import itertools
+
+from hypothesis import strategies as st
+
+from opencode_ext._turn.step import REJECTED
+
+MAIN, PROMPT = "ses_main", "msg_prompt"
+BLOCKED = object()
+NO_TOKENS = {"input": 0, "output": 0, "reasoning": 0, "cache": {"read": 0, "write": 0}}
+OUTCOMES = {
+    "stop": "stop",
+    "length": "length",
+    "structured": "stop",
+    "rejected": "rejected",
+    "provider": "provider",
+    "filter": "provider",
+    "abort": "aborted",
+    "abort_in_retry": "aborted",
+    "crash": "server_lost",
+    "deleted": "session_deleted",
+}
+
+deltas = st.sampled_from(
+    [(), ("a",), ("a", "a", "a"), ("x ", "\ud83d", "\ude00", "y"), ("\u2028", "", "z")]
+)
+
+
+def plans(depth=0):
+    tools = [st.sampled_from(["bash", "permission", "question", "todo"])]
+    if depth < 2:
+        tools.append(st.deferred(lambda: plans(depth + 1)))
+    step = st.fixed_dictionaries(
+        {
+            "thinking": deltas,
+            "text": deltas,
+            "tools": st.lists(st.one_of(tools), min_size=1, max_size=2),
+            "twist": st.sampled_from(
+                [
+                    None,
+                    None,
+                    "retry",
+                    "stop_with_tools",
+                    "compact",
+                    "overflow",
+                    "answer_then_compact",
+                ]
+            ),
+        }
+    )
+    endings = list(OUTCOMES) if depth == 0 else ["stop", "provider", "rejected"]
+    return st.fixed_dictionaries(
+        {
+            "steps": st.lists(step, max_size=3 - depth),
+            "text": deltas,
+            "ending": st.sampled_from(endings),
+        }
+    )
+
+
+def joined(pieces):
+    return "".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+
+
+class ServerModel:
+    """`script` yields each event after storing its effect, or BLOCKED while an ask waits."""
+
+    def __init__(self, plan):
+        self.messages = {MAIN: []}
+        self.status = {}
+        self.asks = {}
+        self.answers = []
+        self.todos = []
+        self.asked = []
+        self.deleted = False
+        self.fragile = False
+        """An idle now would look exactly like the end, so none can be stale."""
+        self.calm = False
+        """The model or a tool is at work, so any amount of time may pass."""
+        self._count = itertools.count(1000)
+        self._parents = {}
+        self.message(MAIN, "msg_older", "user")
+        self.script = self.turn(MAIN, plan)
+
+    def parts(self):
+        return [part for each in self.messages.values() for m in each for part in m["parts"]]
+
+    def event(self, kind, session, **properties):
+        properties = copy.deepcopy({"sessionID": session, **properties})
+        return {"id": f"evt_{next(self._count)}", "type": kind, "properties": properties}
+
+    def new_id(self, prefix):
+        return f"{prefix}_{-next(self._count) % 9973}"  # Descending, to catch any sorting.
+
+    def message(self, session, id, role, **fields):
+        common = {
+            "id": id,
+            "sessionID": session,
+            "role": role,
+            "agent": "build",
+            "time": {"created": next(self._count)},
+        }
+        if role == "user":
+            self._parents[session] = id
+            fields["model"] = {"providerID": "p", "modelID": "m"}
+        else:
+            fields |= {
+                "parentID": self._parents[session],
+                "providerID": "p",
+                "modelID": "m",
+                "mode": "build",
+                "cost": 0,
+                "tokens": NO_TOKENS,
+                "path": {"cwd": "/", "root": "/"},
+            }
+        self.messages.setdefault(session, []).append({"info": common | fields, "parts": []})
+        return self.messages[session][-1]
+
+    def update(self, message, **fields):
+        message["info"].update(fields)
+        return self.event("message.updated", message["info"]["sessionID"], info=message["info"])
+
+    def complete(self, message, **fields):
+        return self.update(
+            message, time={**message["info"]["time"], "completed": next(self._count)}, **fields
+        )
+
+    def add(self, message, kind, **fields):
+        info = message["info"]
+        part = {
+            "id": self.new_id("prt"),
+            "sessionID": info["sessionID"],
+            "messageID": info["id"],
+            "type": kind,
+        }
+        message["parts"].append(part)
+        return self.change(part, **fields)
+
+    def change(self, part, **fields):
+        part.update(fields)
+        return self.event("message.part.updated", part["sessionID"], part=part, time=0)
+
+    def set_status(self, session, kind, **fields):
+        self.status[session] = {"type": kind, **fields}
+        yield self.event("session.status", session, status=self.status[session])
+        if kind == "idle":
+            yield self.event("session.idle", session)
+
+    def turn(self, session, plan):
+        prompt = self.message(session, PROMPT if session == MAIN else self.new_id("msg"), "user")
+        yield self.update(prompt)
+        yield self.add(prompt, "text", text="the prompt")
+        for step in plan["steps"]:
+            yield from self.step(session, step)
+        yield from self.ending(session, plan)
+        if plan["ending"] not in ("crash", "deleted"):
+            yield self.update(prompt)
+
+    def begin(self, session, **fields):
+        yield from self.set_status(session, "busy")
+        message = self.message(session, self.new_id("msg"), "assistant", **fields)
+        self.calm, self.fragile = True, False
+        yield self.update(message)
+        return message
+
+    def stream(self, message, kind, pieces, close=True):
+        if not pieces:
+            return None
+        yield self.add(message, kind, text="", time={"start": 0})
+        part = message["parts"][-1]
+        for piece in pieces:
+            yield self.event(
+                "message.part.delta",
+                part["sessionID"],
+                messageID=part["messageID"],
+                partID=part["id"],
+                field="text",
+                delta=piece,
+            )
+        if close:
+            yield self.change(part, text=joined(pieces), time={"start": 0, "end": 1})
+        return part
+
+    def finish(self, message, reason, **fields):
+        yield self.add(
+            message, "step-finish", reason=reason, cost=1, tokens={**NO_TOKENS, "input": 7}
+        )
+        yield self.update(message, finish=reason)
+        self.calm = False
+        yield self.complete(message, **fields)
+
+    def step(self, session, step):
+        twist = step["twist"]
+        message = yield from self.begin(session)
+        if twist == "overflow":
+            self.calm, self.fragile = False, True
+            yield self.event(
+                "session.error",
+                session,
+                error={"name": "ContextOverflowError", "data": {"message": "full"}},
+            )
+            yield self.complete(message)
+            yield from self.compact(session)
+            return
+        yield self.add(message, "step-start")
+        if twist == "retry":
+            yield from self.stream(message, "text", ("aban", "doned"), close=False)
+            yield from self.set_status(
+                session, "retry", attempt=1, message="again", next=next(self._count)
+            )
+            yield from self.set_status(session, "busy")
+            yield self.add(message, "step-start")
+        yield from self.stream(message, "reasoning", step["thinking"])
+        yield from self.stream(message, "text", step["text"])
+        if twist == "answer_then_compact":
+            self.fragile = True
+            self.answers += [joined(step["text"])] if session == MAIN else []
+        else:
+            for tool in step["tools"]:
+                yield from self.tool(message, tool)
+        yield from self.finish(
+            message, "stop" if twist in ("stop_with_tools", "answer_then_compact") else "tool-calls"
+        )
+        if twist in ("compact", "answer_then_compact"):
+            yield from self.compact(session)
+
+    def compact(self, session):
+        request = self.message(session, self.new_id("msg"), "user")
+        yield self.update(request)
+        yield self.add(request, "compaction", auto=True)
+        summary = yield from self.begin(session, summary=True)
+        yield self.add(summary, "step-start")
+        yield from self.stream(summary, "text", ("a ", "summary"))
+        yield from self.finish(summary, "stop")
+        yield self.update(self.message(session, self.new_id("msg"), "user"))
+        yield self.event("session.compacted", session)
+
+    def tool(self, message, tool, rejected=False):
+        session = message["info"]["sessionID"]
+        name = (
+            "task"
+            if isinstance(tool, dict)
+            else {"permission": "bash", "todo": "todowrite"}.get(tool, tool)
+        )
+        yield self.add(
+            message,
+            "tool",
+            tool=name,
+            callID=self.new_id("call"),
+            state={"status": "pending", "input": {}, "raw": ""},
+        )
+        part, metadata = message["parts"][-1], {}
+        running = {"status": "running", "input": {"n": 1}, "time": {"start": 0}}
+        yield self.change(part, state=running)
+        if tool in ("permission", "question"):
+            yield from self.ask(part, tool, rejected)
+        elif tool == "todo":
+            todos = metadata["todos"] = [
+                {"content": part["id"], "status": "pending", "priority": "low"}
+            ]
+            self.todos += [todos] if session == MAIN else []
+            yield self.event("todo.updated", session, todos=todos)
+        elif name == "task":
+            child = metadata["sessionId"] = self.new_id("ses")
+            self.messages[child] = []
+            yield self.change(part, state={**running, "metadata": metadata})
+            yield from self.turn(child, tool)
+        ended = {**running, "metadata": metadata, "time": {"start": 0, "end": 1}}
+        outcome = (
+            {"status": "error", "error": REJECTED[0]}
+            if rejected
+            else {"status": "completed", "output": "ok", "title": ""}
+        )
+        yield self.change(part, state=ended | outcome)
+
+    def ask(self, part, kind, rejected):
+        session, id = part["sessionID"], self.new_id(kind[:3])
+        details = (
+            {"permission": "bash", "patterns": [], "metadata": {}, "always": []}
+            if kind == "permission"
+            else {"questions": []}
+        )
+        self.asks[id] = {
+            "id": id,
+            "sessionID": session,
+            "tool": {"messageID": part["messageID"], "callID": part["callID"]},
+            **details,
+        }
+        self.asked.append(id)
+        yield self.event(f"{kind}.asked", session, **self.asks[id])
+        while id in self.asks:
+            yield BLOCKED
+        reply = (
+            {"reply": "reject" if rejected else "once"} if kind == "permission" else {"answers": []}
+        )
+        yield self.event(f"{kind}.replied", session, requestID=id, **reply)
+
+    def ending(self, session, plan):
+        ending, pieces = plan["ending"], plan["text"]
+        message = yield from self.begin(session)
+        yield self.add(message, "step-start")
+        cut_short = ending in ("abort", "abort_in_retry", "crash", "deleted")
+        part = yield from self.stream(message, "text", pieces, close=not cut_short)
+        self.answers += [joined(pieces)] if session == MAIN and ending != "rejected" else []
+
+        if ending == "crash":
+            self.calm, self.status = False, {}
+            return
+        if ending == "deleted":
+            self.deleted = True
+            info = {
+                "id": session,
+                "slug": "",
+                "projectID": "",
+                "directory": "/",
+                "title": "",
+                "version": "",
+                "time": {"created": 0, "updated": 0},
+            }
+            yield self.event("session.deleted", session, info=info)
+            return
+        if ending in ("provider", "abort", "abort_in_retry"):
+            fields = {}
+            if ending == "abort_in_retry":
+                yield from self.set_status(
+                    session, "retry", attempt=1, message="again", next=next(self._count)
+                )
+            else:
+                name = "APIError" if ending == "provider" else "MessageAbortedError"
+                fields["error"] = {"name": name, "data": {"message": "no", "isRetryable": False}}
+                self.calm = False
+                yield self.event("session.error", session, **fields)
+                yield from self.set_status(session, "idle")
+            if cut_short and part:
+                yield self.change(part, text=joined(pieces), time={"start": 0, "end": 1})
+            self.calm = False
+            yield self.complete(message, **fields)
+        elif ending == "rejected":
+            yield from self.tool(message, "permission", rejected=True)
+            yield from self.finish(message, "tool-calls")
+        elif ending == "structured":
+            yield from self.tool(message, "StructuredOutput")
+            yield from self.finish(message, "tool-calls", structured={"n": 1})
+        elif ending == "filter":
+            error = {"name": "ContentFilterError", "data": {"message": "blocked"}}
+            yield from self.finish(message, "content-filter", error=error)
+            yield self.event("session.error", session, error=error)
+        else:
+            yield from self.finish(message, ending)
+            yield from self.set_status(session, "busy")
+        yield from self.set_status(session, "idle")

@@ -1,0 +1,306 @@
+"""Runs through a proxy that fails."""
+
+import asyncio
+import contextlib
+import os
+import signal
+import threading
+
+import attrs
+import pytest
+
+from opencode_api import models
+from opencode_ext import BadRequestError, RunError, new_message_id
+from opencode_ext._turn import state
+from opencode_ext.testing import Reply, ScriptedServer, ToolCall
+from tests.conftest import QUICK
+from tests.support import (
+    STEP_COST,
+    bash,
+    is_idle,
+    of_kind,
+    question,
+    read_to,
+    rest_of,
+    task,
+    text_of,
+    todos,
+    until,
+)
+from tests.support.proxy import IGNORE, LOSE_REPLY, LOSE_REQUEST, FaultProxy
+
+NEVER = threading.Event()
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Shorten the waits that end in giving up, which no correct outcome here races with."""
+    for name in ("STUCK", "UNLISTABLE_WAIT", "START_DEADLINE", "STOP_DEADLINE"):
+        monkeypatch.setattr(state, name, 1.0)
+
+
+@pytest.fixture
+def outage(flaky, proxy, oc, script):
+    """Run a turn whose first reply is cut off by an outage, which lasts until `over` holds."""
+
+    async def run_through(first, *replies, over=None, **options):
+        go = threading.Event()
+        prompt = script(attrs.evolve(first, text=["before ", go, "during"]), *replies)
+        async with flaky.stream(prompt, **options) as run:
+            events = await read_to(run, "text")
+            proxy.down()
+            go.set()
+            await until(over or (lambda: is_idle(oc, run.session_id)))
+            proxy.up()
+            return events + await rest_of(run)
+
+    return run_through
+
+
+async def test_repeated_cuts(flaky, proxy, script):
+    gates = [threading.Event() for _ in range(4)]
+    pieces = [piece for n, gate in enumerate(gates) for piece in (f"{n}a ", gate, f"{n}b ")]
+    async with flaky.stream(script(Reply(pieces, thinking="Hm."))) as run:
+        events = await read_to(run, "text")
+        for gate in gates:
+            proxy.cut()
+            events += await read_to(run, "reconnected")
+            gate.set()
+        events += await rest_of(run)
+    assert text_of(events) == events[-1].result.text == "0a 0b 1a 1b 2a 2b 3a 3b "
+    assert text_of(events, "thinking") == "Hm."
+
+
+async def test_an_outage_over_the_end(outage, script):
+    events = await outage(
+        bash("echo one"), todos("a"), task(script("child")), Reply(" after", thinking="Hm.")
+    )
+    result = events[-1].result
+    assert text_of(events) == "before during after"
+    assert [event.name for event in of_kind(events, "tool_use")] == ["bash", "todowrite", "task"]
+    assert of_kind(events, "tool_result") == result.tool_calls
+    assert [[todo.content for todo in e.todos] for e in of_kind(events, "todo_updated")] == [["a"]]
+    assert text_of([each.event for each in of_kind(events, "subagent")]) == "child"
+    assert (result.text, result.thinking, result.usage.cost) == (
+        " after",
+        "Hm.",
+        pytest.approx(5 * STEP_COST),
+    )
+
+
+async def test_an_outage_over_an_error(outage):
+    error = (await outage(bash("true"), Reply("wrong key", status=401)))[-1].error
+    assert (error.reason, error.server_error.data.status_code) == ("provider", 401)
+    assert error.partial.text == "before during"
+
+
+async def test_an_outage_over_a_subagents_ask(outage, oc, script):
+    child = script(bash("echo asked"), "child done")
+    events = await outage(
+        task(child), "done", over=oc.api.permission.list, on_permission=lambda event: "once"
+    )
+    [ask] = of_kind(events, "permission_asked")
+    assert ask.session_id != events[0].session_id
+    assert "child done" in events[-1].result.tool_calls[0].output
+
+
+async def test_an_outage_over_a_question(outage, oc):
+    events = await outage(
+        question(), "done", over=oc.api.question.list, on_question=lambda event: [["Red"]]
+    )
+    assert (len(of_kind(events, "question_asked")), events[-1].result.text) == (1, "done")
+
+
+async def test_an_outage_over_a_deletion(outage, oc):
+    async def delete():
+        return await oc.api.session.delete((await oc.list_sessions())[0].id)
+
+    assert (await outage(bash("true"), Reply([NEVER]), over=delete))[
+        -1
+    ].error.reason == "session_deleted"
+
+
+async def test_an_ask_that_cannot_be_had_is_an_error(outage, oc, impatient, tmp_path):
+    async def listing_is_broken():
+        try:
+            await oc.api.permission.list(directory=tmp_path)
+        except BadRequestError:
+            return True
+
+    glob = Reply(tools=[ToolCall("glob", {"pattern": "*.py"})])
+    error = (await outage(glob, over=listing_is_broken, directory=tmp_path))[-1].error
+    assert "permission request of the glob tool seems to have been lost" in str(error)
+    assert await oc.api.session.status(directory=tmp_path) == {}
+    with pytest.raises(BadRequestError, match="while a glob, grep or webfetch"):
+        await oc.pending_permissions(error.partial.session_id)
+
+
+async def test_a_known_ask_survives_a_broken_listing(flaky, proxy, script):
+    fetch = Reply(tools=[ToolCall("webfetch", {"url": proxy.url, "format": "text"})])
+    async with flaky.stream(script(fetch, "done")) as run:
+        ask = (await read_to(run, "permission_asked"))[-1]
+        proxy.cut()
+        await until(lambda: proxy.count("GET", "/question"))
+        await run.reply_permission(ask, "reject", "No.")
+        assert (await run.result()).text == "done"
+
+
+async def test_recovery_reads_past_a_first_message_with_a_format(flaky, oc, proxy, script):
+    session, go = await oc.api.session.create(), threading.Event()
+    parts = [models.TextPartInput(text=script(Reply(["a ", go, "b"])))]
+    await oc.api.session.prompt_async(session.id, parts=parts, format=models.OutputFormatText())
+    async with flaky.attach(session.id) as run:
+        await read_to(run, "step_start")
+        go.set()
+        assert (await run.result()).text == "a b"
+
+
+async def test_recovery_with_no_listing_at_all(outage, proxy):
+    proxy.on("GET", "/message", (400, {"_tag": "BadRequest"}), times=-1)
+    assert (await outage(Reply()))[-1].result.text == "before during"
+
+
+async def test_recovery_reads_the_turn_and_not_the_history(outage, oc, proxy):
+    session = await oc.api.session.create()
+    for _ in range(30):
+        await oc.api.session.prompt(session.id, parts=[], no_reply=True)
+    assert (await outage(Reply(), session_id=session.id))[-1].result.text == "before during"
+    pages = [url for _, url in proxy.requests if "/message?" in url]
+    assert pages
+    assert all("limit=8" in url and "before" not in url for url in pages)
+
+
+async def test_many_runs_share_the_queries_of_a_recovery(flaky, proxy, script):
+    go = threading.Event()
+    async with contextlib.AsyncExitStack() as stack:
+        runs = [
+            await stack.enter_async_context(flaky.stream(script(Reply([f"{n}", go]))))
+            for n in range(8)
+        ]
+        for run in runs:
+            await read_to(run, "text")
+        proxy.requests.clear()
+        proxy.cut()
+        await until(lambda: proxy.count("GET", "/message") >= 8)
+        assert proxy.count("GET", "/session/status") <= 2
+        go.set()
+        assert [(await run.result()).text for run in runs] == list("01234567")
+
+
+async def test_a_half_open_connection(proxy, script):
+    go = threading.Event()
+    options = attrs.evolve(QUICK, heartbeat_timeout=1)
+    async with (
+        proxy.client(stream_options=options) as oc,
+        oc.stream(script(Reply(["a ", go, "b"]))) as run,
+    ):
+        events = await read_to(run, "step_start")
+        proxy.mute()
+        go.set()
+        events += await rest_of(run)
+    assert text_of(events) == events[-1].result.text == "a b"
+    assert of_kind(events, "reconnected")
+
+
+@pytest.mark.parametrize("fault", [LOSE_REPLY, LOSE_REQUEST, (502, "Bad gateway")])
+async def test_a_prompt_is_stored_once_and_run_once(flaky, proxy, script, model, fault):
+    proxy.on("POST", "/prompt_async", fault)
+    result = await flaky.run(script("once"), files=[("a.txt", b"attached")])
+    prompt, _ = await flaky.list_messages(result.session_id)
+    assert (result.text, len(model.requests)) == ("once", 1)
+    assert [part.type for part in prompt.parts].count("text") == 3  # Ours, and two for the file.
+
+
+async def test_a_prompt_that_is_stored_but_never_run_is_posted_again(oc, script, model):
+    session, key, prompt = await oc.api.session.create(), new_message_id(), script("ran")
+    await oc.prompt(session.id, prompt, message_id=key, no_reply=True)
+    assert (await oc.run(prompt, session_id=session.id, message_id=key)).text == "ran"
+    assert model.requests[0]["messages"][-1]["content"] == prompt
+
+
+@pytest.mark.parametrize("fault", [LOSE_REPLY, LOSE_REQUEST])
+async def test_a_reply_to_an_ask_survives(flaky, proxy, script, fault):
+    proxy.on("POST", "/reply", fault)
+    assert (
+        await flaky.run(script(bash("echo asked"), "done"), on_permission=lambda e: "once")
+    ).text == "done"
+
+
+async def test_a_turn_that_never_starts(flaky, proxy, impatient):
+    proxy.on("POST", "/prompt_async", (200, None))
+    with pytest.raises(RunError, match="server_lost: the server never began the turn"):
+        await flaky.run("hi")
+    assert proxy.count("POST", "/prompt_async") == 1
+
+
+async def test_a_refused_prompt(flaky, proxy):
+    proxy.on("POST", "/prompt_async", (413, {"message": "too large"}))
+    with pytest.raises(RunError, match="invalid_request: 413: too large"):
+        await flaky.run("hi")
+
+
+def without_idle(event):
+    is_idle = event["type"] == "session.idle" or event["properties"].get("status") == {
+        "type": "idle"
+    }
+    return [] if is_idle else [event]
+
+
+async def test_a_status_stuck_on_busy(flaky, proxy, script, impatient, monkeypatch):
+    monkeypatch.setattr("opencode_ext._run.sessions.STUCK", 0.3)
+    session = (await flaky.run(script("first"))).session_id
+    proxy.edit = without_idle
+    proxy.on("GET", "/session/status", (200, {session: {"type": "busy"}}), times=-1)
+    assert (await flaky.run(script("second"), session_id=session)).text == "second"
+
+
+async def test_an_error_with_no_idle(flaky, proxy, script):
+    proxy.edit = without_idle
+    with pytest.raises(RunError, match="provider"):
+        await flaky.run(script(Reply(status=401)))
+
+
+async def test_an_abort_that_never_arrives_is_given_up(flaky, proxy, oc, script, impatient):
+    proxy.on("POST", "/abort", LOSE_REQUEST, times=-1)
+    async with flaky.stream(script(Reply(["so far", NEVER]))) as run:
+        await read_to(run, "text")
+        await run.abort()
+        assert (await rest_of(run))[-1].error.partial.text == "so far"
+    await oc.api.session.abort(run.session_id)
+
+
+async def test_a_server_that_stays_away(proxy, oc, script):
+    options = attrs.evolve(QUICK, reconnect_timeout=1)
+    async with (
+        proxy.client(stream_options=options) as client,
+        client.stream(script(Reply(["so far", NEVER]))) as run,
+    ):
+        await read_to(run, "text")
+        proxy.down()
+        error = (await rest_of(run))[-1].error
+    assert (error.reason, error.partial.text) == ("server_lost", "so far")
+    assert "reconnect_timeout=1 s" in error.message
+    await oc.api.session.abort(run.session_id)
+
+
+async def test_timeout_covers_a_server_that_never_answers(flaky, proxy):
+    proxy.on("POST", "/session", IGNORE)
+    with pytest.raises(RunError, match="timeout: the server did not answer"):
+        await flaky.run("hi", timeout=0.2)
+
+
+async def test_kill_and_restart(monkeypatch):
+    monkeypatch.setattr("secrets.token_urlsafe", lambda size: "one-password-for-both")
+    with ScriptedServer() as server, FaultProxy(server.base_url, server.password) as proxy:
+        prompt = server.model.script("first", Reply(["so far", NEVER]))
+        async with proxy.client(stream_options=QUICK) as oc, oc.stream(prompt) as run:
+            await read_to(run, "text")
+            os.kill(server._process._child._process.pid, signal.SIGKILL)
+            await asyncio.to_thread(server._process.stop)
+            await asyncio.to_thread(server._start)
+            proxy.target = server.base_url
+            error = (await rest_of(run))[-1].error
+            assert (error.reason, error.partial.text) == ("server_lost", "so far")
+            assert (
+                await oc.run(server.model.script("second", "back"), session_id=run.session_id)
+            ).text == "back"

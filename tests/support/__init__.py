@@ -1,0 +1,91 @@
+"""Helpers that many tests share."""
+
+import asyncio
+import inspect
+import json
+import socket
+import time
+from pathlib import Path
+
+from opencode_ext.testing import Reply, ToolCall
+
+ROOT = Path(__file__).parents[2]
+CAPTURES = ROOT / "tests" / "captures"
+STEP_COST = 0.00012
+PATIENCE = 60
+
+
+def read_capture(name):
+    return [json.loads(line) for line in (CAPTURES / f"{name}.jsonl").read_bytes().splitlines()]
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never held"
+        time.sleep(0.01)
+    return value
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            value = condition()
+            if value := await value if inspect.isawaitable(value) else value:
+                return value
+            await asyncio.sleep(0.02)
+
+
+async def read_to(run, kind):
+    """Read events up to and including the first of this kind."""
+    events = []
+    async for event in run:
+        events.append(event)
+        if event.kind == kind:
+            return events
+    raise AssertionError(f"no {kind} among {events}")
+
+
+async def rest_of(run):
+    return [event async for event in run]
+
+
+def of_kind(events, kind):
+    return [event for event in events if event.kind == kind]
+
+
+def text_of(events, kind="text"):
+    return "".join(event.text for event in of_kind(events, kind))
+
+
+def bash(command, text=""):
+    return Reply(text, tools=[ToolCall("bash", {"command": command, "description": "run it"})])
+
+
+def task(prompt):
+    return Reply(
+        tools=[
+            ToolCall("task", {"description": "sub", "prompt": prompt, "subagent_type": "general"})
+        ]
+    )
+
+
+def question():
+    options = [{"label": label, "description": label.lower()} for label in ("Red", "Blue")]
+    asked = {"question": "Which colour?", "header": "Colour", "options": options}
+    return Reply(tools=[ToolCall("question", {"questions": [asked]})])
+
+
+def todos(*contents):
+    items = [{"content": each, "status": "pending", "priority": "high"} for each in contents]
+    return Reply(tools=[ToolCall("todowrite", {"todos": items})])
+
+
+def unused_url():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return f"http://127.0.0.1:{probe.getsockname()[1]}"
+
+
+async def is_idle(oc, session_id):
+    return session_id not in await oc.api.session.status()
