@@ -10,6 +10,8 @@ import griffe
 from generator.inputs import GeneratorError
 
 PACKAGES = ("opencode_api", "opencode_ext")
+# Resources such as `api.session` are public, though no module exports their classes.
+COMPARED = (*PACKAGES, "opencode_api._client")
 
 
 def breakages(root: Path, ref: str) -> list[str]:
@@ -23,12 +25,15 @@ def breakages(root: Path, ref: str) -> list[str]:
         found = {
             f"{each.obj.path}: {each.kind.value}"
             + (f" ({each.old_value.name})" if isinstance(each.old_value, griffe.Parameter) else "")
-            for name in PACKAGES
+            for name in COMPARED
             for each in griffe.find_breaking_changes(old[name], new[name])
             if not _is_harmless(each)
         }
         for name in PACKAGES:
             found.update(_field_breakages(old[name], new))
+            # griffe passes over a name that is still imported but no longer in `__all__`.
+            unexported = set(map(str, old[name].exports)) - set(map(str, new[name].exports))
+            found.update(f"{name}.{each}: Public object was removed" for each in unexported)
         return sorted(found)
 
 

@@ -241,7 +241,7 @@ class AsyncOpencode:
         from ._tools import serve
 
         place = self._shared.stream._place(directory)
-        if place in self._serving_tools:
+        if place in map(self._shared.stream._place, self._serving_tools):
             raise RuntimeError(
                 "this directory already has Python tools: pass all to one serve_tools"
             )

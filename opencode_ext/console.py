@@ -34,12 +34,17 @@ def show(run: Run[Output], *, console: Console | None = None) -> RunResult[Outpu
 
     Piped, it prints plain text. If input has ended, asks are rejected.
     """
-    view = _View(console or Console())
+    view, options = _View(console or Console()), run._twin._options
     try:
         for event in run:
-            if event.kind == "permission_asked" and not run._twin._options.get("on_permission"):
-                _ask_permission(view, run, event)
-            elif event.kind == "question_asked" and not run._twin._options.get("on_question"):
+            if event.kind == "permission_asked":
+                ask = event.request
+                view.print(
+                    _text(f"? Allow {ask.permission}: {', '.join(ask.patterns)}", "bold yellow")
+                )
+                if not options.get("on_permission"):
+                    _ask_permission(view, run, event)
+            elif event.kind == "question_asked" and not options.get("on_question"):
                 _ask_questions(view, run, event)
             else:
                 view.add(event)
@@ -76,6 +81,8 @@ class _View:
                 self._running[event.message_id, event.call_id] = Spinner(
                     "dots", self._label(event, indent)
                 )
+            case "tool_result" if event.tool_kind == "todo" and not event.is_error:
+                self._running.pop((event.message_id, event.call_id), None)  # The list says it.
             case "tool_result":
                 self._running.pop((event.message_id, event.call_id), None)
                 mark = ("✗ ", "red") if event.is_error else ("✓ ", "green")
@@ -173,8 +180,6 @@ class _View:
 
 
 def _ask_permission(view: _View, run: Run[Any], event: PermissionAskedEvent) -> None:
-    ask = event.request
-    view.print(_text(f"? Allow {ask.permission}: {', '.join(ask.patterns)}", "bold yellow"))
     answer = view.ask("  yes, always, no, or what to do instead: ")
     if answer is None:
         run.reply_permission(event, "reject", "Nobody is there to approve this.")

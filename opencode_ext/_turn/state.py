@@ -211,10 +211,11 @@ class Turn:
                     )
         return []
 
-    def _position(self) -> tuple[bool, int]:
-        return self._tree.main.echoed, len(self._tree.main.steps)
+    def _position(self) -> object:
+        main = self._tree.main
+        return main.echoed, main.last, main.last and main.last.complete
 
-    def _moved_from(self, before: tuple[bool, int]) -> list[Effect]:
+    def _moved_from(self, before: object) -> list[Effect]:
         """React to new content: it outlives earlier errors, and may cross a limit."""
         main = self._tree.main
         if self._position() != before:
@@ -378,7 +379,7 @@ class Turn:
             return self._decide(failure_from(self._error))
         if last.complete and last.info.finish == "unknown":
             return self._decide(None)  # Older servers end a turn here.
-        if self._saw_idle:
+        if last.complete and self._saw_idle:
             return self._decide(Failure("aborted", "the server stopped the turn before its end"))
         return self._decide(
             Failure("server_lost", "the server no longer runs this turn; it may have restarted")

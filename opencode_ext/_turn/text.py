@@ -72,6 +72,7 @@ class TextTrack:
 
     def discard(self) -> bool:
         """Give up a part that the server abandoned. Returns whether a reader has text of it."""
+        self._broken = True
         if self.discarded or not self._given:
             return False
         self.discarded = True

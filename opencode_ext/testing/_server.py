@@ -39,7 +39,8 @@ class ScriptedServer:
     """Runs for the length of a `with` block. Its default model is `scripted/model`.
 
     That costs $1 a million tokens in and $2 out, and has a context of 200,000 tokens.
-    `config` is merged into the server's. The agent's tools are real, and act on real files.
+    `config` and `env` are merged into the server's. The agent's tools are real, and act on
+    real files.
     """
 
     model: ScriptedModel
@@ -52,9 +53,10 @@ class ScriptedServer:
         self,
         *,
         config: Mapping[str, Any] | None = None,
+        env: Mapping[str, str] | None = None,
         binary: str | os.PathLike[str] | None = None,
     ) -> None:
-        self._config, self._binary = config or {}, binary
+        self._config, self._env, self._binary = config or {}, env or {}, binary
         self._stack = contextlib.ExitStack()
 
     def __enter__(self) -> Self:
@@ -101,6 +103,7 @@ class ScriptedServer:
             **{f"OPENCODE_DISABLE_{feature}": "1" for feature in _DISABLED},
             "HOME": str(self._home),
             "USERPROFILE": str(self._home),
+            **self._env,
         }
 
 

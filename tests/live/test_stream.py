@@ -309,7 +309,7 @@ def test_a_sync_http_client_carries_everything(proxy, script):
 def test_it_is_silent_by_default(proxy, monkeypatch):
     proxy.on("GET", "/event", (503, {}))
     monkeypatch.setenv("OPENCODE_SERVER_PASSWORD", proxy.password)
-    program = "import sys, opencode_ext\nwith opencode_ext.Opencode(sys.argv[1]) as oc, oc.events(): oc.health()"
+    program = "import sys, opencode_ext as o\nwith o.Opencode(sys.argv[1]) as c, c.events(): pass"
     done = subprocess.run(
         [sys.executable, "-Werror", "-c", program, proxy.url], capture_output=True
     )

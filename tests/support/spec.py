@@ -58,7 +58,9 @@ def instances(schema):
     if "prefixItems" in schema:
         return st.tuples(*map(instances, schema["prefixItems"])).map(list)
     if schema.get("type") == "array":
-        return st.lists(instances(schema.get("items", {})), max_size=2)
+        return st.lists(
+            instances(schema.get("items", {})), min_size=schema.get("minItems", 0), max_size=2
+        )
     return _scalar(json.dumps(schema)) if "type" in schema else json_values()
 
 

@@ -1,0 +1,93 @@
+"""Our side of each measure. `ours.py NAME URL ARGUMENTS…` prints its figures as JSON."""
+
+import asyncio
+import gc
+import json
+import resource
+import sys
+import time
+import tracemalloc
+
+from opencode_ext import AsyncOpencode, Opencode, StreamOptions
+
+Figures = dict[str, float]
+
+
+async def events(url: str, count: str) -> Figures:
+    async with AsyncOpencode(url) as oc:
+        await oc.run("{}")  # Imports the stream's libraries.
+        start, left = time.process_time(), int(count)
+        async with oc.events(directory=f"/flood/{count}") as stream:
+            async for event in stream:
+                if (
+                    event.type == "message.part.delta"
+                    and event.properties.delta
+                    and not (left := left - 1)
+                ):
+                    break
+        return {"cpu": time.process_time() - start}
+
+
+async def stream(url: str, plan: str) -> Figures:
+    async with AsyncOpencode(url, stream_options=StreamOptions(heartbeat_timeout=60)) as oc:
+        await oc.run("{}")
+        start = time.process_time()
+        await _follow(oc, plan)
+        return {"cpu": time.process_time() - start}
+
+
+async def _follow(oc: AsyncOpencode, plan: str) -> None:
+    characters = 0
+    async with oc.stream(plan) as run:
+        async for event in run:
+            if event.kind == "text":
+                characters += len(event.text)
+        assert characters == len((await run.result()).text) > 0
+
+
+def stream_sync(url: str, plan: str) -> Figures:
+    with Opencode(url) as oc:
+        oc.run("{}")
+        start = time.process_time()
+        with oc.stream(plan) as run:
+            characters = sum(len(event.text) for event in run if event.kind == "text")
+            assert characters == len(run.result().text) > 0
+        return {"cpu": time.process_time() - start}
+
+
+async def crowd(url: str, together: str, total: str, trace: str = "") -> Figures:
+    plan = json.dumps({"deltas": 200, "together": int(together)})
+    async with AsyncOpencode(url) as oc:
+        await oc.run("{}")
+        if trace:
+            tracemalloc.start()
+        start = time.process_time()
+        for _ in range(int(total) // int(together)):
+            await asyncio.gather(*(_follow(oc, plan) for _ in range(int(together))))
+        return {"cpu": time.process_time() - start, "peak": tracemalloc.get_traced_memory()[1]}
+
+
+async def sequence(url: str, total: str) -> Figures:
+    async with AsyncOpencode(url) as oc:
+        figures: Figures = {}
+        for stage, count in (("early", int(total) // 10), ("late", int(total) * 9 // 10)):
+            for _ in range(count):
+                await oc.run("{}")
+            gc.collect()
+            figures[f"{stage} objects"] = len(gc.get_objects())
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+            figures[f"{stage} rss"] = peak * (1 if sys.platform == "darwin" else 1024)
+        return figures
+
+
+async def history(url: str, count: str) -> Figures:
+    async with AsyncOpencode(url) as oc:
+        await oc.list_messages("ses_history_1")
+        start = time.process_time()
+        assert len(await oc.list_messages(f"ses_history_{count}")) == int(count)
+        return {"cpu": time.process_time() - start}
+
+
+if __name__ == "__main__":
+    outcome = globals()[sys.argv[1]](*sys.argv[2:])
+    print(json.dumps(asyncio.run(outcome) if asyncio.iscoroutine(outcome) else outcome))

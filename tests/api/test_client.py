@@ -1,0 +1,255 @@
+"""What the generated client sends, and what it makes of faults that the server cannot show."""
+
+import inspect
+import json
+import operator
+import pickle
+import re
+
+import httpx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import opencode_api
+from generator.naming import identifier
+from opencode_api import AsyncClient, Client, models
+from opencode_api._decode import decoder
+from tests.support.spec import DOCUMENT, INPUTS, OPERATIONS, instances, problems
+
+
+class Wire:
+    """Answers with `replies` in turn, and then with the last for good."""
+
+    def __init__(self, *replies):
+        self.replies, self.requests = list(replies) or [httpx.Response(200, json=True)], []
+
+    def __call__(self, request):
+        self.requests.append(request)
+        reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
+        if isinstance(reply, Exception):
+            raise reply
+        return httpx.Response(reply.status_code, headers=reply.headers, content=reply.content)
+
+    def client(self, kind=Client, **arguments):
+        http = (httpx.Client if kind is Client else httpx.AsyncClient)(
+            transport=httpx.MockTransport(self)
+        )
+        return kind(http_client=http, **arguments)
+
+
+async def settled(value):
+    return await value if inspect.isawaitable(value) else value
+
+
+def method(api, operation_id):
+    return operator.attrgetter(
+        ".".join(identifier(w, reserved=set()) for w in operation_id.split("."))
+    )(api)
+
+
+def test_every_operation_is_there_sync_and_async():
+    sync, asynchronous = Wire().client(), Wire().client(AsyncClient)
+    for operation_id, (*_, operation) in OPERATIONS.items():
+        one, other = method(sync, operation_id), method(asynchronous, operation_id)
+        assert inspect.signature(one).parameters == inspect.signature(other).parameters
+        assert (
+            operation.get("summary", operation_id).rstrip(".")
+            in (one if inspect.ismethod(one) else one.__call__).__doc__
+        )
+
+
+@pytest.mark.parametrize(
+    "operation_id", [id for id, (*_, op) in OPERATIONS.items() if "requestBody" in op]
+)
+@settings(max_examples=10)
+@given(data=st.data())
+def test_request_bodies_fit_the_spec(operation_id, data):
+    _, path, operation = OPERATIONS[operation_id]
+    schema = operation["requestBody"]["content"]["application/json"]["schema"]
+    body, wire = data.draw(instances(schema)), Wire(httpx.Response(204))
+    call = method(wire.client().with_raw_response, operation_id)
+    hints = inspect.get_annotations(call, eval_str=True)
+    names = (
+        {
+            key: INPUTS.table["arguments"].get(f"{operation_id}:body.{key}", identifier(key))
+            for key in body
+        }
+        if "body" not in hints
+        else None
+    )
+    given_as = (
+        {names[key]: value for key, value in body.items()} if names is not None else {"body": body}
+    )
+
+    def as_models(name, value):
+        annotation = (
+            str(call.__annotations__[name]).replace("Sequence", "list").replace("Mapping", "dict")
+        )
+        return decoder(eval(annotation, call.__globals__))(value)
+
+    call(
+        *["x"] * path.count("{"),
+        **{name: as_models(name, value) for name, value in given_as.items()},
+    )
+    sent = json.loads(wire.requests[0].content)
+    assert problems(sent, schema, DOCUMENT) == []
+    if isinstance(body, dict) and names is not None:
+        body = {
+            key: value
+            for key, value in body.items()
+            if value is not None or key in schema.get("required", [])
+        }
+    assert sent == body
+
+
+@given(st.text(min_size=1).filter(lambda text: text not in (".", "..")))
+def test_an_id_stays_one_segment(id):
+    wire = Wire()
+    wire.client(directory=f"/{id}").mcp.connect(id)
+    [request] = wire.requests
+    _, mcp, name, connect = request.url.raw_path.partition(b"?")[0].decode().split("/")
+    assert (mcp, httpx.URL(f"/{name}").path, connect) == ("mcp", f"/{id}", "connect")
+    assert list(request.url.params) == ["directory"]
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "said"),
+    [
+        (lambda api: api.session.delete(".."), ValueError, "session_id cannot be '..'"),
+        (lambda api: api.session.get(None), TypeError, "session_id must be str"),
+        (lambda api: api.session.list(limit=True), TypeError, "limit must be float, not bool"),
+        (
+            lambda api: api.session.create(metadata={"a": float("inf")}),
+            ValueError,
+            "metadata['a'] must be finite",
+        ),
+        (lambda api: api.session.create(metadata={"a": {1}}), TypeError, "metadata['a'] must be"),
+        (
+            lambda api: api.permission.reply("p", reply="yes"),
+            ValueError,
+            "one of 'once', 'always', 'reject'",
+        ),
+        (
+            lambda api: api.session.prompt("s", parts="hi"),
+            TypeError,
+            "parts must be Sequence, not str",
+        ),
+        (lambda api: api.session.prompt("s", parts=None), TypeError, "not NoneType"),
+        (lambda api: api.session.prompt("s", parts=[{"type": "text"}]), ValueError, "lacks 'text'"),
+        (
+            lambda api: api.session.prompt("s", parts=[models.TextPartInput(text=1)]),
+            TypeError,
+            "parts[0].text must be str",
+        ),
+        (
+            lambda api: api.session.prompt("s", parts=[models.ApiAuth(key="k")]),
+            TypeError,
+            "not ApiAuth",
+        ),
+    ],
+)
+def test_a_bad_argument_fails_before_anything_is_sent(call, error, said):
+    wire = Wire()
+    with pytest.raises(error, match=re.escape(said)):
+        call(wire.client())
+    assert wire.requests == []
+
+
+def test_dicts_lone_surrogates_and_unknown_parts_can_be_sent():
+    wire = Wire(httpx.Response(204))
+    api = wire.client(directory=r"C:\repo", workspace="wrk_1", token=" t\n").with_raw_response
+    assert (
+        api.session.prompt_async(
+            "s", parts=[{"type": "text", "text": "\ud83d", "time": None}]
+        ).status_code
+        == 204
+    )
+    api.part.update(
+        "s", "m", "p", body=models.UnknownPart(raw={"type": "hologram"}), directory="/other"
+    )
+    first, second = wire.requests
+    assert json.loads(first.content) == {"parts": [{"type": "text", "text": "\ud83d"}]}
+    assert json.loads(second.content) == {"type": "hologram"}
+    assert dict(first.url.params) == {"directory": r"C:\repo", "workspace": "wrk_1"}
+    assert (second.url.params["directory"], second.headers["authorization"]) == (
+        "/other",
+        "Bearer t",
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ({"base_url": "ftp://u:secret@host"}, "base_url must look like"),
+        ({"base_url": "host:secret"}, "base_url must look like"),
+        ({"token": "secret\nX: y"}, "authorization header must be printable"),
+        ({"token": "secret", "password": "secret"}, "not both"),
+        ({"timeout": 0}, "timeout must be positive"),
+        ({"http_client": object()}, "http_client must be an httpx"),
+    ],
+)
+@pytest.mark.parametrize("kind", [Client, AsyncClient])
+def test_bad_settings(kind, arguments, said):
+    with pytest.raises((ValueError, TypeError), match=said) as caught:
+        kind(**arguments)
+    assert "secret" not in str(caught.value)
+
+
+@pytest.mark.parametrize("kind", [Client, AsyncClient])
+@pytest.mark.parametrize(
+    ("reply", "error", "get_attempts"),
+    [
+        (
+            httpx.Response(409, json={"_tag": "SessionBusyError", "message": "busy"}),
+            "ConflictError",
+            1,
+        ),
+        (httpx.Response(500, text="oops"), "ServerError", 1),
+        (httpx.Response(503), "ServerError", 3),
+        (httpx.Response(429), "APIError", 3),
+        (httpx.Response(302), "UnexpectedResponseError", 1),
+        (httpx.Response(200, html="<html>"), "UnexpectedResponseError", 1),
+        (httpx.Response(200, text="{"), "UnexpectedResponseError", 1),
+        (httpx.Response(200, json={"id": 1}), "UnexpectedResponseError", 1),
+        (httpx.ReadError("reset"), "APIConnectionError", 3),
+        (httpx.ReadTimeout("slow"), "APITimeoutError", 1),
+    ],
+)
+async def test_faults_and_which_are_retried(monkeypatch, kind, reply, error, get_attempts):
+    monkeypatch.setattr("opencode_api._call.RETRY_DELAYS", (0, 0))
+    wire = Wire(reply)
+    api = wire.client(kind)
+    for call in (lambda: api.session.get("s"), api.session.create):
+        with pytest.raises(opencode_api.OpencodeError) as caught:
+            await settled(call())
+        copy = pickle.loads(pickle.dumps(caught.value))
+        assert (type(copy).__name__, str(copy)) == (error, str(caught.value))
+    assert [request.method for request in wire.requests] == ["GET"] * get_attempts + ["POST"]
+
+
+def test_a_whole_turn_has_no_read_timeout_by_default():
+    wire = Wire()
+    api = wire.client(timeout=5)
+    api.session.abort("s")
+    api.session.summarize("s", provider_id="p", model_id="m")
+    api.session.summarize("s", provider_id="p", model_id="m", timeout=9)
+    assert [request.extensions["timeout"]["read"] for request in wire.requests] == [5, None, 9]
+
+
+async def test_a_bad_frame_does_not_end_a_plain_stream():
+    beat = '{"payload":{"id":"e","type":"server.heartbeat","properties":{"a":"\u2028"}}}'
+    frames = f"data: {{\n\nid: 1\n\ndata: {beat}\n\n"
+    wire = Wire(
+        httpx.Response(200, headers={"content-type": "text/event-stream"}, content=frames.encode())
+    )
+    received = [
+        *wire.client().global_.event(),
+        *[e async for e in wire.client(AsyncClient).global_.event()],
+    ]
+    assert [event.payload.type for event in received] == ["unknown", "server.heartbeat"] * 2
+    with (
+        pytest.raises(opencode_api.AuthenticationError),
+        Wire(httpx.Response(401)).client().event.subscribe(),
+    ):
+        pass

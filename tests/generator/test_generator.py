@@ -1,0 +1,293 @@
+"""The generator, on the pinned spec and on specs that a later release might bring."""
+
+import copy
+import importlib
+import json
+import shutil
+import subprocess
+
+import attrs
+import pytest
+
+from generator import engine
+from generator.__main__ import main
+from generator.build import PACKAGE, build
+from generator.inputs import GeneratorError
+from generator.naming import identifier, singular
+from generator.normalise import normalise
+from generator.overrides import apply_overrides
+from tests.support import ROOT
+from tests.support.spec import DOCUMENT, INPUTS
+
+STRING = {"type": "string"}
+
+
+def thing(**properties):
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def ref(name):
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def operation(id, reply, **more):
+    return {
+        "operationId": id,
+        "responses": {
+            "200": {"description": "", "content": {"application/json": {"schema": reply}}}
+        },
+        **more,
+    }
+
+
+def git(root, *arguments):
+    identity = [
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.invalid",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    return subprocess.run(
+        ["git", *identity, *arguments], cwd=root, check=True, capture_output=True
+    ).stdout
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    for name in ("spec", "generated", "docs", "opencode_ext"):
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for command in (["init"], ["add", "."], ["commit", "-m", "release"]):
+        git(tmp_path, *command)
+    return tmp_path
+
+
+def test_regen_rebuilds_the_same_bytes_and_check_notices_an_edit(checkout, capsys):
+    shutil.rmtree(checkout / PACKAGE)
+    main(["regen"], checkout)
+    assert (git(checkout, "status", "--porcelain"), capsys.readouterr().out) == (
+        b"",
+        "no change to the API\n",
+    )
+    (checkout / PACKAGE / "models.py").write_text("")
+    (checkout / PACKAGE / "stray.py").write_text("")
+    with pytest.raises(SystemExit, match=r"out of date: \S+models\.py, \S+stray\.py"):
+        main(["check"], checkout)
+
+
+def test_fetch_takes_the_spec_of_the_server(checkout, sync_oc):
+    (checkout / "spec/VERSION").unlink()
+    (checkout / "spec/openapi.json").unlink()
+    main(["fetch"], checkout)
+    assert (checkout / "spec/VERSION").read_text() == f"{sync_oc.health()}\n"
+    assert "/session" in json.loads((checkout / "spec/openapi.json").read_bytes())["paths"]
+
+
+def test_no_name_depends_on_the_order_of_the_spec():
+    def backwards(node):
+        if isinstance(node, dict):
+            return {key: backwards(node[key]) for key in reversed(node)}
+        return [backwards(each) for each in reversed(node)] if isinstance(node, list) else node
+
+    assert normalise(backwards(DOCUMENT), INPUTS.table, {}).origins == INPUTS.surface["origin"]
+
+
+@pytest.fixture(scope="module")
+def next_release():
+    document = copy.deepcopy(INPUTS.document)
+    schemas, paths = document["components"]["schemas"], document["paths"]
+    schemas["AssistantMessageTime"] = thing(zone=STRING)  # The name of an older, inline type.
+    schemas["EventMoonRose"] = thing(
+        id=STRING,
+        type={"const": "moon.rose", **STRING},
+        properties=thing(at=ref("AssistantMessageTime")),
+    )
+    schemas["Event"]["anyOf"] = [
+        ref("EventMoonRose"),
+        *(e for e in schemas["Event"]["anyOf"] if e != ref("EventLspUpdated")),
+    ]
+    schemas["Todo"]["properties"] |= {
+        "priority": {"type": "integer"},
+        "class": {"type": ["string", "null"]},
+        "2fa": {"allOf": [STRING, {"minLength": 1}]},
+        "next": ref("Todo"),
+    }
+    del (
+        schemas["Pty"]["properties"]["exitCode"],
+        schemas["Model"]["properties"]["capabilities"]["properties"]["toolcall"],
+    )
+    schemas["GlobalSession"]["properties"]["share"]["properties"]["secret"] = STRING
+    schemas["GlobalEvent"]["required"].remove("directory")
+    del paths["/pty/{ptyID}/connect"], paths["/skill"], paths["/tui/control/next"]
+    body = {"content": {"application/json": {"schema": thing(timeout={"type": "integer"})}}}
+    reply = thing(entries={"type": "array", "items": {"oneOf": [thing(a=STRING), thing(b=STRING)]}})
+    paths["/moon"] = {
+        "post": operation(
+            "moon.import", reply, requestBody=body, description='Ends a docstring: """ \\'
+        )
+    }
+    table = {**INPUTS.table, "aliases": {"Task": "Todo", "Lost": "Gone"}}
+    return build(attrs.evolve(INPUTS, document=document, table=table))
+
+
+def test_the_report_says_what_changed_for_users(next_release):
+    assert {
+        "added operation moon.import_",
+        "removed operation app.skills",
+        "added event moon.rose",
+        "removed event lsp.updated",
+        "added model MoonImportResultEntryA",
+        "added model AssistantMessageTimeInfo",
+        "removed model Skill",
+        "added field Todo.class_",
+        "removed field Pty.exit_code",
+        "retyped field Todo.priority: str -> int",
+        "added alias Task",
+    } <= set(next_release.changes)
+    assert not [line for line in next_release.changes if "AssistantMessageTime." in line]
+
+
+def test_what_no_longer_applies_is_named(next_release):
+    assert [notice.split("'")[1] for notice in next_release.notices] == [
+        "global-directory", "capabilities", "pty-websocket",
+        "SessionShare", "TuiControlRequest", "Skill", "ForbiddenBody", "tui.control.next", "Lost",
+    ]  # fmt: skip
+
+
+def test_the_client_of_another_spec_works(next_release, tmp_path, monkeypatch):
+    (tmp_path / "next_api").mkdir()
+    for name, text in next_release.files.items():
+        if name.startswith(PACKAGE):
+            (tmp_path / "next_api" / name.rpartition("/")[2]).write_text(text, encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    package = importlib.import_module("next_api")
+    todo = {"content": "a", "status": "b", "priority": 1, "class": "c", "2fa": "d"}
+    decoded = package.models.Task.from_dict({**todo, "next": todo}).next
+    assert (decoded.class_, decoded.n2fa) == ("c", "d")
+    with package.Client() as api, pytest.raises(TypeError, match="body_timeout must be int"):
+        api.moon.import_(body_timeout="soon")
+
+
+def small(reply, schemas=(), **more):
+    components = {
+        "Event": {"anyOf": [thing(type={"enum": [kind], **STRING}) for kind in "ab"]},
+        **dict(schemas),
+    }
+    paths = {
+        "/e": {"get": operation("e", ref("Event"))},
+        "/x": {"get": operation("x", reply, **more)},
+    }
+    document = {
+        "info": INPUTS.document["info"],
+        "paths": paths,
+        "components": {"schemas": components},
+    }
+    return attrs.evolve(INPUTS, document=document, overrides=[], surface={})
+
+
+@pytest.mark.parametrize(
+    ("inputs", "said"),
+    [
+        (small(ref("Absent")), "refers to Absent"),
+        (small({"allOf": [thing(a=STRING), thing(b=STRING)]}), "allOf over several objects"),
+        (small(thing(userID=STRING, user_id=STRING)), "two fields of XResult have the same name"),
+        (small({"anyOf": [thing(a=STRING), thing(a={"type": "integer"})]}), "both known as"),
+        (
+            small(
+                STRING,
+                parameters=[{"name": "id", "in": "path", "required": True, "schema": STRING}],
+            ),
+            "Incorrect path templating",
+        ),
+        (
+            small(
+                STRING,
+                parameters=[{"name": "h", "in": "header", "required": True, "schema": STRING}],
+            ),
+            "requires a header",
+        ),
+        (small({"type": "nonsense"}), "Failed to parse"),
+        (
+            attrs.evolve(INPUTS, overrides=[{"name": "typo", "pointer": "/info", "sett": {}}]),
+            "'typo' needs set",
+        ),
+    ],
+)
+def test_nothing_is_dropped_in_silence(inputs, said):
+    with pytest.raises(GeneratorError, match=said):
+        build(inputs)
+
+
+@pytest.mark.parametrize("lost", ["schemas", "operation"])
+def test_what_the_engine_drops_without_a_warning_is_noticed(monkeypatch, lost):
+    parse = engine.parse
+
+    def lossy(document):
+        parsed, environment = parse(document)
+        (parsed.models if lost == "schemas" else parsed.endpoint_collections_by_tag).clear()
+        return parsed, environment
+
+    monkeypatch.setattr(engine, "parse", lossy)
+    with pytest.raises(GeneratorError, match=f"the engine dropped the(se)? {lost}"):
+        build(small(STRING))
+
+
+def test_overrides_leave_the_spec_alone_and_notice_a_fixed_one():
+    assert INPUTS.document == json.loads((ROOT / "spec/openapi.json").read_bytes()) != DOCUMENT
+    notices = apply_overrides(DOCUMENT, INPUTS.overrides)[1]
+    fixed = {"heartbeat", "global-payload", "global-directory", "agent-nulls", "error-shapes"}
+    assert fixed <= {notice.split("'")[1] for notice in notices}
+
+
+def test_words():
+    assert [identifier(key) for key in ("sessionID", "toolIDs", "$schema", "_tag", "list")] == [
+        "session_id",
+        "tool_ids",
+        "schema",
+        "tag",
+        "list_",
+    ]
+    assert [singular(word) for word in ("Policies", "Matches", "Hunks", "Status")] == [
+        "Policy",
+        "Match",
+        "Hunk",
+        "StatusEntry",
+    ]
+
+
+def test_api_check(checkout, capsys):
+    def edit(path, old, new):
+        text = (checkout / path).read_text(encoding="utf-8")
+        assert old in text
+        (checkout / path).write_text(text.replace(old, new), encoding="utf-8")
+
+    models = f"{PACKAGE}/models.py"
+    edit(models, "class Skill(Record)", "class AgentSkill(Record)")
+    edit(models, "\n_decode_event = ", "\nSkill: TypeAlias = AgentSkill\n_decode_event = ")
+    edit(models, 'Literal["allow", "deny", "ask"]', 'Literal["allow", "deny", "ask", "defer"]')
+    main(["api-check", "HEAD"], checkout)
+    assert "no public name" in capsys.readouterr().out
+
+    edit(models, "    slug: str\n", "    slug: int\n    colour: str\n")
+    edit(f"{PACKAGE}/_client.py", "def fork(", "def split(")
+    edit(f"{PACKAGE}/_client.py", "no_reply: bool", "silent: bool")
+    edit("opencode_ext/_options.py", "    max_steps: int | None\n", "")
+    edit("opencode_ext/_client.py", "roots: bool = False", "top: bool = False")
+    edit("opencode_ext/__init__.py", '    "replay",\n', "")
+    edit("opencode_ext/_results.py", "    steps: int = 0\n", "")
+    with pytest.raises(SystemExit) as caught:
+        main(["api-check", "HEAD"], checkout)
+    for sign in (
+        "Session.slug",
+        "Session.colour",
+        "SessionResource.fork",
+        "(no_reply)",
+        "max_steps",
+        "(roots)",
+        "replay",
+        "RunResult.steps",
+    ):
+        assert sign in str(caught.value)
+    with pytest.raises(SystemExit, match="git knows no commit 'nope'"):
+        main(["api-check", "nope"], checkout)

@@ -1,0 +1,171 @@
+"""Launching: the real server behind a wrapper, and stand-ins for what it cannot be made to do."""
+
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from opencode_ext import (
+    APIConnectionError,
+    AsyncOpencode,
+    LaunchError,
+    Opencode,
+    UnsupportedServerError,
+)
+from tests.support import until, wait_for
+
+PRELUDE = f"""#!{sys.executable}
+import os, pathlib, signal, subprocess, sys, time
+here = pathlib.Path(__file__).parent
+if "--version" in sys.argv:
+    sys.exit(print(os.environ.get("VERSION", "1.19.5")))
+def note(pid):
+    with open(here / "pids", "a") as file:
+        print(pid, file=file)
+def listen():
+    print("opencode server listening on http://127.0.0.1:" + sys.argv[-1], flush=True)
+note(os.getpid())
+"""
+STUBBORN_CHILD = """
+child = subprocess.Popen(["sh", "-c", "trap '' TERM; echo; exec sleep 600"], stdout=subprocess.PIPE)
+child.stdout.readline()
+note(child.pid)
+"""
+
+
+class Binary:
+    def __init__(self, folder):
+        self.path, self._pids = folder / "opencode", folder / "pids"
+
+    def does(self, program):
+        self.path.write_text(PRELUDE + program)
+        self.path.chmod(0o755)
+        return self.path
+
+    def pids(self):
+        return self._pids.read_text().split() if self._pids.exists() else []
+
+    def survivors(self):
+        states = subprocess.run(
+            ["ps", "-o", "stat=", "-p", ",".join(self.pids())], capture_output=True, text=True
+        )
+        return [state for state in states.stdout.split() if not state.startswith("Z")]
+
+
+@pytest.fixture
+def binary(tmp_path):
+    binary = Binary(tmp_path)
+    yield binary
+    wait_for(lambda: not binary.survivors())
+
+
+async def test_two_real_servers_behind_a_wrapper(server, binary, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENCODE_SERVER_PASSWORD", "inherited")
+    monkeypatch.setenv("OPENCODE_SERVER_USERNAME", "someone")
+    wrapper = binary.does(
+        f"child = subprocess.Popen([{server._process._binary!r}, *sys.argv[1:]])\n"
+        "note(child.pid); child.wait()"
+    )
+
+    def arguments(name):
+        env = {**server._environment(), "XDG_DATA_HOME": str(tmp_path / name)}
+        del env["OPENCODE_SERVER_PASSWORD"], env["OPENCODE_SERVER_USERNAME"]
+        return {"directory": tmp_path, "binary": wrapper, "env": env, "config": {"username": name}}
+
+    blocking = asyncio.create_task(asyncio.to_thread(Opencode.launch, **arguments("two")))
+    async with AsyncOpencode.launch(**arguments("one")) as one, one.events():
+        with await blocking as two:
+            assert await one.health() == two.health()
+            assert two.api.config.get().username == "two"
+            assert two.api.path.get().directory == str(tmp_path)
+    assert len({one.base_url, two.base_url, "http://127.0.0.1:4096"}) == 3
+    assert len(binary.pids()) == 4
+    with Opencode(two.base_url) as late, pytest.raises(APIConnectionError):
+        late.health()
+
+
+def test_a_missing_binary_or_directory(monkeypatch, tmp_path):
+    monkeypatch.delenv("OPENCODE_BIN", raising=False)
+    with pytest.raises(LaunchError, match="npm install -g opencode-ai@1"):
+        Opencode.launch(env={"PATH": str(tmp_path)})
+    with pytest.raises(LaunchError, match="does not exist"):
+        Opencode.launch(directory=tmp_path / "absent")
+    (tmp_path / "opencode").touch(0o755)
+    with pytest.raises(LaunchError, match="cannot be run"):
+        Opencode.launch(env={"PATH": str(tmp_path)})
+
+
+def test_a_2x_binary_is_never_started(binary):
+    with pytest.raises(UnsupportedServerError, match=r"opencode 2\.2\.5"):
+        Opencode.launch(binary=binary.does("listen()"), env={"VERSION": "opencode v2.2.5"})
+    assert binary.pids() == []
+
+
+def test_an_early_exit_shows_the_output_less_its_secrets(binary, caplog):
+    caplog.set_level("DEBUG")
+    program = """
+print("bad config", os.environ["OPENCODE_CONFIG_CONTENT"], os.environ["MY_API_KEY"])
+print(os.environ["OPENCODE_SERVER_PASSWORD"], "server password s3cret", flush=True)
+sys.exit("it broke")
+"""
+    with pytest.raises(LaunchError) as caught:
+        Opencode.launch(
+            binary=binary.does(program),
+            config={"a": {"apiKey": "sk-in-config"}},
+            env={"MY_API_KEY": "sk-in-the-env"},
+        )
+    assert str(caught.value).splitlines() == [
+        "opencode exited with code 1 before it listened:",
+        'bad config {"a": {"apiKey": "***"}} ***',
+        "*** server password ***",
+        "it broke",
+    ]
+    assert "sk-in" not in caplog.text
+
+
+async def test_a_taken_port_is_tried_again_and_heavy_output_is_drained(binary):
+    program = """
+if len((here / "pids").read_text().split()) == 1:
+    sys.exit("ServeError")
+listen()
+for pipe in (sys.stdout, sys.stderr):
+    print("x" * 2**21, file=pipe, flush=True)
+(here / "written").touch()
+time.sleep(600)
+"""
+    oc = await AsyncOpencode.launch(binary=binary.does(program))
+    await until(binary.path.with_name("written").exists)
+    await oc.aclose()
+    assert len(binary.pids()) == 2
+
+
+def test_a_start_timeout_leaves_nothing(binary):
+    with pytest.raises(LaunchError, match="not listening after start_timeout=2 s"):
+        Opencode.launch(binary=binary.does(STUBBORN_CHILD + "time.sleep(600)"), start_timeout=2)
+
+
+async def test_cancellation_leaves_nothing(binary):
+    launch = asyncio.ensure_future(
+        AsyncOpencode.launch(binary=binary.does(STUBBORN_CHILD + "time.sleep(600)"))
+    )
+    await until(lambda: len(binary.pids()) == 2)
+    launch.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await launch
+
+
+@pytest.mark.parametrize(
+    "ending", ["pass", f"os.kill(os.getpid(), {signal.SIGKILL.value})"], ids=["exit", "killed"]
+)
+def test_the_interpreters_end_leaves_nothing(binary, ending):
+    path = binary.does(STUBBORN_CHILD + "listen(); time.sleep(600)")
+    program = f"import os, opencode_ext; oc = opencode_ext.Opencode.launch(); {ending}"
+    done = subprocess.run(
+        [sys.executable, "-c", program],
+        env={**os.environ, "OPENCODE_BIN": str(path)},
+        capture_output=True,
+    )
+    assert (done.stderr, len(binary.pids())) == (b"", 2)

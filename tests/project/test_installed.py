@@ -1,0 +1,113 @@
+"""The package as a user gets it: from a wheel, outside the checkout, with no extras."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import zipfile
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.support import ROOT
+
+USER_TESTS = """
+import pytest, opencode_api, opencode_ext
+
+def test_a_turn(opencode, scripted_model):
+    assert "site" in opencode_ext.__file__ and "site" in opencode_api.__file__
+    scripted_model.script("Say hi", "Hi!")
+    assert opencode.run("Say hi").text == "Hi!"
+    with pytest.raises(opencode_ext.RunError, match="no reply left for 'Say hi'"):
+        opencode.run("Say hi")
+
+def test_missing_extras(opencode, monkeypatch):
+    for name in ("pydantic", "uvicorn", "rich.console"):
+        monkeypatch.setitem(__import__("sys").modules, name, None)
+    with pytest.raises(ImportError, match=r'pip install ".\\[output\\]"'):
+        opencode.run("hi", output=dict)
+    with pytest.raises(ImportError, match=r'pip install ".\\[tools\\]"'):
+        opencode.serve_tools(len).__enter__()
+    with pytest.raises(ImportError, match=r'pip install ".\\[console\\]"'):
+        __import__("opencode_ext.console")
+"""
+USER_CODE = """
+from dataclasses import dataclass
+from typing import assert_never, assert_type
+from opencode_api import models
+from opencode_ext import AsyncOpencode, HighEvent, Opencode, RunResult, TextEvent
+
+@dataclass
+class Review:
+    score: int
+
+def narrow(event: models.Event, message: models.Message, high: HighEvent) -> None:
+    if event.type == "message.part.updated":
+        part = event.properties.part
+        if part.type == "text":
+            assert_type(part, models.TextPart)
+        match part:
+            case models.ToolPart(state=state) if state.status == "completed":
+                assert_type(state.output, str)
+    elif event.type == "unknown":
+        assert_type(event, models.UnknownEvent)
+    if message.role == "assistant":
+        assert_type(message.cost, float)
+    elif message.role != "user":
+        assert_never(message)
+    if high.kind == "result":
+        assert_type(high.result, RunResult)
+    match high:
+        case TextEvent(text=text):
+            assert_type(text, str)
+
+async def calls(sync: Opencode) -> None:
+    assert_type(sync.run("x", output=Review).output, Review)
+    assert_type(sync.list_messages("s"), list[models.MessageWithParts])
+    assert_type(sync.api.with_raw_response.session.get("s").parse(), models.Session)
+    sync.run("x", on_permission=lambda event: "once", timeout=3)
+    sync.run("x", modle="a/b")  # type: ignore[call-overload]
+    sync.list_messages(1)  # type: ignore[arg-type]
+    async with AsyncOpencode.launch() as oc, oc.stream("x", output=Review) as run:
+        assert_type((await run.result()).output.score, int)
+"""
+
+
+@pytest.fixture(scope="module")
+def user(tmp_path_factory):
+    """Runs Python on the wheel and this venv's libraries, without the editable install."""
+    folder = tmp_path_factory.mktemp("user")
+    [wheel] = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        assert {name.partition("/")[0].partition("-")[0] for name in archive.namelist()} == {
+            "opencode_api",
+            "opencode_ext",
+        }
+        archive.extractall(folder / "site")
+    (folder / "project").mkdir()
+    env = {
+        **os.environ,
+        "PYTHONPATH": os.pathsep.join([str(folder / "site"), sysconfig.get_path("purelib")]),
+    }
+
+    def python(name, source, *arguments):
+        (folder / "project" / name).write_text(source)
+        done = subprocess.run(
+            [sys.executable, "-S", "-m", *arguments, name],
+            cwd=folder / "project",
+            env=env,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    return python
+
+
+def test_the_pytest_plugin_runs_a_turn(user):
+    assert "2 passed" in user("test_bot.py", USER_TESTS, "pytest", "-p", "no:asyncio")
+
+
+def test_mypy_narrows_for_users(user):
+    assert "no issues" in user("bot.py", USER_CODE, "mypy", "--strict")

@@ -1,0 +1,87 @@
+"""The small public functions and value classes."""
+
+import re
+import typing
+
+import attrs
+import pytest
+
+from opencode_api import models
+from opencode_ext import (
+    HighEvent,
+    StreamOptions,
+    TextEvent,
+    classify_tool,
+    final_text,
+    new_message_id,
+    new_part_id,
+)
+from tests.support import read_capture
+
+
+def test_ids_have_the_servers_format_and_never_go_back(monkeypatch):
+    monkeypatch.setattr("opencode_ext._ids._last", 0)
+    created = read_capture("permission_once")[7]["properties"]["info"]
+    ids = []
+    for now in (created["time"]["created"] / 1000 + 0.0001, 1000, 1000):
+        monkeypatch.setattr("time.time", lambda now=now: now)
+        ids.append(new_message_id())
+    assert ids[0][:16] == created["id"][:16]
+    assert ids == sorted(set(ids))
+    assert re.fullmatch("prt_[0-9a-f]{12}[0-9A-Za-z]{14}", new_part_id())
+
+
+def test_classify_tool():
+    kinds = {
+        "read": "file_read",
+        "apply_patch": "file_write",
+        "Bash": "shell",
+        "grep": "search",
+        "webfetch": "webfetch",
+        "py_add": "mcp",
+        "task": "subagent",
+        "todowrite": "todo",
+        "question": "other",
+        "plan_exit": "other",
+    }
+    assert {name: classify_tool(name) for name in kinds} == kinds
+
+
+def test_final_text_leaves_out_synthetic_and_ignored_parts():
+    info = read_capture("permission_once")[7]["properties"]["info"]
+    part = {"id": "p", "sessionID": "s", "messageID": "m", "type": "text"}
+    parts = [
+        {"text": "a"},
+        {"text": "x", "synthetic": True},
+        {"text": "y", "ignored": True},
+        {"text": "b"},
+    ]
+    assert (
+        final_text(
+            models.MessageWithParts.from_dict(
+                {"info": info, "parts": [part | each for each in parts]}
+            )
+        )
+        == "ab"
+    )
+
+
+def test_an_events_class_is_its_kind_and_users_can_make_one():
+    for cls in typing.get_args(HighEvent):
+        assert cls.__name__ == attrs.fields(cls).kind.default.title().replace("_", "") + "Event"
+    assert TextEvent(text="hi").kind == "text"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"backoff_min": 9},
+        {"heartbeat_timeout": 0},
+        {"max_attempts": 0},
+        {"drain_grace": -1},
+        {"max_event_bytes": "1"},
+    ],
+)
+def test_bad_stream_options(options):
+    with pytest.raises((TypeError, ValueError), match=next(iter(options))):
+        StreamOptions(**options)
