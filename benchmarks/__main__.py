@@ -17,8 +17,8 @@ HERE = Path(__file__).parent
 TOOLS = HERE.parent / ".tools"
 OURS, PEER = (TOOLS / f"bench-{name}/bin/python" for name in ("ours", "peer"))
 JS = TOOLS / "bench-js"
-ROUNDS = 7
-DELTAS = 50_000
+ROUNDS = 5
+DELTAS = 30_000
 
 Command = Sequence[str | Path]
 Row = tuple[str, str, str, bool | None]
@@ -151,7 +151,7 @@ def scaling(url: str) -> Iterator[Row]:
         ),
     }
     for name, command in cases.items():
-        small, large = medians(command(1), command(10), rounds=5)
+        small, large = medians(command(1), command(10))
         yield against(
             f"Ten times the {name}",
             f"{small * 1000:.0f} to {large * 1000:.0f} ms",

@@ -19,10 +19,10 @@ from typing import Any
 
 from opencode_api._settings import Directory, resolve_directory
 
+from ._checks import check_positive
 from ._errors import LaunchError
 from ._log import log
 from ._redact import redact, secrets_in
-from ._stream.options import check_positive
 from ._versions import INSTALL, refuse_v2
 
 DEFAULT_START_TIMEOUT = 60.0

@@ -11,8 +11,8 @@ import attrs
 from opencode_api._encode import encode
 from opencode_api._settings import Directory
 
+from ._checks import check_positive
 from ._events import PermissionAskedEvent, QuestionAskedEvent
-from ._stream.options import check_positive
 
 T = TypeVar("T")
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import functools
 import math
 from collections.abc import Awaitable, Callable
 
@@ -239,9 +240,13 @@ class Driver:
 
     async def _abort(self) -> None:
         log.info("aborting session %s", self._session.id)
+        abort = functools.partial(
+            self._api.session.abort, self._session.id, directory=self._session.directory
+        )
         try:
-            await self._api.session.abort(self._session.id, directory=self._session.directory)
-        except OpencodeError as error:  # The turn asks again for as long as it sees work.
+            # Once the turn is decided, another try could only hit the next one.
+            await self._shared.persistently(abort, unless=self._closing.done)
+        except OpencodeError as error:
             log.warning("could not abort session %s: %s", self._session.id, error)
 
     def _stalled(self, wish: Stalled) -> None:
@@ -270,7 +275,7 @@ class Driver:
     def _crashed(self, error: BaseException) -> None:
         """Whatever goes wrong in a task ends the run, so that nobody is left waiting."""
         reason: Reason = "server_lost"
-        if isinstance(error, NotFoundError) and not self._connection.closed:
+        if isinstance(error, NotFoundError) and error.type == "NotFoundError":
             reason = "session_deleted"
         elif isinstance(error, APIError) and error.status in (400, 409, 413):
             reason = "invalid_request"

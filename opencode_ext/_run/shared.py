@@ -76,7 +76,9 @@ class Shared:
         status = (await self.query(self.api.session.status, directory)).get(session_id)
         return status is not None and status.type != "idle"
 
-    async def persistently(self, attempt: Callable[[], Awaitable[T]]) -> T:
+    async def persistently(
+        self, attempt: Callable[[], Awaitable[T]], *, unless: Callable[[], bool] = lambda: False
+    ) -> T:
         """Repeat what is safe to repeat through an outage, for up to `reconnect_timeout`."""
         delay, limit = self.options.backoff_min, self.options.reconnect_timeout
         give_up_at = time.monotonic() + limit
@@ -84,7 +86,7 @@ class Shared:
             try:
                 return await attempt()
             except OpencodeError as error:
-                if not is_passing(error) or time.monotonic() >= give_up_at:
+                if not is_passing(error) or unless() or time.monotonic() >= give_up_at:
                     raise
                 log.info("trying again in %.1f s: %s", delay, error)
             await asyncio.sleep(delay)

@@ -1,21 +1,10 @@
 """How the event stream reconnects, and what it tolerates."""
 
-import math
 from typing import Any
 
 import attrs
 
-
-def check_positive(name: str, value: object, *, whole: bool = False, or_zero: bool = False) -> None:
-    if isinstance(value, bool) or not isinstance(value, int if whole else int | float):
-        raise TypeError(
-            f"{name} must be {'an int' if whole else 'a number'}, not {type(value).__name__}"
-        )
-    assert isinstance(value, int | float)
-    if not (0 < value < math.inf or (or_zero and value == 0)):
-        raise ValueError(
-            f"{name} must be finite and {'zero or more' if or_zero else 'above zero'}, not {value}"
-        )
+from .._checks import check_positive
 
 
 @attrs.frozen(kw_only=True)

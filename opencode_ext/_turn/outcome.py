@@ -6,6 +6,7 @@ from opencode_api import models
 
 from .._errors import Reason
 from .._results import RunResult, Usage
+from .inputs import Brief
 from .step import Step
 from .tree import Tree
 
@@ -58,6 +59,18 @@ def failure_of(last: Step) -> Failure | None:
     if last.info.finish is None and last.info.structured is None:
         return Failure("aborted", "the turn was aborted")
     return None
+
+
+def over_budget(tree: Tree, brief: Brief) -> Failure | None:
+    """Limits bite when another model call is due, so an answer that is paid for is kept."""
+    if brief.max_steps is not None and tree.step_count > brief.max_steps:
+        message = f"the turn needed more than max_steps={brief.max_steps}"
+    elif brief.max_cost is not None and tree.usage.cost >= brief.max_cost:
+        message = f"the turn cost ${tree.usage.cost:g}, reaching max_cost={brief.max_cost:g}"
+    else:
+        return None
+    calls_model = any(not step.usages for step in tree.open_steps())
+    return Failure("budget", message) if calls_model else None
 
 
 def result_of(tree: Tree, prompt_id: str, session_usage: Usage, *, whole: bool) -> RunResult:

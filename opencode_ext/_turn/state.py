@@ -21,23 +21,19 @@ from .._events import ErrorEvent, PromptEvent, ReconnectedEvent, ResultEvent
 from .._messages import subagent_of
 from .._results import Usage, usage_of
 from .inputs import Answered, Begin, Brief, Closed, Fail, Gap, Input, Posted, Snapshot, Stop, Tick
-from .outcome import Failure, failure_from, failure_of, result_of
+from .lost_asks import LostAsks
+from .outcome import Failure, failure_from, failure_of, over_budget, result_of
+from .quiet import Quiet
 from .tree import Tree
 from .wishes import Abort, Close, Effect, Reconcile, Repost, Stalled, Watch
 
-# Seconds of quiet before a doubtful state is looked into; later looks grow apart.
-FIRST_LOOK, FIRST_LOOK_AFTER_ERROR, SLOWEST_LOOK = 1.0, 0.3, 5.0
-# How long the server must say idle before we believe that nothing more will come.
+# In seconds. How long the server must say idle before we believe that nothing more will come.
 SETTLE, SETTLE_AFTER_ERROR = 1.5, 5.0
 # How long it may say busy about a turn that is over.
 STUCK = 5.0
 START_DEADLINE = 20.0
 STOP_DEADLINE = 10.0
 MAX_REPOSTS = 3
-# How long a silent tool may run while permissions cannot be listed. The asks of these
-# three tools are what breaks the listing, so they are the likely ones to be waiting.
-UNLISTABLE = ("glob", "grep", "webfetch")
-UNLISTABLE_WAIT, UNLISTED_WAIT = 5.0, 60.0
 
 _Held: TypeAlias = models.Event | Gap | None
 """None marks a gap that needs no snapshot of its own."""
@@ -68,28 +64,28 @@ class Turn:
     def __init__(self, brief: Brief) -> None:
         self._brief = brief
         self._tree = Tree(brief.session_id, brief.prompt_id)
+        self._quiet = Quiet(brief.idle_timeout)
+        self._lost_asks = LostAsks(self._tree)
         self._now = 0.0
+        # The prompt. `_acknowledged` is None while a POST is under way.
         self._begun = False
         self._acknowledged: bool | None = None
         self._reposts = 0
+        self._had_gap = False
+        # What the server last said of the session.
         self._busy = False
         self._was_busy = False
         self._saw_idle = False
-        self._had_gap = False
         self._error: models.MessageError | None = None
+        self._session_usage = Usage()
+        # The stream, while a snapshot is awaited and just after it has come.
         self._held: list[_Held] | None = None
         self._releasing = False
-        self._quiet_since = 0.0
-        self._idle_since: float | None = None
-        self._looked_at = 0.0
-        self._stalled_at = 0.0
-        self._asks_missed = False
-        self._suspects: dict[str, float] = {}
+        # The ending.
         self._stopping: Failure | None = None
         self._stop_by = math.inf
         self._decided = False
         self._failure: Failure | None = None
-        self._session_usage = Usage()
 
     @property
     def prompt(self) -> PromptEvent:
@@ -113,16 +109,16 @@ class Turn:
         if self._decided:
             return []
         if type(item) is models.EventMessagePartDelta and self._held is None:
-            self._quiet_since, self._idle_since = now, None
+            self._quiet.end(now)
             return self._tree.delta(item)
         match item:
             case Begin():
                 self._begun = True
-                self._progress()
+                self._quiet.end(self._now)
                 return self._resume() if item.stored else []
             case Posted():
                 self._acknowledged = item.acknowledged
-                self._progress()
+                self._quiet.end(self._now)
                 return []
             case Gap():
                 brief, effects = self._brief, self._stream(item)
@@ -131,7 +127,7 @@ class Turn:
             case Snapshot():
                 return self._snapshot(item)
             case Answered():
-                self._progress()
+                self._quiet.end(self._now)
                 return self._tree.asks.answered(item.request_id, rejected=item.rejected)
             case Tick():
                 return self._tick()
@@ -159,12 +155,12 @@ class Turn:
         self._saw_idle = False
         if item is None:
             return []
-        self._had_gap = self._asks_missed = True
+        self._had_gap = self._lost_asks.after_gap = True
         return self._reconcile()
 
     def _event(self, event: models.Event) -> list[Effect]:
         if event.type.startswith(_PROGRESS):
-            self._progress()
+            self._quiet.end(self._now)
         if event.type == "message.part.delta":
             return [*self._tree.delta(event)]
         before = self._position()
@@ -185,15 +181,7 @@ class Turn:
                     Failure("session_deleted", "the session was deleted"), abort=True
                 )
             case models.EventSessionError(properties=reported) if reported.error:
-                if (
-                    reported.error.name == "ContextOverflowError"
-                    and main.last
-                    and not main.last.info.summary
-                ):
-                    main.last.overflowed = True
-                # Of two errors, the second is a stack trace. Only these come without a step.
-                if not self._error and (main.last or reported.error.name == "UnknownError"):
-                    self._error = reported.error
+                self._note_error(reported.error)
             case models.EventSessionStatus() if event.properties.status.type in ("busy", "retry"):
                 self._busy |= not self._releasing  # A held one may be older than the snapshot.
                 self._saw_idle = False
@@ -201,15 +189,24 @@ class Turn:
                 # An abort that comes before the turn has started is lost.
                 return [Abort()] if self._stopping else []
             case models.EventSessionIdle() | models.EventSessionStatus():
-                self._busy, self._saw_idle = False, True
-                if main.last and main.last.ends_turn:
-                    # An idle that was held may be older than the step that a snapshot showed.
-                    return (
-                        self._reconcile()
-                        if self._releasing
-                        else self._decide(failure_of(main.last))
-                    )
+                return self._idle()
         return []
+
+    def _idle(self) -> list[Effect]:
+        self._busy, self._saw_idle = False, True
+        last = self._tree.main.last
+        if not (last and last.ends_turn):
+            return []
+        # An idle that was held may be older than the step that a snapshot showed.
+        return self._reconcile() if self._releasing else self._decide(failure_of(last))
+
+    def _note_error(self, error: models.MessageError) -> None:
+        last = self._tree.main.last
+        if error.name == "ContextOverflowError" and last and not last.info.summary:
+            last.overflowed = True
+        # Of two errors, the second is a stack trace. Only an UnknownError comes without a step.
+        if not self._error and (last or error.name == "UnknownError"):
+            self._error = error
 
     def _position(self) -> object:
         main = self._tree.main
@@ -220,33 +217,21 @@ class Turn:
         main = self._tree.main
         if self._position() != before:
             self._error = None
-            self._progress()
+            self._quiet.end(self._now)
         if main.superseded and main.last:
             lost = Failure("server_lost", "the server dropped this turn and began another")
             unfinished = failure_from(self._error) if self._error else lost
             return self._decide(failure_of(main.last) if main.last.complete else unfinished)
-        return [] if self._stopping else self._enforce_limits()
-
-    def _enforce_limits(self) -> list[Effect]:
-        """Limits bite when another model call is due, so an answer that is paid for is kept."""
-        tree, brief = self._tree, self._brief
-        if brief.max_steps is not None and tree.step_count > brief.max_steps:
-            message = f"the turn needed more than max_steps={brief.max_steps}"
-        elif brief.max_cost is not None and tree.usage.cost >= brief.max_cost:
-            message = f"the turn cost ${tree.usage.cost:g}, reaching max_cost={brief.max_cost:g}"
-        else:
-            return []
-        calls_model = any(not step.usages for step in tree.open_steps())
-        return self._stop(Failure("budget", message)) if calls_model else []
-
-    def _progress(self) -> None:
-        self._quiet_since, self._idle_since = self._now, None
+        excess = over_budget(self._tree, self._brief)
+        return self._stop(excess) if excess else []
 
     # Time
 
     def _tick(self) -> list[Effect]:
         timeout = self._brief.timeout
         if self._stopping and self._now >= self._stop_by:
+            message = f"{self._stopping.message}; the server has not confirmed that it stopped"
+            self._stopping = self._stopping._replace(message=message)
             return self._give_up(self._stopping)
         if not self._stopping and timeout is not None and self._now >= timeout:
             return self._stop(
@@ -258,24 +243,20 @@ class Turn:
         if not self._begun or self._held is not None:
             return math.inf
         if not self._is_doubtful():
-            return self._stall_time()
-        first = FIRST_LOOK_AFTER_ERROR if self._error else FIRST_LOOK
-        quiet = self._looked_at - max(self._quiet_since, self._idle_since or 0)
-        again = self._looked_at + min(max(quiet / 2, first / 2), SLOWEST_LOOK)
-        return min(max(self._quiet_since + first, again), self._stall_time())
+            return self._quiet.stalls_at
+        return self._quiet.next_look(after_error=bool(self._error))
 
     def _is_doubtful(self) -> bool:
-        last = self._tree.main.last
+        main = self._tree.main
+        should_be_busy = main.echoed or self._acknowledged is not None
+        is_over = main.last and main.last.ends_turn
         return bool(
-            not self._busy
+            (should_be_busy and not self._busy)
+            or is_over
             or self._error
             or self._stopping
-            or self._suspects
-            or (last and last.ends_turn)
+            or self._lost_asks
         )
-
-    def _stall_time(self) -> float:
-        return max(self._quiet_since, self._stalled_at) + (self._brief.idle_timeout or math.inf)
 
     # Snapshots
 
@@ -289,14 +270,14 @@ class Turn:
         return [Reconcile(open_messages, answered=self._tree.main.last is not None)]
 
     def _snapshot(self, snapshot: Snapshot) -> list[Effect]:
-        self._looked_at = self._now
+        self._quiet.looked_at = self._now
         self._busy = snapshot.status is not None and snapshot.status.type != "idle"
         before = self._position()
         effects = self._tree.snapshot(snapshot)
         if effects:
-            self._progress()
+            self._quiet.end(self._now)
         effects += self._moved_from(before)
-        self._update_suspects(listed=snapshot.permissions is not None)
+        self._lost_asks.update(self._now, listed=snapshot.permissions is not None)
         # If the stream has spoken meanwhile, the status is already out of date.
         stirred = any(item and item.type.startswith(_PROGRESS) for item in self._held or [])
         if not self._decided and not stirred:
@@ -319,35 +300,14 @@ class Turn:
         self._releasing = False
         return effects
 
-    def _update_suspects(self, *, listed: bool) -> None:
-        """Track the tools that may wait on an ask lost in a gap, while none can be listed."""
-        silent = {} if listed else self._tree.silent_tools()
-        suspects = silent if self._asks_missed else silent.keys() & self._suspects
-        blocked_by_ours = bool(self._tree.asks.pending)
-        self._suspects = {
-            id: self._suspects.get(id, self._now)
-            if silent[id].state.status == "running" and not blocked_by_ours
-            else self._now
-            for id in suspects
-        }
-        self._asks_missed = False
-
     def _judge_busy(self) -> list[Effect]:
-        self._idle_since = None
+        self._quiet.idle_since = None
         main = self._tree.main
         if self._stopping:
             return [Abort()]
-        silent = self._tree.silent_tools()
-        for part_id, since in self._suspects.items():
-            tool = silent[part_id].tool
-            if self._now - since >= (UNLISTABLE_WAIT if tool in UNLISTABLE else UNLISTED_WAIT):
-                message = (
-                    f"a permission request of the {tool} tool seems to have been lost while the"
-                    " event stream was down, and the server cannot list it"
-                    " (GET /permission gives 400)"
-                )
-                return self._stop(Failure("unknown", message))
-        if self._now - self._quiet_since < STUCK:
+        if lost := self._lost_asks.verdict(self._now):
+            return self._stop(lost)
+        if self._now - self._quiet.since < STUCK:
             return []
         if main.last and main.last.ends_turn:
             return self._decide(
@@ -368,9 +328,9 @@ class Turn:
             return self._decide(failure_of(last))
         if self._error and self._error.name == "UnknownError":
             return self._decide(failure_from(self._error))
-        if self._idle_since is None:
-            self._idle_since = self._now
-        idle = self._now - self._idle_since
+        if self._quiet.idle_since is None:
+            self._quiet.idle_since = self._now
+        idle = self._now - self._quiet.idle_since
         if idle < (SETTLE_AFTER_ERROR if self._error else SETTLE):
             return []
         if last is None:
@@ -409,10 +369,10 @@ class Turn:
         return []
 
     def _report_stall(self) -> list[Effect]:
-        if self._decided or self._now < self._stall_time():
+        if self._decided or self._now < self._quiet.stalls_at:
             return []
-        self._stalled_at = self._now
-        return [Stalled(self._now - self._quiet_since, list(self._tree.asks.pending.values()))]
+        self._quiet.reported_at = self._now
+        return [Stalled(self._now - self._quiet.since, list(self._tree.asks.pending.values()))]
 
     # Endings
 

@@ -87,20 +87,6 @@ class Tree:
         for step in self.open_steps():
             step.interrupt()
 
-    def silent_tools(self) -> dict[str, models.ToolPart]:
-        """Calls that may be waiting on a permission that we never heard of."""
-        return {
-            part.id: part
-            for step in self.open_steps()
-            for part in step.tools.values()
-            # A tool reports metadata only once it has its permission.
-            if (
-                part.state.status == "pending"
-                or (part.state.status == "running" and not part.state.metadata)
-            )
-            and not self.asks.pending_for(part.message_id, part.call_id)
-        }
-
     def _restore(self, transcript: Transcript, stored: _BySession) -> list[Effect]:
         effects: list[Effect] = []
         for message in stored.pop(transcript.session_id, []):

@@ -5,6 +5,8 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -140,6 +142,15 @@ time.sleep(600)
     await until(binary.path.with_name("written").exists)
     await oc.aclose()
     assert len(binary.pids()) == 2
+
+
+def test_a_slow_start_is_waited_for(binary, monkeypatch):
+    """Starts of 20 s happen on loaded machines. This clock runs ten times too fast."""
+    monkeypatch.setattr(
+        "opencode_ext._launcher.time", SimpleNamespace(monotonic=lambda: time.monotonic() * 10)
+    )
+    with Opencode.launch(binary=binary.does("time.sleep(2); listen(); time.sleep(600)")) as oc:
+        assert oc.base_url.startswith("http://127.0.0.1:")
 
 
 def test_a_start_timeout_leaves_nothing(binary):

@@ -11,7 +11,7 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import BadRequestError, RunError, new_message_id
-from opencode_ext._turn import state
+from opencode_ext._turn import lost_asks, state
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
 from tests.conftest import QUICK
 from tests.support import (
@@ -35,8 +35,9 @@ NEVER = threading.Event()
 @pytest.fixture
 def impatient(monkeypatch):
     """Shorten the waits that end in giving up, which no correct outcome here races with."""
-    for name in ("STUCK", "UNLISTABLE_WAIT", "START_DEADLINE", "STOP_DEADLINE"):
+    for name in ("STUCK", "START_DEADLINE", "STOP_DEADLINE"):
         monkeypatch.setattr(state, name, 1.0)
+    monkeypatch.setattr(lost_asks, "UNLISTABLE_WAIT", 1.0)
 
 
 @pytest.fixture
@@ -260,12 +261,22 @@ async def test_an_error_with_no_idle(flaky, proxy, script):
         await flaky.run(script(Reply(status=401)))
 
 
+async def test_a_lost_abort_is_sent_again(flaky, proxy, script):
+    proxy.on("POST", "/abort", LOSE_REQUEST, times=2)
+    async with flaky.stream(script(Reply(["word "] * 6000, delay=0.01))) as run:
+        await read_to(run, "text")
+        await run.abort()
+        assert (await rest_of(run))[-1].error.message == "the run was aborted"
+    assert await is_idle(flaky, run.session_id)
+
+
 async def test_an_abort_that_never_arrives_is_given_up(flaky, proxy, oc, script, impatient):
     proxy.on("POST", "/abort", LOSE_REQUEST, times=-1)
     async with flaky.stream(script(Reply(["so far", NEVER]))) as run:
         await read_to(run, "text")
         await run.abort()
-        assert (await rest_of(run))[-1].error.partial.text == "so far"
+        error = (await rest_of(run))[-1].error
+    assert error.message == "the run was aborted; the server has not confirmed that it stopped"
     await oc.api.session.abort(run.session_id)
 
 

@@ -9,7 +9,7 @@ import zipfile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.support import ROOT
+from tests.support import PAGES, ROOT, snippets
 
 USER_TESTS = """
 import pytest, opencode_api, opencode_ext
@@ -90,14 +90,12 @@ def user(tmp_path_factory):
         "PYTHONPATH": os.pathsep.join([str(folder / "site"), sysconfig.get_path("purelib")]),
     }
 
-    def python(name, source, *arguments):
-        (folder / "project" / name).write_text(source)
+    def python(files, *arguments):
+        for name, source in files.items():
+            (folder / "project" / name).write_text(source, encoding="utf-8")
+        command = [sys.executable, "-S", "-m", *arguments, *files]
         done = subprocess.run(
-            [sys.executable, "-S", "-m", *arguments, name],
-            cwd=folder / "project",
-            env=env,
-            capture_output=True,
-            text=True,
+            command, cwd=folder / "project", env=env, capture_output=True, text=True
         )
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
@@ -106,8 +104,16 @@ def user(tmp_path_factory):
 
 
 def test_the_pytest_plugin_runs_a_turn(user):
-    assert "2 passed" in user("test_bot.py", USER_TESTS, "pytest", "-p", "no:asyncio")
+    files = {"test_bot.py": USER_TESTS, "test_manual.py": snippets(ROOT / "docs/testing.md")[0]}
+    assert "3 passed" in user(files, "pytest", "-p", "no:asyncio")
 
 
-def test_mypy_narrows_for_users(user):
-    assert "no issues" in user("bot.py", USER_CODE, "mypy", "--strict")
+def test_mypy_narrows_for_users_and_accepts_every_snippet(user):
+    prelude = "import opencode_ext\noc = opencode_ext.Opencode()\n"
+    files = {
+        f"{page.stem.replace('-', '_')}_{index}.py": prelude + snippet
+        for page in PAGES
+        for index, snippet in enumerate(snippets(page))
+    }
+    assert len(files) > 15
+    assert "no issues" in user({"bot.py": USER_CODE, **files}, "mypy", "--strict")

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import json
+import re
 import socket
 import time
 from pathlib import Path
@@ -11,12 +12,17 @@ from opencode_ext.testing import Reply, ToolCall
 
 ROOT = Path(__file__).parents[2]
 CAPTURES = ROOT / "tests" / "captures"
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 STEP_COST = 0.00012
 PATIENCE = 60
 
 
 def read_capture(name):
     return [json.loads(line) for line in (CAPTURES / f"{name}.jsonl").read_bytes().splitlines()]
+
+
+def snippets(page):
+    return re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
 
 
 def wait_for(condition):
