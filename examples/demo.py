@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import subprocess
 import sys
 import tempfile
 from typing import Literal
@@ -23,6 +24,7 @@ def plan(status: str) -> ToolCall:
 def scripted_client(stack: contextlib.ExitStack, prompt: str) -> Opencode:
     print("The opencode server is real. The model is scripted, so no API key is needed.")
     server = stack.enter_context(ScriptedServer(config=ASK_FIRST))
+    subprocess.run(["git", "init", "--quiet"], cwd=server.directory, check=True)
     write = ToolCall("write", {"filePath": "haiku.txt", "content": HAIKU})
     server.model.script(
         prompt,
@@ -32,6 +34,7 @@ def scripted_client(stack: contextlib.ExitStack, prompt: str) -> Opencode:
             delay=0.05,
         ),
         Reply("I have one. Saving it now.", tools=[write], delay=0.05),
+        Reply(tools=[plan("completed")]),
         Reply(f"Here is the haiku:\n\n{HAIKU}", delay=0.05),
     )
     return server.client()

@@ -34,7 +34,8 @@ def show(run: Run[Output], *, console: Console | None = None) -> RunResult[Outpu
 
     Piped, it prints plain text. If input has ended, asks are rejected.
     """
-    view, options = _View(console or Console()), run._twin._options
+    driver, options = run._twin._driver, run._twin._options
+    view = _View(console or Console(), driver.job.session.directory if driver else "")
     try:
         for event in run:
             if event.kind == "permission_asked":
@@ -63,8 +64,8 @@ def _text(content: str, style: str = "") -> Text:
 class _View:
     """Finished lines scroll away. Below them are the unfinished line and the running tools."""
 
-    def __init__(self, console: Console) -> None:
-        self._console = console
+    def __init__(self, console: Console, directory: str) -> None:
+        self._console, self._directory = console, directory
         self._live: Live | None = None
         self._line: list[str] = []
         self._part, self._style = "", ""
@@ -176,7 +177,7 @@ class _View:
         tokens_out = usage.output + usage.reasoning
         self.print(Text(f"\n{tokens_in:,} tokens in, {tokens_out:,} out, ${usage.cost:.4f}", "dim"))
         for path in result.changed_files:
-            self.print(_text(f"changed {path}", "dim"))
+            self.print(_text(f"changed {path.removeprefix(self._directory + '/')}", "dim"))
 
 
 def _ask_permission(view: _View, run: Run[Any], event: PermissionAskedEvent) -> None:

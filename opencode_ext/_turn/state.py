@@ -161,8 +161,6 @@ class Turn:
     def _event(self, event: models.Event) -> list[Effect]:
         if event.type.startswith(_PROGRESS):
             self._quiet.end(self._now)
-        if event.type == "message.part.delta":
-            return [*self._tree.delta(event)]
         before = self._position()
         effects = self._tree.event(event)
         effects += self._moved_from(before)
@@ -385,11 +383,13 @@ class Turn:
         return [Abort()]
 
     def _give_up(self, why: Failure, *, leave: bool = False) -> list[Effect]:
-        if self._held:
-            self._held = [None if isinstance(item, Gap) else item for item in self._held]
-        effects = self._release()
-        if self._decided:
-            return effects
+        # What was held still adds to the partial result, but without its snapshot decides nothing.
+        effects: list[Effect] = []
+        for item in self._held or []:
+            if item is None or item.type == "gap":
+                self._tree.interrupt()
+            else:
+                effects += self._tree.event(item)
         ours = self._begun and (self._brief.owned or self._stopping is not None)
         return effects + self._decide(why, abort=ours and not leave, leave=leave)
 

@@ -46,6 +46,8 @@ class Tree:
 
     def event(self, event: models.Event) -> list[Effect]:
         match event:
+            case models.EventMessagePartDelta():
+                return [*self.delta(event)]
             case models.EventPermissionAsked() | models.EventQuestionAsked():
                 return self._ask(event.properties)
             case models.EventPermissionReplied(properties=reply):

@@ -28,7 +28,7 @@ def watch(sync_oc, monkeypatch):
     return watch
 
 
-def test_piped_it_is_plain_text(watch, script, server):
+def test_piped_it_is_plain_text(watch, script):
     write = Reply(tools=[ToolCall("write", {"filePath": "shown.txt", "content": ""})])
     child = script(bash("true"), "hidden")
     prompt = script(
@@ -49,7 +49,7 @@ def test_piped_it_is_plain_text(watch, script, server):
         TAMED,
         "",
         "600 tokens in, 60 out, $0.0007",
-        f"changed {server.directory / 'shown.txt'}",
+        "changed shown.txt",
     ]
 
 

@@ -91,7 +91,7 @@ def test_demo(example):
         "Allow edit",
         "✓ write haiku.txt",
         "not one word is lost",
-        "300 tokens in, 30 out, $0.0004",
+        "400 tokens in, 40 out, $0.0005",
     ):
         assert said in output
     assert "pass MODEL=" in example("demo", code=1, DEMO_PROMPT="anything")
