@@ -14,8 +14,10 @@ INSTALLED := $(VENV)/.installed
 need = command -v $(1) >/dev/null || { echo "$(1) is needed: $(2)" >&2; exit 1; }
 
 # Through the environment and unexpanded, so that quotes and dollars in a prompt stay text.
-export DEMO_MODEL := $(value MODEL)
-export DEMO_PROMPT := $(value PROMPT)
+# Only from the command line: shells set PROMPT, and a stray MODEL would spend money.
+given = $(if $(filter command line,$(origin $(1))),$(value $(1)))
+export DEMO_MODEL := $(call given,MODEL)
+export DEMO_PROMPT := $(call given,PROMPT)
 unexport MODEL PROMPT
 
 .PHONY: demo test test-temporal coverage fuzz lint regen fresh spec api-check bench prerequisites

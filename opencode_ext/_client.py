@@ -112,7 +112,7 @@ class AsyncOpencode:
 
     def _own(self, server: ServerProcess) -> None:
         self._server = server
-        self._shared.settings.secrets += server.secrets
+        self._shared.secrets += server.secrets
 
     @property
     def base_url(self) -> str:

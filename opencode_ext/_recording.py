@@ -13,7 +13,7 @@ from opencode_api._decode import decoder
 from ._errors import RunError
 from ._events import ErrorEvent, HighEvent
 from ._log import log
-from ._redact import redact
+from ._redact import redact_values
 from ._turn.inputs import Brief, Closed, Fail, Input, Signal
 from ._turn.state import Turn
 
@@ -49,7 +49,8 @@ class Recorder:
         if self._file.closed:
             return
         try:
-            self._file.write(redact(json.dumps(entry, separators=(",", ":")), self._secrets) + "\n")
+            line = json.dumps(redact_values(entry, self._secrets), separators=(",", ":"))
+            self._file.write(line + "\n")
         except OSError as error:
             log.error("the run goes on, but its recording stops here: %s", error)
             self.close()

@@ -3,8 +3,10 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 _SECRET_NAME = re.compile("key|token|secret|password|authorization", re.IGNORECASE)
+_STRUCTURAL = re.compile(r"id|\w+(ID|Id|_id)|field|finish|format|name|reason|role|status|tool|type")
 # Replacing a shorter one would mangle ordinary words.
 MIN_LENGTH = 8
 
@@ -16,6 +18,17 @@ def secrets_in(settings: object, name: str = "") -> Iterator[str]:
             yield from secrets_in(value, str(key))
     elif isinstance(settings, str) and _SECRET_NAME.search(name):
         yield settings.removeprefix("Bearer ")
+
+
+def redact_values(data: Any, secrets: Iterable[str], key: str = "") -> Any:
+    """Redact JSON data, sparing what gives it its structure: a password may be any word."""
+    if isinstance(data, dict):
+        return {name: redact_values(value, secrets, name) for name, value in data.items()}
+    if isinstance(data, list):
+        return [redact_values(item, secrets, key) for item in data]
+    return (
+        redact(data, secrets) if isinstance(data, str) and not _STRUCTURAL.fullmatch(key) else data
+    )
 
 
 def redact(text: str, secrets: Iterable[str]) -> str:

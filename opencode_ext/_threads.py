@@ -69,12 +69,16 @@ class Portal:
 
         self._loop.call_soon_threadsafe(start)
         try:
-            while not done.wait(0.5):  # Windows cannot interrupt an endless wait.
+            # In slices: Windows cannot interrupt an endless wait, and another thread may close us.
+            while not done.wait(0.5) and not self.closed:
                 pass
         except BaseException:
             self._loop.call_soon_threadsafe(lambda: tasks[0].cancel())
             done.wait()
             raise
+        if not done.is_set():
+            coroutine.close()
+            raise RuntimeError("the client is closed")
         return tasks[0].result()
 
     def close(self) -> None:

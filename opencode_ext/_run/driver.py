@@ -10,20 +10,21 @@ import attrs
 
 from opencode_api import APIError, NotFoundError, OpencodeError, models
 
-from .._errors import Reason, StreamError
+from .._errors import Reason, RunError, StreamError
 from .._events import ErrorEvent, PermissionAskedEvent, QuestionAskedEvent, ResultEvent, TextEvent
 from .._history import is_stored, keep_readable
 from .._log import log
 from .._options import DEFAULT_IDLE_TIMEOUT, RunOptions
 from .._prompt import Prompt
 from .._recording import Recorder
+from .._redact import redact
 from .._turn.inputs import Begin, Brief, Closed, Fail, Gap, Input, Posted, Stop, Tick
 from .._turn.state import Turn
 from .._turn.wishes import Abort, Close, Effect, Reconcile, Repost, Stalled, Watch, Withdraw
 from .answers import Answerer
 from .mailbox import Mailbox
 from .recovery import take_snapshot
-from .sessions import delete_session, wait_until_free
+from .sessions import discard_session, wait_until_free
 from .shared import Shared, is_passing
 from .tasks import Tasks
 
@@ -56,12 +57,8 @@ class Driver:
         self._loop = asyncio.get_running_loop()
         self.posted = asyncio.Event()
         """Set once the prompt needs us no longer."""
-        self._shared, self._api, self._session, self._on_stall = (
-            shared,
-            shared.api,
-            job.session,
-            on_stall,
-        )
+        self._shared, self._api, self._session = shared, shared.api, job.session
+        self._on_stall = on_stall
         # Work is cancelled when the turn is decided; requests and callbacks get time to finish.
         self._work, self._requests, self._callbacks = (Tasks(self._crashed) for _ in range(3))
         self.answerer = Answerer(
@@ -109,7 +106,7 @@ class Driver:
         if self.job.recorder:
             self.job.recorder.add(item, now)
         for effect in self._turn.feed(item, now):
-            if type(effect) is TextEvent:
+            if type(effect) is TextEvent:  # By far the most frequent.
                 self._mailbox.put(effect)
             else:
                 self._carry_out(effect)
@@ -121,13 +118,8 @@ class Driver:
 
     def let_go(self) -> None:
         """End the run, and leave the turn alone."""
-        self.feed(
-            Fail(
-                reason="unknown",
-                message="the run was left; its turn goes on without it",
-                leave=True,
-            )
-        )
+        message = "the run was left; its turn goes on without it"
+        self.feed(Fail(reason="unknown", message=message, leave=True))
 
     # What the stream feeds
 
@@ -297,22 +289,11 @@ class Driver:
         await self._requests.finish(patience)
 
         session = None
-        with contextlib.suppress(OpencodeError):
-            session = (
-                None
-                if self._lost
-                else await self._api.session.get(self._session.id, timeout=patience)
-            )
+        if not self._lost:
+            with contextlib.suppress(OpencodeError):
+                session = await self._api.session.get(self._session.id, timeout=patience)
         if self.job.options.get("ephemeral"):
-            try:
-                async with asyncio.timeout(patience):
-                    await self._shared.persistently(
-                        lambda: delete_session(self._api, self._session)
-                    )
-            except NotFoundError:
-                pass
-            except (OpencodeError, TimeoutError) as error:
-                log.error("could not delete the ephemeral session %s: %r", self._session.id, error)
+            await discard_session(self._shared, self._session, patience)
         return session
 
     def _end(self, close: Close, session: models.Session | None) -> None:
@@ -320,20 +301,19 @@ class Driver:
         output = complaint = None
         if output_type and close.succeeded:
             try:
-                if self._turn.structured is None:
-                    raise ValueError("the model gave no value")
                 output = output_type.validate(self._turn.structured)
             except Exception as error:  # A user's own validator may raise anything.
                 complaint = f"the output does not fit its schema: {error}"
 
-        closed, now = (
-            Closed(session=session, complaint=complaint),
-            self._loop.time() - self.job.started_at,
-        )
+        closed = Closed(session=session, complaint=complaint)
         if self.job.recorder:
-            self.job.recorder.add(closed, now)
+            self.job.recorder.add(closed, self._loop.time() - self.job.started_at)
         event = self._turn.close(closed)
-        if output_type and event.kind == "result":
+        if event.kind == "error":  # Some providers quote the key that they refuse.
+            reason, message, *details = event.error.args
+            error_shown = RunError(reason, redact(message, self._shared.secrets), *details)
+            event = attrs.evolve(event, error=error_shown)
+        elif output_type:
             event = attrs.evolve(event, result=attrs.evolve(event.result, output=output))
         self._mailbox.put(event)
         self._terminal.set_result(event)

@@ -27,7 +27,7 @@ from .._turn.state import Turn
 from .answers import Answer
 from .driver import CLEAN_UP, Driver, Job, brief_for
 from .mailbox import Mailbox
-from .sessions import latest_prompt, session_for
+from .sessions import find_turn
 from .shared import Shared
 
 
@@ -151,7 +151,7 @@ class AsyncRun(Generic[Output]):
         started_at, recorder = self._loop.time(), None
         try:
             if path := self._options.get("record"):
-                recorder = Recorder(path, self._shared.settings.secrets)
+                recorder = Recorder(path, self._shared.secrets)
             if not (found := await self._find_turn(recorder)):
                 return
             job = Job(
@@ -181,13 +181,8 @@ class AsyncRun(Generic[Output]):
         refusal = Fail(reason="aborted", message="the run was left before it began")
         try:
             async with asyncio.timeout(timeout) as self._opening:
-                if self._prompt and not self._left:
-                    return await session_for(
-                        self._shared, self._prompt, self._options
-                    ), self._prompt.message_id
                 if not self._left:
-                    session = await self._shared.api.session.get(self.session_id)
-                    return session, await latest_prompt(self._shared, session)
+                    return await find_turn(self._shared, self._prompt, self._options)
         except Unacceptable as error:
             refusal = Fail(reason="invalid_request", message=str(error))
         except TimeoutError:

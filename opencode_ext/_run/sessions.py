@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import time
 
-from opencode_api import AsyncClient, OpencodeError, models
+from opencode_api import AsyncClient, NotFoundError, OpencodeError, models
 from opencode_api._settings import resolve_directory
 
 from .._history import read_back
@@ -21,7 +21,17 @@ _KEY = "opencode_ext.message_id"
 _POLL = 0.1
 
 
-async def session_for(shared: Shared, prompt: Prompt, options: RunOptions) -> models.Session:
+async def find_turn(
+    shared: Shared, prompt: Prompt | None, options: RunOptions
+) -> tuple[models.Session, str]:
+    """A run's session, and the ID of the prompt that begins its turn."""
+    if prompt:
+        return await _session_for(shared, prompt, options), prompt.message_id
+    session = await shared.api.session.get(options.get("session_id") or "")
+    return session, await _latest_prompt(shared, session)
+
+
+async def _session_for(shared: Shared, prompt: Prompt, options: RunOptions) -> models.Session:
     """The session to prompt, made only once the prompt has passed its checks."""
     api = shared.api
     directory = resolve_directory(options.get("directory"))
@@ -56,6 +66,17 @@ async def delete_session(api: AsyncClient, session: models.Session) -> None:
         raise OpencodeError(f"the server did not delete session {session.id}")
 
 
+async def discard_session(shared: Shared, session: models.Session, patience: float) -> None:
+    """Delete an ephemeral session. A failure must not replace the run's own outcome."""
+    try:
+        async with asyncio.timeout(patience):
+            await shared.persistently(lambda: delete_session(shared.api, session))
+    except NotFoundError:
+        pass
+    except (OpencodeError, TimeoutError) as error:
+        log.error("could not delete the ephemeral session %s: %r", session.id, error)
+
+
 async def is_working(shared: Shared, session: models.Session) -> bool:
     """Whether the session is busy, or is about to be because of a prompt of ours."""
     if fired := shared.just_fired(session.id):
@@ -63,6 +84,7 @@ async def is_working(shared: Shared, session: models.Session) -> bool:
         answered = newest and newest.role == "assistant" and newest.parent_id == fired
         if not answered:
             return True
+        shared.forget_fired(session.id)
     return await shared.is_busy(session.id, session.directory)
 
 
@@ -82,7 +104,7 @@ async def wait_until_free(shared: Shared, session: models.Session) -> None:
         await asyncio.sleep(min(_POLL * (attempt + 1), 1))
 
 
-async def latest_prompt(shared: Shared, session: models.Session) -> str:
+async def _latest_prompt(shared: Shared, session: models.Session) -> str:
     """The ID of the user message that began the current or latest turn."""
     if fired := shared.just_fired(session.id):
         return fired

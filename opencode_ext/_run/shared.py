@@ -1,6 +1,7 @@
 """What the runs of one client share."""
 
 import asyncio
+import os
 import time
 import weakref
 from collections.abc import Awaitable, Callable
@@ -18,6 +19,7 @@ from opencode_api import (
 
 from .._log import log
 from .._preflight import Preflight
+from .._redact import secrets_in
 from .._stream.hub import GlobalEventStream
 from .._stream.options import StreamOptions
 from .._versions import VersionCheck
@@ -42,6 +44,7 @@ class Shared:
         self.api = api
         self.options = options
         self.settings = api._transport.settings
+        self.secrets = [*self.settings.secrets, *secrets_in(os.environ)]
         self.stream = GlobalEventStream(api, options=options)
         self.preflight = Preflight(api)
         self.check_version = VersionCheck()
@@ -97,6 +100,9 @@ class Shared:
         now = time.monotonic()
         self._fired = {k: v for k, v in self._fired.items() if now - v[1] < START_LAG}
         self._fired[session_id] = (message_id, now)
+
+    def forget_fired(self, session_id: str) -> None:
+        self._fired.pop(session_id, None)
 
     def just_fired(self, session_id: str) -> str | None:
         message_id, at = self._fired.get(session_id, (None, 0.0))

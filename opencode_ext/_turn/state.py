@@ -228,8 +228,6 @@ class Turn:
     def _tick(self) -> list[Effect]:
         timeout = self._brief.timeout
         if self._stopping and self._now >= self._stop_by:
-            message = f"{self._stopping.message}; the server has not confirmed that it stopped"
-            self._stopping = self._stopping._replace(message=message)
             return self._give_up(self._stopping)
         if not self._stopping and timeout is not None and self._now >= timeout:
             return self._stop(
@@ -390,8 +388,11 @@ class Turn:
                 self._tree.interrupt()
             else:
                 effects += self._tree.event(item)
-        ours = self._begun and (self._brief.owned or self._stopping is not None)
-        return effects + self._decide(why, abort=ours and not leave, leave=leave)
+        if self._stopping and why.reason != "session_deleted":
+            message = f"{self._stopping.message}; the server has not confirmed that it stopped"
+            self._stopping = self._stopping._replace(message=message)
+        ours = self._begun and not leave and (self._brief.owned or self._stopping is not None)
+        return effects + self._decide(why, abort=ours, leave=not ours)
 
     def _decide(
         self, failure: Failure | None, *, abort: bool = False, leave: bool = False

@@ -264,6 +264,28 @@ def test_detach_then_attach(sync_oc, script):
         assert last.result().text == "done"
 
 
+async def test_attach_takes_the_latest_turn_not_the_one_just_fired(oc, script):
+    session = await oc.api.session.create()
+    await oc.prompt(session.id, script("fired"))
+    await oc.run(script("latest"), session_id=session.id)
+    async with oc.attach(session.id) as run:
+        assert (await run.result()).text == "latest"
+
+
+async def test_an_attached_run_that_loses_its_stream_leaves_the_turn_alone(
+    flaky, oc, proxy, script
+):
+    async with oc.stream(script(bash("echo asked"), "done")) as owner:
+        ask = (await read_to(owner, "permission_asked"))[-1]
+        async with flaky.attach(owner.session_id) as watcher:
+            await read_to(watcher, "permission_asked")
+            proxy.on("GET", "/event", (403, {}))
+            proxy.cut()
+            assert (await rest_of(watcher))[-1].error.reason == "server_lost"
+        await owner.reply_permission(ask, "once")
+        assert (await owner.result()).text == "done"
+
+
 async def test_attach_skips_a_note_and_needs_a_turn(oc, script, monkeypatch):
     monkeypatch.setattr("opencode_ext._run.sessions.START_LAG", 0.2)
     session = await oc.api.session.create()
@@ -355,12 +377,23 @@ async def test_a_recording_holds_no_password(oc, server, script, tmp_path):
     assert path.stat().st_mode & 0o077 == 0
 
 
+async def test_keys_stay_out_of_errors_and_recordings(server, script, tmp_path, monkeypatch):
+    for index, secret in enumerate(["sk-provider-key", "opencode", "assistant", "sessionID"]):
+        monkeypatch.setenv(f"SOME_{index}_API_KEY", secret)
+    path = tmp_path / "run.jsonl"
+    async with server.async_client() as oc:
+        with pytest.raises(RunError, match=r"401: bad key \*\*\*$"):
+            await oc.run(script(Reply("bad key sk-provider-key", status=401)), record=path)
+    assert "sk-provider-key" not in path.read_text()
+    assert replay(path)[-1].error.reason == "provider"
+
+
 async def test_a_full_disk_ends_the_recording_and_not_the_run(
     oc, script, caplog, tmp_path, monkeypatch
 ):
     def no_space(*arguments):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("opencode_ext._recording.redact", no_space)
+    monkeypatch.setattr("opencode_ext._recording.redact_values", no_space)
     assert (await oc.run(script("ok"), record=tmp_path / "run.jsonl")).text == "ok"
     assert caplog.text.count("its recording stops here") == 1
