@@ -13,6 +13,8 @@ class Quiet:
         self.since = 0.0
         self.idle_since: float | None = None
         """When a snapshot first said idle, with nothing to the contrary after it."""
+        self.asked_at = 0.0
+        """A slow snapshot shows the server as it was at this time, not at `looked_at`."""
         self.looked_at = 0.0
         self.reported_at = 0.0
         self._idle_timeout = idle_timeout or math.inf

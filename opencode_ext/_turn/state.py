@@ -199,7 +199,8 @@ class Turn:
         return self._reconcile() if self._releasing else self._decide(failure_of(last))
 
     def _note_error(self, error: models.MessageError) -> None:
-        last = self._tree.main.last
+        # A held error may be an earlier step's. If it is the last one's, that step will say so.
+        last = None if self._releasing else self._tree.main.last
         if error.name == "ContextOverflowError" and last and not last.info.summary:
             last.overflowed = True
         # Of two errors, the second is a stack trace. Only an UnknownError comes without a step.
@@ -261,14 +262,14 @@ class Turn:
         return self._stream(Gap(reconnected=False))
 
     def _reconcile(self) -> list[Effect]:
-        self._held = []
+        self._held, self._quiet.asked_at = [], self._now
         open_messages = [(step.info.session_id, step.info.id) for step in self._tree.open_steps()]
         return [Reconcile(open_messages, answered=self._tree.main.last is not None)]
 
     def _snapshot(self, snapshot: Snapshot) -> list[Effect]:
         self._quiet.looked_at = self._now
         self._busy = snapshot.status is not None and snapshot.status.type != "idle"
-        before = self._position()
+        before, was_answered = self._position(), self._tree.main.last is not None
         effects = self._tree.snapshot(snapshot)
         if effects:
             self._quiet.end(self._now)
@@ -276,7 +277,11 @@ class Turn:
         self._lost_asks.update(self._now, listed=snapshot.permissions is not None)
         # If the stream has spoken meanwhile, the status is already out of date.
         stirred = any(item and item.type.startswith(_PROGRESS) for item in self._held or [])
-        if not self._decided and not stirred:
+        last = self._tree.main.last
+        if last and last.ends_turn and not was_answered and not self._busy:
+            # That idle may be from before the turn began, and compaction may follow this answer.
+            self._stream(Gap(reconnected=False))
+        elif not self._decided and not stirred:
             effects += self._judge_busy() if self._busy else self._judge_idle(snapshot)
             effects += self._report_stall()
         return effects + self._release()
@@ -301,9 +306,9 @@ class Turn:
         main = self._tree.main
         if self._stopping:
             return [Abort()]
-        if lost := self._lost_asks.verdict(self._now):
+        if lost := self._lost_asks.verdict(self._quiet.asked_at):
             return self._stop(lost)
-        if self._now - self._quiet.since < STUCK:
+        if self._quiet.asked_at - self._quiet.since < STUCK:
             return []
         if main.last and main.last.ends_turn:
             return self._decide(
@@ -326,7 +331,7 @@ class Turn:
             return self._decide(failure_from(self._error))
         if self._quiet.idle_since is None:
             self._quiet.idle_since = self._now
-        idle = self._now - self._quiet.idle_since
+        idle = self._quiet.asked_at - self._quiet.idle_since
         if idle < (SETTLE_AFTER_ERROR if self._error else SETTLE):
             return []
         if last is None:
