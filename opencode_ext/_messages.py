@@ -42,8 +42,17 @@ def is_spoken(part: models.TextPart) -> bool:
 
 
 def subagent_of(part: models.Part) -> str | None:
-    """The session that a `task` call runs. Other child sessions, such as side jobs, have none."""
+    """The session that a `task` call runs or resumes.
+
+    The server drops this metadata if the tool starts before its part is stored, so a new
+    subagent must also be recognised by `is_subagent`.
+    """
     if part.type != "tool" or part.tool != "task" or part.state.status == "pending":
         return None
-    session_id = (part.state.metadata or {}).get("sessionId")
-    return session_id if isinstance(session_id, str) else None
+    session_id = (part.state.metadata or {}).get("sessionId") or part.state.input.get("task_id")
+    return session_id if isinstance(session_id, str) and session_id.startswith("ses") else None
+
+
+def is_subagent(child: models.Session) -> bool:
+    """Whether the `task` tool made this child session, as opposed to a client for a side job."""
+    return child.title.endswith(f" (@{child.agent} subagent)")

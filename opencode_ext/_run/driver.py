@@ -127,6 +127,9 @@ class Driver:
         if self.begun:
             self.feed(event)
 
+    def on_child(self, created: models.EventSessionCreated) -> None:
+        self.on_event(created)
+
     def on_reconnect(self, connected: models.Event) -> None:
         if self.begun:
             self.feed(Gap(reconnected=True))

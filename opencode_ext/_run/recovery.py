@@ -6,7 +6,7 @@ from collections.abc import Callable
 from opencode_api import BadRequestError, NotFoundError, models
 
 from .._history import is_stored, read_back
-from .._messages import subagent_of
+from .._messages import is_subagent, subagent_of
 from .._turn.inputs import Snapshot
 from .._turn.wishes import Reconcile
 from .shared import Shared
@@ -22,6 +22,7 @@ async def take_snapshot(
     """Raises NotFoundError if the session is gone."""
     api, timeout = shared.api, shared.options.heartbeat_timeout
     messages: list[models.MessageWithParts] = []
+    unnamed: list[models.Session] = []
     visited = {session.id}
 
     async def read(session_id: str, until: Callable[[models.MessageWithParts], bool]) -> None:
@@ -36,6 +37,11 @@ async def take_snapshot(
         for message in found:
             for child in filter(None, map(subagent_of, message.parts)):
                 await read_subagent(child, message.info.time.created)
+        if since := [m.info.time.created for m in found if _may_hide_a_subagent(m)]:
+            for each in await api.session.children(session_id, timeout=timeout):
+                if is_subagent(each) and each.time.created >= since[0] and each.id not in visited:
+                    unnamed.append(each)
+                    await read_subagent(each.id, each.time.created)
 
     async def read_subagent(session_id: str, since: float) -> None:
         if session_id not in visited:
@@ -63,6 +69,14 @@ async def take_snapshot(
         status=status,
         prompt_stored=stored,
         messages=messages,
+        subagents=unnamed or None,
         permissions=permissions,
         questions=[ask for ask in questions if ask.session_id in visited],
     )
+
+
+def _may_hide_a_subagent(message: models.MessageWithParts) -> bool:
+    """A step under way may even have one whose `task` part is not yet stored."""
+    is_open = message.info.role == "assistant" and message.info.time.completed is None
+    tasks = (part for part in message.parts if part.type == "tool" and part.tool == "task")
+    return is_open or not all(map(subagent_of, tasks))

@@ -122,6 +122,9 @@ class _Subscription(Inbox[models.Event]):
         if not self._closed:
             self.put(event)
 
+    def on_child(self, created: models.EventSessionCreated) -> None:
+        pass
+
     def on_reconnect(self, connected: models.Event) -> None:
         self.on_event(connected)
 

@@ -16,6 +16,9 @@ _SESSION_ID = re.compile(rb'"sessionID": ?"(\w+)"')
 class Listener(Protocol):
     def on_event(self, event: models.Event) -> None: ...
 
+    def on_child(self, created: models.EventSessionCreated) -> None:
+        """A session was made under one that this listener follows."""
+
     def on_reconnect(self, connected: models.Event) -> None: ...
 
     def on_skipped(self, error: StreamError, session_id: str | None) -> None:
@@ -63,6 +66,8 @@ class Router:
             return None
         if kind == "server.connected":
             return models.parse_event(data)
+        if kind == "session.created":
+            self._announce_child(models.parse_event(data))
         listeners = self._listeners(_session_of(data))
         if listeners and kind != "sync":  # Those repeat other events.
             event = models.parse_event(data)
@@ -91,6 +96,12 @@ class Router:
                 news(listener)
             except Exception:
                 log.exception("a listener failed")
+
+    def _announce_child(self, event: models.Event) -> None:
+        if event.type == "session.created" and (parent_id := event.properties.info.parent_id):
+            self.tell(
+                lambda listener: listener.on_child(event), self._by_session.get(parent_id, ())
+            )
 
     def _listeners(self, session_id: str | None) -> tuple[Listener, ...]:
         own = self._by_session.get(session_id, ()) if session_id else ()

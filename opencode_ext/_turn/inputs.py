@@ -59,6 +59,8 @@ class Snapshot(Record):
     prompt_stored: bool = True
     messages: list[models.MessageWithParts]
     """From the prompt on, oldest first within each session, subagents included."""
+    subagents: list[models.Session] | None = None
+    """Those that no `task` part names."""
     permissions: list[models.PermissionRequest] | None = None
     """None if the server could not list them."""
     questions: list[models.QuestionRequest]

@@ -18,7 +18,7 @@ from opencode_api import models
 
 from .._errors import RunError
 from .._events import ErrorEvent, PromptEvent, ReconnectedEvent, ResultEvent
-from .._messages import subagent_of
+from .._messages import is_subagent, subagent_of
 from .._results import Usage, usage_of
 from .inputs import Answered, Begin, Brief, Closed, Fail, Gap, Input, Posted, Snapshot, Stop, Tick
 from .lost_asks import LostAsks
@@ -145,10 +145,7 @@ class Turn:
         if self._held is not None:
             self._held.append(item)
             # A subagent's events must be held too, so it is watched at once.
-            child = isinstance(item, models.EventMessagePartUpdated) and subagent_of(
-                item.properties.part
-            )
-            return [Watch(child)] if child else []
+            return [Watch(child)] if (child := _subagent_in(item)) else []
         if item is not None and item.type != "gap":
             return self._event(item)
         self._tree.interrupt()
@@ -420,6 +417,15 @@ class Turn:
             return ResultEvent(session_id=session_id, message_id=message_id, result=result)
         error = RunError(failure.reason, failure.message, result, failure.server_error)
         return ErrorEvent(session_id=session_id, message_id=message_id, error=error)
+
+
+def _subagent_in(item: _Held) -> str | None:
+    match item:
+        case models.EventMessagePartUpdated():
+            return subagent_of(item.properties.part)
+        case models.EventSessionCreated() if is_subagent(item.properties.info):
+            return item.properties.session_id
+    return None
 
 
 def _is_malformed(event: models.UnknownEvent) -> bool:

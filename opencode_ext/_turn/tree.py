@@ -1,12 +1,13 @@
 """The content of a turn: its session's transcript, its subagents' at any depth, and its asks."""
 
+import math
 from collections.abc import Iterator
 from typing import TypeAlias
 
 from opencode_api import models
 
 from .._events import HighEvent, SubagentEvent, ToolResultEvent
-from .._messages import subagent_of
+from .._messages import is_subagent, subagent_of
 from .._results import Ask, Usage
 from .asks import Asks
 from .inputs import Snapshot
@@ -48,6 +49,8 @@ class Tree:
         match event:
             case models.EventMessagePartDelta():
                 return [*self.delta(event)]
+            case models.EventSessionCreated():
+                return self._adopt(event.properties.info)
             case models.EventPermissionAsked() | models.EventQuestionAsked():
                 return self._ask(event.properties)
             case models.EventPermissionReplied(properties=reply):
@@ -75,8 +78,12 @@ class Tree:
         for message in snapshot.messages:
             stored.setdefault(message.info.session_id, []).append(message)
         effects = self._restore(self.main, stored)
-        while running := [t for id, t in self._transcripts.items() if id in stored]:
-            effects += self._restore(running[0], stored)
+        while True:
+            for child in snapshot.subagents or []:
+                effects += self._adopt(child)
+            if not (unread := [t for id, t in self._transcripts.items() if id in stored]):
+                break
+            effects += self._restore(unread[0], stored)
         if snapshot.status and snapshot.status.type == "retry":
             effects += self.main.retry(snapshot.status, streamed=False)
         if snapshot.permissions is not None:
@@ -134,6 +141,15 @@ class Tree:
             self._transcripts[session_id] = Transcript(session_id, step.info.time.created)
             effects.append(Watch(session_id))
         return self._transcripts[session_id]
+
+    def _adopt(self, child: models.Session) -> list[Effect]:
+        parent = self._transcripts.get(child.parent_id or "")
+        times = [step.info.time for step in parent.steps.values()] if parent else []
+        in_a_step = any(t.created <= child.time.created <= (t.completed or math.inf) for t in times)
+        if not (in_a_step and is_subagent(child)) or child.id in self._transcripts:
+            return []
+        self._transcripts[child.id] = Transcript(child.id, child.time.created)
+        return [Watch(child.id)]
 
     def _ask(self, ask: Ask) -> list[Effect]:
         """Take up an ask of ours. Those of a session's aborted turns stay listed, and are not."""

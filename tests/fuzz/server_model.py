@@ -59,6 +59,7 @@ def plans(depth=0):
             "steps": st.lists(step, max_size=3 - depth),
             "text": deltas,
             "ending": st.sampled_from(endings),
+            "named": st.booleans(),
         }
     )
 
@@ -72,6 +73,7 @@ class ServerModel:
 
     def __init__(self, plan):
         self.messages = {MAIN: []}
+        self.children = []
         self.status = {}
         self.asks = {}
         self.answers = []
@@ -93,6 +95,14 @@ class ServerModel:
     def event(self, kind, session, **properties):
         properties = copy.deepcopy({"sessionID": session, **properties})
         return {"id": f"evt_{next(self._count)}", "type": kind, "properties": properties}
+
+    def session(self, id, **fields):
+        time = {"created": next(self._count), "updated": 0}
+        return dict.fromkeys(("slug", "projectID", "directory", "title", "version"), "") | {
+            "id": id,
+            "time": time,
+            **fields,
+        }
 
     def new_id(self, prefix):
         return f"{prefix}_{-next(self._count) % 9973}"  # Descending, to catch any sorting.
@@ -268,7 +278,14 @@ class ServerModel:
         elif name == "task":
             child = metadata["sessionId"] = self.new_id("ses")
             self.messages[child] = []
-            yield self.change(part, state={**running, "metadata": metadata})
+            self.children.append(
+                self.session(
+                    child, parentID=session, agent="general", title="Help (@general subagent)"
+                )
+            )
+            yield self.event("session.created", child, info=self.children[-1])
+            if tool["named"]:  # The server can drop this update.
+                yield self.change(part, state={**running, "metadata": metadata})
             yield from self.turn(child, tool)
         ended = {**running, "metadata": metadata, "time": {"start": 0, "end": 1}}
         outcome = (
@@ -313,16 +330,7 @@ class ServerModel:
             return
         if ending == "deleted":
             self.deleted = True
-            info = {
-                "id": session,
-                "slug": "",
-                "projectID": "",
-                "directory": "/",
-                "title": "",
-                "version": "",
-                "time": {"created": 0, "updated": 0},
-            }
-            yield self.event("session.deleted", session, info=info)
+            yield self.event("session.deleted", session, info=self.session(session))
             return
         if ending in ("provider", "abort", "abort_in_retry"):
             fields = {}

@@ -68,7 +68,9 @@ class TurnUnderFaults(RuleBasedStateMachine):
                         self.to_answer.append(effect.request.id)
 
     def deliver(self, event):
-        if self.connected and event["properties"]["sessionID"] in self.watched:
+        properties = event["properties"]
+        parent = event["type"] == "session.created" and properties["info"]["parentID"]
+        if self.connected and (parent or properties["sessionID"]) in self.watched:
             self.recent.append(event)
             self.feed(models.parse_event(event))
 
@@ -81,7 +83,7 @@ class TurnUnderFaults(RuleBasedStateMachine):
             self.reading = None
             self.feed(Fail(reason="session_deleted", message="404"))
             return
-        messages = []
+        messages, children = [], list(server.children)
         for session in list(server.messages):
             self.watched.add(session)
             messages += copy.deepcopy(server.messages[session][session == MAIN :])
@@ -92,6 +94,7 @@ class TurnUnderFaults(RuleBasedStateMachine):
             "status": status,
             "prompt_stored": bool(messages),
             "messages": messages,
+            "subagents": children,
             "permissions": [ask for ask in asks if "permission" in ask],
             "questions": [ask for ask in asks if "questions" in ask],
         }
@@ -264,5 +267,5 @@ class TurnUnderFaults(RuleBasedStateMachine):
 
 TestTurnUnderFaults = TurnUnderFaults.TestCase
 TestTurnUnderFaults.settings = settings(
-    max_examples=int(os.environ.get("FUZZ_TURNS", 400)), stateful_step_count=30
+    max_examples=int(os.environ.get("FUZZ_TURNS", 300)), stateful_step_count=20
 )

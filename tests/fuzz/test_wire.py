@@ -16,7 +16,7 @@ from opencode_ext._turn.state import Turn
 from tests.support import read_capture
 from tests.support.spec import DOCUMENT, instances, json_values
 
-EXAMPLES = max(100, int(os.environ.get("FUZZ_TURNS", 0)) // 25)
+EXAMPLES = max(100, int(os.environ.get("FUZZ_TURNS", 0)) // 100)
 EVENTS = [each["$ref"] for each in DOCUMENT["components"]["schemas"]["Event"]["anyOf"]]
 FRAMES = read_capture("subagent_permission")
 

@@ -105,6 +105,24 @@ async def test_an_outage_over_a_subagents_ask(outage, oc, script):
     assert "child done" in events[-1].result.tool_calls[0].output
 
 
+@pytest.mark.parametrize("in_a_gap", [False, True])
+async def test_a_subagent_that_its_task_part_does_not_name(
+    flaky, oc, outage, script, monkeypatch, in_a_gap
+):
+    """The server drops that metadata now and then, in a race that cannot be forced."""
+    for module in ("_turn.tree", "_turn.state", "_run.recovery"):
+        monkeypatch.setattr(f"opencode_ext.{module}.subagent_of", lambda part: None)
+    replies, handler = (
+        [task(script(bash("echo asked"), "child done")), "done"],
+        {"on_permission": lambda event: "once"},
+    )
+    if in_a_gap:
+        result = (await outage(*replies, over=oc.api.permission.list, **handler))[-1].result
+    else:
+        result = await flaky.run(script(*replies), **handler)
+    assert (result.text, result.steps) == ("done", 4)
+
+
 async def test_an_outage_over_a_question(outage, oc):
     events = await outage(
         question(), "done", over=oc.api.question.list, on_question=lambda event: [["Red"]]
@@ -114,9 +132,9 @@ async def test_an_outage_over_a_question(outage, oc):
 
 async def test_an_outage_over_a_deletion(outage, oc):
     async def delete():
-        return await oc.api.session.delete((await oc.list_sessions())[0].id)
+        return await oc.api.session.delete((await oc.api.session.list(search="Doomed"))[0].id)
 
-    assert (await outage(bash("true"), Reply([NEVER]), over=delete))[
+    assert (await outage(bash("true"), Reply([NEVER]), over=delete, title="Doomed"))[
         -1
     ].error.reason == "session_deleted"
 

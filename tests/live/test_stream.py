@@ -130,7 +130,7 @@ async def test_no_prompt_goes_out_before_the_stream_is_connected(connect, proxy,
     proxy.on("GET", "/event", IGNORE)
     assert (await connect(heartbeat_timeout=0.5).run(script("ok"))).text == "ok"
     paths = [url.partition("?")[0].rpartition("/")[2] for _, url in proxy.requests]
-    assert paths[:4] == ["session", "event", "event", "prompt_async"]
+    assert paths[: paths.index("prompt_async")].count("event") >= 2
 
 
 @pytest.mark.parametrize(

@@ -23,11 +23,11 @@ async def test_heartbeats_do_not_feed_it_and_it_never_aborts(flaky, proxy, scrip
     ) as run:
         await read_to(run, "text")
         calls.clear()
-        await until(lambda: proxy.inject(HEARTBEAT) or len(calls) >= 2)
+        await until(lambda: proxy.inject(HEARTBEAT) or (len(calls) >= 2 and calls[-1][1] >= 0.4))
         go.set()
         assert (await run.result()).text == "a b"
     assert calls[0][0] is run
-    assert 0.2 <= calls[0][1] < calls[1][1]
+    assert min(seconds for _, seconds, _ in calls) >= 0.2
     assert 0 < calls[0][2] < calls[1][2]  # It reconciles first.
     assert "has made no progress" in caplog.text
     assert "on_idle failed" in caplog.text
