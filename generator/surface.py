@@ -26,7 +26,8 @@ def describe_surface(
             for field in each.fields
             if each.name in events and field.key == "type"
         },
-        "model": {each.name: {f.name: f.annotation for f in each.fields} for each in classes},
+        "model": {each.name: {f.name: f.annotation for f in each.fields} for each in classes}
+        | {f"Unknown{each.name}": {"raw": "Any"} for each in aliases if each.fallback_tag},
         "alias": {
             each.name: dict.fromkeys(_members(each.annotation), "member") for each in aliases
         },
