@@ -11,9 +11,9 @@ from .._checks import check_positive
 class StreamOptions:
     """Times are in seconds."""
 
-    backoff_min: float = 0.1
     backoff_max: float = 5.0
-    """The wait between attempts doubles from `backoff_min` to this, with jitter."""
+    backoff_min: float = attrs.Factory(lambda self: min(0.1, self.backoff_max), takes_self=True)
+    """The wait between attempts doubles from this to `backoff_max`, with jitter."""
     max_attempts: int | None = None
     """Failed attempts in a row after which runs and subscribers fail."""
     heartbeat_timeout: float = 15.0

@@ -85,3 +85,7 @@ def test_an_events_class_is_its_kind_and_users_can_make_one():
 def test_bad_stream_options(options):
     with pytest.raises((TypeError, ValueError), match=next(iter(options))):
         StreamOptions(**options)
+
+
+def test_a_small_backoff_max_lowers_the_default_backoff_min():
+    assert (StreamOptions().backoff_min, StreamOptions(backoff_max=0.05).backoff_min) == (0.1, 0.05)
