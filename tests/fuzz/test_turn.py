@@ -133,6 +133,17 @@ class TurnUnderFaults(RuleBasedStateMachine):
         self.advance_server(count)
         self.toggle_connection()
 
+    @rule(fault=st.sampled_from(["gap", "duplicate"]))
+    def disturb_text(self, fault):
+        """Left to chance, few faults would fall between two deltas of a stream that flows."""
+        for _ in range(30):
+            self.advance_snapshot(100)
+            self.advance_server(1)
+            if self.recent and self.recent[-1]["type"] == "message.part.delta":
+                break
+        self.lose_events(1) if fault == "gap" else self.duplicate(1)
+        self.advance_snapshot(100)
+
     @rule()
     def answer(self):
         while self.to_answer:
