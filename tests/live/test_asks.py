@@ -45,6 +45,21 @@ async def test_always_is_not_asked_again(oc, script, tmp_path):
     assert (len(asks), [call.is_error for call in result.tool_calls]) == (1, [False, False])
 
 
+async def test_always_holds_for_a_directory_until_its_instance_is_disposed(oc, script, tmp_path):
+    async def is_asked(directory):
+        prompt = script(bash("echo asked"), "done")
+        return bool((await oc.run(prompt, directory=directory)).denied)
+
+    prompt = script(bash("echo asked"), "done")
+    await oc.run(prompt, directory=tmp_path, on_permission=lambda event: "always")
+    assert (await is_asked(tmp_path), await is_asked(None)) == (False, True)
+    async with oc.events(directory=tmp_path) as events:
+        await oc.api.instance.dispose(directory=tmp_path)
+        while (await anext(events)).type != "server.connected":
+            pass
+    assert await is_asked(tmp_path)
+
+
 async def test_a_plain_reject_ends_the_turn(oc, script):
     result = await oc.run(
         script(bash("echo asked", "Let me.")), on_permission=lambda event: "reject"
