@@ -11,6 +11,7 @@ from typing import Any, Generic, Self, TypeVar
 import httpx
 import httpx_sse
 
+from . import _cancel
 from ._call import Call
 from ._decode import decoder
 from ._errors import check_media_type, check_status
@@ -93,7 +94,8 @@ class AsyncEventStream(Generic[T]):
 async def open_stream(transport: AsyncTransport, call: Call) -> AsyncIterator[httpx.Response]:
     with call.translating_errors(transport.settings):
         request = call.request(transport.settings, transport.http)
-        async with contextlib.aclosing(await transport.http.send(request, stream=True)) as response:
+        response = await _cancel.send(transport.http, request, stream=True)
+        async with contextlib.aclosing(response):
             check_stream(call, response, b"" if response.is_success else await response.aread())
             yield response
 

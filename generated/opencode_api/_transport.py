@@ -12,6 +12,7 @@ from typing import Any, ParamSpec, Self, TypeVar, cast
 
 import httpx
 
+from . import _cancel
 from ._call import Call, RawResponse
 from ._errors import OpencodeError
 from ._settings import Settings
@@ -84,7 +85,7 @@ class AsyncTransport(_Transport):
             try:
                 async with contextlib.nullcontext() if call.blocks else self._short_calls:
                     with call.translating_errors(self.settings):
-                        return self._result(call.accept(await self.http.send(request)))
+                        return self._result(call.accept(await _cancel.send(self.http, request)))
             except OpencodeError as error:
                 await asyncio.sleep(call.retry_delay(error, attempt))
             attempt += 1

@@ -1,6 +1,8 @@
 """What the generated client sends, and what it makes of faults that the server cannot show."""
 
+import asyncio
 import inspect
+import itertools
 import json
 import operator
 import pickle
@@ -253,3 +255,38 @@ async def test_a_bad_frame_does_not_end_a_plain_stream():
         Wire(httpx.Response(401)).client().event.subscribe(),
     ):
         pass
+
+
+async def open_events(api):
+    async with api.event.subscribe() as events:
+        await anext(events)
+
+
+@pytest.mark.parametrize("call", [lambda api: api.global_.health(), open_events])
+async def test_a_call_cancelled_at_any_point_gives_its_connection_back(server, call):
+    """With room for one connection, a stranded one would make the next call time out."""
+    async with httpx.AsyncClient(limits=httpx.Limits(max_connections=1)) as http:
+        api = AsyncClient(server.base_url, password=server.password, http_client=http, timeout=10)
+
+        async def cancelled_after(steps, *, from_reply):
+            task = asyncio.create_task(call(api))
+
+            def count_down(left):
+                task.get_loop().call_soon(count_down, left - 1) if left else task.cancel()
+
+            async def on_reply(response):
+                count_down(steps)
+
+            http.event_hooks["response"] = [on_reply] if from_reply else []
+            if not from_reply:
+                count_down(steps)
+            await asyncio.wait([task])
+            http.event_hooks["response"] = []
+            return task.cancelled()
+
+        cancelled = 0
+        for steps, from_reply in itertools.product(range(30), (False, True)):
+            await http._transport.aclose()  # So that the call has to connect.
+            cancelled += await cancelled_after(steps, from_reply=from_reply)
+            assert (await api.global_.health()).healthy
+    assert cancelled
