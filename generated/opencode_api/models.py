@@ -3,12 +3,18 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypeAlias
+import functools
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import attrs
 
-from ._decode import decoder
+from ._decode import Decoder, decoder
 from ._record import Record, UnknownVariant
+
+if TYPE_CHECKING:
+    from attrs import define
+else:
+    from ._deferred import define
 
 __all__ = [
     "APIError",
@@ -481,7 +487,7 @@ __all__ = [
 ]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class APIError(Record):
     """The spec's `APIError`."""
 
@@ -489,7 +495,7 @@ class APIError(Record):
     data: APIErrorData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class APIErrorData(Record):
     """The spec's `APIError.data`."""
 
@@ -505,7 +511,7 @@ class APIErrorData(Record):
     metadata: dict[str, str] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Agent(Record):
     """The spec's `Agent`."""
 
@@ -525,7 +531,7 @@ class Agent(Record):
     steps: float | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class AgentConfig(Record):
     """The spec's `AgentConfig`."""
 
@@ -547,7 +553,7 @@ class AgentConfig(Record):
     permission: PermissionConfig | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class AgentPart(Record):
     """The spec's `AgentPart`."""
 
@@ -559,7 +565,7 @@ class AgentPart(Record):
     source: AgentPartSource | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class AgentPartInput(Record):
     """The spec's `AgentPartInput`."""
 
@@ -569,7 +575,7 @@ class AgentPartInput(Record):
     source: AgentPartSource | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class AgentPartSource(Record):
     """The spec's `AgentPart.source`."""
 
@@ -578,7 +584,7 @@ class AgentPartSource(Record):
     end: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ApiAuth(Record):
     """The spec's `ApiAuth`."""
 
@@ -587,7 +593,7 @@ class ApiAuth(Record):
     metadata: dict[str, str] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class AssistantMessage(Record):
     """The spec's `AssistantMessage`."""
 
@@ -610,7 +616,7 @@ class AssistantMessage(Record):
     finish: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class AssistantMessagePath(Record):
     """The spec's `AssistantMessage.path`."""
 
@@ -618,7 +624,7 @@ class AssistantMessagePath(Record):
     root: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class AssistantMessageTime(Record):
     """The spec's `AssistantMessage.time`."""
 
@@ -626,7 +632,7 @@ class AssistantMessageTime(Record):
     completed: int | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class AssistantMessageWithParts(Record):
     """The spec's `session.command:reply`."""
 
@@ -634,14 +640,14 @@ class AssistantMessageWithParts(Record):
     parts: list[Part]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class AttachmentConfig(Record):
     """The spec's `AttachmentConfig`."""
 
     image: ImageAttachmentConfig | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class BadRequestErrorBody(Record):
     """The spec's `BadRequestError`."""
 
@@ -649,7 +655,7 @@ class BadRequestErrorBody(Record):
     data: BadRequestErrorBodyData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class BadRequestErrorBodyData(Record):
     """The spec's `BadRequestError.data`."""
 
@@ -657,14 +663,14 @@ class BadRequestErrorBodyData(Record):
     kind: Literal["Params", "Headers", "Query", "Body", "Payload"] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class BareBadRequestBody(Record):
     """The spec's `effect_HttpApiError_BadRequest`."""
 
     tag: Literal["BadRequest"] = attrs.field(default="BadRequest", metadata={"key": "_tag"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class CacheCost(Record):
     """The spec's `Model.cost.cache`."""
 
@@ -672,7 +678,7 @@ class CacheCost(Record):
     write: float
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class CacheTokens(Record):
     """The spec's `AssistantMessage.tokens.cache`."""
 
@@ -680,7 +686,7 @@ class CacheTokens(Record):
     write: float
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Command(Record):
     """The spec's `Command`."""
 
@@ -694,7 +700,7 @@ class Command(Record):
     hints: list[str]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class CommandConfig(Record):
     """The spec's `Config.command[]`."""
 
@@ -706,7 +712,7 @@ class CommandConfig(Record):
     subtask: bool | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class CompactionPart(Record):
     """The spec's `CompactionPart`."""
 
@@ -719,7 +725,7 @@ class CompactionPart(Record):
     tail_start_id: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Config(Record):
     """The spec's `Config`."""
 
@@ -768,7 +774,7 @@ class Config(Record):
     experimental: ConfigExperimental | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConfigCompaction(Record):
     """The spec's `Config.compaction`."""
 
@@ -779,14 +785,14 @@ class ConfigCompaction(Record):
     reserved: int | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConfigEnterprise(Record):
     """The spec's `Config.enterprise`."""
 
     url: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConfigExperimental(Record):
     """The spec's `Config.experimental`."""
 
@@ -799,7 +805,7 @@ class ConfigExperimental(Record):
     policies: list[ConfigV2ExperimentalPolicy] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConfigSkills(Record):
     """The spec's `Config.skills`."""
 
@@ -807,7 +813,7 @@ class ConfigSkills(Record):
     urls: list[str] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConfigToolOutput(Record):
     """The spec's `Config.tool_output`."""
 
@@ -815,7 +821,7 @@ class ConfigToolOutput(Record):
     max_bytes: int | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConfigV2ExperimentalPolicy(Record):
     """The spec's `ConfigV2ExperimentalPolicy`."""
 
@@ -824,7 +830,7 @@ class ConfigV2ExperimentalPolicy(Record):
     resource: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConfigV2ReferenceGit(Record):
     """The spec's `ConfigV2ReferenceGit`."""
 
@@ -834,7 +840,7 @@ class ConfigV2ReferenceGit(Record):
     hidden: bool | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConfigV2ReferenceLocal(Record):
     """The spec's `ConfigV2ReferenceLocal`."""
 
@@ -843,14 +849,14 @@ class ConfigV2ReferenceLocal(Record):
     hidden: bool | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConfigWatcher(Record):
     """The spec's `Config.watcher`."""
 
     ignore: list[str] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConfiguredProviders(Record):
     """List of providers"""
 
@@ -858,7 +864,7 @@ class ConfiguredProviders(Record):
     default: dict[str, str]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConsoleOrg(Record):
     """The spec's `experimental.console.listOrgs:reply.orgs[]`."""
 
@@ -870,14 +876,14 @@ class ConsoleOrg(Record):
     active: bool
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConsoleOrgs(Record):
     """Switchable Console orgs"""
 
     orgs: list[ConsoleOrg]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ConsoleState(Record):
     """The spec's `ConsoleState`."""
 
@@ -886,7 +892,7 @@ class ConsoleState(Record):
     switchable_org_count: int = attrs.field(metadata={"key": "switchableOrgCount"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ContentFilterError(Record):
     """The spec's `ContentFilterError`."""
 
@@ -894,14 +900,14 @@ class ContentFilterError(Record):
     data: ContentFilterErrorData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ContentFilterErrorData(Record):
     """The spec's `ContentFilterError.data`."""
 
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ContextOverflowError(Record):
     """The spec's `ContextOverflowError`."""
 
@@ -909,7 +915,7 @@ class ContextOverflowError(Record):
     data: ContextOverflowErrorData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ContextOverflowErrorData(Record):
     """The spec's `ContextOverflowError.data`."""
 
@@ -919,7 +925,7 @@ class ContextOverflowErrorData(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventCatalogUpdated(Record):
     """The spec's `EventCatalogUpdated`."""
 
@@ -928,7 +934,7 @@ class EventCatalogUpdated(Record):
     properties: dict[str, Any] = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventCommandExecuted(Record):
     """The spec's `EventCommandExecuted`."""
 
@@ -939,7 +945,7 @@ class EventCommandExecuted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventCommandExecutedProperties(Record):
     """The spec's `EventCommandExecuted.properties`."""
 
@@ -949,7 +955,7 @@ class EventCommandExecutedProperties(Record):
     message_id: str = attrs.field(metadata={"key": "messageID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventFileEdited(Record):
     """The spec's `EventFileEdited`."""
 
@@ -960,14 +966,14 @@ class EventFileEdited(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventFileEditedProperties(Record):
     """The spec's `EventFileEdited.properties`."""
 
     file: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventFileWatcherUpdated(Record):
     """The spec's `EventFileWatcherUpdated`."""
 
@@ -978,7 +984,7 @@ class EventFileWatcherUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventFileWatcherUpdatedProperties(Record):
     """The spec's `EventFileWatcherUpdated.properties`."""
 
@@ -986,7 +992,7 @@ class EventFileWatcherUpdatedProperties(Record):
     event: Literal["add", "change", "unlink"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventGlobalDisposed(Record):
     """The spec's `EventGlobalDisposed`."""
 
@@ -995,7 +1001,7 @@ class EventGlobalDisposed(Record):
     properties: dict[str, Any] = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdateAvailable(Record):
     """The spec's `EventInstallationUpdate-available`."""
 
@@ -1006,14 +1012,14 @@ class EventInstallationUpdateAvailable(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdateAvailableProperties(Record):
     """The spec's `EventInstallationUpdate-available.properties`."""
 
     version: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdated(Record):
     """The spec's `EventInstallationUpdated`."""
 
@@ -1024,14 +1030,14 @@ class EventInstallationUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdatedProperties(Record):
     """The spec's `EventInstallationUpdated.properties`."""
 
     version: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventIntegrationConnectionUpdated(Record):
     """The spec's `EventIntegrationConnectionUpdated`."""
 
@@ -1042,14 +1048,14 @@ class EventIntegrationConnectionUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventIntegrationConnectionUpdatedProperties(Record):
     """The spec's `EventIntegrationConnectionUpdated.properties`."""
 
     integration_id: str = attrs.field(metadata={"key": "integrationID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventIntegrationUpdated(Record):
     """The spec's `EventIntegrationUpdated`."""
 
@@ -1058,7 +1064,7 @@ class EventIntegrationUpdated(Record):
     properties: dict[str, Any] = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventLspUpdated(Record):
     """The spec's `EventLspUpdated`."""
 
@@ -1067,7 +1073,7 @@ class EventLspUpdated(Record):
     properties: dict[str, Any] = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMcpBrowserOpenFailed(Record):
     """The spec's `EventMcpBrowserOpenFailed`."""
 
@@ -1078,7 +1084,7 @@ class EventMcpBrowserOpenFailed(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMcpBrowserOpenFailedProperties(Record):
     """The spec's `EventMcpBrowserOpenFailed.properties`."""
 
@@ -1086,7 +1092,7 @@ class EventMcpBrowserOpenFailedProperties(Record):
     url: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMcpToolsChanged(Record):
     """The spec's `EventMcpToolsChanged`."""
 
@@ -1097,14 +1103,14 @@ class EventMcpToolsChanged(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMcpToolsChangedProperties(Record):
     """The spec's `EventMcpToolsChanged.properties`."""
 
     server: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMessagePartDelta(Record):
     """The spec's `EventMessagePartDelta`."""
 
@@ -1115,7 +1121,7 @@ class EventMessagePartDelta(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMessagePartDeltaProperties(Record):
     """The spec's `EventMessagePartDelta.properties`."""
 
@@ -1126,7 +1132,7 @@ class EventMessagePartDeltaProperties(Record):
     delta: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMessagePartRemoved(Record):
     """The spec's `EventMessagePartRemoved`."""
 
@@ -1137,7 +1143,7 @@ class EventMessagePartRemoved(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMessagePartRemovedProperties(Record):
     """The spec's `EventMessagePartRemoved.properties`."""
 
@@ -1146,7 +1152,7 @@ class EventMessagePartRemovedProperties(Record):
     part_id: str = attrs.field(metadata={"key": "partID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMessagePartUpdated(Record):
     """The spec's `EventMessagePartUpdated`."""
 
@@ -1157,7 +1163,7 @@ class EventMessagePartUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMessagePartUpdatedProperties(Record):
     """The spec's `EventMessagePartUpdated.properties`."""
 
@@ -1166,7 +1172,7 @@ class EventMessagePartUpdatedProperties(Record):
     time: float
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMessageRemoved(Record):
     """The spec's `EventMessageRemoved`."""
 
@@ -1177,7 +1183,7 @@ class EventMessageRemoved(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMessageRemovedProperties(Record):
     """The spec's `EventMessageRemoved.properties`."""
 
@@ -1185,7 +1191,7 @@ class EventMessageRemovedProperties(Record):
     message_id: str = attrs.field(metadata={"key": "messageID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMessageUpdated(Record):
     """The spec's `EventMessageUpdated`."""
 
@@ -1196,7 +1202,7 @@ class EventMessageUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventMessageUpdatedProperties(Record):
     """The spec's `EventMessageUpdated.properties`."""
 
@@ -1204,7 +1210,7 @@ class EventMessageUpdatedProperties(Record):
     info: Message
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventModelsDevRefreshed(Record):
     """The spec's `EventModels-devRefreshed`."""
 
@@ -1213,7 +1219,7 @@ class EventModelsDevRefreshed(Record):
     properties: dict[str, Any] = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPermissionAsked(Record):
     """The spec's `EventPermissionAsked`."""
 
@@ -1222,7 +1228,7 @@ class EventPermissionAsked(Record):
     properties: PermissionRequest = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPermissionReplied(Record):
     """The spec's `EventPermissionReplied`."""
 
@@ -1233,7 +1239,7 @@ class EventPermissionReplied(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPermissionRepliedProperties(Record):
     """The spec's `EventPermissionReplied.properties`."""
 
@@ -1242,7 +1248,7 @@ class EventPermissionRepliedProperties(Record):
     reply: Literal["once", "always", "reject"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPermissionV2Asked(Record):
     """The spec's `EventPermissionV2Asked`."""
 
@@ -1253,7 +1259,7 @@ class EventPermissionV2Asked(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPermissionV2AskedProperties(Record):
     """The spec's `EventPermissionV2Asked.properties`."""
 
@@ -1266,7 +1272,7 @@ class EventPermissionV2AskedProperties(Record):
     source: PermissionV2Source | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPermissionV2Replied(Record):
     """The spec's `EventPermissionV2Replied`."""
 
@@ -1277,7 +1283,7 @@ class EventPermissionV2Replied(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPermissionV2RepliedProperties(Record):
     """The spec's `EventPermissionV2Replied.properties`."""
 
@@ -1286,7 +1292,7 @@ class EventPermissionV2RepliedProperties(Record):
     reply: PermissionV2Reply
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPluginAdded(Record):
     """The spec's `EventPluginAdded`."""
 
@@ -1297,14 +1303,14 @@ class EventPluginAdded(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPluginAddedProperties(Record):
     """The spec's `EventPluginAdded.properties`."""
 
     id: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventProjectDirectoriesUpdated(Record):
     """The spec's `EventProjectDirectoriesUpdated`."""
 
@@ -1315,14 +1321,14 @@ class EventProjectDirectoriesUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventProjectDirectoriesUpdatedProperties(Record):
     """The spec's `EventProjectDirectoriesUpdated.properties`."""
 
     project_id: str = attrs.field(metadata={"key": "projectID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventProjectUpdated(Record):
     """The spec's `EventProjectUpdated`."""
 
@@ -1331,7 +1337,7 @@ class EventProjectUpdated(Record):
     properties: Project = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPtyCreated(Record):
     """The spec's `EventPtyCreated`."""
 
@@ -1342,14 +1348,14 @@ class EventPtyCreated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPtyCreatedProperties(Record):
     """The spec's `EventPtyCreated.properties`."""
 
     info: Pty
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPtyDeleted(Record):
     """The spec's `EventPtyDeleted`."""
 
@@ -1360,14 +1366,14 @@ class EventPtyDeleted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPtyDeletedProperties(Record):
     """The spec's `EventPtyDeleted.properties`."""
 
     id: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPtyExited(Record):
     """The spec's `EventPtyExited`."""
 
@@ -1378,7 +1384,7 @@ class EventPtyExited(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPtyExitedProperties(Record):
     """The spec's `EventPtyExited.properties`."""
 
@@ -1386,7 +1392,7 @@ class EventPtyExitedProperties(Record):
     exit_code: int = attrs.field(metadata={"key": "exitCode"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPtyUpdated(Record):
     """The spec's `EventPtyUpdated`."""
 
@@ -1397,14 +1403,14 @@ class EventPtyUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventPtyUpdatedProperties(Record):
     """The spec's `EventPtyUpdated.properties`."""
 
     info: Pty
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionAsked(Record):
     """The spec's `EventQuestionAsked`."""
 
@@ -1413,7 +1419,7 @@ class EventQuestionAsked(Record):
     properties: QuestionRequest = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionRejected(Record):
     """The spec's `EventQuestionRejected`."""
 
@@ -1424,7 +1430,7 @@ class EventQuestionRejected(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionRejectedProperties(Record):
     """The spec's `EventQuestionRejected.properties`."""
 
@@ -1432,7 +1438,7 @@ class EventQuestionRejectedProperties(Record):
     request_id: str = attrs.field(metadata={"key": "requestID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionReplied(Record):
     """The spec's `EventQuestionReplied`."""
 
@@ -1443,7 +1449,7 @@ class EventQuestionReplied(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionRepliedProperties(Record):
     """The spec's `EventQuestionReplied.properties`."""
 
@@ -1452,7 +1458,7 @@ class EventQuestionRepliedProperties(Record):
     answers: list[QuestionAnswer]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2Asked(Record):
     """The spec's `EventQuestionV2Asked`."""
 
@@ -1463,7 +1469,7 @@ class EventQuestionV2Asked(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2AskedProperties(Record):
     """The spec's `EventQuestionV2Asked.properties`."""
 
@@ -1474,7 +1480,7 @@ class EventQuestionV2AskedProperties(Record):
     tool: QuestionV2Tool | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2Rejected(Record):
     """The spec's `EventQuestionV2Rejected`."""
 
@@ -1485,7 +1491,7 @@ class EventQuestionV2Rejected(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2RejectedProperties(Record):
     """The spec's `EventQuestionV2Rejected.properties`."""
 
@@ -1493,7 +1499,7 @@ class EventQuestionV2RejectedProperties(Record):
     request_id: str = attrs.field(metadata={"key": "requestID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2Replied(Record):
     """The spec's `EventQuestionV2Replied`."""
 
@@ -1504,7 +1510,7 @@ class EventQuestionV2Replied(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2RepliedProperties(Record):
     """The spec's `EventQuestionV2Replied.properties`."""
 
@@ -1513,7 +1519,7 @@ class EventQuestionV2RepliedProperties(Record):
     answers: list[QuestionV2Answer]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventReferenceUpdated(Record):
     """The spec's `EventReferenceUpdated`."""
 
@@ -1522,7 +1528,7 @@ class EventReferenceUpdated(Record):
     properties: dict[str, Any] = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventServerConnected(Record):
     """The spec's `EventServerConnected`."""
 
@@ -1531,7 +1537,7 @@ class EventServerConnected(Record):
     properties: dict[str, Any] = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventServerHeartbeat(Record):
     """The spec's `EventServerHeartbeat`."""
 
@@ -1540,7 +1546,7 @@ class EventServerHeartbeat(Record):
     properties: dict[str, Any] = attrs.field(metadata={"key": "properties", "also": "data"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventServerInstanceDisposed(Record):
     """The spec's `EventServerInstanceDisposed`."""
 
@@ -1551,14 +1557,14 @@ class EventServerInstanceDisposed(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventServerInstanceDisposedProperties(Record):
     """The spec's `EventServerInstanceDisposed.properties`."""
 
     directory: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionCompacted(Record):
     """The spec's `EventSessionCompacted`."""
 
@@ -1569,14 +1575,14 @@ class EventSessionCompacted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionCompactedProperties(Record):
     """The spec's `EventSessionCompacted.properties`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionCreated(Record):
     """The spec's `EventSessionCreated`."""
 
@@ -1587,7 +1593,7 @@ class EventSessionCreated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionCreatedProperties(Record):
     """The spec's `EventSessionCreated.properties`."""
 
@@ -1595,7 +1601,7 @@ class EventSessionCreatedProperties(Record):
     info: Session
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionDeleted(Record):
     """The spec's `EventSessionDeleted`."""
 
@@ -1606,7 +1612,7 @@ class EventSessionDeleted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionDeletedProperties(Record):
     """The spec's `EventSessionDeleted.properties`."""
 
@@ -1614,7 +1620,7 @@ class EventSessionDeletedProperties(Record):
     info: Session
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionDiff(Record):
     """The spec's `EventSessionDiff`."""
 
@@ -1625,7 +1631,7 @@ class EventSessionDiff(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionDiffProperties(Record):
     """The spec's `EventSessionDiff.properties`."""
 
@@ -1633,7 +1639,7 @@ class EventSessionDiffProperties(Record):
     diff: list[SnapshotFileDiff]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionError(Record):
     """The spec's `EventSessionError`."""
 
@@ -1644,7 +1650,7 @@ class EventSessionError(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionErrorProperties(Record):
     """The spec's `EventSessionError.properties`."""
 
@@ -1652,7 +1658,7 @@ class EventSessionErrorProperties(Record):
     error: MessageError | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionIdle(Record):
     """The spec's `EventSessionIdle`."""
 
@@ -1663,14 +1669,14 @@ class EventSessionIdle(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionIdleProperties(Record):
     """The spec's `EventSessionIdle.properties`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextAgentSwitched(Record):
     """The spec's `EventSessionNextAgentSwitched`."""
 
@@ -1681,7 +1687,7 @@ class EventSessionNextAgentSwitched(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextAgentSwitchedProperties(Record):
     """The spec's `EventSessionNextAgentSwitched.properties`."""
 
@@ -1691,7 +1697,7 @@ class EventSessionNextAgentSwitchedProperties(Record):
     agent: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionDelta(Record):
     """The spec's `EventSessionNextCompactionDelta`."""
 
@@ -1702,7 +1708,7 @@ class EventSessionNextCompactionDelta(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionDeltaProperties(Record):
     """The spec's `EventSessionNextCompactionDelta.properties`."""
 
@@ -1712,7 +1718,7 @@ class EventSessionNextCompactionDeltaProperties(Record):
     text: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionEnded(Record):
     """The spec's `EventSessionNextCompactionEnded`."""
 
@@ -1723,7 +1729,7 @@ class EventSessionNextCompactionEnded(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionEndedProperties(Record):
     """The spec's `EventSessionNextCompactionEnded.properties`."""
 
@@ -1735,7 +1741,7 @@ class EventSessionNextCompactionEndedProperties(Record):
     recent: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionStarted(Record):
     """The spec's `EventSessionNextCompactionStarted`."""
 
@@ -1746,7 +1752,7 @@ class EventSessionNextCompactionStarted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionStartedProperties(Record):
     """The spec's `EventSessionNextCompactionStarted.properties`."""
 
@@ -1756,7 +1762,7 @@ class EventSessionNextCompactionStartedProperties(Record):
     reason: Literal["auto", "manual"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextContextUpdated(Record):
     """The spec's `EventSessionNextContextUpdated`."""
 
@@ -1767,7 +1773,7 @@ class EventSessionNextContextUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextContextUpdatedProperties(Record):
     """The spec's `EventSessionNextContextUpdated.properties`."""
 
@@ -1777,7 +1783,7 @@ class EventSessionNextContextUpdatedProperties(Record):
     text: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextModelSwitched(Record):
     """The spec's `EventSessionNextModelSwitched`."""
 
@@ -1788,7 +1794,7 @@ class EventSessionNextModelSwitched(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextModelSwitchedProperties(Record):
     """The spec's `EventSessionNextModelSwitched.properties`."""
 
@@ -1798,7 +1804,7 @@ class EventSessionNextModelSwitchedProperties(Record):
     model: ModelRef
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextMoved(Record):
     """The spec's `EventSessionNextMoved`."""
 
@@ -1809,7 +1815,7 @@ class EventSessionNextMoved(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextMovedProperties(Record):
     """The spec's `EventSessionNextMoved.properties`."""
 
@@ -1819,7 +1825,7 @@ class EventSessionNextMovedProperties(Record):
     subdirectory: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextPromptAdmitted(Record):
     """The spec's `EventSessionNextPromptAdmitted`."""
 
@@ -1830,7 +1836,7 @@ class EventSessionNextPromptAdmitted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextPromptAdmittedProperties(Record):
     """The spec's `EventSessionNextPromptAdmitted.properties`."""
 
@@ -1841,7 +1847,7 @@ class EventSessionNextPromptAdmittedProperties(Record):
     delivery: Literal["steer", "queue"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextPrompted(Record):
     """The spec's `EventSessionNextPrompted`."""
 
@@ -1852,7 +1858,7 @@ class EventSessionNextPrompted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextPromptedProperties(Record):
     """The spec's `EventSessionNextPrompted.properties`."""
 
@@ -1863,7 +1869,7 @@ class EventSessionNextPromptedProperties(Record):
     delivery: Literal["steer", "queue"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningDelta(Record):
     """The spec's `EventSessionNextReasoningDelta`."""
 
@@ -1874,7 +1880,7 @@ class EventSessionNextReasoningDelta(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningDeltaProperties(Record):
     """The spec's `EventSessionNextReasoningDelta.properties`."""
 
@@ -1885,7 +1891,7 @@ class EventSessionNextReasoningDeltaProperties(Record):
     delta: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningEnded(Record):
     """The spec's `EventSessionNextReasoningEnded`."""
 
@@ -1896,7 +1902,7 @@ class EventSessionNextReasoningEnded(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningEndedProperties(Record):
     """The spec's `EventSessionNextReasoningEnded.properties`."""
 
@@ -1910,7 +1916,7 @@ class EventSessionNextReasoningEndedProperties(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningStarted(Record):
     """The spec's `EventSessionNextReasoningStarted`."""
 
@@ -1921,7 +1927,7 @@ class EventSessionNextReasoningStarted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningStartedProperties(Record):
     """The spec's `EventSessionNextReasoningStarted.properties`."""
 
@@ -1934,7 +1940,7 @@ class EventSessionNextReasoningStartedProperties(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRetried(Record):
     """The spec's `EventSessionNextRetried`."""
 
@@ -1945,7 +1951,7 @@ class EventSessionNextRetried(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRetriedProperties(Record):
     """The spec's `EventSessionNextRetried.properties`."""
 
@@ -1955,7 +1961,7 @@ class EventSessionNextRetriedProperties(Record):
     error: SessionNextRetryError
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertCleared(Record):
     """The spec's `EventSessionNextRevertCleared`."""
 
@@ -1966,7 +1972,7 @@ class EventSessionNextRevertCleared(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertClearedProperties(Record):
     """The spec's `EventSessionNextRevertCleared.properties`."""
 
@@ -1974,7 +1980,7 @@ class EventSessionNextRevertClearedProperties(Record):
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertCommitted(Record):
     """The spec's `EventSessionNextRevertCommitted`."""
 
@@ -1985,7 +1991,7 @@ class EventSessionNextRevertCommitted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertCommittedProperties(Record):
     """The spec's `EventSessionNextRevertCommitted.properties`."""
 
@@ -1994,7 +2000,7 @@ class EventSessionNextRevertCommittedProperties(Record):
     message_id: str = attrs.field(metadata={"key": "messageID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertStaged(Record):
     """The spec's `EventSessionNextRevertStaged`."""
 
@@ -2005,7 +2011,7 @@ class EventSessionNextRevertStaged(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertStagedProperties(Record):
     """The spec's `EventSessionNextRevertStaged.properties`."""
 
@@ -2014,7 +2020,7 @@ class EventSessionNextRevertStagedProperties(Record):
     revert: RevertState
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextShellEnded(Record):
     """The spec's `EventSessionNextShellEnded`."""
 
@@ -2025,7 +2031,7 @@ class EventSessionNextShellEnded(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextShellEndedProperties(Record):
     """The spec's `EventSessionNextShellEnded.properties`."""
 
@@ -2035,7 +2041,7 @@ class EventSessionNextShellEndedProperties(Record):
     output: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextShellStarted(Record):
     """The spec's `EventSessionNextShellStarted`."""
 
@@ -2046,7 +2052,7 @@ class EventSessionNextShellStarted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextShellStartedProperties(Record):
     """The spec's `EventSessionNextShellStarted.properties`."""
 
@@ -2057,7 +2063,7 @@ class EventSessionNextShellStartedProperties(Record):
     command: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepEnded(Record):
     """The spec's `EventSessionNextStepEnded`."""
 
@@ -2068,7 +2074,7 @@ class EventSessionNextStepEnded(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepEndedProperties(Record):
     """The spec's `EventSessionNextStepEnded.properties`."""
 
@@ -2082,7 +2088,7 @@ class EventSessionNextStepEndedProperties(Record):
     files: list[str] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepFailed(Record):
     """The spec's `EventSessionNextStepFailed`."""
 
@@ -2093,7 +2099,7 @@ class EventSessionNextStepFailed(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepFailedProperties(Record):
     """The spec's `EventSessionNextStepFailed.properties`."""
 
@@ -2103,7 +2109,7 @@ class EventSessionNextStepFailedProperties(Record):
     error: SessionErrorUnknown
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepStarted(Record):
     """The spec's `EventSessionNextStepStarted`."""
 
@@ -2114,7 +2120,7 @@ class EventSessionNextStepStarted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepStartedProperties(Record):
     """The spec's `EventSessionNextStepStarted.properties`."""
 
@@ -2126,7 +2132,7 @@ class EventSessionNextStepStartedProperties(Record):
     snapshot: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextSynthetic(Record):
     """The spec's `EventSessionNextSynthetic`."""
 
@@ -2137,7 +2143,7 @@ class EventSessionNextSynthetic(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextSyntheticProperties(Record):
     """The spec's `EventSessionNextSynthetic.properties`."""
 
@@ -2147,7 +2153,7 @@ class EventSessionNextSyntheticProperties(Record):
     text: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextDelta(Record):
     """The spec's `EventSessionNextTextDelta`."""
 
@@ -2158,7 +2164,7 @@ class EventSessionNextTextDelta(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextDeltaProperties(Record):
     """The spec's `EventSessionNextTextDelta.properties`."""
 
@@ -2169,7 +2175,7 @@ class EventSessionNextTextDeltaProperties(Record):
     delta: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextEnded(Record):
     """The spec's `EventSessionNextTextEnded`."""
 
@@ -2180,7 +2186,7 @@ class EventSessionNextTextEnded(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextEndedProperties(Record):
     """The spec's `EventSessionNextTextEnded.properties`."""
 
@@ -2191,7 +2197,7 @@ class EventSessionNextTextEndedProperties(Record):
     text: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextStarted(Record):
     """The spec's `EventSessionNextTextStarted`."""
 
@@ -2202,7 +2208,7 @@ class EventSessionNextTextStarted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextStartedProperties(Record):
     """The spec's `EventSessionNextTextStarted.properties`."""
 
@@ -2212,7 +2218,7 @@ class EventSessionNextTextStartedProperties(Record):
     text_id: str = attrs.field(metadata={"key": "textID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolCalled(Record):
     """The spec's `EventSessionNextToolCalled`."""
 
@@ -2223,7 +2229,7 @@ class EventSessionNextToolCalled(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolCalledProperties(Record):
     """The spec's `EventSessionNextToolCalled.properties`."""
 
@@ -2236,7 +2242,7 @@ class EventSessionNextToolCalledProperties(Record):
     provider: ToolProviderInfo
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolFailed(Record):
     """The spec's `EventSessionNextToolFailed`."""
 
@@ -2247,7 +2253,7 @@ class EventSessionNextToolFailed(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolFailedProperties(Record):
     """The spec's `EventSessionNextToolFailed.properties`."""
 
@@ -2260,7 +2266,7 @@ class EventSessionNextToolFailedProperties(Record):
     provider: ToolProviderInfo
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputDelta(Record):
     """The spec's `EventSessionNextToolInputDelta`."""
 
@@ -2271,7 +2277,7 @@ class EventSessionNextToolInputDelta(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputDeltaProperties(Record):
     """The spec's `EventSessionNextToolInputDelta.properties`."""
 
@@ -2282,7 +2288,7 @@ class EventSessionNextToolInputDeltaProperties(Record):
     delta: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputEnded(Record):
     """The spec's `EventSessionNextToolInputEnded`."""
 
@@ -2293,7 +2299,7 @@ class EventSessionNextToolInputEnded(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputEndedProperties(Record):
     """The spec's `EventSessionNextToolInputEnded.properties`."""
 
@@ -2304,7 +2310,7 @@ class EventSessionNextToolInputEndedProperties(Record):
     text: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputStarted(Record):
     """The spec's `EventSessionNextToolInputStarted`."""
 
@@ -2315,7 +2321,7 @@ class EventSessionNextToolInputStarted(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputStartedProperties(Record):
     """The spec's `EventSessionNextToolInputStarted.properties`."""
 
@@ -2326,7 +2332,7 @@ class EventSessionNextToolInputStartedProperties(Record):
     name: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolProgress(Record):
     """The spec's `EventSessionNextToolProgress`."""
 
@@ -2337,7 +2343,7 @@ class EventSessionNextToolProgress(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolProgressProperties(Record):
     """The spec's `EventSessionNextToolProgress.properties`."""
 
@@ -2349,7 +2355,7 @@ class EventSessionNextToolProgressProperties(Record):
     content: list[LLMToolContent]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolSuccess(Record):
     """The spec's `EventSessionNextToolSuccess`."""
 
@@ -2360,7 +2366,7 @@ class EventSessionNextToolSuccess(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolSuccessProperties(Record):
     """The spec's `EventSessionNextToolSuccess.properties`."""
 
@@ -2375,7 +2381,7 @@ class EventSessionNextToolSuccessProperties(Record):
     provider: ToolProviderInfo
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionStatus(Record):
     """The spec's `EventSessionStatus`."""
 
@@ -2386,7 +2392,7 @@ class EventSessionStatus(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionStatusProperties(Record):
     """The spec's `EventSessionStatus.properties`."""
 
@@ -2394,7 +2400,7 @@ class EventSessionStatusProperties(Record):
     status: SessionStatus
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionUpdated(Record):
     """The spec's `EventSessionUpdated`."""
 
@@ -2405,7 +2411,7 @@ class EventSessionUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSessionUpdatedProperties(Record):
     """The spec's `EventSessionUpdated.properties`."""
 
@@ -2413,7 +2419,7 @@ class EventSessionUpdatedProperties(Record):
     info: Session
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventSync(Record):
     """The spec's `EventSync`."""
 
@@ -2422,7 +2428,7 @@ class EventSync(Record):
     sync_event: SyncEvent = attrs.field(metadata={"key": "syncEvent"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventTodoUpdated(Record):
     """The spec's `EventTodoUpdated`."""
 
@@ -2433,7 +2439,7 @@ class EventTodoUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventTodoUpdatedProperties(Record):
     """The spec's `EventTodoUpdated.properties`."""
 
@@ -2441,7 +2447,7 @@ class EventTodoUpdatedProperties(Record):
     todos: list[Todo]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventTuiCommandExecute(Record):
     """The spec's `Event.tui.command.execute`."""
 
@@ -2452,14 +2458,14 @@ class EventTuiCommandExecute(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventTuiCommandExecuteProperties(Record):
     """The spec's `Event.tui.command.execute.properties`."""
 
     command: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventTuiPromptAppend(Record):
     """The spec's `Event.tui.prompt.append`."""
 
@@ -2470,14 +2476,14 @@ class EventTuiPromptAppend(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventTuiPromptAppendProperties(Record):
     """The spec's `Event.tui.prompt.append.properties`."""
 
     text: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventTuiSessionSelect(Record):
     """The spec's `Event.tui.session.select`."""
 
@@ -2488,7 +2494,7 @@ class EventTuiSessionSelect(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventTuiSessionSelectProperties(Record):
     """The spec's `Event.tui.session.select.properties`."""
 
@@ -2496,7 +2502,7 @@ class EventTuiSessionSelectProperties(Record):
     """Session ID to navigate to"""
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventTuiToastShow(Record):
     """The spec's `Event.tui.toast.show`."""
 
@@ -2507,7 +2513,7 @@ class EventTuiToastShow(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventTuiToastShowProperties(Record):
     """The spec's `Event.tui.toast.show.properties`."""
 
@@ -2517,7 +2523,7 @@ class EventTuiToastShowProperties(Record):
     duration: int | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventVcsBranchUpdated(Record):
     """The spec's `EventVcsBranchUpdated`."""
 
@@ -2528,14 +2534,14 @@ class EventVcsBranchUpdated(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventVcsBranchUpdatedProperties(Record):
     """The spec's `EventVcsBranchUpdated.properties`."""
 
     branch: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceFailed(Record):
     """The spec's `EventWorkspaceFailed`."""
 
@@ -2546,14 +2552,14 @@ class EventWorkspaceFailed(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceFailedProperties(Record):
     """The spec's `EventWorkspaceFailed.properties`."""
 
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceReady(Record):
     """The spec's `EventWorkspaceReady`."""
 
@@ -2564,14 +2570,14 @@ class EventWorkspaceReady(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceReadyProperties(Record):
     """The spec's `EventWorkspaceReady.properties`."""
 
     name: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceStatus(Record):
     """The spec's `EventWorkspaceStatus`."""
 
@@ -2582,7 +2588,7 @@ class EventWorkspaceStatus(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceStatusProperties(Record):
     """The spec's `EventWorkspaceStatus.properties`."""
 
@@ -2590,7 +2596,7 @@ class EventWorkspaceStatusProperties(Record):
     status: Literal["connected", "connecting", "disconnected", "error"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventWorktreeFailed(Record):
     """The spec's `EventWorktreeFailed`."""
 
@@ -2601,14 +2607,14 @@ class EventWorktreeFailed(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventWorktreeFailedProperties(Record):
     """The spec's `EventWorktreeFailed.properties`."""
 
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventWorktreeReady(Record):
     """The spec's `EventWorktreeReady`."""
 
@@ -2619,7 +2625,7 @@ class EventWorktreeReady(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class EventWorktreeReadyProperties(Record):
     """The spec's `EventWorktreeReady.properties`."""
 
@@ -2627,14 +2633,14 @@ class EventWorktreeReadyProperties(Record):
     branch: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ExperimentalCapabilities(Record):
     """The spec's `ExperimentalCapabilities`."""
 
     background_subagents: bool = attrs.field(metadata={"key": "backgroundSubagents"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class File(Record):
     """The spec's `File`."""
 
@@ -2644,7 +2650,7 @@ class File(Record):
     status: Literal["added", "deleted", "modified"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FileContent(Record):
     """The spec's `FileContent`."""
 
@@ -2656,7 +2662,7 @@ class FileContent(Record):
     mime_type: str | None = attrs.field(default=None, metadata={"key": "mimeType"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FileContentPatch(Record):
     """The spec's `FileContent.patch`."""
 
@@ -2668,7 +2674,7 @@ class FileContentPatch(Record):
     index: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FileContentPatchHunk(Record):
     """The spec's `FileContent.patch.hunks[]`."""
 
@@ -2679,7 +2685,7 @@ class FileContentPatchHunk(Record):
     lines: list[str]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FileDiff(Record):
     """The spec's `FileDiff`."""
 
@@ -2690,7 +2696,7 @@ class FileDiff(Record):
     patch: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FileNode(Record):
     """The spec's `FileNode`."""
 
@@ -2701,7 +2707,7 @@ class FileNode(Record):
     ignored: bool
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FilePart(Record):
     """The spec's `FilePart`."""
 
@@ -2715,7 +2721,7 @@ class FilePart(Record):
     source: FilePartSource | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FilePartInput(Record):
     """The spec's `FilePartInput`."""
 
@@ -2727,7 +2733,7 @@ class FilePartInput(Record):
     source: FilePartSource | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FilePartSourceText(Record):
     """The spec's `FilePartSourceText`."""
 
@@ -2736,7 +2742,7 @@ class FilePartSourceText(Record):
     end: float
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FileSource(Record):
     """The spec's `FileSource`."""
 
@@ -2745,14 +2751,14 @@ class FileSource(Record):
     path: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ForbiddenBody(Record):
     """The spec's `effect_HttpApiError_Forbidden`."""
 
     tag: Literal["Forbidden"] = attrs.field(default="Forbidden", metadata={"key": "_tag"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FormatterConfig(Record):
     """The spec's `Config.formatter|object[]`."""
 
@@ -2762,7 +2768,7 @@ class FormatterConfig(Record):
     extensions: list[str] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class FormatterStatus(Record):
     """The spec's `FormatterStatus`."""
 
@@ -2771,7 +2777,7 @@ class FormatterStatus(Record):
     enabled: bool
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class GlobalEvent(Record):
     """The spec's `GlobalEvent`."""
 
@@ -2781,7 +2787,7 @@ class GlobalEvent(Record):
     payload: Event
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class GlobalSession(Record):
     """The spec's `GlobalSession`."""
 
@@ -2807,7 +2813,7 @@ class GlobalSession(Record):
     project: ProjectSummary | None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Health(Record):
     """Health information"""
 
@@ -2815,7 +2821,7 @@ class Health(Record):
     version: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ImageAttachmentConfig(Record):
     """The spec's `ImageAttachmentConfig`."""
 
@@ -2825,7 +2831,7 @@ class ImageAttachmentConfig(Record):
     max_base64_bytes: int | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class InternalServerErrorBody(Record):
     """The spec's `effect_HttpApiError_InternalServerError`."""
 
@@ -2834,7 +2840,7 @@ class InternalServerErrorBody(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class InvalidRequestErrorBody(Record):
     """The spec's `InvalidRequestError`."""
 
@@ -2846,7 +2852,7 @@ class InvalidRequestErrorBody(Record):
     field: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class LSPStatus(Record):
     """The spec's `LSPStatus`."""
 
@@ -2856,7 +2862,7 @@ class LSPStatus(Record):
     status: Literal["connected", "error"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class LocationRef(Record):
     """The spec's `LocationRef`."""
 
@@ -2864,14 +2870,14 @@ class LocationRef(Record):
     workspace_id: str | None = attrs.field(default=None, metadata={"key": "workspaceID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class LspDisabledConfig(Record):
     """The spec's `Config.lsp|object[]|disabled`."""
 
     disabled: bool
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class LspServerConfig(Record):
     """The spec's `Config.lsp|object[]|command`."""
 
@@ -2882,21 +2888,21 @@ class LspServerConfig(Record):
     initialization: dict[str, Any] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MCPStatusConnected(Record):
     """The spec's `MCPStatusConnected`."""
 
     status: Literal["connected"] = "connected"
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MCPStatusDisabled(Record):
     """The spec's `MCPStatusDisabled`."""
 
     status: Literal["disabled"] = "disabled"
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MCPStatusFailed(Record):
     """The spec's `MCPStatusFailed`."""
 
@@ -2904,14 +2910,14 @@ class MCPStatusFailed(Record):
     error: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MCPStatusNeedsAuth(Record):
     """The spec's `MCPStatusNeedsAuth`."""
 
     status: Literal["needs_auth"] = "needs_auth"
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MCPStatusNeedsClientRegistration(Record):
     """The spec's `MCPStatusNeedsClientRegistration`."""
 
@@ -2919,21 +2925,21 @@ class MCPStatusNeedsClientRegistration(Record):
     error: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MatchText(Record):
     """The spec's `find.text:reply[].lines`."""
 
     text: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class McpAuthRemoveResult(Record):
     """OAuth credentials removed"""
 
     success: bool
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class McpAuthStartResult(Record):
     """OAuth flow started"""
 
@@ -2941,7 +2947,7 @@ class McpAuthStartResult(Record):
     oauth_state: str = attrs.field(metadata={"key": "oauthState"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class McpLocalConfig(Record):
     """The spec's `McpLocalConfig`."""
 
@@ -2955,7 +2961,7 @@ class McpLocalConfig(Record):
     timeout: int | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class McpOAuthConfig(Record):
     """The spec's `McpOAuthConfig`."""
 
@@ -2968,7 +2974,7 @@ class McpOAuthConfig(Record):
     redirect_uri: str | None = attrs.field(default=None, metadata={"key": "redirectUri"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class McpRemoteConfig(Record):
     """The spec's `McpRemoteConfig`."""
 
@@ -2984,7 +2990,7 @@ class McpRemoteConfig(Record):
     timeout: int | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class McpResource(Record):
     """The spec's `McpResource`."""
 
@@ -2995,7 +3001,7 @@ class McpResource(Record):
     client: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class McpServerNotFoundErrorBody(Record):
     """The spec's `McpServerNotFoundError`."""
 
@@ -3006,21 +3012,21 @@ class McpServerNotFoundErrorBody(Record):
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class McpToggleConfig(Record):
     """The spec's `Config.mcp[]|enabled`."""
 
     enabled: bool
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class McpUnsupportedOAuthErrorBody(Record):
     """The spec's `McpUnsupportedOAuthError`."""
 
     error: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MessageAbortedError(Record):
     """The spec's `MessageAbortedError`."""
 
@@ -3028,14 +3034,14 @@ class MessageAbortedError(Record):
     data: MessageAbortedErrorData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MessageAbortedErrorData(Record):
     """The spec's `MessageAbortedError.data`."""
 
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MessageOutputLengthError(Record):
     """The spec's `MessageOutputLengthError`."""
 
@@ -3043,7 +3049,7 @@ class MessageOutputLengthError(Record):
     data: dict[str, Any]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MessageWithParts(Record):
     """Message"""
 
@@ -3051,7 +3057,7 @@ class MessageWithParts(Record):
     parts: list[Part]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Modalities(Record):
     """The spec's `Model.capabilities.input`."""
 
@@ -3062,7 +3068,7 @@ class Modalities(Record):
     pdf: bool
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Model(Record):
     """The spec's `Model`."""
 
@@ -3081,7 +3087,7 @@ class Model(Record):
     variants: dict[str, dict[str, Any]] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelApi(Record):
     """The spec's `Model.api`."""
 
@@ -3090,7 +3096,7 @@ class ModelApi(Record):
     npm: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelCapabilities(Record):
     """The spec's `Model.capabilities`."""
 
@@ -3103,14 +3109,14 @@ class ModelCapabilities(Record):
     interleaved: ModelCapabilitiesInterleaved | bool
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelCapabilitiesInterleaved(Record):
     """The spec's `Model.capabilities.interleaved|field`."""
 
     field: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelConfig(Record):
     """The spec's `ProviderConfig.models[]`."""
 
@@ -3137,7 +3143,7 @@ class ModelConfig(Record):
     """Variant-specific configuration"""
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelConfigCost(Record):
     """The spec's `ProviderConfig.models[].cost`."""
 
@@ -3148,7 +3154,7 @@ class ModelConfigCost(Record):
     context_over_200k: ModelConfigCostContextOver200k | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelConfigCostContextOver200k(Record):
     """The spec's `ProviderConfig.models[].cost.context_over_200k`."""
 
@@ -3158,14 +3164,14 @@ class ModelConfigCostContextOver200k(Record):
     cache_write: float | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelConfigInterleaved(Record):
     """The spec's `ProviderConfig.models[].interleaved|field`."""
 
     field: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelConfigLimit(Record):
     """The spec's `ProviderConfig.models[].limit`."""
 
@@ -3174,7 +3180,7 @@ class ModelConfigLimit(Record):
     output: float
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelConfigModalities(Record):
     """The spec's `ProviderConfig.models[].modalities`."""
 
@@ -3182,7 +3188,7 @@ class ModelConfigModalities(Record):
     output: list[Literal["text", "audio", "image", "video", "pdf"]] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelConfigProvider(Record):
     """The spec's `ProviderConfig.models[].provider`."""
 
@@ -3190,14 +3196,14 @@ class ModelConfigProvider(Record):
     api: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelConfigVariant(Record):
     """The spec's `ProviderConfig.models[].variants[]`."""
 
     disabled: bool | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelCost(Record):
     """The spec's `Model.cost`."""
 
@@ -3210,7 +3216,7 @@ class ModelCost(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelCostExperimentalOver200K(Record):
     """The spec's `Model.cost.experimentalOver200K`."""
 
@@ -3219,7 +3225,7 @@ class ModelCostExperimentalOver200K(Record):
     cache: CacheCost
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelCostThreshold(Record):
     """The spec's `Model.cost.tiers[].tier`."""
 
@@ -3227,7 +3233,7 @@ class ModelCostThreshold(Record):
     size: float
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelCostTier(Record):
     """The spec's `Model.cost.tiers[]`."""
 
@@ -3237,7 +3243,7 @@ class ModelCostTier(Record):
     tier: ModelCostThreshold
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelLimit(Record):
     """The spec's `Model.limit`."""
 
@@ -3246,7 +3252,7 @@ class ModelLimit(Record):
     output: float
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelRef(Record):
     """The spec's `ModelRef`."""
 
@@ -3255,7 +3261,7 @@ class ModelRef(Record):
     variant: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ModelSelection(Record):
     """The spec's `session.prompt:body.model`."""
 
@@ -3263,14 +3269,14 @@ class ModelSelection(Record):
     model_id: str = attrs.field(metadata={"key": "modelID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MoveSessionDestination(Record):
     """The spec's `MoveSessionDestination`."""
 
     directory: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MoveSessionErrorBody(Record):
     """The spec's `MoveSessionError`."""
 
@@ -3278,14 +3284,14 @@ class MoveSessionErrorBody(Record):
     data: MoveSessionErrorBodyData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class MoveSessionErrorBodyData(Record):
     """The spec's `MoveSessionError.data`."""
 
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class NotFoundErrorBody(Record):
     """The spec's `NotFoundError`."""
 
@@ -3293,14 +3299,14 @@ class NotFoundErrorBody(Record):
     data: NotFoundErrorBodyData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class NotFoundErrorBodyData(Record):
     """The spec's `NotFoundError.data`."""
 
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class OAuth(Record):
     """The spec's `OAuth`."""
 
@@ -3312,7 +3318,7 @@ class OAuth(Record):
     enterprise_url: str | None = attrs.field(default=None, metadata={"key": "enterpriseUrl"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class OutputFormatJsonSchema(Record):
     """The spec's `OutputFormatJsonSchema`."""
 
@@ -3321,14 +3327,14 @@ class OutputFormatJsonSchema(Record):
     retry_count: int | None = attrs.field(default=None, metadata={"key": "retryCount"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class OutputFormatText(Record):
     """The spec's `OutputFormatText`."""
 
     type: Literal["text"] = "text"
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PartTime(Record):
     """The spec's `TextPart.time`."""
 
@@ -3336,7 +3342,7 @@ class PartTime(Record):
     end: int | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PatchPart(Record):
     """The spec's `PatchPart`."""
 
@@ -3348,7 +3354,7 @@ class PatchPart(Record):
     files: list[str]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Path(Record):
     """The spec's `Path`."""
 
@@ -3359,7 +3365,7 @@ class Path(Record):
     directory: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PermissionNotFoundErrorBody(Record):
     """The spec's `PermissionNotFoundError`."""
 
@@ -3370,7 +3376,7 @@ class PermissionNotFoundErrorBody(Record):
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PermissionRequest(Record):
     """The spec's `PermissionRequest`."""
 
@@ -3383,7 +3389,7 @@ class PermissionRequest(Record):
     tool: PermissionTool | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PermissionRule(Record):
     """The spec's `PermissionRule`."""
 
@@ -3392,7 +3398,7 @@ class PermissionRule(Record):
     action: PermissionAction
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PermissionTool(Record):
     """The spec's `PermissionRequest.tool`."""
 
@@ -3400,7 +3406,7 @@ class PermissionTool(Record):
     call_id: str = attrs.field(metadata={"key": "callID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PermissionV2Source(Record):
     """The spec's `PermissionV2Source`."""
 
@@ -3409,7 +3415,7 @@ class PermissionV2Source(Record):
     call_id: str = attrs.field(metadata={"key": "callID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Position(Record):
     """The spec's `Range.start`."""
 
@@ -3417,7 +3423,7 @@ class Position(Record):
     character: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Project(Record):
     """The spec's `Project`."""
 
@@ -3431,7 +3437,7 @@ class Project(Record):
     sandboxes: list[str]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProjectCommands(Record):
     """The spec's `ProjectCommands`."""
 
@@ -3439,14 +3445,14 @@ class ProjectCommands(Record):
     """Startup script to run when creating a new workspace (worktree)"""
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProjectCopyName(Record):
     """The spec's `experimental.projectCopy.generateName:reply`."""
 
     name: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProjectDirectory(Record):
     """The spec's `ProjectDirectories[]`."""
 
@@ -3454,7 +3460,7 @@ class ProjectDirectory(Record):
     strategy: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProjectIcon(Record):
     """The spec's `ProjectIcon`."""
 
@@ -3463,7 +3469,7 @@ class ProjectIcon(Record):
     color: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProjectNotFoundErrorBody(Record):
     """The spec's `ProjectNotFoundError`."""
 
@@ -3474,7 +3480,7 @@ class ProjectNotFoundErrorBody(Record):
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProjectSummary(Record):
     """The spec's `ProjectSummary`."""
 
@@ -3483,7 +3489,7 @@ class ProjectSummary(Record):
     worktree: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProjectTime(Record):
     """The spec's `ProjectTime`."""
 
@@ -3492,7 +3498,7 @@ class ProjectTime(Record):
     initialized: int | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Prompt(Record):
     """The spec's `Prompt`."""
 
@@ -3501,7 +3507,7 @@ class Prompt(Record):
     agents: list[PromptAgentAttachment] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PromptAgentAttachment(Record):
     """The spec's `PromptAgentAttachment`."""
 
@@ -3509,7 +3515,7 @@ class PromptAgentAttachment(Record):
     source: PromptSource | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PromptFileAttachment(Record):
     """The spec's `PromptFileAttachment`."""
 
@@ -3520,7 +3526,7 @@ class PromptFileAttachment(Record):
     source: PromptSource | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PromptSource(Record):
     """The spec's `PromptSource`."""
 
@@ -3529,7 +3535,7 @@ class PromptSource(Record):
     text: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Provider(Record):
     """The spec's `Provider`."""
 
@@ -3542,7 +3548,7 @@ class Provider(Record):
     models: dict[str, Model]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderAuthAuthorization(Record):
     """The spec's `ProviderAuthAuthorization`."""
 
@@ -3551,7 +3557,7 @@ class ProviderAuthAuthorization(Record):
     instructions: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderAuthError(Record):
     """The spec's `ProviderAuthError`."""
 
@@ -3559,7 +3565,7 @@ class ProviderAuthError(Record):
     data: ProviderAuthErrorData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderAuthErrorData(Record):
     """The spec's `ProviderAuthError.data`."""
 
@@ -3567,7 +3573,7 @@ class ProviderAuthErrorData(Record):
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderAuthFailureBody(Record):
     """The spec's `ProviderAuthError1`."""
 
@@ -3581,7 +3587,7 @@ class ProviderAuthFailureBody(Record):
     data: ProviderAuthFailureBodyData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderAuthFailureBodyData(Record):
     """The spec's `ProviderAuthError1.data`."""
 
@@ -3591,7 +3597,7 @@ class ProviderAuthFailureBodyData(Record):
     kind: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderAuthMethod(Record):
     """The spec's `ProviderAuthMethod`."""
 
@@ -3600,7 +3606,7 @@ class ProviderAuthMethod(Record):
     prompts: list[ProviderAuthPrompt] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderAuthPromptCondition(Record):
     """The spec's `ProviderAuthMethod.prompts[]|text.when`."""
 
@@ -3609,7 +3615,7 @@ class ProviderAuthPromptCondition(Record):
     value: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderAuthPromptSelect(Record):
     """The spec's `ProviderAuthMethod.prompts[]|select`."""
 
@@ -3620,7 +3626,7 @@ class ProviderAuthPromptSelect(Record):
     when: ProviderAuthPromptCondition | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderAuthPromptSelectOption(Record):
     """The spec's `ProviderAuthMethod.prompts[]|select.options[]`."""
 
@@ -3629,7 +3635,7 @@ class ProviderAuthPromptSelectOption(Record):
     hint: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderAuthPromptText(Record):
     """The spec's `ProviderAuthMethod.prompts[]|text`."""
 
@@ -3640,7 +3646,7 @@ class ProviderAuthPromptText(Record):
     when: ProviderAuthPromptCondition | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderCatalog(Record):
     """List of providers"""
 
@@ -3649,7 +3655,7 @@ class ProviderCatalog(Record):
     connected: list[str]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderConfig(Record):
     """The spec's `ProviderConfig`."""
 
@@ -3664,7 +3670,7 @@ class ProviderConfig(Record):
     models: dict[str, ModelConfig] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ProviderConfigOptions(Record):
     """The spec's `ProviderConfig.options`."""
 
@@ -3683,7 +3689,7 @@ class ProviderConfigOptions(Record):
     timeout."""
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Pty(Record):
     """The spec's `Pty`."""
 
@@ -3697,7 +3703,7 @@ class Pty(Record):
     exit_code: int | None = attrs.field(default=None, metadata={"key": "exitCode"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PtyForbiddenErrorBody(Record):
     """The spec's `PtyForbiddenError`."""
 
@@ -3707,7 +3713,7 @@ class PtyForbiddenErrorBody(Record):
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PtyNotFoundErrorBody(Record):
     """The spec's `PtyNotFoundError`."""
 
@@ -3718,7 +3724,7 @@ class PtyNotFoundErrorBody(Record):
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PtyShell(Record):
     """The spec's `pty.shells:reply[]`."""
 
@@ -3727,7 +3733,7 @@ class PtyShell(Record):
     acceptable: bool
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PtySize(Record):
     """The spec's `pty.update:body.size`."""
 
@@ -3735,7 +3741,7 @@ class PtySize(Record):
     cols: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class PtyTicketConnectToken(Record):
     """The spec's `PtyTicketConnectToken`."""
 
@@ -3743,7 +3749,7 @@ class PtyTicketConnectToken(Record):
     expires_in: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class QuestionInfo(Record):
     """The spec's `QuestionInfo`."""
 
@@ -3757,7 +3763,7 @@ class QuestionInfo(Record):
     custom: bool | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class QuestionNotFoundErrorBody(Record):
     """The spec's `QuestionNotFoundError`."""
 
@@ -3768,7 +3774,7 @@ class QuestionNotFoundErrorBody(Record):
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class QuestionOption(Record):
     """The spec's `QuestionOption`."""
 
@@ -3778,7 +3784,7 @@ class QuestionOption(Record):
     """Explanation of choice"""
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class QuestionRequest(Record):
     """The spec's `QuestionRequest`."""
 
@@ -3789,7 +3795,7 @@ class QuestionRequest(Record):
     tool: QuestionTool | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class QuestionTool(Record):
     """The spec's `QuestionTool`."""
 
@@ -3797,7 +3803,7 @@ class QuestionTool(Record):
     call_id: str = attrs.field(metadata={"key": "callID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class QuestionV2Info(Record):
     """The spec's `QuestionV2Info`."""
 
@@ -3811,7 +3817,7 @@ class QuestionV2Info(Record):
     custom: bool | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class QuestionV2Option(Record):
     """The spec's `QuestionV2Option`."""
 
@@ -3821,7 +3827,7 @@ class QuestionV2Option(Record):
     """Explanation of choice"""
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class QuestionV2Tool(Record):
     """The spec's `QuestionV2Tool`."""
 
@@ -3829,7 +3835,7 @@ class QuestionV2Tool(Record):
     call_id: str = attrs.field(metadata={"key": "callID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Range(Record):
     """The spec's `Range`."""
 
@@ -3837,7 +3843,7 @@ class Range(Record):
     end: Position
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ReasoningOptionBudgetTokens(Record):
     """The spec's `ProviderConfig.models[].reasoning_options[]|budget_tokens`."""
 
@@ -3846,7 +3852,7 @@ class ReasoningOptionBudgetTokens(Record):
     max: float | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ReasoningOptionEffort(Record):
     """The spec's `ProviderConfig.models[].reasoning_options[]|effort`."""
 
@@ -3854,14 +3860,14 @@ class ReasoningOptionEffort(Record):
     values: list[str]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ReasoningOptionToggle(Record):
     """The spec's `ProviderConfig.models[].reasoning_options[]|toggle`."""
 
     type: Literal["toggle"] = "toggle"
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ReasoningPart(Record):
     """The spec's `ReasoningPart`."""
 
@@ -3874,7 +3880,7 @@ class ReasoningPart(Record):
     time: PartTime
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ResourceSource(Record):
     """The spec's `ResourceSource`."""
 
@@ -3884,7 +3890,7 @@ class ResourceSource(Record):
     uri: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class RetryPart(Record):
     """The spec's `RetryPart`."""
 
@@ -3897,14 +3903,14 @@ class RetryPart(Record):
     time: RetryPartTime
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class RetryPartTime(Record):
     """The spec's `RetryPart.time`."""
 
     created: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class RevertState(Record):
     """The spec's `RevertState`."""
 
@@ -3915,7 +3921,7 @@ class RevertState(Record):
     files: list[FileDiff] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ServerConfig(Record):
     """Server configuration for opencode serve and web commands"""
 
@@ -3926,7 +3932,7 @@ class ServerConfig(Record):
     cors: list[str] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Session(Record):
     """The spec's `Session`."""
 
@@ -3951,7 +3957,7 @@ class Session(Record):
     revert: SessionRevert | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionBusyErrorBody(Record):
     """The spec's `SessionBusyError`."""
 
@@ -3962,7 +3968,7 @@ class SessionBusyErrorBody(Record):
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionErrorUnknown(Record):
     """The spec's `SessionErrorUnknown`."""
 
@@ -3970,7 +3976,7 @@ class SessionErrorUnknown(Record):
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionNextRetryError(Record):
     """The spec's `SessionNextRetry_error`."""
 
@@ -3986,7 +3992,7 @@ class SessionNextRetryError(Record):
     metadata: dict[str, str] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionRevert(Record):
     """The spec's `Session.revert`."""
 
@@ -3996,28 +4002,28 @@ class SessionRevert(Record):
     diff: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionShare(Record):
     """The spec's `Session.share`."""
 
     url: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionStatusBusy(Record):
     """The spec's `SessionStatus|busy`."""
 
     type: Literal["busy"] = "busy"
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionStatusIdle(Record):
     """The spec's `SessionStatus|idle`."""
 
     type: Literal["idle"] = "idle"
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionStatusRetry(Record):
     """The spec's `SessionStatus|retry`."""
 
@@ -4028,7 +4034,7 @@ class SessionStatusRetry(Record):
     next: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionStatusRetryAction(Record):
     """The spec's `SessionStatus|retry.action`."""
 
@@ -4040,7 +4046,7 @@ class SessionStatusRetryAction(Record):
     link: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionSummary(Record):
     """The spec's `Session.summary`."""
 
@@ -4050,7 +4056,7 @@ class SessionSummary(Record):
     diffs: list[SnapshotFileDiff] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionTime(Record):
     """The spec's `Session.time`."""
 
@@ -4060,14 +4066,14 @@ class SessionTime(Record):
     archived: float | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SessionUpdateTime(Record):
     """The spec's `session.update:body.time`."""
 
     archived: float | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Skill(Record):
     """The spec's `app.skills:reply[]`."""
 
@@ -4077,7 +4083,7 @@ class Skill(Record):
     content: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SnapshotFileDiff(Record):
     """The spec's `SnapshotFileDiff`."""
 
@@ -4088,7 +4094,7 @@ class SnapshotFileDiff(Record):
     status: Literal["added", "deleted", "modified"] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SnapshotPart(Record):
     """The spec's `SnapshotPart`."""
 
@@ -4099,7 +4105,7 @@ class SnapshotPart(Record):
     snapshot: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class StepFinishPart(Record):
     """The spec's `StepFinishPart`."""
 
@@ -4113,7 +4119,7 @@ class StepFinishPart(Record):
     tokens: Tokens
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class StepStartPart(Record):
     """The spec's `StepStartPart`."""
 
@@ -4124,7 +4130,7 @@ class StepStartPart(Record):
     snapshot: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class StructuredOutputError(Record):
     """The spec's `StructuredOutputError`."""
 
@@ -4132,7 +4138,7 @@ class StructuredOutputError(Record):
     data: StructuredOutputErrorData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class StructuredOutputErrorData(Record):
     """The spec's `StructuredOutputError.data`."""
 
@@ -4140,7 +4146,7 @@ class StructuredOutputErrorData(Record):
     retries: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SubtaskPart(Record):
     """The spec's `SubtaskPart`."""
 
@@ -4155,7 +4161,7 @@ class SubtaskPart(Record):
     command: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SubtaskPartInput(Record):
     """The spec's `SubtaskPartInput`."""
 
@@ -4168,7 +4174,7 @@ class SubtaskPartInput(Record):
     command: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Symbol(Record):
     """The spec's `Symbol`."""
 
@@ -4177,7 +4183,7 @@ class Symbol(Record):
     location: SymbolLocation
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SymbolLocation(Record):
     """The spec's `Symbol.location`."""
 
@@ -4185,7 +4191,7 @@ class SymbolLocation(Record):
     range: Range
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SymbolSource(Record):
     """The spec's `SymbolSource`."""
 
@@ -4197,7 +4203,7 @@ class SymbolSource(Record):
     kind: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SyncEvent(Record):
     """The spec's `EventSync.syncEvent`."""
 
@@ -4208,7 +4214,7 @@ class SyncEvent(Record):
     data: dict[str, Any]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SyncHistoryEvent(Record):
     """The spec's `sync.history.list:reply[]`."""
 
@@ -4219,7 +4225,7 @@ class SyncHistoryEvent(Record):
     data: dict[str, Any]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SyncReplayEvent(Record):
     """The spec's `sync.replay:body.events[]`."""
 
@@ -4230,21 +4236,21 @@ class SyncReplayEvent(Record):
     data: dict[str, Any]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SyncReplayResult(Record):
     """Replayed sync events"""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class SyncStealResult(Record):
     """Session stolen into workspace"""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class TextMatch(Record):
     """The spec's `find.text:reply[]`."""
 
@@ -4255,7 +4261,7 @@ class TextMatch(Record):
     submatches: list[TextMatchSubmatch]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class TextMatchSubmatch(Record):
     """The spec's `find.text:reply[].submatches[]`."""
 
@@ -4264,7 +4270,7 @@ class TextMatchSubmatch(Record):
     end: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class TextPart(Record):
     """The spec's `TextPart`."""
 
@@ -4279,7 +4285,7 @@ class TextPart(Record):
     metadata: dict[str, Any] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class TextPartInput(Record):
     """The spec's `TextPartInput`."""
 
@@ -4292,7 +4298,7 @@ class TextPartInput(Record):
     metadata: dict[str, Any] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Todo(Record):
     """The spec's `Todo`."""
 
@@ -4304,7 +4310,7 @@ class Todo(Record):
     """Priority level of the task: high, medium, low"""
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class TokenTotals(Record):
     """The spec's `Session.tokens`."""
 
@@ -4314,7 +4320,7 @@ class TokenTotals(Record):
     cache: CacheTokens
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Tokens(Record):
     """The spec's `AssistantMessage.tokens`."""
 
@@ -4325,7 +4331,7 @@ class Tokens(Record):
     cache: CacheTokens
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolDefinition(Record):
     """The spec's `ToolListItem`."""
 
@@ -4334,7 +4340,7 @@ class ToolDefinition(Record):
     parameters: Any
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolFileContent(Record):
     """The spec's `ToolFileContent`."""
 
@@ -4344,7 +4350,7 @@ class ToolFileContent(Record):
     name: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolPart(Record):
     """The spec's `ToolPart`."""
 
@@ -4358,7 +4364,7 @@ class ToolPart(Record):
     metadata: dict[str, Any] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolProviderInfo(Record):
     """The spec's `EventSessionNextToolCalled.properties.provider`."""
 
@@ -4366,7 +4372,7 @@ class ToolProviderInfo(Record):
     metadata: LLMProviderMetadata | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolStateCompleted(Record):
     """The spec's `ToolStateCompleted`."""
 
@@ -4379,7 +4385,7 @@ class ToolStateCompleted(Record):
     attachments: list[FilePart] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolStateCompletedTime(Record):
     """The spec's `ToolStateCompleted.time`."""
 
@@ -4388,7 +4394,7 @@ class ToolStateCompletedTime(Record):
     compacted: int | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolStateError(Record):
     """The spec's `ToolStateError`."""
 
@@ -4399,7 +4405,7 @@ class ToolStateError(Record):
     time: ToolStateErrorTime
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolStateErrorTime(Record):
     """The spec's `ToolStateError.time`."""
 
@@ -4407,7 +4413,7 @@ class ToolStateErrorTime(Record):
     end: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolStatePending(Record):
     """The spec's `ToolStatePending`."""
 
@@ -4416,7 +4422,7 @@ class ToolStatePending(Record):
     raw: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolStateRunning(Record):
     """The spec's `ToolStateRunning`."""
 
@@ -4427,14 +4433,14 @@ class ToolStateRunning(Record):
     time: ToolStateRunningTime
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolStateRunningTime(Record):
     """The spec's `ToolStateRunning.time`."""
 
     start: int
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class ToolTextContent(Record):
     """The spec's `ToolTextContent`."""
 
@@ -4442,7 +4448,7 @@ class ToolTextContent(Record):
     text: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class TuiCommandExecute(Record):
     """The spec's `EventTuiCommandExecute`."""
 
@@ -4452,7 +4458,7 @@ class TuiCommandExecute(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class TuiControlRequest(Record):
     """Next TUI request"""
 
@@ -4460,7 +4466,7 @@ class TuiControlRequest(Record):
     body: Any
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class TuiPromptAppend(Record):
     """The spec's `EventTuiPromptAppend`."""
 
@@ -4470,7 +4476,7 @@ class TuiPromptAppend(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class TuiSessionSelect(Record):
     """The spec's `EventTuiSessionSelect`."""
 
@@ -4480,7 +4486,7 @@ class TuiSessionSelect(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class TuiToastShow(Record):
     """The spec's `EventTuiToastShow`."""
 
@@ -4490,7 +4496,7 @@ class TuiToastShow(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownError(Record):
     """The spec's `UnknownError`."""
 
@@ -4498,7 +4504,7 @@ class UnknownError(Record):
     data: UnknownErrorData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownErrorData(Record):
     """The spec's `UnknownError.data`."""
 
@@ -4506,7 +4512,7 @@ class UnknownErrorData(Record):
     ref: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UpgradeFailure(Record):
     """The spec's `global.upgrade:reply|error-success`."""
 
@@ -4514,7 +4520,7 @@ class UpgradeFailure(Record):
     error: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UpgradeSuccess(Record):
     """The spec's `global.upgrade:reply|success-version`."""
 
@@ -4522,7 +4528,7 @@ class UpgradeSuccess(Record):
     version: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UserMessage(Record):
     """The spec's `UserMessage`."""
 
@@ -4538,7 +4544,7 @@ class UserMessage(Record):
     tools: dict[str, bool] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UserMessageModel(Record):
     """The spec's `UserMessage.model`."""
 
@@ -4547,7 +4553,7 @@ class UserMessageModel(Record):
     variant: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UserMessageSummary(Record):
     """The spec's `UserMessage.summary`."""
 
@@ -4556,14 +4562,14 @@ class UserMessageSummary(Record):
     diffs: list[SnapshotFileDiff]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UserMessageTime(Record):
     """The spec's `UserMessage.time`."""
 
     created: float
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class VcsApplyErrorBody(Record):
     """The spec's `VcsApplyError`."""
 
@@ -4571,7 +4577,7 @@ class VcsApplyErrorBody(Record):
     data: VcsApplyErrorBodyData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class VcsApplyErrorBodyData(Record):
     """The spec's `VcsApplyError.data`."""
 
@@ -4579,14 +4585,14 @@ class VcsApplyErrorBodyData(Record):
     reason: Literal["non-git", "not-clean"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class VcsApplyResult(Record):
     """VCS patch applied"""
 
     applied: bool
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class VcsFileDiff(Record):
     """The spec's `VcsFileDiff`."""
 
@@ -4597,7 +4603,7 @@ class VcsFileDiff(Record):
     status: Literal["added", "deleted", "modified"] | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class VcsFileStatus(Record):
     """The spec's `VcsFileStatus`."""
 
@@ -4607,7 +4613,7 @@ class VcsFileStatus(Record):
     status: Literal["added", "deleted", "modified"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class VcsInfo(Record):
     """The spec's `VcsInfo`."""
 
@@ -4615,7 +4621,7 @@ class VcsInfo(Record):
     default_branch: str | None = None
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class WellKnownAuth(Record):
     """The spec's `WellKnownAuth`."""
 
@@ -4624,7 +4630,7 @@ class WellKnownAuth(Record):
     token: str = attrs.field(repr=False)
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Workspace(Record):
     """The spec's `Workspace`."""
 
@@ -4640,7 +4646,7 @@ class Workspace(Record):
     )
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class WorkspaceAdapter(Record):
     """The spec's `experimental.workspace.adapter.list:reply[]`."""
 
@@ -4649,7 +4655,7 @@ class WorkspaceAdapter(Record):
     description: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class WorkspaceCreateErrorBody(Record):
     """The spec's `WorkspaceCreateError`."""
 
@@ -4657,14 +4663,14 @@ class WorkspaceCreateErrorBody(Record):
     data: WorkspaceCreateErrorBodyData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class WorkspaceCreateErrorBodyData(Record):
     """The spec's `WorkspaceCreateError.data`."""
 
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class WorkspaceEventConnectionStatus(Record):
     """The spec's `WorkspaceEventConnectionStatus`."""
 
@@ -4672,7 +4678,7 @@ class WorkspaceEventConnectionStatus(Record):
     status: Literal["connected", "connecting", "disconnected", "error"]
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class WorkspaceWarpErrorBody(Record):
     """The spec's `WorkspaceWarpError`."""
 
@@ -4680,14 +4686,14 @@ class WorkspaceWarpErrorBody(Record):
     data: WorkspaceWarpErrorBodyData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class WorkspaceWarpErrorBodyData(Record):
     """The spec's `WorkspaceWarpError.data`."""
 
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class Worktree(Record):
     """The spec's `Worktree`."""
 
@@ -4696,7 +4702,7 @@ class Worktree(Record):
     directory: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class WorktreeErrorBody(Record):
     """The spec's `WorktreeError`."""
 
@@ -4712,77 +4718,77 @@ class WorktreeErrorBody(Record):
     data: WorktreeErrorBodyData
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class WorktreeErrorBodyData(Record):
     """The spec's `WorktreeError.data`."""
 
     message: str
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownEvent(UnknownVariant):
     """Any `Event` that is newer than the spec, or malformed. `raw` holds it."""
 
     type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownFilePartSource(UnknownVariant):
     """Any `FilePartSource` that is newer than the spec, or malformed. `raw` holds it."""
 
     type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownLLMToolContent(UnknownVariant):
     """Any `LLMToolContent` that is newer than the spec, or malformed. `raw` holds it."""
 
     type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownMCPStatus(UnknownVariant):
     """Any `MCPStatus` that is newer than the spec, or malformed. `raw` holds it."""
 
     status: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "status"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownMessageError(UnknownVariant):
     """Any `MessageError` that is newer than the spec, or malformed. `raw` holds it."""
 
     name: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "name"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownOutputFormat(UnknownVariant):
     """Any `OutputFormat` that is newer than the spec, or malformed. `raw` holds it."""
 
     type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownPart(UnknownVariant):
     """Any `Part` that is newer than the spec, or malformed. `raw` holds it."""
 
     type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownProviderAuthPrompt(UnknownVariant):
     """Any `ProviderAuthPrompt` that is newer than the spec, or malformed. `raw` holds it."""
 
     type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownReasoningOption(UnknownVariant):
     """Any `ReasoningOption` that is newer than the spec, or malformed. `raw` holds it."""
 
     type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
 
 
-@attrs.define(kw_only=True, eq=False, repr=False)
+@define(kw_only=True, eq=False, repr=False)
 class UnknownSessionStatus(UnknownVariant):
     """Any `SessionStatus` that is newer than the spec, or malformed. `raw` holds it."""
 
@@ -4961,10 +4967,13 @@ PermissionObjectConfig: TypeAlias = dict[str, PermissionActionConfig]
 PermissionRuleConfig: TypeAlias = PermissionActionConfig | PermissionObjectConfig
 PermissionConfig: TypeAlias = PermissionActionConfig | dict[str, PermissionRuleConfig]
 
-_decode_event = decoder(Event)
+
+@functools.cache
+def _event_decoder() -> Decoder:
+    return decoder(Event)
 
 
 def parse_event(data: Any) -> Event:
     """Read one event's JSON. Never raises: what cannot be read becomes an `UnknownEvent`."""
-    event: Event = _decode_event(data)
+    event: Event = _event_decoder()(data)
     return event

@@ -23,8 +23,8 @@ def cached(function: Callable[[Any], T]) -> Callable[[Any], T]:
 class Record:
     """A JSON object with known fields.
 
-    Equality and repr live here because compiling them for each of several hundred
-    classes would double the time to import them.
+    Equality and repr live here because compiling them for each class would double
+    the cost of its first use.
     """
 
     additional_properties: dict[str, Any] = attrs.field(factory=dict, repr=False)
