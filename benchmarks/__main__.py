@@ -97,26 +97,29 @@ def start(url: str) -> Iterator[Row]:
 
 
 def turn(url: str) -> Iterator[Row]:
-    with ScriptedServer() as server, server.client() as oc, oc.events():
+    with ScriptedServer() as server, server.client() as oc, oc.events() as events:
         text = server.model.script("Go", Reply("word " * 20, repeat=True))
-        ways: list[Callable[[str], object]] = [
-            lambda id: oc.run(text, session_id=id),
-            lambda id: oc.api.session.prompt(id, parts=[models.TextPartInput(text=text)]),
-        ]
+        parts = [models.TextPartInput(text=text)]
+
+        def unchecked(id: str) -> None:
+            oc.api.session.prompt_async(id, parts=parts)
+            next(e for e in events if e.type == "session.idle" and e.properties.session_id == id)
 
         def wall(way: Callable[[str], object]) -> float:
             id, began = oc.api.session.create(title="bench").id, time.perf_counter()
             way(id)
             return time.perf_counter() - began
 
+        ways: list[Callable[[str], object]] = [
+            lambda id: oc.api.session.prompt(id, parts=parts),
+            lambda id: oc.run(text, session_id=id),
+            unchecked,
+        ]
         samples = [[wall(way) for way in ways] for _ in range(70)][10:]
-    run, post = (statistics.median(column) for column in zip(*samples, strict=True))
-    yield against(
-        "A warm turn on the real server, wall time",
-        f"{run * 1000:.0f} ms against a blocking POST's {post * 1000:.0f} ms",
-        run / post,
-        1.15,
-    )
+    post, run, bare = (statistics.median(column) for column in zip(*samples, strict=True))
+    for name, seconds, limit in (("`run()`", run, 1.15), ("`prompt_async` to idle", bare, None)):
+        figure = f"{seconds * 1000:.0f} ms against a blocking POST's {post * 1000:.0f} ms"
+        yield against(f"Wall time of a warm turn, {name}", figure, seconds / post, limit)
 
 
 def crowd(url: str) -> Iterator[Row]:

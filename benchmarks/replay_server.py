@@ -145,12 +145,16 @@ async def prompt(request: web.Request) -> web.Response:
         body["parts"][0]["text"]
     )
     together = plan.pop("together")
+    # The real server acknowledges a prompt before the turn begins.
+    response = web.Response(status=204)
+    await response.prepare(request)
+    await response.write_eof()
     waiting.append(turn(request.match_info["id"], body["messageID"], **plan))
     broadcast([next(waiting[-1])])
     if len(waiting) == together:
         broadcast(itertools.chain.from_iterable(zip(*waiting, strict=True)))
         waiting.clear()
-    return web.Response(status=204)
+    return response
 
 
 async def messages(request: web.Request) -> web.Response:
