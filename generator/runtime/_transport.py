@@ -20,7 +20,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # httpx's pool does work quadratic in its requests and connections, so short calls queue outside.
-MAX_SHORT_CALLS = 16
+MAX_SHORT_CALLS = 8
 # The server drops idle connections after 5 s; a POST that met that moment could not be retried.
 LIMITS = httpx.Limits(
     max_connections=None, max_keepalive_connections=MAX_SHORT_CALLS, keepalive_expiry=2
