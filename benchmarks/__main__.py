@@ -72,7 +72,7 @@ def deltas(url: str) -> Iterator[Row]:
         ("`@opencode-ai/sdk`", None, ["node", JS / "peer.mjs", *flood]),
         ("raw reads and `json.loads`", None, [OURS, HERE / "floor.py", *flood]),
     ]
-    times = medians(*(command for *_, command in contenders))
+    times = medians(*(command for *_, command in contenders), rounds=25)
     for (name, limit, _), cpu in zip(contenders, times, strict=True):
         yield against(f"CPU a delta, {name}", f"{cpu / DELTAS * 1e6:.1f} µs", cpu / times[0], limit)
 

@@ -13,10 +13,15 @@ from opencode_ext import AsyncOpencode, Opencode, StreamOptions
 Figures = dict[str, float]
 
 
+def _start_clock() -> float:
+    gc.collect()  # Or the full collection that imports have earned falls into the measure.
+    return time.process_time()
+
+
 async def events(url: str, count: str) -> Figures:
     async with AsyncOpencode(url) as oc:
         await oc.run("{}")  # Imports the stream's libraries.
-        start, left = time.process_time(), int(count)
+        start, left = _start_clock(), int(count)
         async with oc.events(directory=f"/flood/{count}") as stream:
             async for event in stream:
                 if (
@@ -31,7 +36,7 @@ async def events(url: str, count: str) -> Figures:
 async def stream(url: str, plan: str) -> Figures:
     async with AsyncOpencode(url, stream_options=StreamOptions(heartbeat_timeout=60)) as oc:
         await oc.run("{}")
-        start = time.process_time()
+        start = _start_clock()
         await _follow(oc, plan)
         return {"cpu": time.process_time() - start}
 
@@ -48,7 +53,7 @@ async def _follow(oc: AsyncOpencode, plan: str) -> None:
 def stream_sync(url: str, plan: str) -> Figures:
     with Opencode(url) as oc:
         oc.run("{}")
-        start = time.process_time()
+        start = _start_clock()
         with oc.stream(plan) as run:
             characters = sum(len(event.text) for event in run if event.kind == "text")
             assert characters == len(run.result().text) > 0
@@ -61,7 +66,7 @@ async def crowd(url: str, together: str, total: str, trace: str = "") -> Figures
         await oc.run("{}")
         if trace:
             tracemalloc.start()
-        start = time.process_time()
+        start = _start_clock()
         for _ in range(int(total) // int(together)):
             await asyncio.gather(*(_follow(oc, plan) for _ in range(int(together))))
         return {"cpu": time.process_time() - start, "peak": tracemalloc.get_traced_memory()[1]}
@@ -83,7 +88,7 @@ async def sequence(url: str, total: str) -> Figures:
 async def history(url: str, count: str) -> Figures:
     async with AsyncOpencode(url) as oc:
         await oc.list_messages("ses_history_1")
-        start = time.process_time()
+        start = _start_clock()
         assert len(await oc.list_messages(f"ses_history_{count}")) == int(count)
         return {"cpu": time.process_time() - start}
 

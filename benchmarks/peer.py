@@ -1,6 +1,7 @@
 """opencode-client-python's typed stream: `peer.py URL COUNT`."""
 
 import asyncio
+import gc
 import json
 import sys
 import time
@@ -23,6 +24,7 @@ async def read(client: AsyncOpenCodeClient, count: int) -> None:
 async def main(url: str, count: str) -> None:
     async with AsyncOpenCodeClient(url) as client:
         await read(client, 1)
+        gc.collect()
         start = time.process_time()
         await read(client, int(count))
         print(json.dumps({"cpu": time.process_time() - start}))
