@@ -173,7 +173,7 @@ async def test_a_final_error_ends_subscribers_and_runs(connect, proxy, script):
 
 @pytest.mark.parametrize(
     "bad",
-    [b"{not json", b"\xff\xfe", b"[1]", b"[" * 100_000, "mangled"],
+    [b"{not json", b"\xff\xfe", b"[1]", b'{"type":"sync"} {}', b"[" * 100_000, "mangled"],
     ids=lambda bad: repr(bad[:9]),
 )
 async def test_a_bad_frame_ends_nothing_and_leaves_no_hole(connect, proxy, script, bad):
