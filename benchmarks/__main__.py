@@ -17,7 +17,7 @@ HERE = Path(__file__).parent
 TOOLS = HERE.parent / ".tools"
 OURS, PEER = (TOOLS / f"bench-{name}/bin/python" for name in ("ours", "peer"))
 JS = TOOLS / "bench-js"
-ROUNDS = 5
+ROUNDS = 15
 DELTAS = 30_000
 
 Command = Sequence[str | Path]
@@ -87,7 +87,6 @@ def start(url: str) -> Iterator[Row]:
         timed(PEER, "from opencode_client import AsyncOpenCodeClient"),
         timed(OURS, f"from opencode_ext import Opencode; Opencode({url!r}).health()"),
         timed(PEER, f"from opencode_client import OpenCodeClient as C; C({url!r}).server.health()"),
-        rounds=15,
     )
     for name, a, b, limit in (
         ("Import", mine, theirs, 0.9),
