@@ -264,7 +264,7 @@ def test_api_check(checkout, capsys):
 
     models = f"{PACKAGE}/models.py"
     edit(models, "class Skill(Record)", "class AgentSkill(Record)")
-    edit(models, "\n_decode_event = ", "\nSkill: TypeAlias = AgentSkill\n_decode_event = ")
+    edit(models, "\ndef parse_event(", "\nSkill: TypeAlias = AgentSkill\ndef parse_event(")
     edit(models, 'Literal["allow", "deny", "ask"]', 'Literal["allow", "deny", "ask", "defer"]')
     main(["api-check", "HEAD"], checkout)
     assert "no public name" in capsys.readouterr().out
