@@ -11,7 +11,6 @@ from .._errors import StreamError
 from .._log import log
 
 _SESSION_ID = re.compile(rb'"sessionID": ?"(\w+)"')
-_JSON = json.JSONDecoder()
 
 
 class Listener(Protocol):
@@ -56,7 +55,7 @@ class Router:
     def route(self, frame: str) -> models.Event | None:
         """Hand out one frame. Returns its event instead if that is `server.connected`."""
         try:
-            data = _read_json(frame)
+            data = json.loads(frame)
             if self._enveloped:
                 data = data["payload"]
             kind = data["type"]
@@ -107,15 +106,6 @@ class Router:
     def _listeners(self, session_id: str | None) -> tuple[Listener, ...]:
         own = self._by_session.get(session_id, ()) if session_id else ()
         return own + self._by_session.get(None, ())
-
-
-def _read_json(frame: str) -> Any:
-    """`json.loads` takes twice as long over a delta, looking for white space around it."""
-    frame = frame.strip()
-    data, end = _JSON.raw_decode(frame)
-    if end < len(frame):
-        raise ValueError("more than one value")
-    return data
 
 
 def _session_of(data: dict[str, Any]) -> str | None:
