@@ -1,7 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 OPENCODE_VERSION ?= $(shell cat spec/VERSION)
-REF ?= HEAD
+# The latest release, which no public name or argument may break.
+REF ?= 7173c16
 TURNS ?= 50000
 
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)

@@ -12,6 +12,9 @@ from generator.inputs import GeneratorError
 PACKAGES = ("opencode_api", "opencode_ext")
 # Resources such as `api.session` are public, though no module exports their classes.
 COMPARED = (*PACKAGES, "opencode_api._client")
+EXPORTING = (*PACKAGES, "opencode_api.models", "opencode_ext.console", "opencode_ext.testing")
+# Only a client makes these: their constructors take private types.
+NOT_CONSTRUCTED = ("Run.__init__", "AsyncRun.__init__")
 
 
 def breakages(root: Path, ref: str) -> list[str]:
@@ -29,8 +32,8 @@ def breakages(root: Path, ref: str) -> list[str]:
             for each in griffe.find_breaking_changes(old[name], new[name])
             if not _is_harmless(each)
         }
-        for name in PACKAGES:
-            found.update(_field_breakages(old[name], new))
+        for name in EXPORTING:
+            found.update(_field_breakages(old[name], new[name]))
             # griffe passes over a name that is still imported but no longer in `__all__`.
             unexported = set(map(str, old[name].exports)) - set(map(str, new[name].exports))
             found.update(f"{name}.{each}: Public object was removed" for each in unexported)
@@ -55,29 +58,29 @@ def _is_harmless(breakage: griffe.Breakage) -> bool:
         return (
             breakage.old_value is griffe.Kind.CLASS and breakage.new_value is griffe.Kind.ATTRIBUTE
         )
+    if ".".join(breakage.obj.path.split(".")[-2:]) in NOT_CONSTRUCTED:
+        return True
     return isinstance(breakage, griffe.AttributeChangedValueBreakage)
 
 
-def _field_breakages(module: griffe.Module, new: griffe.ModulesCollection) -> Iterator[str]:
-    """griffe compares neither annotations nor the constructors that attrs writes."""
-    for child in module.modules.values():
-        if not child.is_alias:
-            yield from _field_breakages(child, new)
-    for old in module.classes.values():
-        if not old.is_public or not any(
-            "define" in str(d.value) or "frozen" in str(d.value) for d in old.decorators
+def _field_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str]:
+    """griffe compares neither annotations nor the constructors that attrs writes.
+
+    Classes are matched by their exported names, so one that moves is still compared.
+    """
+    for name in map(str, old.exports or ()):
+        if name not in new.members or not (old[name].is_class and new[name].is_class):
+            continue  # griffe has reported it.
+        if not any(
+            "define" in str(d.value) or "frozen" in str(d.value) for d in old[name].decorators
         ):
             continue
-        try:
-            current = new[old.path]
-        except KeyError:
-            continue  # griffe has reported it.
-        for name, field in current.attributes.items():
-            was = old.attributes.get(name)
+        for key, field in new[name].attributes.items():
+            was = old[name].attributes.get(key)
             if field.value is None and (was is None or was.value is not None):
-                yield f"{old.path}.{name}: Field is now required"
+                yield f"{old.path}.{name}.{key}: Field is now required"
             elif was and not _members(was) <= _members(field):
-                yield f"{old.path}.{name}: Field type was changed"
+                yield f"{old.path}.{name}.{key}: Field type was changed"
 
 
 def _members(field: griffe.Attribute) -> set[str]:

@@ -17,6 +17,8 @@ jobs:
         python: ["3.11", "3.13"]
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # `make api-check` reads the latest release.
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}

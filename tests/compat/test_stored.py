@@ -1,0 +1,43 @@
+"""What each release wrote to disk opens whole. `write_fixtures.py` made the folders here."""
+
+import pickle
+import typing
+from pathlib import Path
+
+import pytest
+
+import opencode_ext
+from opencode_ext import HighEvent, PromptAck, replay
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/values.pickle"))
+RECORDINGS = [path for release in RELEASES for path in sorted(release.glob("*.jsonl"))]
+
+
+def load(path):
+    return pickle.loads(path.with_suffix(".pickle").read_bytes())
+
+
+@pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_recording_replays_as_the_events_that_its_release_pickled(path):
+    stored = load(path)
+    assert replay(path) == stored
+    assert repr(replay(path)) == repr(stored)  # Reads the fields that equality leaves out.
+    assert pickle.loads(pickle.dumps(stored)) == stored
+
+
+def test_the_fixtures_hold_every_kind_of_event():
+    kinds = {type(event) for path in RECORDINGS for event in load(path)}
+    assert kinds == set(typing.get_args(HighEvent))
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_errors_and_acks(release):
+    stored = load(release / "values")
+    assert stored["ack"] == PromptAck(message_id="msg_1", part_ids=["prt_1"])
+    assert len(stored["errors"]) == 15
+    private = {"DecodeError": ValueError, "Refused": opencode_ext.APIConnectionError}
+    for error, name, text in stored["errors"]:
+        assert isinstance(error, private.get(name) or getattr(opencode_ext, name))
+        assert str(error) == text
+        if isinstance(error, opencode_ext.APIError):
+            assert (error.status, error.type, error.body) == (400, "Kind", {"message": "it failed"})
