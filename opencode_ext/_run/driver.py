@@ -229,6 +229,7 @@ class Driver:
         snapshot = await shared.persistently(
             lambda: take_snapshot(shared, job.session, job.prompt_id, wish, self._watch)
         )
+        snapshot.stream_down = not self._connection.is_connected or None
         self.feed(snapshot)
         if snapshot.prompt_stored:
             self.posted.set()

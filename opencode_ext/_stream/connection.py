@@ -41,6 +41,10 @@ class Connection:
         self.closed = False
         self.task = self._loop.create_task(self._keep_connected(), name="opencode-ext-stream")
 
+    @property
+    def is_connected(self) -> bool:
+        return self._connected_at is not None
+
     def add(self, listener: Listener, session_id: str | None) -> None:
         self._cancel_timer("release")
         self._router.add(listener, session_id)

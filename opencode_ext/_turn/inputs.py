@@ -64,6 +64,8 @@ class Snapshot(Record):
     permissions: list[models.PermissionRequest] | None = None
     """None if the server could not list them."""
     questions: list[models.QuestionRequest]
+    stream_down: bool | None = None
+    """Whether the stream was down by the end, and so could not say if this is out of date."""
 
 
 @attrs.define(kw_only=True)

@@ -332,6 +332,10 @@ class Turn:
         if idle < (SETTLE_AFTER_ERROR if self._error else SETTLE):
             return []
         if last is None:
+            # The turn may have run and failed since, and posting it again would run it again.
+            is_blind = snapshot.stream_down or any(isinstance(i, Gap) for i in self._held or [])
+            if is_blind and not self._stopping:
+                return []
             return self._judge_unanswered(snapshot.prompt_stored, idle)
         if self._error:
             return self._decide(failure_from(self._error))

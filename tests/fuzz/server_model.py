@@ -25,6 +25,7 @@ OUTCOMES = {
     "crash": "server_lost",
     "deleted": "session_deleted",
 }
+ABORTED = {"name": "MessageAbortedError", "data": {"message": "Aborted"}}
 
 deltas = st.sampled_from(
     [("a", "b", "b", "c"), (), ("a",), ("x ", "\ud83d", "\ude00", "y"), ("\u2028", "", "z")]
@@ -69,7 +70,7 @@ def joined(pieces):
 
 
 class ServerModel:
-    """`script` yields each event after storing its effect, or BLOCKED while an ask waits."""
+    """`script` yields each event after storing its effect, or BLOCKED while it waits."""
 
     def __init__(self, plan):
         self.messages = {MAIN: []}
@@ -80,17 +81,66 @@ class ServerModel:
         self.todos = []
         self.asked = []
         self.deleted = False
+        self.has_prompt = False
+        self.was_aborted = False
         self.fragile = False
         """An idle now would look exactly like the end, so none can be stale."""
         self.calm = False
         """The model or a tool is at work, so any amount of time may pass."""
         self._count = itertools.count(1000)
         self._parents = {}
+        self._flowing = {}
+        """By session: the open text part, and the deltas that it has had."""
         self.message(MAIN, "msg_older", "user")
         self.script = self.turn(MAIN, plan)
 
     def parts(self):
         return [part for each in self.messages.values() for m in each for part in m["parts"]]
+
+    def steps(self):
+        messages = (message for each in self.messages.values() for message in each)
+        return [message for message in messages if message["info"]["role"] == "assistant"]
+
+    def is_busy(self, session=MAIN):
+        return self.status.get(session, {"type": "idle"})["type"] != "idle"
+
+    def abort(self):
+        """Before the turn has begun, an abort is lost: there is an idle, and then the turn."""
+        if self.deleted or self.was_aborted:
+            return
+        if self.is_busy():
+            self.was_aborted, self.calm, self.script = True, False, self.wind_down()
+        else:
+            self.script = itertools.chain([self.event("session.idle", MAIN)], self.script)
+
+    def wind_down(self):
+        """Subagents stop first. Asks stay listed."""
+        for session in reversed(self.messages):
+            last = self.messages[session][-1:]
+            if last and last[0] in self.steps() and "completed" not in last[0]["info"]["time"]:
+                yield from self.interrupt(last[0])
+            yield from self.set_status(session, "idle")
+
+    def interrupt(self, message):
+        session, fields = message["info"]["sessionID"], {}
+        if self.status[session]["type"] != "retry":
+            fields["error"] = ABORTED
+            yield self.event("session.error", session, error=ABORTED)
+            yield from self.set_status(session, "idle")
+        if session in self._flowing:
+            part, pieces = self._flowing.pop(session)
+            yield self.change(part, text=joined(pieces), time={"start": 0, "end": 1})
+        for part in message["parts"]:
+            if part["type"] == "tool" and part["state"]["status"] in ("pending", "running"):
+                state = {
+                    "status": "error",
+                    "error": "Tool execution aborted",
+                    "input": part["state"]["input"],
+                    "metadata": {**part["state"].get("metadata", {}), "interrupted": True},
+                    "time": {"start": 0, "end": 1},
+                }
+                yield self.change(part, state=state)
+        yield self.complete(message, **fields)
 
     def event(self, kind, session, **properties):
         properties = copy.deepcopy({"sessionID": session, **properties})
@@ -162,6 +212,8 @@ class ServerModel:
             yield self.event("session.idle", session)
 
     def turn(self, session, plan):
+        while not self.has_prompt:
+            yield BLOCKED
         prompt = self.message(session, PROMPT if session == MAIN else self.new_id("msg"), "user")
         yield self.update(prompt)
         yield self.add(prompt, "text", text="the prompt")
@@ -181,9 +233,11 @@ class ServerModel:
     def stream(self, message, kind, pieces, close=True):
         if not pieces:
             return None
-        yield self.add(message, kind, text="", time={"start": 0})
-        part = message["parts"][-1]
+        opening = self.add(message, kind, text="", time={"start": 0})
+        part, sent = self._flowing[message["info"]["sessionID"]] = message["parts"][-1], []
+        yield opening
         for piece in pieces:
+            sent.append(piece)
             yield self.event(
                 "message.part.delta",
                 part["sessionID"],
@@ -193,6 +247,7 @@ class ServerModel:
                 delta=piece,
             )
         if close:
+            del self._flowing[part["sessionID"]]
             yield self.change(part, text=joined(pieces), time={"start": 0, "end": 1})
         return part
 
@@ -223,6 +278,7 @@ class ServerModel:
             yield from self.set_status(
                 session, "retry", attempt=1, message="again", next=next(self._count)
             )
+            del self._flowing[session]  # The next attempt never closes it.
             yield from self.set_status(session, "busy")
             yield self.add(message, "step-start")
         yield from self.stream(message, "reasoning", step["thinking"])
@@ -345,6 +401,7 @@ class ServerModel:
                 yield self.event("session.error", session, **fields)
                 yield from self.set_status(session, "idle")
             if cut_short and part:
+                del self._flowing[session]
                 yield self.change(part, text=joined(pieces), time={"start": 0, "end": 1})
             self.calm = False
             yield self.complete(message, **fields)

@@ -5,9 +5,10 @@ import copy
 import math
 import os
 
+import hypothesis
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from opencode_api import models
 from opencode_ext import HighEvent
@@ -20,31 +21,55 @@ from opencode_ext._turn.inputs import (
     Gap,
     Posted,
     Snapshot,
+    Stop,
     Tick,
 )
 from opencode_ext._turn.state import Turn
-from opencode_ext._turn.wishes import Close, Reconcile, Stalled, Watch, Withdraw
+from opencode_ext._turn.wishes import Abort, Close, Reconcile, Repost, Stalled, Watch, Withdraw
 from tests.fuzz.server_model import BLOCKED, MAIN, OUTCOMES, PROMPT, ServerModel, plans
 from tests.support import of_kind
 
 # The most that the server takes over a change of state: enough for the turn to look into it.
 HESITATION = 1.2
+# The most that it takes to store a prompt, unless a plugin holds it up.
+START_LAG = 3.0
+# Each step costs 1.
+LIMITS = [{}] * 5 + [
+    {"max_steps": 1},
+    {"max_steps": 3},
+    {"max_cost": 1},
+    {"max_cost": 2.5},
+    {"timeout": 20},
+]
+POST_FATES = ["acknowledged", "acknowledged", "reply lost", "request lost"]
 
 
 class TurnUnderFaults(RuleBasedStateMachine):
     turn = None
 
-    @initialize(plan=plans())
-    def start(self, plan):
-        self.plan, self.server = plan, ServerModel(plan)
-        self.turn = Turn(Brief(session_id=MAIN, prompt_id=PROMPT, idle_timeout=300))
+    @initialize(
+        plan=plans(),
+        limits=st.sampled_from(LIMITS),
+        fates=st.lists(st.sampled_from(POST_FATES), max_size=2),
+        may_abort=st.sampled_from([False, False, True]),
+    )
+    def start(self, plan, limits, fates, may_abort):
+        self.plan, self.server, self.limits = plan, ServerModel(plan), limits
+        self.turn = Turn(Brief(session_id=MAIN, prompt_id=PROMPT, idle_timeout=300, **limits))
+        self.fates, self.may_abort = iter(fates), may_abort
+        self.aborted = self.abort_is_due = self.was_told_to_abort = False
         self.now = self.hesitated = 0.0
         self.connected, self.had_gap, self.server_done = True, False, False
         self.watched, self.recent = {MAIN}, collections.deque(maxlen=3)
         self.events, self.to_answer = [self.turn.prompt], []
         self.reading = self.close = None
         self.feed(Begin(stored=False))
-        self.feed(Posted(acknowledged=True))
+        self.post()
+
+    def post(self):
+        assert not self.server.steps(), "a prompt that has run was posted again"
+        self.post_fate = next(self.fates, "acknowledged")
+        self.server.has_prompt |= self.post_fate != "request lost"
 
     def feed(self, item):
         self.now += 0.0001
@@ -56,9 +81,15 @@ class TurnUnderFaults(RuleBasedStateMachine):
                     self.reading = self.read_snapshot()
                 case Watch():
                     self.watched.add(effect.session_id)
+                case Repost():
+                    hypothesis.event("posted again")
+                    self.post()
+                case Abort():
+                    self.abort_is_due = self.was_told_to_abort = True
                 case Close():
-                    self.close = effect
+                    self.close, self.closed_at = effect, self.now
                     self.busy_at_close = self.server.calm and not self.server.deleted
+                    self.steps_at_close = len(self.server.steps())
                 case Stalled() | Withdraw():
                     pass
                 case _:
@@ -95,6 +126,7 @@ class TurnUnderFaults(RuleBasedStateMachine):
             "prompt_stored": bool(messages),
             "messages": messages,
             "subagents": children,
+            "stream_down": not self.connected,
             "permissions": [ask for ask in asks if "permission" in ask],
             "questions": [ask for ask in asks if "questions" in ask],
         }
@@ -109,10 +141,26 @@ class TurnUnderFaults(RuleBasedStateMachine):
                 self.hesitated = 0
             if event is None and not self.server_done:
                 self.server_done = True
-                self.connected &= self.plan["ending"] != "crash"
+                self.connected &= self.plan["ending"] != "crash" or self.server.was_aborted
             if event is None or event is BLOCKED:
                 return
             self.deliver(event)
+
+    @rule()
+    def finish_requests(self):
+        if fate := self.post_fate:
+            self.post_fate = None
+            self.feed(Posted(acknowledged=fate == "acknowledged"))
+        if self.abort_is_due:
+            self.abort_is_due = False
+            self.server.abort()
+
+    @rule(after=st.sampled_from([0, 1, 2, 5, 8, 13]))
+    def abort(self, after):
+        if self.may_abort:
+            self.advance_server(after)
+            self.aborted |= not self.close
+            self.feed(Stop(reason="aborted", message="by us"))
 
     @rule(count=st.integers(1, 6))
     def advance_snapshot(self, count):
@@ -152,17 +200,52 @@ class TurnUnderFaults(RuleBasedStateMachine):
 
     @rule(seconds=st.sampled_from([0.4, 1.1, 30, 400]))
     def wait(self, seconds):
-        if not (self.server.calm or self.server_done):
-            seconds = min(seconds, HESITATION - self.hesitated)
-            self.hesitated += seconds
         end = self.now + seconds
-        # REST answers within a moment, so a snapshot is never minutes old.
-        while (
-            seconds > HESITATION and not self.close and (self.reading or self.turn.deadline < end)
-        ):
+        # REST answers within a moment, so neither a snapshot nor a request is minutes old.
+        while seconds > HESITATION and not self.close:
+            self.finish_requests()
+            if not self.may_rest() or not (self.reading or self.turn.deadline < end):
+                break
             self.advance_snapshot(1) if self.reading else self.tick()
+        if not self.may_rest() or self.abort_is_due:
+            has_begun = len(self.server.messages[MAIN]) > 1
+            end = min(
+                end, self.now + max((HESITATION if has_begun else START_LAG) - self.hesitated, 0)
+            )
+            self.hesitated += max(end - self.now, 0)
         self.now = max(self.now, end)
         self.feed(Tick())
+
+    @rule(looks=st.integers(1, 5), unseen=st.sampled_from([0, 2, 5, 40]))
+    def start_slowly(self, looks, unseen):
+        """Left to chance, few prompts would appear just after a snapshot has missed them."""
+        for _ in range(looks):
+            self.finish_requests()
+            self.advance_snapshot(100)
+            if len(self.server.messages[MAIN]) > 1 or self.turn.deadline > START_LAG:
+                return
+            self.hesitated = START_LAG
+            self.tick()
+        self.advance_snapshot(2)
+        self.connected &= not unseen
+        self.advance_server(unseen)
+        self.advance_snapshot(100)
+
+    def may_rest(self):
+        return self.server.calm or self.server_done or not self.server.has_prompt
+
+    @invariant()
+    def a_crossed_limit_stops_the_turn(self):
+        if self.turn and self.connected and not self.reading and not self.close:
+            last = self.server.steps()[-1:]
+            paid = last and any(part["type"] == "step-finish" for part in last[0]["parts"])
+            if self.server.calm and not paid and self.is_over_budget():
+                assert self.was_told_to_abort
+
+    def is_over_budget(self):
+        cost = sum(part["type"] == "step-finish" for part in self.server.parts())
+        too_many = len(self.server.steps()) > self.limits.get("max_steps", math.inf)
+        return too_many or cost >= self.limits.get("max_cost", math.inf)
 
     def tick(self):
         self.now = max(self.now, self.turn.deadline)
@@ -218,20 +301,39 @@ class TurnUnderFaults(RuleBasedStateMachine):
             self.answer()
             self.advance_snapshot(100)
             self.answer()
+            self.finish_requests()
             before = len(self.server.asked)
             self.advance_server(10_000)
             stuck = self.server_done or (len(self.server.asked) == before and not self.to_answer)
-            if stuck and self.connected and not self.reading and not self.close:
+            waits = self.reading or self.post_fate or self.abort_is_due
+            if stuck and self.connected and not waits and not self.close:
                 assert self.turn.deadline < min(started + 60, math.inf), "the run would hang"
                 self.tick()
+
+    def check_outcome(self, outcome):
+        hypothesis.event(f"{'stopped' if self.was_told_to_abort else 'ended'}: {outcome}")
+        stops = {
+            "aborted": self.aborted,
+            "budget": self.is_over_budget(),
+            "timeout": self.closed_at >= self.limits.get("timeout", math.inf),
+        }
+        if self.was_told_to_abort:
+            assert stops.get(outcome), f"stopped as {outcome} with no cause"
+        else:
+            assert outcome == OUTCOMES[self.plan["ending"]]
 
     def check_promises(self):
         server, ending = self.server, self.plan["ending"]
         end = self.turn.close(Closed())
         assert not self.busy_at_close, "the run ended while the server was at work"
-        assert (end.result.finish if end.kind == "result" else end.error.reason) == OUTCOMES[ending]
-        if ending == "deleted":
+        self.check_outcome(end.result.finish if end.kind == "result" else end.error.reason)
+        if server.deleted:
             return
+        self.advance_server(10_000)
+        assert len(server.steps()) == self.steps_at_close, "the turn went on after the run"
+        assert server.asks.keys() <= {ask.id for ask in self.close.reject}, "an ask stays pending"
+        if end.kind == "error" and server.has_prompt:
+            assert "has not confirmed" not in end.error.message
         result = end.result if end.kind == "result" else end.error.partial
         own = [event for event in self.events if event.kind != "subagent"]
         assert all(e.session_id == MAIN for e in own if not e.kind.endswith("_asked"))
@@ -253,7 +355,8 @@ class TurnUnderFaults(RuleBasedStateMachine):
                 if not any(p["id"] == part_id and p["text"] for p in parts):
                     del streamed[part_id]
         stored = {p["id"]: p["text"] for p in parts if p.get("text") and p["messageID"] in spoken}
-        if ending == "crash":  # Its last text was never stored.
+        if ending == "crash" and server.steps() and not server.was_aborted:
+            # Its last text was never stored.
             streamed.pop(server.messages[MAIN][-1]["parts"][-1]["id"], None)
         assert streamed == stored
         in_order = [p["id"] for m in server.messages[MAIN] for p in m["parts"] if p["id"] in stored]
@@ -263,15 +366,19 @@ class TurnUnderFaults(RuleBasedStateMachine):
         calls = sorted(part["callID"] for part in parts if part["type"] == "tool")
         assert sorted(event.call_id for event in of_kind(events, "tool_use")) == calls
         assert sorted(event.call_id for event in of_kind(events, "tool_result")) == calls
-        assert [e.request.id for e in own if e.kind.endswith("_asked")] == server.asked
+        asked = [e.request.id for e in own if e.kind.endswith("_asked")]
+        # An ask that was aborted before the run heard of it needs no answer.
+        assert asked == [id for id in server.asked if id in asked or id not in server.asks]
         count = collections.Counter(part["type"] for part in parts)
         assert len(of_kind(events, "step_start")) == count["step-start"]
-        assert len(of_kind(events, "compacted")) == count["compaction"]
+        infos = [step["info"] for step in server.steps()]
+        summaries = [i for i in infos if i.get("summary") and "error" not in i]
+        assert len(of_kind(events, "compacted")) == len(summaries)
         assert len(of_kind(events, "step_finish")) == result.steps == count["step-finish"]
         assert (result.usage.cost, result.usage.input) == (result.steps, 7 * result.steps)
-        assert [
-            [t.to_dict() for t in e.todos] for e in of_kind(own, "todo_updated")
-        ] == server.todos
+        todos = [[t.to_dict() for t in e.todos] for e in of_kind(own, "todo_updated")]
+        # An aborted call stores no list, so a gap can hide the last one.
+        assert todos == server.todos or (server.was_aborted and todos == server.todos[:-1])
         if end.kind == "result":
             assert result.text == "\n\n".join(filter(None, server.answers))
 
