@@ -22,7 +22,8 @@ def regen(root: Path) -> None:
 
 def check(root: Path) -> None:
     files = build(Inputs.read(root / "spec")).files
-    present = {path.relative_to(root).as_posix() for path in (root / PACKAGE).glob("*.*")}
+    paths = (path for path in (root / PACKAGE).rglob("*.*") if path.suffix != ".pyc")
+    present = {path.relative_to(root).as_posix() for path in paths}
     stale = [
         name
         for name in sorted(present | files.keys())

@@ -49,7 +49,9 @@ def build(inputs: Inputs) -> Output:
             version=inputs.version,
         )
 
-    sources = {path.name: path.read_text("utf-8") for path in (HERE / "runtime").glob("_*.py")}
+    sources = {
+        f"_runtime/{path.name}": path.read_text("utf-8") for path in (HERE / "runtime").glob("*.py")
+    }
     for name in ("__init__.py", "models.py", "_client.py"):
         sources[name] = _tidy(render(name), name)
     files = {f"{PACKAGE}/{name}": HEADER + text for name, text in sources.items()}

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ._lazy import lazy_exports
+from ._util.lazy import lazy_exports
 
 if TYPE_CHECKING:
     from opencode_api import (
@@ -18,8 +18,11 @@ if TYPE_CHECKING:
         UnexpectedResponseError,
     )
 
-    from ._client import AsyncOpencode
-    from ._errors import LaunchError, RunError, StreamError, UnsupportedServerError
+    from ._client.async_client import AsyncOpencode, Launch
+    from ._client.replay import replay
+    from ._client.sync_client import Opencode
+    from ._client.sync_run import Run
+    from ._errors import LaunchError, Reason, RunError, StreamError, UnsupportedServerError
     from ._events import (
         CompactedEvent,
         ErrorEvent,
@@ -41,21 +44,29 @@ if TYPE_CHECKING:
         ToolUseEvent,
     )
     from ._ids import new_message_id, new_part_id
-    from ._messages import classify_tool, final_text, reasoning_text
-    from ._options import Reject, RunOptions
-    from ._recording import replay
+    from ._prompt.options import (
+        Answers,
+        AttachOptions,
+        PermissionReply,
+        PromptOptions,
+        Reject,
+        RunOptions,
+    )
     from ._results import PromptAck, RunResult, Usage
     from ._run.handle import AsyncRun
-    from ._stream.hub import GlobalEventStream
-    from ._stream.options import StreamOptions
-    from ._sync import Opencode, Run
+    from ._sse.options import StreamOptions
+    from ._tool_events import ToolKind, classify_tool
+    from ._v1.messages import final_text, reasoning_text
+    from ._v1.streams import GlobalEventStream
 
 __all__ = [
     "APIConnectionError",
     "APIError",
     "APITimeoutError",
+    "Answers",
     "AsyncOpencode",
     "AsyncRun",
+    "AttachOptions",
     "AuthenticationError",
     "BadRequestError",
     "CompactedEvent",
@@ -63,14 +74,18 @@ __all__ = [
     "ErrorEvent",
     "GlobalEventStream",
     "HighEvent",
+    "Launch",
     "LaunchError",
     "NotFoundError",
     "Opencode",
     "OpencodeError",
     "PermissionAskedEvent",
+    "PermissionReply",
     "PromptAck",
     "PromptEvent",
+    "PromptOptions",
     "QuestionAskedEvent",
+    "Reason",
     "ReconnectedEvent",
     "Reject",
     "ResultEvent",
@@ -89,6 +104,7 @@ __all__ = [
     "ThinkingDoneEvent",
     "ThinkingEvent",
     "TodoUpdatedEvent",
+    "ToolKind",
     "ToolResultEvent",
     "ToolUseEvent",
     "UnexpectedResponseError",
@@ -109,11 +125,13 @@ if not TYPE_CHECKING:
         "._errors",
         "._events",
         "._ids",
-        "._messages",
-        "._options",
-        "._recording",
         "._results",
-        "._stream.hub",
-        "._client",
-        "._sync",
+        "._tool_events",
+        "._prompt.options",
+        "._sse.options",
+        "._v1.messages",
+        "._v1.streams",
+        "._client.replay",
+        "._client.async_client",
+        "._client.sync_client",
     )

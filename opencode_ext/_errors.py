@@ -9,12 +9,11 @@ OpencodeError                       (see also opencode_api's errors)
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from opencode_api import OpencodeError, UnexpectedResponseError, models
 
-if TYPE_CHECKING:
-    from ._results import RunResult
+from ._results import RunResult
 
 Reason: TypeAlias = Literal[
     "provider",

@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import attrs
 
 from opencode_api import models
 
 from ._errors import RunError
-from ._messages import ToolKind
 from ._results import RunResult, Usage
+from ._tool_events import BaseEvent
+from ._tool_events import ToolResultEvent as ToolResultEvent
+from ._tool_events import ToolUseEvent as ToolUseEvent
 
 
 @attrs.frozen(kw_only=True)
-class _Event:
-    session_id: str = ""
-    message_id: str = ""
-
-
-@attrs.frozen(kw_only=True)
-class PromptEvent(_Event):
+class PromptEvent(BaseEvent):
     """Always first. `message_id` is the user message's."""
 
     kind: Literal["prompt"] = "prompt"
 
 
 @attrs.frozen(kw_only=True)
-class TextEvent(_Event):
+class TextEvent(BaseEvent):
     """More of what the agent says."""
 
     kind: Literal["text"] = "text"
@@ -36,7 +32,7 @@ class TextEvent(_Event):
 
 
 @attrs.frozen(kw_only=True)
-class ThinkingEvent(_Event):
+class ThinkingEvent(BaseEvent):
     """More of the model's reasoning."""
 
     kind: Literal["thinking"] = "thinking"
@@ -45,7 +41,7 @@ class ThinkingEvent(_Event):
 
 
 @attrs.frozen(kw_only=True)
-class ThinkingDoneEvent(_Event):
+class ThinkingDoneEvent(BaseEvent):
     """A piece of reasoning is complete; `text` is all of it."""
 
     kind: Literal["thinking_done"] = "thinking_done"
@@ -54,38 +50,14 @@ class ThinkingDoneEvent(_Event):
 
 
 @attrs.frozen(kw_only=True)
-class ToolUseEvent(_Event):
-    """The agent has called a tool."""
-
-    kind: Literal["tool_use"] = "tool_use"
-    call_id: str = ""
-    name: str
-    tool_kind: ToolKind = "other"
-    input: dict[str, Any] = attrs.field(factory=dict)
-
-
-@attrs.frozen(kw_only=True)
-class ToolResultEvent(_Event):
-    """A tool call has ended. If `is_error`, `output` is the error."""
-
-    kind: Literal["tool_result"] = "tool_result"
-    call_id: str = ""
-    name: str
-    tool_kind: ToolKind = "other"
-    input: dict[str, Any] = attrs.field(factory=dict)
-    output: str = ""
-    is_error: bool = False
-
-
-@attrs.frozen(kw_only=True)
-class StepStartEvent(_Event):
+class StepStartEvent(BaseEvent):
     """The model has begun to answer one call."""
 
     kind: Literal["step_start"] = "step_start"
 
 
 @attrs.frozen(kw_only=True)
-class StepFinishEvent(_Event):
+class StepFinishEvent(BaseEvent):
     """One model call and its tools are over. The turn may go on, whatever `reason` says."""
 
     kind: Literal["step_finish"] = "step_finish"
@@ -94,7 +66,7 @@ class StepFinishEvent(_Event):
 
 
 @attrs.frozen(kw_only=True)
-class PermissionAskedEvent(_Event):
+class PermissionAskedEvent(BaseEvent):
     """The agent, or a subagent at any depth, waits for permission."""
 
     kind: Literal["permission_asked"] = "permission_asked"
@@ -102,7 +74,7 @@ class PermissionAskedEvent(_Event):
 
 
 @attrs.frozen(kw_only=True)
-class QuestionAskedEvent(_Event):
+class QuestionAskedEvent(BaseEvent):
     """The agent, or a subagent at any depth, waits for answers."""
 
     kind: Literal["question_asked"] = "question_asked"
@@ -110,7 +82,7 @@ class QuestionAskedEvent(_Event):
 
 
 @attrs.frozen(kw_only=True)
-class TodoUpdatedEvent(_Event):
+class TodoUpdatedEvent(BaseEvent):
     """The agent's whole todo list."""
 
     kind: Literal["todo_updated"] = "todo_updated"
@@ -118,7 +90,7 @@ class TodoUpdatedEvent(_Event):
 
 
 @attrs.frozen(kw_only=True)
-class RetryEvent(_Event):
+class RetryEvent(BaseEvent):
     """The server calls the model again, and abandons the text of `discarded_part_ids`."""
 
     kind: Literal["retry"] = "retry"
@@ -128,21 +100,21 @@ class RetryEvent(_Event):
 
 
 @attrs.frozen(kw_only=True)
-class CompactedEvent(_Event):
+class CompactedEvent(BaseEvent):
     """The server has replaced older history with a summary."""
 
     kind: Literal["compacted"] = "compacted"
 
 
 @attrs.frozen(kw_only=True)
-class ReconnectedEvent(_Event):
+class ReconnectedEvent(BaseEvent):
     """The event stream is back after a gap. What was missed follows."""
 
     kind: Literal["reconnected"] = "reconnected"
 
 
 @attrs.frozen(kw_only=True)
-class SubagentEvent(_Event):
+class SubagentEvent(BaseEvent):
     """An event of a subagent at any depth; `session_id` is that subagent's."""
 
     kind: Literal["subagent"] = "subagent"
@@ -150,7 +122,7 @@ class SubagentEvent(_Event):
 
 
 @attrs.frozen(kw_only=True)
-class ResultEvent(_Event):
+class ResultEvent(BaseEvent):
     """Terminal: the turn is over, and the session is ready for the next prompt."""
 
     kind: Literal["result"] = "result"
@@ -158,7 +130,7 @@ class ResultEvent(_Event):
 
 
 @attrs.frozen(kw_only=True)
-class ErrorEvent(_Event):
+class ErrorEvent(BaseEvent):
     """Terminal: the turn has ended without a result."""
 
     kind: Literal["error"] = "error"

@@ -3,13 +3,19 @@
 The clock inside wraps every 795 days, so IDs must never be sorted to order history.
 """
 
+import os
 import secrets
 import string
+import sys
 import threading
 import time
 
 _lock = threading.Lock()
 _last = 0
+if sys.platform != "win32":  # A child must not inherit it held by a thread that it lacks.
+    os.register_at_fork(
+        before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
+    )
 
 
 def new_message_id() -> str:

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 import attrs
 from typing_extensions import TypeVar
 
 from opencode_api import models
 
-if TYPE_CHECKING:
-    from ._events import ToolResultEvent
+from ._tool_events import ToolResultEvent
 
 Output = TypeVar("Output", default=Any)
-Ask: TypeAlias = models.PermissionRequest | models.QuestionRequest
+AskRequest: TypeAlias = models.PermissionRequest | models.QuestionRequest
 
 
 @attrs.frozen(kw_only=True)
@@ -29,20 +28,6 @@ class Usage:
 
     def __add__(self, other: Usage) -> Usage:
         return Usage(**{k: v + getattr(other, k) for k, v in attrs.asdict(self).items()})
-
-
-def usage_of(source: models.StepFinishPart | models.Session) -> Usage:
-    tokens, cost = source.tokens, source.cost or 0.0
-    if tokens is None:
-        return Usage(cost=cost)
-    return Usage(
-        input=int(tokens.input),
-        output=int(tokens.output),
-        reasoning=int(tokens.reasoning),
-        cache_read=int(tokens.cache.read),
-        cache_write=int(tokens.cache.write),
-        cost=cost,
-    )
 
 
 @attrs.frozen(kw_only=True)
@@ -70,7 +55,7 @@ class RunResult(Generic[Output]):
     """How many steps `usage` sums."""
     tool_calls: list[ToolResultEvent] = attrs.field(factory=list)
     """The agent's own finished calls. A subagent counts as one call of `task`."""
-    denied: list[Ask] = attrs.field(factory=list)
+    denied: list[AskRequest] = attrs.field(factory=list)
     """The permissions and questions that were rejected."""
     todos: list[models.Todo] = attrs.field(factory=list)
     changed_files: list[str] = attrs.field(factory=list)

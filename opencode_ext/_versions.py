@@ -1,9 +1,9 @@
 """Which servers this SDK supports."""
 
 import re
-import warnings
 
 from ._errors import UnsupportedServerError
+from ._util.log import warn
 
 OLDEST = (1, 18, 15)
 INSTALL = "`npm install -g opencode-ai@1`"
@@ -37,8 +37,7 @@ class VersionCheck:
         if not self._warned and (parse_version(text) or OLDEST) < OLDEST:
             self._warned = True
             oldest = ".".join(map(str, OLDEST))
-            warnings.warn(
+            warn(
                 f"opencode {text} is older than {oldest}, and may ignore a prompt or answer it"
-                f" repeatedly: upgrade with {INSTALL}",
-                stacklevel=3,
+                f" repeatedly: upgrade with {INSTALL}"
             )

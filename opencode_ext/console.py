@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from ._client.sync_run import Run, control_of
 from ._events import (
     HighEvent,
     PermissionAskedEvent,
@@ -11,9 +12,8 @@ from ._events import (
     ToolResultEvent,
     ToolUseEvent,
 )
-from ._extras import needs_extra
 from ._results import Output, RunResult
-from ._sync import Run
+from ._util.extras import needs_extra
 
 with needs_extra("console"):
     from rich.console import Console, Group, RenderableType
@@ -34,8 +34,8 @@ def show(run: Run[Output], *, console: Console | None = None) -> RunResult[Outpu
 
     Piped, it prints plain text. If input has ended, asks are rejected.
     """
-    driver, options = run._twin._driver, run._twin._options
-    view = _View(console or Console(), driver.job.session.directory if driver else "")
+    control = control_of(run)
+    handlers, view = control.request.handlers, _View(console or Console(), control.directory)
     try:
         for event in run:
             if event.kind == "permission_asked":
@@ -43,9 +43,9 @@ def show(run: Run[Output], *, console: Console | None = None) -> RunResult[Outpu
                 view.print(
                     _text(f"? Allow {ask.permission}: {', '.join(ask.patterns)}", "bold yellow")
                 )
-                if not options.get("on_permission"):
+                if not handlers.on_permission:
                     _ask_permission(view, run, event)
-            elif event.kind == "question_asked" and not options.get("on_question"):
+            elif event.kind == "question_asked" and not handlers.on_question:
                 _ask_questions(view, run, event)
             else:
                 view.add(event)

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from opencode_ext import StreamOptions
 from tests.support import wait_for
+from tests.support.binary import Binary
 from tests.support.proxy import FaultProxy
 
 settings.register_profile(
@@ -82,6 +83,19 @@ async def flaky(proxy, no_leaked_tasks):
     """A client whose every byte goes through the fault proxy."""
     async with proxy.client(stream_options=QUICK) as client:
         yield client
+
+
+@pytest.fixture
+def binary(tmp_path):
+    binary = Binary(tmp_path)
+    yield binary
+    wait_for(lambda: not binary.survivors())
+
+
+@pytest.fixture
+def launch_env(server, tmp_path_factory):
+    """The environment in which `launch` starts another real server on the scripted model."""
+    return {**server._process._env, "XDG_DATA_HOME": str(tmp_path_factory.mktemp("data"))}
 
 
 @pytest.fixture(autouse=True)

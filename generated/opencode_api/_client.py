@@ -11,17 +11,14 @@ from typing import Any, Literal, Self
 import httpx
 
 from . import models
-from ._call import Call, fields
-from ._encode import encode
-from ._event_stream import AsyncEventStream, EventStream
-from ._settings import DEFAULT_TIMEOUT, DEFAULT_URL, Directory, Settings, segment
-from ._transport import AsyncTransport, Transport, async_raw, raw
+from ._runtime.call import Call, fields
+from ._runtime.encode import encode
+from ._runtime.event_stream import AsyncEventStream, EventStream
+from ._runtime.settings import DEFAULT_TIMEOUT, DEFAULT_URL, Directory, Settings, segment
+from ._runtime.transport import AsyncTransport, Resource, Transport, async_raw, raw, raw_twin
 
 
-class ExperimentalWorkspaceAdapterResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ExperimentalWorkspaceAdapterResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawExperimentalWorkspaceAdapterResource:
         """The same operations, returning status and headers along with the reply."""
@@ -53,15 +50,11 @@ class ExperimentalWorkspaceAdapterResource:
 
 class RawExperimentalWorkspaceAdapterResource:
     def __init__(self, resource: ExperimentalWorkspaceAdapterResource) -> None:
-        twin = ExperimentalWorkspaceAdapterResource.__new__(ExperimentalWorkspaceAdapterResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = raw(twin.list)
 
 
-class ExperimentalWorkspaceResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ExperimentalWorkspaceResource(Resource[Transport]):
     @cached_property
     def adapter(self) -> ExperimentalWorkspaceAdapterResource:
         return ExperimentalWorkspaceAdapterResource(self._transport)
@@ -232,8 +225,7 @@ class ExperimentalWorkspaceResource:
 
 class RawExperimentalWorkspaceResource:
     def __init__(self, resource: ExperimentalWorkspaceResource) -> None:
-        twin = ExperimentalWorkspaceResource.__new__(ExperimentalWorkspaceResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.create = raw(twin.create)
         self.list = raw(twin.list)
         self.remove = raw(twin.remove)
@@ -243,10 +235,7 @@ class RawExperimentalWorkspaceResource:
         self.adapter = resource.adapter.with_raw_response
 
 
-class ExperimentalCapabilitiesResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ExperimentalCapabilitiesResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawExperimentalCapabilitiesResource:
         """The same operations, returning status and headers along with the reply."""
@@ -278,15 +267,11 @@ class ExperimentalCapabilitiesResource:
 
 class RawExperimentalCapabilitiesResource:
     def __init__(self, resource: ExperimentalCapabilitiesResource) -> None:
-        twin = ExperimentalCapabilitiesResource.__new__(ExperimentalCapabilitiesResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.get = raw(twin.get)
 
 
-class ExperimentalConsoleResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ExperimentalConsoleResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawExperimentalConsoleResource:
         """The same operations, returning status and headers along with the reply."""
@@ -371,17 +356,13 @@ class ExperimentalConsoleResource:
 
 class RawExperimentalConsoleResource:
     def __init__(self, resource: ExperimentalConsoleResource) -> None:
-        twin = ExperimentalConsoleResource.__new__(ExperimentalConsoleResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.get = raw(twin.get)
         self.list_orgs = raw(twin.list_orgs)
         self.switch_org = raw(twin.switch_org)
 
 
-class ExperimentalControlPlaneResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ExperimentalControlPlaneResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawExperimentalControlPlaneResource:
         """The same operations, returning status and headers along with the reply."""
@@ -418,15 +399,11 @@ class ExperimentalControlPlaneResource:
 
 class RawExperimentalControlPlaneResource:
     def __init__(self, resource: ExperimentalControlPlaneResource) -> None:
-        twin = ExperimentalControlPlaneResource.__new__(ExperimentalControlPlaneResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.move_session = raw(twin.move_session)
 
 
-class ExperimentalProjectCopyResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ExperimentalProjectCopyResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawExperimentalProjectCopyResource:
         """The same operations, returning status and headers along with the reply."""
@@ -463,15 +440,11 @@ class ExperimentalProjectCopyResource:
 
 class RawExperimentalProjectCopyResource:
     def __init__(self, resource: ExperimentalProjectCopyResource) -> None:
-        twin = ExperimentalProjectCopyResource.__new__(ExperimentalProjectCopyResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.generate_name = raw(twin.generate_name)
 
 
-class ExperimentalResourceResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ExperimentalResourceResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawExperimentalResourceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -503,15 +476,11 @@ class ExperimentalResourceResource:
 
 class RawExperimentalResourceResource:
     def __init__(self, resource: ExperimentalResourceResource) -> None:
-        twin = ExperimentalResourceResource.__new__(ExperimentalResourceResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = raw(twin.list)
 
 
-class ExperimentalSessionResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ExperimentalSessionResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawExperimentalSessionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -583,16 +552,12 @@ class ExperimentalSessionResource:
 
 class RawExperimentalSessionResource:
     def __init__(self, resource: ExperimentalSessionResource) -> None:
-        twin = ExperimentalSessionResource.__new__(ExperimentalSessionResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.background = raw(twin.background)
         self.list = raw(twin.list)
 
 
-class ExperimentalResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ExperimentalResource(Resource[Transport]):
     @cached_property
     def capabilities(self) -> ExperimentalCapabilitiesResource:
         return ExperimentalCapabilitiesResource(self._transport)
@@ -638,10 +603,7 @@ class RawExperimentalResource:
         self.workspace = resource.workspace.with_raw_response
 
 
-class GlobalConfigResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class GlobalConfigResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawGlobalConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -818,16 +780,12 @@ class GlobalConfigResource:
 
 class RawGlobalConfigResource:
     def __init__(self, resource: GlobalConfigResource) -> None:
-        twin = GlobalConfigResource.__new__(GlobalConfigResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.get = raw(twin.get)
         self.update = raw(twin.update)
 
 
-class GlobalResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class GlobalResource(Resource[Transport]):
     @cached_property
     def config(self) -> GlobalConfigResource:
         return GlobalConfigResource(self._transport)
@@ -924,18 +882,14 @@ class GlobalResource:
 
 class RawGlobalResource:
     def __init__(self, resource: GlobalResource) -> None:
-        twin = GlobalResource.__new__(GlobalResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.dispose = raw(twin.dispose)
         self.health = raw(twin.health)
         self.upgrade = raw(twin.upgrade)
         self.config = resource.config.with_raw_response
 
 
-class McpAuthResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class McpAuthResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawMcpAuthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1046,18 +1000,14 @@ class McpAuthResource:
 
 class RawMcpAuthResource:
     def __init__(self, resource: McpAuthResource) -> None:
-        twin = McpAuthResource.__new__(McpAuthResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.authenticate = raw(twin.authenticate)
         self.callback = raw(twin.callback)
         self.remove = raw(twin.remove)
         self.start = raw(twin.start)
 
 
-class McpResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class McpResource(Resource[Transport]):
     @cached_property
     def auth(self) -> McpAuthResource:
         return McpAuthResource(self._transport)
@@ -1170,8 +1120,7 @@ class McpResource:
 
 class RawMcpResource:
     def __init__(self, resource: McpResource) -> None:
-        twin = McpResource.__new__(McpResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.add = raw(twin.add)
         self.connect = raw(twin.connect)
         self.disconnect = raw(twin.disconnect)
@@ -1179,10 +1128,7 @@ class RawMcpResource:
         self.auth = resource.auth.with_raw_response
 
 
-class ProviderOauthResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ProviderOauthResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawProviderOauthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1256,16 +1202,12 @@ class ProviderOauthResource:
 
 class RawProviderOauthResource:
     def __init__(self, resource: ProviderOauthResource) -> None:
-        twin = ProviderOauthResource.__new__(ProviderOauthResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.authorize = raw(twin.authorize)
         self.callback = raw(twin.callback)
 
 
-class ProviderResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ProviderResource(Resource[Transport]):
     @cached_property
     def oauth(self) -> ProviderOauthResource:
         return ProviderOauthResource(self._transport)
@@ -1324,17 +1266,13 @@ class ProviderResource:
 
 class RawProviderResource:
     def __init__(self, resource: ProviderResource) -> None:
-        twin = ProviderResource.__new__(ProviderResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.auth = raw(twin.auth)
         self.list = raw(twin.list)
         self.oauth = resource.oauth.with_raw_response
 
 
-class SyncHistoryResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class SyncHistoryResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawSyncHistoryResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1370,15 +1308,11 @@ class SyncHistoryResource:
 
 class RawSyncHistoryResource:
     def __init__(self, resource: SyncHistoryResource) -> None:
-        twin = SyncHistoryResource.__new__(SyncHistoryResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = raw(twin.list)
 
 
-class SyncResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class SyncResource(Resource[Transport]):
     @cached_property
     def history(self) -> SyncHistoryResource:
         return SyncHistoryResource(self._transport)
@@ -1470,18 +1404,14 @@ class SyncResource:
 
 class RawSyncResource:
     def __init__(self, resource: SyncResource) -> None:
-        twin = SyncResource.__new__(SyncResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.replay = raw(twin.replay)
         self.start = raw(twin.start)
         self.steal = raw(twin.steal)
         self.history = resource.history.with_raw_response
 
 
-class TuiControlResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class TuiControlResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawTuiControlResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1539,16 +1469,12 @@ class TuiControlResource:
 
 class RawTuiControlResource:
     def __init__(self, resource: TuiControlResource) -> None:
-        twin = TuiControlResource.__new__(TuiControlResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.next = raw(twin.next)
         self.response = raw(twin.response)
 
 
-class TuiResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class TuiResource(Resource[Transport]):
     @cached_property
     def control(self) -> TuiControlResource:
         return TuiControlResource(self._transport)
@@ -1846,8 +1772,7 @@ class TuiResource:
 
 class RawTuiResource:
     def __init__(self, resource: TuiResource) -> None:
-        twin = TuiResource.__new__(TuiResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.append_prompt = raw(twin.append_prompt)
         self.clear_prompt = raw(twin.clear_prompt)
         self.execute_command = raw(twin.execute_command)
@@ -1862,10 +1787,7 @@ class RawTuiResource:
         self.control = resource.control.with_raw_response
 
 
-class VcsDiffResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class VcsDiffResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawVcsDiffResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1926,15 +1848,11 @@ class VcsDiffResource:
 
 class RawVcsDiffResource:
     def __init__(self, resource: VcsDiffResource) -> None:
-        twin = VcsDiffResource.__new__(VcsDiffResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.raw = raw(twin.raw)
 
 
-class VcsResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class VcsResource(Resource[Transport]):
     @cached_property
     def diff(self) -> VcsDiffResource:
         return VcsDiffResource(self._transport)
@@ -2021,18 +1939,14 @@ class VcsResource:
 
 class RawVcsResource:
     def __init__(self, resource: VcsResource) -> None:
-        twin = VcsResource.__new__(VcsResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.apply = raw(twin.apply)
         self.get = raw(twin.get)
         self.status = raw(twin.status)
-        self.diff = raw(VcsDiffResource(resource._transport.raw()).__call__)
+        self.diff = raw(raw_twin(resource.diff).__call__)
 
 
-class AppResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class AppResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawAppResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2126,17 +2040,13 @@ class AppResource:
 
 class RawAppResource:
     def __init__(self, resource: AppResource) -> None:
-        twin = AppResource.__new__(AppResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.agents = raw(twin.agents)
         self.log = raw(twin.log)
         self.skills = raw(twin.skills)
 
 
-class AuthResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class AuthResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawAuthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2189,16 +2099,12 @@ class AuthResource:
 
 class RawAuthResource:
     def __init__(self, resource: AuthResource) -> None:
-        twin = AuthResource.__new__(AuthResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.remove = raw(twin.remove)
         self.set = raw(twin.set)
 
 
-class CommandResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class CommandResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawCommandResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2230,15 +2136,11 @@ class CommandResource:
 
 class RawCommandResource:
     def __init__(self, resource: CommandResource) -> None:
-        twin = CommandResource.__new__(CommandResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = raw(twin.list)
 
 
-class ConfigResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ConfigResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2444,17 +2346,13 @@ class ConfigResource:
 
 class RawConfigResource:
     def __init__(self, resource: ConfigResource) -> None:
-        twin = ConfigResource.__new__(ConfigResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.get = raw(twin.get)
         self.providers = raw(twin.providers)
         self.update = raw(twin.update)
 
 
-class EventResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class EventResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawEventResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2489,10 +2387,7 @@ class RawEventResource:
         pass
 
 
-class FileResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class FileResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawFileResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2578,17 +2473,13 @@ class FileResource:
 
 class RawFileResource:
     def __init__(self, resource: FileResource) -> None:
-        twin = FileResource.__new__(FileResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = raw(twin.list)
         self.read = raw(twin.read)
         self.status = raw(twin.status)
 
 
-class FindResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class FindResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawFindResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2684,17 +2575,13 @@ class FindResource:
 
 class RawFindResource:
     def __init__(self, resource: FindResource) -> None:
-        twin = FindResource.__new__(FindResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.files = raw(twin.files)
         self.symbols = raw(twin.symbols)
         self.text = raw(twin.text)
 
 
-class FormatterResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class FormatterResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawFormatterResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2726,15 +2613,11 @@ class FormatterResource:
 
 class RawFormatterResource:
     def __init__(self, resource: FormatterResource) -> None:
-        twin = FormatterResource.__new__(FormatterResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.status = raw(twin.status)
 
 
-class InstanceResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class InstanceResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawInstanceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2766,15 +2649,11 @@ class InstanceResource:
 
 class RawInstanceResource:
     def __init__(self, resource: InstanceResource) -> None:
-        twin = InstanceResource.__new__(InstanceResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.dispose = raw(twin.dispose)
 
 
-class LspResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class LspResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawLspResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2806,15 +2685,11 @@ class LspResource:
 
 class RawLspResource:
     def __init__(self, resource: LspResource) -> None:
-        twin = LspResource.__new__(LspResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.status = raw(twin.status)
 
 
-class PartResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class PartResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawPartResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2877,16 +2752,12 @@ class PartResource:
 
 class RawPartResource:
     def __init__(self, resource: PartResource) -> None:
-        twin = PartResource.__new__(PartResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.delete = raw(twin.delete)
         self.update = raw(twin.update)
 
 
-class PathResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class PathResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawPathResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2919,15 +2790,11 @@ class PathResource:
 
 class RawPathResource:
     def __init__(self, resource: PathResource) -> None:
-        twin = PathResource.__new__(PathResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.get = raw(twin.get)
 
 
-class PermissionResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class PermissionResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawPermissionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3018,17 +2885,13 @@ class PermissionResource:
 
 class RawPermissionResource:
     def __init__(self, resource: PermissionResource) -> None:
-        twin = PermissionResource.__new__(PermissionResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = raw(twin.list)
         self.reply = raw(twin.reply)
         self.respond = raw(twin.respond)
 
 
-class ProjectResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ProjectResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawProjectResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3162,8 +3025,7 @@ class ProjectResource:
 
 class RawProjectResource:
     def __init__(self, resource: ProjectResource) -> None:
-        twin = ProjectResource.__new__(ProjectResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.current = raw(twin.current)
         self.directories = raw(twin.directories)
         self.init_git = raw(twin.init_git)
@@ -3171,10 +3033,7 @@ class RawProjectResource:
         self.update = raw(twin.update)
 
 
-class PtyResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class PtyResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawPtyResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3396,8 +3255,7 @@ class PtyResource:
 
 class RawPtyResource:
     def __init__(self, resource: PtyResource) -> None:
-        twin = PtyResource.__new__(PtyResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.connect_token = raw(twin.connect_token)
         self.create = raw(twin.create)
         self.get = raw(twin.get)
@@ -3407,10 +3265,7 @@ class RawPtyResource:
         self.update = raw(twin.update)
 
 
-class QuestionResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class QuestionResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawQuestionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3496,17 +3351,13 @@ class QuestionResource:
 
 class RawQuestionResource:
     def __init__(self, resource: QuestionResource) -> None:
-        twin = QuestionResource.__new__(QuestionResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = raw(twin.list)
         self.reject = raw(twin.reject)
         self.reply = raw(twin.reply)
 
 
-class SessionResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class SessionResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawSessionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -4246,8 +4097,7 @@ class SessionResource:
 
 class RawSessionResource:
     def __init__(self, resource: SessionResource) -> None:
-        twin = SessionResource.__new__(SessionResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.abort = raw(twin.abort)
         self.children = raw(twin.children)
         self.command = raw(twin.command)
@@ -4274,10 +4124,7 @@ class RawSessionResource:
         self.update = raw(twin.update)
 
 
-class ToolResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class ToolResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawToolResource:
         """The same operations, returning status and headers along with the reply."""
@@ -4340,16 +4187,12 @@ class ToolResource:
 
 class RawToolResource:
     def __init__(self, resource: ToolResource) -> None:
-        twin = ToolResource.__new__(ToolResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.ids = raw(twin.ids)
         self.list = raw(twin.list)
 
 
-class WorktreeResource:
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
-
+class WorktreeResource(Resource[Transport]):
     @cached_property
     def with_raw_response(self) -> RawWorktreeResource:
         """The same operations, returning status and headers along with the reply."""
@@ -4467,15 +4310,14 @@ class WorktreeResource:
 
 class RawWorktreeResource:
     def __init__(self, resource: WorktreeResource) -> None:
-        twin = WorktreeResource.__new__(WorktreeResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.create = raw(twin.create)
         self.list = raw(twin.list)
         self.remove = raw(twin.remove)
         self.reset = raw(twin.reset)
 
 
-class Client:
+class Client(Resource[Transport]):
     """The v1 API, one attribute for each prefix of its operation ids.
 
     `directory` and `workspace` are the defaults for every call. `password` falls back to
@@ -4509,14 +4351,14 @@ class Client:
             user_agent=user_agent,
             timeout=timeout,
         )
-        self._transport = Transport(settings, http_client)
+        super().__init__(Transport(settings, http_client))
 
     @property
     def base_url(self) -> str:
         return self._transport.settings.base_url
 
     def close(self) -> None:
-        self._transport.close()
+        self._transport.pool.close()
 
     def __enter__(self) -> Self:
         return self
@@ -4664,10 +4506,7 @@ class RawResource:
         self.worktree = resource.worktree.with_raw_response
 
 
-class AsyncExperimentalWorkspaceAdapterResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncExperimentalWorkspaceAdapterResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalWorkspaceAdapterResource:
         """The same operations, returning status and headers along with the reply."""
@@ -4699,17 +4538,11 @@ class AsyncExperimentalWorkspaceAdapterResource:
 
 class AsyncRawExperimentalWorkspaceAdapterResource:
     def __init__(self, resource: AsyncExperimentalWorkspaceAdapterResource) -> None:
-        twin = AsyncExperimentalWorkspaceAdapterResource.__new__(
-            AsyncExperimentalWorkspaceAdapterResource
-        )
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = async_raw(twin.list)
 
 
-class AsyncExperimentalWorkspaceResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncExperimentalWorkspaceResource(Resource[AsyncTransport]):
     @cached_property
     def adapter(self) -> AsyncExperimentalWorkspaceAdapterResource:
         return AsyncExperimentalWorkspaceAdapterResource(self._transport)
@@ -4882,8 +4715,7 @@ class AsyncExperimentalWorkspaceResource:
 
 class AsyncRawExperimentalWorkspaceResource:
     def __init__(self, resource: AsyncExperimentalWorkspaceResource) -> None:
-        twin = AsyncExperimentalWorkspaceResource.__new__(AsyncExperimentalWorkspaceResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.create = async_raw(twin.create)
         self.list = async_raw(twin.list)
         self.remove = async_raw(twin.remove)
@@ -4893,10 +4725,7 @@ class AsyncRawExperimentalWorkspaceResource:
         self.adapter = resource.adapter.with_raw_response
 
 
-class AsyncExperimentalCapabilitiesResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncExperimentalCapabilitiesResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalCapabilitiesResource:
         """The same operations, returning status and headers along with the reply."""
@@ -4928,15 +4757,11 @@ class AsyncExperimentalCapabilitiesResource:
 
 class AsyncRawExperimentalCapabilitiesResource:
     def __init__(self, resource: AsyncExperimentalCapabilitiesResource) -> None:
-        twin = AsyncExperimentalCapabilitiesResource.__new__(AsyncExperimentalCapabilitiesResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.get = async_raw(twin.get)
 
 
-class AsyncExperimentalConsoleResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncExperimentalConsoleResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalConsoleResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5021,17 +4846,13 @@ class AsyncExperimentalConsoleResource:
 
 class AsyncRawExperimentalConsoleResource:
     def __init__(self, resource: AsyncExperimentalConsoleResource) -> None:
-        twin = AsyncExperimentalConsoleResource.__new__(AsyncExperimentalConsoleResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.get = async_raw(twin.get)
         self.list_orgs = async_raw(twin.list_orgs)
         self.switch_org = async_raw(twin.switch_org)
 
 
-class AsyncExperimentalControlPlaneResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncExperimentalControlPlaneResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalControlPlaneResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5068,15 +4889,11 @@ class AsyncExperimentalControlPlaneResource:
 
 class AsyncRawExperimentalControlPlaneResource:
     def __init__(self, resource: AsyncExperimentalControlPlaneResource) -> None:
-        twin = AsyncExperimentalControlPlaneResource.__new__(AsyncExperimentalControlPlaneResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.move_session = async_raw(twin.move_session)
 
 
-class AsyncExperimentalProjectCopyResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncExperimentalProjectCopyResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalProjectCopyResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5113,15 +4930,11 @@ class AsyncExperimentalProjectCopyResource:
 
 class AsyncRawExperimentalProjectCopyResource:
     def __init__(self, resource: AsyncExperimentalProjectCopyResource) -> None:
-        twin = AsyncExperimentalProjectCopyResource.__new__(AsyncExperimentalProjectCopyResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.generate_name = async_raw(twin.generate_name)
 
 
-class AsyncExperimentalResourceResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncExperimentalResourceResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalResourceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5153,15 +4966,11 @@ class AsyncExperimentalResourceResource:
 
 class AsyncRawExperimentalResourceResource:
     def __init__(self, resource: AsyncExperimentalResourceResource) -> None:
-        twin = AsyncExperimentalResourceResource.__new__(AsyncExperimentalResourceResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = async_raw(twin.list)
 
 
-class AsyncExperimentalSessionResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalSessionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5233,16 +5042,12 @@ class AsyncExperimentalSessionResource:
 
 class AsyncRawExperimentalSessionResource:
     def __init__(self, resource: AsyncExperimentalSessionResource) -> None:
-        twin = AsyncExperimentalSessionResource.__new__(AsyncExperimentalSessionResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.background = async_raw(twin.background)
         self.list = async_raw(twin.list)
 
 
-class AsyncExperimentalResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncExperimentalResource(Resource[AsyncTransport]):
     @cached_property
     def capabilities(self) -> AsyncExperimentalCapabilitiesResource:
         return AsyncExperimentalCapabilitiesResource(self._transport)
@@ -5288,10 +5093,7 @@ class AsyncRawExperimentalResource:
         self.workspace = resource.workspace.with_raw_response
 
 
-class AsyncGlobalConfigResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncGlobalConfigResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawGlobalConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5468,16 +5270,12 @@ class AsyncGlobalConfigResource:
 
 class AsyncRawGlobalConfigResource:
     def __init__(self, resource: AsyncGlobalConfigResource) -> None:
-        twin = AsyncGlobalConfigResource.__new__(AsyncGlobalConfigResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.get = async_raw(twin.get)
         self.update = async_raw(twin.update)
 
 
-class AsyncGlobalResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncGlobalResource(Resource[AsyncTransport]):
     @cached_property
     def config(self) -> AsyncGlobalConfigResource:
         return AsyncGlobalConfigResource(self._transport)
@@ -5574,18 +5372,14 @@ class AsyncGlobalResource:
 
 class AsyncRawGlobalResource:
     def __init__(self, resource: AsyncGlobalResource) -> None:
-        twin = AsyncGlobalResource.__new__(AsyncGlobalResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.dispose = async_raw(twin.dispose)
         self.health = async_raw(twin.health)
         self.upgrade = async_raw(twin.upgrade)
         self.config = resource.config.with_raw_response
 
 
-class AsyncMcpAuthResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncMcpAuthResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawMcpAuthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5696,18 +5490,14 @@ class AsyncMcpAuthResource:
 
 class AsyncRawMcpAuthResource:
     def __init__(self, resource: AsyncMcpAuthResource) -> None:
-        twin = AsyncMcpAuthResource.__new__(AsyncMcpAuthResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.authenticate = async_raw(twin.authenticate)
         self.callback = async_raw(twin.callback)
         self.remove = async_raw(twin.remove)
         self.start = async_raw(twin.start)
 
 
-class AsyncMcpResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncMcpResource(Resource[AsyncTransport]):
     @cached_property
     def auth(self) -> AsyncMcpAuthResource:
         return AsyncMcpAuthResource(self._transport)
@@ -5820,8 +5610,7 @@ class AsyncMcpResource:
 
 class AsyncRawMcpResource:
     def __init__(self, resource: AsyncMcpResource) -> None:
-        twin = AsyncMcpResource.__new__(AsyncMcpResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.add = async_raw(twin.add)
         self.connect = async_raw(twin.connect)
         self.disconnect = async_raw(twin.disconnect)
@@ -5829,10 +5618,7 @@ class AsyncRawMcpResource:
         self.auth = resource.auth.with_raw_response
 
 
-class AsyncProviderOauthResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncProviderOauthResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawProviderOauthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5906,16 +5692,12 @@ class AsyncProviderOauthResource:
 
 class AsyncRawProviderOauthResource:
     def __init__(self, resource: AsyncProviderOauthResource) -> None:
-        twin = AsyncProviderOauthResource.__new__(AsyncProviderOauthResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.authorize = async_raw(twin.authorize)
         self.callback = async_raw(twin.callback)
 
 
-class AsyncProviderResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncProviderResource(Resource[AsyncTransport]):
     @cached_property
     def oauth(self) -> AsyncProviderOauthResource:
         return AsyncProviderOauthResource(self._transport)
@@ -5976,17 +5758,13 @@ class AsyncProviderResource:
 
 class AsyncRawProviderResource:
     def __init__(self, resource: AsyncProviderResource) -> None:
-        twin = AsyncProviderResource.__new__(AsyncProviderResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.auth = async_raw(twin.auth)
         self.list = async_raw(twin.list)
         self.oauth = resource.oauth.with_raw_response
 
 
-class AsyncSyncHistoryResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncSyncHistoryResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawSyncHistoryResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6022,15 +5800,11 @@ class AsyncSyncHistoryResource:
 
 class AsyncRawSyncHistoryResource:
     def __init__(self, resource: AsyncSyncHistoryResource) -> None:
-        twin = AsyncSyncHistoryResource.__new__(AsyncSyncHistoryResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = async_raw(twin.list)
 
 
-class AsyncSyncResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncSyncResource(Resource[AsyncTransport]):
     @cached_property
     def history(self) -> AsyncSyncHistoryResource:
         return AsyncSyncHistoryResource(self._transport)
@@ -6122,18 +5896,14 @@ class AsyncSyncResource:
 
 class AsyncRawSyncResource:
     def __init__(self, resource: AsyncSyncResource) -> None:
-        twin = AsyncSyncResource.__new__(AsyncSyncResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.replay = async_raw(twin.replay)
         self.start = async_raw(twin.start)
         self.steal = async_raw(twin.steal)
         self.history = resource.history.with_raw_response
 
 
-class AsyncTuiControlResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncTuiControlResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawTuiControlResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6191,16 +5961,12 @@ class AsyncTuiControlResource:
 
 class AsyncRawTuiControlResource:
     def __init__(self, resource: AsyncTuiControlResource) -> None:
-        twin = AsyncTuiControlResource.__new__(AsyncTuiControlResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.next = async_raw(twin.next)
         self.response = async_raw(twin.response)
 
 
-class AsyncTuiResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncTuiResource(Resource[AsyncTransport]):
     @cached_property
     def control(self) -> AsyncTuiControlResource:
         return AsyncTuiControlResource(self._transport)
@@ -6498,8 +6264,7 @@ class AsyncTuiResource:
 
 class AsyncRawTuiResource:
     def __init__(self, resource: AsyncTuiResource) -> None:
-        twin = AsyncTuiResource.__new__(AsyncTuiResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.append_prompt = async_raw(twin.append_prompt)
         self.clear_prompt = async_raw(twin.clear_prompt)
         self.execute_command = async_raw(twin.execute_command)
@@ -6514,10 +6279,7 @@ class AsyncRawTuiResource:
         self.control = resource.control.with_raw_response
 
 
-class AsyncVcsDiffResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncVcsDiffResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawVcsDiffResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6578,15 +6340,11 @@ class AsyncVcsDiffResource:
 
 class AsyncRawVcsDiffResource:
     def __init__(self, resource: AsyncVcsDiffResource) -> None:
-        twin = AsyncVcsDiffResource.__new__(AsyncVcsDiffResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.raw = async_raw(twin.raw)
 
 
-class AsyncVcsResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncVcsResource(Resource[AsyncTransport]):
     @cached_property
     def diff(self) -> AsyncVcsDiffResource:
         return AsyncVcsDiffResource(self._transport)
@@ -6673,18 +6431,14 @@ class AsyncVcsResource:
 
 class AsyncRawVcsResource:
     def __init__(self, resource: AsyncVcsResource) -> None:
-        twin = AsyncVcsResource.__new__(AsyncVcsResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.apply = async_raw(twin.apply)
         self.get = async_raw(twin.get)
         self.status = async_raw(twin.status)
-        self.diff = async_raw(AsyncVcsDiffResource(resource._transport.raw()).__call__)
+        self.diff = async_raw(raw_twin(resource.diff).__call__)
 
 
-class AsyncAppResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncAppResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawAppResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6778,17 +6532,13 @@ class AsyncAppResource:
 
 class AsyncRawAppResource:
     def __init__(self, resource: AsyncAppResource) -> None:
-        twin = AsyncAppResource.__new__(AsyncAppResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.agents = async_raw(twin.agents)
         self.log = async_raw(twin.log)
         self.skills = async_raw(twin.skills)
 
 
-class AsyncAuthResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncAuthResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawAuthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6841,16 +6591,12 @@ class AsyncAuthResource:
 
 class AsyncRawAuthResource:
     def __init__(self, resource: AsyncAuthResource) -> None:
-        twin = AsyncAuthResource.__new__(AsyncAuthResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.remove = async_raw(twin.remove)
         self.set = async_raw(twin.set)
 
 
-class AsyncCommandResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncCommandResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawCommandResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6882,15 +6628,11 @@ class AsyncCommandResource:
 
 class AsyncRawCommandResource:
     def __init__(self, resource: AsyncCommandResource) -> None:
-        twin = AsyncCommandResource.__new__(AsyncCommandResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = async_raw(twin.list)
 
 
-class AsyncConfigResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncConfigResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7096,17 +6838,13 @@ class AsyncConfigResource:
 
 class AsyncRawConfigResource:
     def __init__(self, resource: AsyncConfigResource) -> None:
-        twin = AsyncConfigResource.__new__(AsyncConfigResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.get = async_raw(twin.get)
         self.providers = async_raw(twin.providers)
         self.update = async_raw(twin.update)
 
 
-class AsyncEventResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncEventResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawEventResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7141,10 +6879,7 @@ class AsyncRawEventResource:
         pass
 
 
-class AsyncFileResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncFileResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawFileResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7230,17 +6965,13 @@ class AsyncFileResource:
 
 class AsyncRawFileResource:
     def __init__(self, resource: AsyncFileResource) -> None:
-        twin = AsyncFileResource.__new__(AsyncFileResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = async_raw(twin.list)
         self.read = async_raw(twin.read)
         self.status = async_raw(twin.status)
 
 
-class AsyncFindResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncFindResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawFindResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7336,17 +7067,13 @@ class AsyncFindResource:
 
 class AsyncRawFindResource:
     def __init__(self, resource: AsyncFindResource) -> None:
-        twin = AsyncFindResource.__new__(AsyncFindResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.files = async_raw(twin.files)
         self.symbols = async_raw(twin.symbols)
         self.text = async_raw(twin.text)
 
 
-class AsyncFormatterResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncFormatterResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawFormatterResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7378,15 +7105,11 @@ class AsyncFormatterResource:
 
 class AsyncRawFormatterResource:
     def __init__(self, resource: AsyncFormatterResource) -> None:
-        twin = AsyncFormatterResource.__new__(AsyncFormatterResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.status = async_raw(twin.status)
 
 
-class AsyncInstanceResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncInstanceResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawInstanceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7418,15 +7141,11 @@ class AsyncInstanceResource:
 
 class AsyncRawInstanceResource:
     def __init__(self, resource: AsyncInstanceResource) -> None:
-        twin = AsyncInstanceResource.__new__(AsyncInstanceResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.dispose = async_raw(twin.dispose)
 
 
-class AsyncLspResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncLspResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawLspResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7458,15 +7177,11 @@ class AsyncLspResource:
 
 class AsyncRawLspResource:
     def __init__(self, resource: AsyncLspResource) -> None:
-        twin = AsyncLspResource.__new__(AsyncLspResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.status = async_raw(twin.status)
 
 
-class AsyncPartResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncPartResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawPartResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7529,16 +7244,12 @@ class AsyncPartResource:
 
 class AsyncRawPartResource:
     def __init__(self, resource: AsyncPartResource) -> None:
-        twin = AsyncPartResource.__new__(AsyncPartResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.delete = async_raw(twin.delete)
         self.update = async_raw(twin.update)
 
 
-class AsyncPathResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncPathResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawPathResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7571,15 +7282,11 @@ class AsyncPathResource:
 
 class AsyncRawPathResource:
     def __init__(self, resource: AsyncPathResource) -> None:
-        twin = AsyncPathResource.__new__(AsyncPathResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.get = async_raw(twin.get)
 
 
-class AsyncPermissionResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncPermissionResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawPermissionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7670,17 +7377,13 @@ class AsyncPermissionResource:
 
 class AsyncRawPermissionResource:
     def __init__(self, resource: AsyncPermissionResource) -> None:
-        twin = AsyncPermissionResource.__new__(AsyncPermissionResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = async_raw(twin.list)
         self.reply = async_raw(twin.reply)
         self.respond = async_raw(twin.respond)
 
 
-class AsyncProjectResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncProjectResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawProjectResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7814,8 +7517,7 @@ class AsyncProjectResource:
 
 class AsyncRawProjectResource:
     def __init__(self, resource: AsyncProjectResource) -> None:
-        twin = AsyncProjectResource.__new__(AsyncProjectResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.current = async_raw(twin.current)
         self.directories = async_raw(twin.directories)
         self.init_git = async_raw(twin.init_git)
@@ -7823,10 +7525,7 @@ class AsyncRawProjectResource:
         self.update = async_raw(twin.update)
 
 
-class AsyncPtyResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncPtyResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawPtyResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8048,8 +7747,7 @@ class AsyncPtyResource:
 
 class AsyncRawPtyResource:
     def __init__(self, resource: AsyncPtyResource) -> None:
-        twin = AsyncPtyResource.__new__(AsyncPtyResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.connect_token = async_raw(twin.connect_token)
         self.create = async_raw(twin.create)
         self.get = async_raw(twin.get)
@@ -8059,10 +7757,7 @@ class AsyncRawPtyResource:
         self.update = async_raw(twin.update)
 
 
-class AsyncQuestionResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncQuestionResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawQuestionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8148,17 +7843,13 @@ class AsyncQuestionResource:
 
 class AsyncRawQuestionResource:
     def __init__(self, resource: AsyncQuestionResource) -> None:
-        twin = AsyncQuestionResource.__new__(AsyncQuestionResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.list = async_raw(twin.list)
         self.reject = async_raw(twin.reject)
         self.reply = async_raw(twin.reply)
 
 
-class AsyncSessionResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncSessionResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawSessionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8898,8 +8589,7 @@ class AsyncSessionResource:
 
 class AsyncRawSessionResource:
     def __init__(self, resource: AsyncSessionResource) -> None:
-        twin = AsyncSessionResource.__new__(AsyncSessionResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.abort = async_raw(twin.abort)
         self.children = async_raw(twin.children)
         self.command = async_raw(twin.command)
@@ -8926,10 +8616,7 @@ class AsyncRawSessionResource:
         self.update = async_raw(twin.update)
 
 
-class AsyncToolResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncToolResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawToolResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8992,16 +8679,12 @@ class AsyncToolResource:
 
 class AsyncRawToolResource:
     def __init__(self, resource: AsyncToolResource) -> None:
-        twin = AsyncToolResource.__new__(AsyncToolResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.ids = async_raw(twin.ids)
         self.list = async_raw(twin.list)
 
 
-class AsyncWorktreeResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
+class AsyncWorktreeResource(Resource[AsyncTransport]):
     @cached_property
     def with_raw_response(self) -> AsyncRawWorktreeResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9119,15 +8802,14 @@ class AsyncWorktreeResource:
 
 class AsyncRawWorktreeResource:
     def __init__(self, resource: AsyncWorktreeResource) -> None:
-        twin = AsyncWorktreeResource.__new__(AsyncWorktreeResource)
-        twin._transport = resource._transport.raw()
+        twin = raw_twin(resource)
         self.create = async_raw(twin.create)
         self.list = async_raw(twin.list)
         self.remove = async_raw(twin.remove)
         self.reset = async_raw(twin.reset)
 
 
-class AsyncClient:
+class AsyncClient(Resource[AsyncTransport]):
     """The v1 API, one attribute for each prefix of its operation ids.
 
     `directory` and `workspace` are the defaults for every call. `password` falls back to
@@ -9161,14 +8843,14 @@ class AsyncClient:
             user_agent=user_agent,
             timeout=timeout,
         )
-        self._transport = AsyncTransport(settings, http_client)
+        super().__init__(AsyncTransport(settings, http_client))
 
     @property
     def base_url(self) -> str:
         return self._transport.settings.base_url
 
     async def aclose(self) -> None:
-        await self._transport.aclose()
+        await self._transport.pool.aclose()
 
     async def __aenter__(self) -> Self:
         return self

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import attrs
 
-from ._decode import Decoder, decoder
-from ._record import Record, UnknownVariant
+from ._runtime.decode import Decoder, decoder
+from ._runtime.record import Record, UnknownVariant
 
 if TYPE_CHECKING:
     from attrs import define
 else:
-    from ._deferred import define
+    from ._runtime.deferred import define
 
 __all__ = [
     "APIError",

@@ -1,1 +1,1 @@
-"""Carrying out a turn: the one asyncio driver, and its parts."""
+"""A run on any server. It knows a back end only through `backend.py`."""

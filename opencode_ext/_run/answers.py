@@ -5,60 +5,62 @@ import contextlib
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import Any, Literal
 
-from opencode_api import NotFoundError, models
-from opencode_api._encode import encode
+from opencode_api import models
+from opencode_api._runtime import encode, urgently
 
 from .._events import AskEvent
-from .._log import log
-from .._options import Answers, AttachOptions, PermissionReply, Reject
-from .._results import Ask
-from .._threads import call_handler
-from .._turn.inputs import Answered
-from .shared import Shared
-from .tasks import Tasks
+from .._prompt.options import Reject
+from .._prompt.request import Handlers
+from .._results import AskRequest
+from .._util.log import log
+from .._util.tasks import Tasks
+from .._util.threads import call_handler
+from .backend import Answer
+from .fold.asks import Ask, Asks, AskState
+from .fold.signals import Answered
 
 NOBODY = Reject(
     "Nobody is there to approve this, so it was rejected. Carry on without it if you can."
 )
 FAILED = Reject("The permission handler failed, so this was rejected.")
 
-Answer = PermissionReply | Answers | None
+
+def handler_for(event: AskEvent, handlers: Handlers) -> Callable[..., Any] | None:
+    return handlers.on_permission if event.kind == "permission_asked" else handlers.on_question
 
 
 class Answerer:
     def __init__(
         self,
-        shared: Shared,
-        directory: str,
-        options: AttachOptions,
+        asks: Asks,
+        handlers: Handlers,
         *,
-        handlers: Tasks,
-        requests: Tasks,
+        send: Callable[[AskRequest, Answer], Awaitable[bool]],
         report: Callable[[Answered], None],
+        deciding: Tasks,
+        requests: Tasks,
     ) -> None:
-        self._shared, self._directory, self._options = shared, directory, options
-        self._handlers, self._requests, self._report = handlers, requests, report
-        self._handling: dict[str, asyncio.Task[object]] = {}
-        self._waiting: dict[str, Ask] = {}
+        self._asks, self._handlers = asks, handlers
+        self._send, self._report = send, report
+        self._deciding, self._requests = deciding, requests
         self._unattended = 0
 
     def asked(self, event: AskEvent) -> None:
-        ask = event.request
-        handler = (
-            self._options.get("on_permission")
-            if event.kind == "permission_asked"
-            else self._options.get("on_question")
-        )
-        if handler:
-            self._handling[ask.id] = self._handlers.start(self._handle(handler, event))
-        else:
-            self._waiting[ask.id] = ask
-            self._reject_if_unattended()
+        ask = self._asks.get(event.request.id)
+        if ask and (handler := handler_for(event, self._handlers)):
+            task = self._deciding.start(self._decide(ask, handler))
+            task.add_done_callback(lambda _: self._handler_ended(ask, task))
+            ask.cancel_handler = task.cancel
+        self._reject_if_unattended()
 
     def withdraw(self, request_id: str) -> None:
-        self._waiting.pop(request_id, None)
-        if task := self._handling.pop(request_id, None):
-            task.cancel()
+        if (ask := self._asks.get(request_id)) and (cancel := ask.cancel_handler):
+            ask.cancel_handler = None
+            cancel()
+
+    def withdraw_all(self) -> None:
+        for ask in self._asks.pending:
+            self.withdraw(ask.request.id)
 
     @contextlib.contextmanager
     def unattended(self) -> Iterator[None]:
@@ -70,70 +72,65 @@ class Answerer:
         finally:
             self._unattended -= 1
 
-    async def answer(self, ask: Ask, answer: Answer) -> None:
-        await self._sender(ask, answer)()
+    def answer(self, request: AskRequest, answer: Answer) -> asyncio.Task[None]:
+        """Check an answer at once, and send it in a task of its own."""
+        checked = _checked(request, answer)
+        if ask := self._asks.get(request.id):
+            ask.is_being_answered = True
+        with urgently():
+            return asyncio.create_task(self._deliver(request, checked), name="opencode-ext-run")
 
-    def reject(self, ask: Ask, why: Reject | Literal["reject"] = "reject") -> None:
-        is_permission = isinstance(ask, models.PermissionRequest)
-        self._requests.start(self.answer(ask, why if is_permission else None))
+    def reject_the_rest(self) -> None:
+        for request in self._asks.in_state(AskState.PENDING, AskState.ABANDONED):
+            self._reject(request, "reject")
+
+    def _reject(self, request: AskRequest, why: Reject | Literal["reject"]) -> None:
+        is_permission = isinstance(request, models.PermissionRequest)
+        self._requests.adopt(self.answer(request, why if is_permission else None))
 
     def _reject_if_unattended(self) -> None:
-        while self._unattended and self._waiting:
-            ask = self._waiting.pop(next(iter(self._waiting)))
-            log.warning(
-                "rejecting %s in session %s: there is no handler for it", ask.id, ask.session_id
-            )
-            self.reject(ask, NOBODY)
+        for ask in self._asks.pending if self._unattended else ():
+            if not ask.is_being_answered and not handler_for(ask.event, self._handlers):
+                request = ask.request
+                log.warning(
+                    "rejecting %s in session %s: there is no handler for it",
+                    request.id,
+                    request.session_id,
+                )
+                self._reject(request, NOBODY)
 
-    async def _handle(self, handler: Callable[..., Any], event: AskEvent) -> None:
+    async def _decide(self, ask: Ask, handler: Callable[..., Any]) -> None:
         try:
-            send = self._sender(event.request, await call_handler(handler, event))
+            self._requests.adopt(self.answer(ask.request, await call_handler(handler, ask.event)))
         except Exception:
-            log.exception("rejecting %s: its handler failed", event.request.id)
-            self.reject(event.request, FAILED)
+            log.exception("rejecting %s: its handler failed", ask.request.id)
+            self._reject(ask.request, FAILED)
+
+    def _handler_ended(self, ask: Ask, task: asyncio.Task[None]) -> None:
+        if task.cancelled() and ask.cancel_handler and not ask.is_being_answered:
+            log.error("rejecting %s: its handler was cancelled", ask.request.id)
+            self._reject(ask.request, FAILED)
+        ask.cancel_handler = None
+
+    async def _deliver(self, request: AskRequest, answer: Answer) -> None:
+        if await self._send(request, answer):
+            rejected = answer is None or answer == "reject" or isinstance(answer, Reject)
+            self._report(Answered(request_id=request.id, rejected=rejected))
         else:
-            # Apart from this task, which the reply's own event would cancel midway.
-            self._requests.start(send())
-        finally:
-            self._handling.pop(event.request.id, None)
+            log.info("%s had already been answered", request.id)
 
-    def _sender(self, ask: Ask, answer: Answer) -> Callable[[], Any]:
-        """Check an answer at once, and return what sends it."""
-        api = self._shared.api
-        call: Callable[..., Awaitable[bool]]
-        fields: dict[str, Any]
-        if isinstance(ask, models.PermissionRequest):
-            reply, message = (
-                ("reject", answer.message) if isinstance(answer, Reject) else (answer, None)
-            )
-            encode(reply, Literal["once", "always", "reject"], "a permission reply")
-            call, fields, rejected = (
-                api.permission.reply,
-                {"reply": reply, "message": message},
-                reply == "reject",
-            )
-        elif answer is None:
-            call, fields, rejected = api.question.reject, {}, True
-        else:
-            answers = encode(answer, Sequence[Sequence[str]], "answers")
-            if len(answers) != len(ask.questions):
-                raise ValueError(
-                    f"answers must hold one list of labels for each"
-                    f" of the {len(ask.questions)} questions"
-                )
-            call, fields, rejected = api.question.reply, {"answers": answers}, False
 
-        async def send() -> None:
-            self._waiting.pop(ask.id, None)
-            timeout = self._shared.options.heartbeat_timeout
-            try:
-                # Safe to repeat: an ask takes one reply, and then is not found.
-                await self._shared.persistently(
-                    lambda: call(ask.id, **fields, directory=self._directory, timeout=timeout)
-                )
-            except NotFoundError:
-                log.info("%s had already been answered", ask.id)
-            else:
-                self._report(Answered(request_id=ask.id, rejected=rejected))
-
-        return send
+def _checked(request: AskRequest, answer: Answer) -> Answer:
+    if isinstance(request, models.PermissionRequest):
+        if not isinstance(answer, Reject):
+            encode(answer, Literal["once", "always", "reject"], "a permission reply")
+        return answer
+    if answer is None:
+        return None
+    answers: list[list[str]] = encode(answer, Sequence[Sequence[str]], "answers")
+    if len(answers) != len(request.questions):
+        raise ValueError(
+            "answers must hold one list of labels for each"
+            f" of the {len(request.questions)} questions"
+        )
+    return answers

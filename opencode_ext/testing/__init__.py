@@ -5,7 +5,7 @@ pytest finds its fixtures by itself: `opencode`, `scripted_model` and `opencode_
 
 from typing import TYPE_CHECKING
 
-from .._lazy import lazy_exports
+from .._util.lazy import lazy_exports
 
 if TYPE_CHECKING:
     from ._model import Reply, ScriptedModel, ToolCall

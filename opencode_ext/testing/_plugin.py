@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from .._sync import Opencode
+    from .._client.sync_client import Opencode
     from ._model import ScriptedModel
     from ._server import ScriptedServer
 

@@ -8,9 +8,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from .._client import AsyncOpencode
-from .._launcher import DEFAULT_START_TIMEOUT, ServerProcess
-from .._sync import Opencode
+from .._client.async_client import AsyncOpencode
+from .._client.sync_client import Opencode
+from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from ._endpoint import serving
 from ._model import ScriptedModel
 
 # All else is withheld, provider keys and proxies above all.
@@ -70,7 +71,7 @@ class ScriptedServer:
             self.directory.mkdir()
             _prepare_home(self._home)
             self.model = ScriptedModel()
-            stack.callback(self.model._close)
+            self._model_url = stack.enter_context(serving(self.model))
             self._start()
             stack.callback(lambda: self._process.stop())
             self._stack = stack.pop_all()
@@ -90,7 +91,7 @@ class ScriptedServer:
         )
 
     def _start(self) -> None:
-        config = _merged(_config(self.model._url), self._config)
+        config = _merged(_config(self._model_url), self._config)
         self._process = ServerProcess(self.directory, self._binary, config, self._environment())
         self.base_url, self.password = (
             self._process.start(DEFAULT_START_TIMEOUT),

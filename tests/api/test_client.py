@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 import opencode_api
 from generator.naming import identifier
 from opencode_api import AsyncClient, Client, models
-from opencode_api._decode import decoder
+from opencode_api._runtime.decode import decoder
 from tests.support.spec import DOCUMENT, INPUTS, OPERATIONS, instances, problems
 
 
@@ -219,7 +219,7 @@ def test_bad_settings(kind, arguments, said):
     ],
 )
 async def test_faults_and_which_are_retried(monkeypatch, kind, reply, error, get_attempts):
-    monkeypatch.setattr("opencode_api._call.RETRY_DELAYS", (0, 0))
+    monkeypatch.setattr("opencode_api._runtime.retry.Attempts.next_delay", lambda self: 0)
     wire = Wire(reply)
     api = wire.client(kind)
     for call in (lambda: api.session.get("s"), api.session.create):

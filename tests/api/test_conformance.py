@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 from opencode_api import models
-from opencode_api._call import RawResponse
-from opencode_api._record import _plain
+from opencode_api._runtime.call import RawResponse
+from opencode_api._runtime.record import _plain
 from opencode_ext import new_message_id
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
 from tests.support import bash, question, wait_for

@@ -11,8 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 import attrs
 import pytest
 
-from opencode_api import _deferred, models
-from opencode_api._record import Record
+from opencode_api import models
+from opencode_api._runtime import deferred
+from opencode_api._runtime.record import Record
 
 
 def model(define):
@@ -44,11 +45,11 @@ FIRST_USES = {
 
 @pytest.mark.parametrize("use", FIRST_USES.values(), ids=FIRST_USES)
 def test_a_deferred_class_acts_as_an_eager_one(use):
-    assert use(model(_deferred.define)) == use(model(attrs.define))
+    assert use(model(deferred.define)) == use(model(attrs.define))
 
 
 def test_threads_can_share_the_first_use():
-    cls, together = model(_deferred.define), threading.Barrier(8)
+    cls, together = model(deferred.define), threading.Barrier(8)
 
     def construct(name):
         together.wait()

@@ -8,7 +8,7 @@ import itertools
 
 from hypothesis import strategies as st
 
-from opencode_ext._turn.step import REJECTED
+from opencode_ext._v1.fold.step import REJECTED
 
 MAIN, PROMPT = "ses_main", "msg_prompt"
 BLOCKED = object()

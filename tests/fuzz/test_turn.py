@@ -12,20 +12,21 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from opencode_api import models
 from opencode_ext import HighEvent
-from opencode_ext._turn.inputs import (
+from opencode_ext._run.fold.asks import AskState
+from opencode_ext._run.fold.commands import Abort, Close, Stalled, Withdraw
+from opencode_ext._run.fold.signals import (
     Answered,
     Begin,
-    Brief,
     Closed,
     Fail,
     Gap,
     Posted,
-    Snapshot,
     Stop,
     Tick,
+    TurnSpec,
 )
-from opencode_ext._turn.state import Turn
-from opencode_ext._turn.wishes import Abort, Close, Reconcile, Repost, Stalled, Watch, Withdraw
+from opencode_ext._v1.fold.fold import V1Fold
+from opencode_ext._v1.fold.requests import Reconcile, Repost, Snapshot, Watch
 from tests.fuzz.server_model import BLOCKED, MAIN, OUTCOMES, PROMPT, ServerModel, plans
 from tests.support import of_kind
 
@@ -55,13 +56,13 @@ class TurnUnderFaults(RuleBasedStateMachine):
     )
     def start(self, plan, limits, fates, may_abort):
         self.plan, self.server, self.limits = plan, ServerModel(plan), limits
-        self.turn = Turn(Brief(session_id=MAIN, prompt_id=PROMPT, idle_timeout=300, **limits))
+        self.turn = V1Fold(TurnSpec(session_id=MAIN, prompt_id=PROMPT, idle_timeout=300, **limits))
         self.fates, self.may_abort = iter(fates), may_abort
         self.aborted = self.abort_is_due = self.was_told_to_abort = False
         self.now = self.hesitated = 0.0
         self.connected, self.had_gap, self.server_done = True, False, False
         self.watched, self.recent = {MAIN}, collections.deque(maxlen=3)
-        self.events, self.to_answer = [self.turn.prompt], []
+        self.events, self.to_answer = [], []
         self.reading = self.close = None
         self.feed(Begin(stored=False))
         self.post()
@@ -93,7 +94,7 @@ class TurnUnderFaults(RuleBasedStateMachine):
                 case Stalled() | Withdraw():
                     pass
                 case _:
-                    assert isinstance(effect, HighEvent), f"unexpected wish: {effect}"
+                    assert isinstance(effect, HighEvent), f"unexpected command: {effect}"
                     self.events.append(effect)
                     if effect.kind.endswith("_asked"):
                         self.to_answer.append(effect.request.id)
@@ -331,7 +332,9 @@ class TurnUnderFaults(RuleBasedStateMachine):
             return
         self.advance_server(10_000)
         assert len(server.steps()) == self.steps_at_close, "the turn went on after the run"
-        assert server.asks.keys() <= {ask.id for ask in self.close.reject}, "an ask stays pending"
+        unanswered = self.turn.asks.in_state(AskState.PENDING, AskState.ABANDONED)
+        rejected = {ask.id for ask in unanswered if self.close.reject_asks}
+        assert server.asks.keys() <= rejected, "an ask stays pending"
         if end.kind == "error" and server.has_prompt:
             assert "has not confirmed" not in end.error.message
         result = end.result if end.kind == "result" else end.error.partial

@@ -9,10 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from opencode_api import models
-from opencode_ext._stream.router import Router
-from opencode_ext._stream.sources import parse_with_aiohttp_sse, parse_with_httpx_sse
-from opencode_ext._turn.inputs import Begin, Brief, Closed, Fail, Snapshot
-from opencode_ext._turn.state import Turn
+from opencode_ext._run.fold.signals import Begin, Closed, Fail, TurnSpec
+from opencode_ext._sse.sources import parse_with_aiohttp_sse, parse_with_httpx_sse
+from opencode_ext._v1.fold.fold import V1Fold
+from opencode_ext._v1.fold.requests import Snapshot
+from opencode_ext._v1.routing import V1Router
 from tests.support import read_capture
 from tests.support.spec import DOCUMENT, instances, json_values
 
@@ -66,9 +67,9 @@ def test_arbitrary_json_crashes_neither_routing_nor_the_turn(data):
         path = data.draw(st.sampled_from(list(places(frames[index]))))
         frames[index] = replaced(frames[index], path, data.draw(json_values(finite=False)))
     prompt = next(f["properties"]["info"] for f in FRAMES if f["type"] == "message.updated")
-    turn = Turn(Brief(session_id=prompt["sessionID"], prompt_id=prompt["id"], max_cost=9))
+    turn = V1Fold(TurnSpec(session_id=prompt["sessionID"], prompt_id=prompt["id"], max_cost=9))
     turn.feed(Begin(stored=False), 0)
-    router, feeder = Router(enveloped=False), Feeder(turn)
+    router, feeder = V1Router(enveloped=False), Feeder(turn)
     router.add(feeder, None)
     for frame in frames:
         router.route(json.dumps(frame))

@@ -156,10 +156,11 @@ def test_what_no_longer_applies_is_named(next_release):
 
 
 def test_the_client_of_another_spec_works(next_release, tmp_path, monkeypatch):
-    (tmp_path / "next_api").mkdir()
     for name, text in next_release.files.items():
         if name.startswith(PACKAGE):
-            (tmp_path / "next_api" / name.rpartition("/")[2]).write_text(text, encoding="utf-8")
+            path = tmp_path / name.replace(PACKAGE, "next_api")
+            path.parent.mkdir(exist_ok=True, parents=True)
+            path.write_text(text, encoding="utf-8")
     monkeypatch.syspath_prepend(tmp_path)
     package = importlib.import_module("next_api")
     todo = {"content": "a", "status": "b", "priority": 1, "class": "c", "2fa": "d"}
@@ -272,8 +273,8 @@ def test_api_check(checkout, capsys):
     edit(models, "    slug: str\n", "    slug: int\n    colour: str\n")
     edit(f"{PACKAGE}/_client.py", "def fork(", "def split(")
     edit(f"{PACKAGE}/_client.py", "no_reply: bool", "silent: bool")
-    edit("opencode_ext/_options.py", "    max_steps: int | None\n", "")
-    edit("opencode_ext/_client.py", "roots: bool = False", "top: bool = False")
+    edit("opencode_ext/_prompt/options.py", "    max_steps: int | None\n", "")
+    edit("opencode_ext/_client/async_client.py", "roots: bool = False", "top: bool = False")
     edit("opencode_ext/__init__.py", '    "replay",\n', "")
     edit("opencode_ext/_results.py", "    steps: int = 0\n", "")
     with pytest.raises(SystemExit) as caught:

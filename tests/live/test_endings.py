@@ -96,7 +96,7 @@ async def test_abort(oc, script, goes_on, reply, moment):
 @pytest.mark.parametrize("files", [None, [("notes.txt", b"a file delays the start")]])
 async def test_abort_straight_after_the_prompt(oc, script, goes_on, files):
     async with oc.stream(script(ENDLESS), files=files) as run:
-        await run._driver.posted.wait()
+        await run._control._driver.turn.posted.wait()
         await run.abort()
         assert (await failure(run)).reason == "aborted"
     await goes_on(run.session_id)

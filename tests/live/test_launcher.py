@@ -17,51 +17,8 @@ from opencode_ext import (
     Opencode,
     UnsupportedServerError,
 )
-from tests.support import until, wait_for
-
-PRELUDE = f"""#!{sys.executable}
-import os, pathlib, signal, subprocess, sys, time
-here = pathlib.Path(__file__).parent
-if "--version" in sys.argv:
-    sys.exit(print(os.environ.get("VERSION", "1.19.5")))
-def note(pid):
-    with open(here / "pids", "a") as file:
-        print(pid, file=file)
-def listen():
-    print("opencode server listening on http://127.0.0.1:" + sys.argv[-1], flush=True)
-note(os.getpid())
-"""
-STUBBORN_CHILD = """
-child = subprocess.Popen(["sh", "-c", "trap '' TERM; echo; exec sleep 600"], stdout=subprocess.PIPE)
-child.stdout.readline()
-note(child.pid)
-"""
-
-
-class Binary:
-    def __init__(self, folder):
-        self.path, self._pids = folder / "opencode", folder / "pids"
-
-    def does(self, program):
-        self.path.write_text(PRELUDE + program)
-        self.path.chmod(0o755)
-        return self.path
-
-    def pids(self):
-        return self._pids.read_text().split() if self._pids.exists() else []
-
-    def survivors(self):
-        states = subprocess.run(
-            ["ps", "-o", "stat=", "-p", ",".join(self.pids())], capture_output=True, text=True
-        )
-        return [state for state in states.stdout.split() if not state.startswith("Z")]
-
-
-@pytest.fixture
-def binary(tmp_path):
-    binary = Binary(tmp_path)
-    yield binary
-    wait_for(lambda: not binary.survivors())
+from tests.support import until
+from tests.support.binary import STUBBORN_CHILD
 
 
 async def test_two_real_servers_behind_a_wrapper(server, binary, tmp_path, monkeypatch):
@@ -147,7 +104,8 @@ time.sleep(600)
 def test_a_slow_start_is_waited_for(binary, monkeypatch):
     """Starts of 20 s happen on loaded machines. This clock runs ten times too fast."""
     monkeypatch.setattr(
-        "opencode_ext._launcher.time", SimpleNamespace(monotonic=lambda: time.monotonic() * 10)
+        "opencode_ext._server.launcher.time",
+        SimpleNamespace(monotonic=lambda: time.monotonic() * 10),
     )
     with Opencode.launch(binary=binary.does("time.sleep(2); listen(); time.sleep(600)")) as oc:
         assert oc.base_url.startswith("http://127.0.0.1:")

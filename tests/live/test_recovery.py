@@ -11,7 +11,8 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import BadRequestError, RunError, new_message_id
-from opencode_ext._turn import lost_asks, state
+from opencode_ext._run.fold import lifecycle
+from opencode_ext._v1.fold import judge, lost_asks
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
 from tests.conftest import QUICK
 from tests.support import (
@@ -35,8 +36,9 @@ NEVER = threading.Event()
 @pytest.fixture
 def impatient(monkeypatch):
     """Shorten the waits that end in giving up, which no correct outcome here races with."""
-    for name in ("STUCK", "START_DEADLINE", "STOP_DEADLINE"):
-        monkeypatch.setattr(state, name, 1.0)
+    for name in ("STUCK", "START_DEADLINE"):
+        monkeypatch.setattr(judge, name, 1.0)
+    monkeypatch.setattr(lifecycle, "STOP_DEADLINE", 1.0)
     monkeypatch.setattr(lost_asks, "UNLISTABLE_WAIT", 1.0)
 
 
@@ -110,7 +112,7 @@ async def test_a_subagent_that_its_task_part_does_not_name(
     flaky, oc, outage, script, monkeypatch, in_a_gap
 ):
     """The server drops that metadata now and then, in a race that cannot be forced."""
-    for module in ("_turn.tree", "_turn.state", "_run.recovery"):
+    for module in ("_v1.fold.tree", "_v1.fold.fold", "_v1.recovery"):
         monkeypatch.setattr(f"opencode_ext.{module}.subagent_of", lambda part: None)
     replies, handler = (
         [task(script(bash("echo asked"), "child done")), "done"],
@@ -266,7 +268,7 @@ def without_idle(event):
 
 
 async def test_a_status_stuck_on_busy(flaky, proxy, script, impatient, monkeypatch):
-    monkeypatch.setattr("opencode_ext._run.sessions.STUCK", 0.3)
+    monkeypatch.setattr("opencode_ext._v1.sessions.STUCK", 0.3)
     session = (await flaky.run(script("first"))).session_id
     proxy.edit = without_idle
     proxy.on("GET", "/session/status", (200, {session: {"type": "busy"}}), times=-1)
@@ -324,7 +326,7 @@ async def test_kill_and_restart(monkeypatch):
         prompt = server.model.script("first", Reply(["so far", NEVER]))
         async with proxy.client(stream_options=QUICK) as oc, oc.stream(prompt) as run:
             await read_to(run, "text")
-            os.kill(server._process._child._process.pid, signal.SIGKILL)
+            os.kill(server._process._child.pid, signal.SIGKILL)
             await asyncio.to_thread(server._process.stop)
             await asyncio.to_thread(server._start)
             proxy.target = server.base_url

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from opencode_ext import Usage, final_text, new_message_id, reasoning_text
-from opencode_ext._history import is_stored
+from opencode_ext._v1.history import is_stored
 from opencode_ext.testing import Reply, ToolCall
 from tests.support import STEP_COST, bash, is_idle, of_kind, read_to, rest_of, text_of, todos, until
 

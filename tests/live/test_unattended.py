@@ -287,7 +287,7 @@ async def test_an_attached_run_that_loses_its_stream_leaves_the_turn_alone(
 
 
 async def test_attach_skips_a_note_and_needs_a_turn(oc, script, monkeypatch):
-    monkeypatch.setattr("opencode_ext._run.sessions.START_LAG", 0.2)
+    monkeypatch.setattr("opencode_ext._v1.sessions.START_LAG", 0.2)
     session = await oc.api.session.create()
     async with oc.attach(session.id) as run:
         with pytest.raises(RunError, match="has no turn to attach to"):
@@ -394,6 +394,6 @@ async def test_a_full_disk_ends_the_recording_and_not_the_run(
     def no_space(*arguments):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("opencode_ext._recording.redact_values", no_space)
+    monkeypatch.setattr("opencode_ext._util.masking.Masker.data", no_space)
     assert (await oc.run(script("ok"), record=tmp_path / "run.jsonl")).text == "ok"
     assert caplog.text.count("its recording stops here") == 1

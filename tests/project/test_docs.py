@@ -37,10 +37,12 @@ def test_tables_are_complete(page, names):
     assert [name for name in names if f"`{name}`" not in read(f"docs/{page}.md")] == []
 
 
-def test_the_first_example_runs(server, model, tmp_path):
+def test_the_first_example_runs(launch_env, model, tmp_path):
     model.script("Explain this project", "It is empty.")
-    env = {**server._process._env, "XDG_DATA_HOME": str(tmp_path / "data")}
     output = subprocess.check_output(
-        [sys.executable, "-c", snippets(ROOT / "README.md")[0]], cwd=tmp_path, env=env, text=True
+        [sys.executable, "-c", snippets(ROOT / "README.md")[0]],
+        cwd=tmp_path,
+        env=launch_env,
+        text=True,
     )
     assert output == "It is empty. 0.00012\n"

@@ -1,71 +1,192 @@
 """The shape of the code: what imports what, what is public, and that the two clients match."""
 
 import ast
+import graphlib
 import importlib.util
 import inspect
 import pkgutil
+import re
 import subprocess
 import sys
 import typing
 
+import attrs
 import pytest
 
 import opencode_api
 import opencode_ext
+import opencode_ext.console
 import opencode_ext.testing
+from opencode_api import models
 from tests.support import ROOT
+from tests.support.spec import OPERATIONS
+
+SOURCES = sorted([*ROOT.glob("opencode_ext/**/*.py"), *ROOT.glob("generated/**/*.py")])
+VALUES = {"_errors", "_events", "_ids", "_results", "_tool_events", "_versions"}
+BACK_ENDS = {"_v1"}
+# Each part may import the values, `_util` and these.
+MAY_IMPORT = {
+    "_util": set(),
+    "_prompt": set(),
+    "_sse": set(),
+    "_run": {"_prompt"},
+    "_server": {"_run"},
+    **{name: {"_prompt", "_run", "_sse"} for name in BACK_ENDS},
+    "_client": {"_prompt", "_run", "_sse", "_server", *BACK_ENDS},
+    "console": {"_client"},
+    "testing": {"_client", "_server"},
+    "_stream": set(),
+    **{name: set() for name in VALUES},
+}
 
 
-def imports_of(path):
-    package = ".".join(path.relative_to(ROOT).parent.parts).removeprefix("generated.")
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def name_of(path):
+    parts = path.relative_to(ROOT).with_suffix("").parts
+    return ".".join(parts).removeprefix("generated.").removesuffix(".__init__")
+
+
+TREES = {name_of(path): ast.parse(path.read_text(encoding="utf-8")) for path in SOURCES}
+PACKAGES = {name_of(path) for path in SOURCES if path.stem == "__init__"}
+OURS = [name for name in TREES if name.startswith("opencode_ext.")]
+
+
+def part_of(module):
+    return module.split(".")[1]
+
+
+def imports_of(module):
+    """All of them, even those in a function or for type checkers only."""
+    package = module if module in PACKAGES else module.rpartition(".")[0]
+    for node in ast.walk(TREES[module]):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                inner = f"{base}.{alias.name}"
+                is_module = inner in TREES and inspect.ismodule(
+                    pkgutil.resolve_name(f"{base}:{alias.name}")
+                )
+                yield inner if is_module else base
 
 
-def imported_by(*patterns):
-    paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
-    assert paths
-    return {name for path in paths for name in imports_of(path)}
+def test_imports_point_one_way():
+    assert {part_of(module) for module in OURS} == MAY_IMPORT.keys()
+    for module in OURS:
+        part = part_of(module)
+        allowed = {part, "_util", *(VALUES if part != "_util" else ()), *MAY_IMPORT[part]}
+        imported = {part_of(name) for name in imports_of(module) if name in OURS}
+        assert imported <= allowed, module
+    for module in TREES:
+        above = ("generator", *(["opencode_ext"] if module.startswith("opencode_api") else []))
+        assert [name for name in imports_of(module) if name.startswith(above)] == [], module
 
 
-def test_the_turn_state_has_no_io_and_no_clock():
-    values = ("_errors", "_events", "_messages", "_results")
-    names = imported_by("opencode_ext/_turn/*.py", *(f"opencode_ext/{each}.py" for each in values))
-    pure = {
-        "__future__",
-        "attrs",
-        "collections.abc",
-        "math",
-        "ntpath",
-        "posixpath",
-        "typing",
-        "typing_extensions",
-    }
-    allowed = pure | {
-        "opencode_api",
-        "opencode_api._record",
-        *(f"opencode_ext.{each}" for each in values),
-    }
-    assert {name for name in names - allowed if not name.startswith("opencode_ext._turn")} == set()
+def test_there_is_no_import_circle():
+    graph = {module: set(imports_of(module)) & TREES.keys() for module in TREES}
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(TREES)
 
 
-@pytest.mark.parametrize(
-    ("layer", "above"),
-    [
-        ("generated/**/*.py", ("opencode_ext", "generator")),
-        (
-            "opencode_ext/_stream/*.py",
-            ("opencode_ext._turn", "opencode_ext._run", "opencode_ext._client"),
-        ),
-        ("opencode_ext/_run/*.py", ("opencode_ext._client", "opencode_ext._sync")),
-        ("opencode_ext/_[a-z]*.py", ("opencode_ext.testing", "opencode_ext.console", "generator")),
-    ],
-)
-def test_imports_point_one_way(layer, above):
-    assert [name for name in imported_by(layer) if name.startswith(above)] == []
+def test_the_generated_internals_are_reached_through_one_list():
+    for module in OURS:
+        private = {name for name in imports_of(module) if name.startswith("opencode_api._")}
+        assert private <= {"opencode_api._runtime"}, module
+        for node in ast.walk(TREES[module]):
+            if isinstance(node, ast.ImportFrom) and node.module == "opencode_api._runtime":
+                assert {alias.name for alias in node.names} <= set(opencode_api._runtime.__all__)
+
+
+def test_the_folds_have_no_io_and_no_clock():
+    pure = {"__future__", "attrs", "collections.abc", "enum", "math", "ntpath", "posixpath"}
+    pure |= {"typing", "typing_extensions"}
+    pure |= {"opencode_api", "opencode_api.models", "opencode_api._runtime"}
+    to_check, seen = [module for module in OURS if ".fold." in module], set()
+    assert to_check
+    while to_check:
+        seen.add(module := to_check.pop())
+        imported = set(imports_of(module))
+        assert imported - set(OURS) <= pure, module
+        to_check += imported & set(OURS) - seen
+
+
+def wire_knowledge(tree):
+    """Calls of the generated client, and the names of the server's routes and events."""
+    events = {kind.__name__ for kind in typing.get_args(models.Event)}
+    words = {attrs.fields(kind).type.default for kind in typing.get_args(models.Event)}
+    words = {word for word in words if "." in word}
+    words |= {path for _, path, _ in OPERATIONS.values()} - {"/mcp"}  # Our tools' own path too.
+    groups = {name for name in dir(opencode_api.AsyncClient) if name[0] != "_"}
+    groups -= {"aclose", "base_url"}
+    for node in ast.walk(tree):
+        match node:
+            case ast.Constant(value=str(text)) if text in words:
+                yield text
+            case ast.Attribute(attr=name) if name in events:
+                yield name
+            case ast.Attribute(value=owner, attr=name) if name in groups:
+                if ast.unparse(owner).endswith("api"):
+                    yield ast.unparse(node)
+            case ast.Call(func=ast.Name(id="Call")):
+                yield "Call"
+
+
+def test_only_a_back_end_knows_routes_and_wire_events():
+    known = {module: set(wire_knowledge(TREES[module])) for module in OURS}
+    assert {part_of(module) for module in OURS if known[module]} == BACK_ENDS
+    assert {"/event", "session.created", "EventSessionIdle", "api.mcp"} <= set().union(
+        *known.values()
+    )
+
+
+def test_no_module_uses_the_private_attributes_of_another():
+    for module, tree in TREES.items():
+        attributes = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
+        own = {node.attr for node in attributes if ast.unparse(node.value) == "self"}
+        own |= {"_asdict", "_replace"}  # Public members of a named tuple.
+        private = {node.attr for node in attributes if re.fullmatch("_[a-z].*", node.attr)}
+        assert private <= own, module
+
+
+def public_objects():
+    for package in (opencode_ext, opencode_ext.testing, opencode_ext.console, opencode_api):
+        yield from (getattr(package, name) for name in package.__all__)
+
+
+def signatures():
+    """Each public class and function, and each public method."""
+    for each in public_objects():
+        if inspect.isclass(each) or inspect.isfunction(each):
+            yield each
+        for name, member in vars(each).items() if inspect.isclass(each) else ():
+            member = getattr(member, "fget", getattr(member, "__func__", member))
+            if inspect.isfunction(member) and name[0] != "_":
+                yield member
+
+
+def test_every_type_in_a_public_signature_can_be_imported():
+    public = [*public_objects(), *(getattr(models, name) for name in models.__all__)]
+
+    def check(hint, owner):
+        for argument in hint if isinstance(hint, list) else typing.get_args(hint):
+            check(argument, owner)
+        kind = typing.get_origin(hint) or hint
+        if inspect.isclass(kind) and kind.__module__.startswith("opencode_"):
+            assert kind in public, owner
+
+    for each in signatures():
+        for name, hint in typing.get_type_hints(each).items():
+            if name[0] != "_":
+                check(hint, each)
+
+
+@pytest.mark.parametrize("name", ["Opencode", "Run"])
+def test_each_sync_method_is_a_def_with_the_docstring_of_its_twin(name):
+    sync, twin = getattr(opencode_ext, name), getattr(opencode_ext, f"Async{name}")
+    [written] = ast.parse(inspect.getsource(sync)).body
+    defs = {node.name for node in written.body if isinstance(node, ast.FunctionDef)}
+    for key in (key for key in vars(sync) if key[0] != "_"):
+        assert key in defs
+        assert getattr(sync, key).__doc__ == getattr(twin, key.replace("close", "aclose")).__doc__
 
 
 def test_nothing_is_public_by_accident():
@@ -81,7 +202,8 @@ def test_nothing_is_public_by_accident():
         "AsyncOpencode", "AsyncRun", "GlobalEventStream", "HighEvent", "LaunchError", "Opencode",
         "PromptAck", "Reject", "Run", "RunError", "RunOptions", "RunResult", "StreamError",
         "StreamOptions", "UnsupportedServerError", "Usage", "classify_tool", "final_text",
-        "new_message_id", "new_part_id", "reasoning_text", "replay",
+        "new_message_id", "new_part_id", "reasoning_text", "replay", "Answers", "AttachOptions",
+        "Launch", "PermissionReply", "PromptOptions", "Reason", "ToolKind",
     }  # fmt: skip
     for package in (opencode_ext, opencode_ext.testing):
         assert all(getattr(package, name) and name in dir(package) for name in package.__all__)

@@ -8,6 +8,8 @@ import socket
 import time
 from pathlib import Path
 
+import psutil
+
 from opencode_ext.testing import Reply, ToolCall
 
 ROOT = Path(__file__).parents[2]
@@ -95,3 +97,10 @@ def unused_url():
 
 async def is_idle(oc, session_id):
     return session_id not in await oc.api.session.status()
+
+
+def has_ended(process):
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

@@ -6,9 +6,10 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import HighEvent
-from opencode_ext._turn.inputs import Begin, Brief, Closed, Gap, Posted, Snapshot, Stop, Tick
-from opencode_ext._turn.state import Turn
-from opencode_ext._turn.wishes import Close, Reconcile, Repost
+from opencode_ext._run.fold.commands import Close
+from opencode_ext._run.fold.signals import Begin, Closed, Gap, Posted, Stop, Tick, TurnSpec
+from opencode_ext._v1.fold.fold import V1Fold
+from opencode_ext._v1.fold.requests import Reconcile, Repost, Snapshot
 from tests.support import CAPTURES, of_kind, read_capture, text_of
 
 WORDS = object()
@@ -128,7 +129,9 @@ def fold(name, prompt_index=0, edit=lambda frames: frames, stop_at=None):
     prompts = list(
         dict.fromkeys(i.id for i in infos if i.role == "user" and i.session_id == session_id)
     )
-    turn = Turn(Brief(session_id=session_id, prompt_id=(prompts or ["msg_unstored"])[prompt_index]))
+    turn = V1Fold(
+        TurnSpec(session_id=session_id, prompt_id=(prompts or ["msg_unstored"])[prompt_index])
+    )
     effects = []
     for item in [Begin(stored=False), Posted(acknowledged=True), *events]:
         effects += turn.feed(item, 0)
@@ -198,7 +201,7 @@ def test_a_stream_joined_mid_text_gives_the_whole_text_once():
     frames = read_capture("reconnect_mid_text")
     info = next(f["properties"]["info"] for f in frames if f["type"] == "message.updated")
     stored = {"info": {**info, "finish": None}, "parts": []}
-    turn = Turn(Brief(session_id=info["sessionID"], prompt_id=info["parentID"]))
+    turn = V1Fold(TurnSpec(session_id=info["sessionID"], prompt_id=info["parentID"]))
     inputs = [
         Begin(stored=True),
         Snapshot.from_dict({"status": {"type": "busy"}, "messages": [stored], "questions": []}),

@@ -1,0 +1,43 @@
+# Written by `make regen`. Do not edit: change spec/ or generator/.
+"""What the generated code runs on. This list is all of it that `opencode_ext` may use."""
+
+from .call import Call, connection_error
+from .decode import decoder
+from .encode import encode
+from .errors import ServerExitedError, check_media_type, check_status, closed_error
+from .event_stream import EVENT_STREAM, open_stream
+from .record import Record
+from .retry import RetryPolicy, is_transient
+from .settings import (
+    DEFAULT_TIMEOUT,
+    DEFAULT_URL,
+    PERCENT_ESCAPE,
+    Directory,
+    resolve_directory,
+)
+from .throttle import urgently
+from .transport import AsyncTransport, transport_of
+
+__all__ = [
+    "DEFAULT_TIMEOUT",
+    "DEFAULT_URL",
+    "EVENT_STREAM",
+    "PERCENT_ESCAPE",
+    "AsyncTransport",
+    "Call",
+    "Directory",
+    "Record",
+    "RetryPolicy",
+    "ServerExitedError",
+    "check_media_type",
+    "check_status",
+    "closed_error",
+    "connection_error",
+    "decoder",
+    "encode",
+    "is_transient",
+    "open_stream",
+    "resolve_directory",
+    "transport_of",
+    "urgently",
+]

@@ -1,0 +1,124 @@
+# Written by `make regen`. Do not edit: change spec/ or generator/.
+"""
+OpencodeError
+├── APIError                  the server answered with an error status
+│   ├── BadRequestError       400
+│   ├── AuthenticationError   401
+│   ├── NotFoundError         404
+│   ├── ConflictError         409
+│   └── ServerError           5xx
+├── APIConnectionError        no answer came
+│   └── APITimeoutError
+└── UnexpectedResponseError   the answer was HTML, or not what the spec describes
+"""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+
+class OpencodeError(Exception):
+    """The root of this SDK's errors."""
+
+
+class APIError(OpencodeError):
+    """The server answered with an error status.
+
+    `type` is the server's name for the error, and `body` its whole reply: JSON data or text.
+    """
+
+    def __init__(
+        self, message: str, status: int, type: str | None = None, body: Any = None
+    ) -> None:
+        super().__init__(message, status)
+        self.message = message
+        self.status = status
+        self.type = type
+        self.body = body
+
+    def __str__(self) -> str:
+        return f"{self.status}{f' {self.type}' if self.type else ''}: {self.message}"
+
+
+class BadRequestError(APIError):
+    """400: the request, or the server's own reply, failed the server's validation."""
+
+
+class AuthenticationError(APIError):
+    """401: the password or token is missing or wrong."""
+
+
+class NotFoundError(APIError):
+    """404: no such session, message, request or other resource."""
+
+
+class ConflictError(APIError):
+    """409: the session is busy."""
+
+
+class ServerError(APIError):
+    """5xx: the server, or a gateway before it, failed."""
+
+
+class APIConnectionError(OpencodeError):
+    """No answer came. The request may or may not have been carried out."""
+
+
+class APITimeoutError(APIConnectionError):
+    """No answer came in time."""
+
+
+class ServerExitedError(APIConnectionError):
+    """The server that this process launched has exited, so no retry can help."""
+
+
+class UnexpectedResponseError(OpencodeError):
+    """The answer was HTML, or not what the spec describes."""
+
+
+_BY_STATUS = {
+    400: BadRequestError,
+    401: AuthenticationError,
+    404: NotFoundError,
+    409: ConflictError,
+}
+
+
+def closed_error() -> RuntimeError:
+    return RuntimeError("the client is closed")
+
+
+def check_status(what: str, status: int, content: bytes) -> None:
+    """Raise the error for any status but a success."""
+    if status < 300:
+        return
+    if status < 400:
+        raise UnexpectedResponseError(f"{what} was redirected: use the server's final URL")
+    try:
+        body = json.loads(content)
+    except ValueError:
+        body = content.decode(errors="replace")
+    # Errors come as {name, data: {message}} or as {_tag, message}.
+    outer = body if isinstance(body, dict) else {}
+    inner = outer["data"] if isinstance(outer.get("data"), dict) else outer
+    message = str(inner.get("message") or inner.get("error") or f"{what} failed")
+    if status == 401:
+        message += (
+            ": pass the server's password as password= or in OPENCODE_SERVER_PASSWORD"
+            " (token= is for gateways)"
+        )
+    kind = ServerError if status >= 500 else _BY_STATUS.get(status, APIError)
+    raise kind(message, status, outer.get("_tag") or outer.get("name"), body)
+
+
+def check_media_type(what: str, content_type: str, expected: str | None = None) -> None:
+    """The server answers routes that it lacks with its web page and a 200."""
+    found = content_type.partition(";")[0].strip().lower()
+    if found == "text/html":
+        raise UnexpectedResponseError(
+            f"{what} returned HTML, not the API. Check the base URL, and that the server is"
+            " opencode 1.x (`npm install -g opencode-ai@1`): 2.x does not serve this API"
+        )
+    if expected and found != expected:
+        raise UnexpectedResponseError(f"{what} returned {found or 'no type'}, not {expected}")

@@ -1,0 +1,76 @@
+# Written by `make regen`. Do not edit: change spec/ or generator/.
+"""What the codecs need to know of a model."""
+
+from __future__ import annotations
+
+import functools
+import sys
+import types
+import typing
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+import attrs
+
+T = TypeVar("T")
+
+
+def cached(function: Callable[[Any], T]) -> Callable[[Any], T]:
+    """mypy takes a class whose instances are unhashable for unhashable itself."""
+    return functools.cache(function)
+
+
+class Model:
+    """Marks an attrs class whose fields are those of a JSON object."""
+
+    __slots__ = ()
+
+
+class Fallback:
+    """Marks the member of a union that takes, as `raw`, what fits no other."""
+
+    __slots__ = ()
+
+
+class Field(NamedTuple):
+    name: str
+    key: str
+    also: str | None
+    annotation: Any
+    default: Any
+
+    @property
+    def required(self) -> bool:
+        return self.default is attrs.NOTHING
+
+
+@cached
+def fields_of(cls: type[Any]) -> tuple[Field, ...]:
+    """Annotations are resolved on first use, so that unused models cost nothing more."""
+    hints = typing.get_type_hints(cls, localns=vars(sys.modules[cls.__module__]))
+    return tuple(
+        Field(
+            f.name, f.metadata.get("key", f.name), f.metadata.get("also"), hints[f.name], f.default
+        )
+        for f in attrs.fields(cls)
+        if not f.inherited
+    )
+
+
+@cached
+def tags_of(cls: type[Any]) -> dict[str, str]:
+    """The constant fields that tell this class from the others in a union, by wire name."""
+    return {
+        field.metadata.get("key", field.name): field.default
+        for field in attrs.fields(cls)
+        if isinstance(field.default, str)
+    }
+
+
+def members_of(annotation: Any) -> tuple[Any, ...]:
+    is_union = typing.get_origin(annotation) in (typing.Union, types.UnionType)
+    return typing.get_args(annotation) if is_union else (annotation,)
+
+
+def is_record(annotation: Any) -> bool:
+    return isinstance(annotation, type) and issubclass(annotation, Model)

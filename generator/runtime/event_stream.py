@@ -1,0 +1,120 @@
+"""One plain connection to an event endpoint. It does not reconnect."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterator
+from typing import Any, Generic, Self, TypeVar
+
+import httpx
+import httpx_sse
+
+from . import cancel
+from .call import Call
+from .decode import decoder
+from .errors import check_media_type, check_status
+from .transport import AsyncTransport, Transport
+
+T = TypeVar("T")
+
+EVENT_STREAM = "text/event-stream"
+
+
+class EventStream(Generic[T]):
+    """Iterates events until the server closes the stream. Use it in a `with` block."""
+
+    def __init__(self, transport: Transport, call: Call) -> None:
+        self._events = self._read(transport, call)
+        self._connected = False
+
+    @staticmethod
+    def _read(transport: Transport, call: Call) -> Generator[Any, None, None]:
+        http = transport.pool.client()
+        with transport.translating_errors(call):
+            request = call.request(transport.settings, http)
+            with contextlib.closing(http.send(request, stream=True)) as response:
+                check_stream(call, response, b"" if response.is_success else response.read())
+                yield None
+                for frame in httpx_sse.EventSource(response).iter_sse():
+                    yield from _decode(call, frame.data)
+
+    def __enter__(self) -> Self:
+        if not self._connected:
+            self._connected = True
+            next(self._events)
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self._events.close()
+
+    def __iter__(self) -> Iterator[T]:
+        return self
+
+    def __next__(self) -> T:
+        self.__enter__()
+        event: T = next(self._events)
+        return event
+
+
+class AsyncEventStream(Generic[T]):
+    """Iterates events until the server closes the stream. Use it in an `async with` block."""
+
+    def __init__(self, transport: AsyncTransport, call: Call) -> None:
+        self._events = self._read(transport, call)
+        self._connected = False
+
+    @staticmethod
+    async def _read(transport: AsyncTransport, call: Call) -> AsyncGenerator[Any, None]:
+        async with open_stream(transport, call) as response:
+            yield None
+            async with contextlib.aclosing(httpx_sse.EventSource(response).aiter_sse()) as frames:
+                async for frame in frames:
+                    for event in _decode(call, frame.data):
+                        yield event
+
+    async def __aenter__(self) -> Self:
+        if not self._connected:
+            self._connected = True
+            await anext(self._events)
+        return self
+
+    async def __aexit__(self, *exc_info: object) -> None:
+        await self._events.aclose()
+
+    def __aiter__(self) -> AsyncIterator[T]:
+        return self
+
+    async def __anext__(self) -> T:
+        await self.__aenter__()
+        event: T = await anext(self._events)
+        return event
+
+
+@contextlib.asynccontextmanager
+async def open_stream(transport: AsyncTransport, call: Call) -> AsyncIterator[httpx.Response]:
+    http = await transport.pool.client()
+    with transport.translating_errors(call):
+        response = await cancel.send(http, call.request(transport.settings, http), stream=True)
+        async with contextlib.aclosing(response):
+            check_stream(call, response, b"" if response.is_success else await response.aread())
+            yield response
+
+
+def check_stream(call: Call, response: httpx.Response, error_body: bytes) -> None:
+    check_status(str(call), response.status_code, error_body)
+    check_media_type(str(call), response.headers.get("content-type", ""), EVENT_STREAM)
+
+
+def _decode(call: Call, frame: str) -> Iterator[Any]:
+    """Yield the frame's event. A frame that is not JSON becomes an unknown event with its text."""
+    if not frame:
+        return
+    try:
+        data = json.loads(frame)
+    except ValueError:
+        data = frame
+    try:
+        yield decoder(call.returns)(data)
+    except ValueError:  # Only the global stream's envelope can fail.
+        yield decoder(call.returns)({"payload": data})

@@ -1,0 +1,72 @@
+"""The base of every model."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+import attrs
+
+from .decode import decoder
+from .shapes import Fallback, Model, fields_of
+
+
+@attrs.define(kw_only=True, eq=False, repr=False)
+class Record(Model):
+    """A JSON object with known fields.
+
+    Equality and repr live here because compiling them for each class would double
+    the cost of its first use.
+    """
+
+    additional_properties: dict[str, Any] = attrs.field(factory=dict, repr=False)
+    """What the server sent beyond the spec, explicit nulls included."""
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """Read the wire form. Raises ValueError if a field is missing or of another type."""
+        record: Self = decoder(cls)(dict(data))
+        return record
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the wire form."""
+        data = dict(self.additional_properties)
+        for field in fields_of(type(self)):
+            value = getattr(self, field.name)
+            if value is not None or field.required:
+                data[field.key] = _plain(value)
+        return data
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and all(
+            getattr(self, field.name) == getattr(other, field.name)
+            for field in attrs.fields(type(self))
+        )
+
+    def __repr__(self) -> str:
+        values = ((f.name, getattr(self, f.name)) for f in attrs.fields(type(self)) if f.repr)
+        shown = ", ".join(f"{name}={value!r}" for name, value in values if value is not None)
+        return f"{type(self).__name__}({shown})"
+
+
+@attrs.define(kw_only=True, eq=False, repr=False)
+class UnknownVariant(Record, Fallback):
+    """Stands in for a member of a union that is newer than the spec, or malformed."""
+
+    raw: Any = attrs.field(repr=False)
+    """The JSON value as it came."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the JSON value as it came."""
+        raw: dict[str, Any] = self.raw
+        return raw
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Record):
+        return value.to_dict()
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return value

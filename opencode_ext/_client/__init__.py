@@ -1,0 +1,1 @@
+"""The async client and its sync face."""

@@ -1,0 +1,288 @@
+"""The async client. The sync one is a face on this."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Mapping
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Generic, Self, TypeVar, Unpack, overload
+
+import httpx
+
+from opencode_api import AsyncClient, NotFoundError, models
+from opencode_api._runtime import DEFAULT_TIMEOUT, DEFAULT_URL, Directory, resolve_directory
+
+from .._errors import RunError
+from .._prompt.options import AttachOptions, OutputSpec, PromptOptions, RunOptions
+from .._prompt.request import RunRequest, parse_attach, parse_prompt, parse_run
+from .._results import PromptAck, RunResult
+from .._run.backend import InvalidRequest
+from .._run.handle import AsyncRun
+from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._sse.options import StreamOptions
+from .._util.checks import no_such
+from .._util.threads import in_thread
+from .core import Core
+
+T = TypeVar("T")
+C = TypeVar("C", bound="AsyncOpencode")
+
+
+class AsyncOpencode:
+    """A client for one opencode server. Use it in an `async with` block, on one loop at a time.
+
+    The arguments are those of `opencode_api.AsyncClient`, and `stream_options`.
+    """
+
+    api: AsyncClient
+    """The generated client, with the same settings."""
+
+    def __init__(
+        self,
+        base_url: str = DEFAULT_URL,
+        *,
+        directory: Directory | None = None,
+        workspace: str | None = None,
+        password: str | None = None,
+        username: str | None = None,
+        token: str | None = None,
+        headers: Mapping[str, str] | None = None,
+        user_agent: str | None = None,
+        timeout: float | None = DEFAULT_TIMEOUT,
+        http_client: httpx.AsyncClient | None = None,
+        stream_options: StreamOptions | None = None,
+    ) -> None:
+        self.api = AsyncClient(
+            base_url,
+            directory=directory,
+            workspace=workspace,
+            password=password,
+            username=username,
+            token=token,
+            headers=headers,
+            user_agent=user_agent,
+            timeout=timeout,
+            http_client=http_client,
+        )
+        self._core = Core(self.api, stream_options or StreamOptions())
+        self._backend = self._core.backend
+
+    @classmethod
+    def launch(
+        cls,
+        *,
+        directory: Directory | None = None,
+        binary: str | os.PathLike[str] | None = None,
+        config: Mapping[str, Any] | None = None,
+        env: Mapping[str, str | None] | None = None,
+        start_timeout: float = DEFAULT_START_TIMEOUT,
+        stream_options: StreamOptions | None = None,
+    ) -> Launch[Self]:
+        """Start a server of this client's own, which stops when the client is closed.
+
+        `binary` falls back to `OPENCODE_BIN`, then to `opencode` on `PATH`. `config` is laid
+        over the user's opencode config, and `env` over this process's; None unsets a variable.
+        """
+
+        async def start() -> Self:
+            server = ServerProcess(directory, binary, config, env)
+            try:
+                url = await in_thread(server.start, start_timeout)
+                client = cls(url, **server.client_arguments, stream_options=stream_options)
+            except BaseException:
+                await in_thread(server.stop)
+                raise
+            core_of(client).own(server)
+            return client
+
+        return Launch(start)
+
+    @property
+    def base_url(self) -> str:
+        return self.api.base_url
+
+    async def aclose(self) -> None:
+        """Abort the runs still under way, close all connections, and stop a launched server."""
+        try:
+            await self._core.aclose()
+        finally:
+            if self._core.has_server:
+                await in_thread(self._core.stop_server)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exc_info: object) -> None:
+        await self.aclose()
+
+    # Runs
+
+    @overload
+    async def run(
+        self, prompt: str, *, output: type[T], **options: Unpack[RunOptions]
+    ) -> RunResult[T]: ...
+    @overload
+    async def run(
+        self, prompt: str, *, output: Mapping[str, Any] | None = None, **options: Unpack[RunOptions]
+    ) -> RunResult: ...
+    async def run(
+        self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
+    ) -> RunResult:
+        """Run one turn to its end. Returns its result, or raises `RunError`."""
+        async with self.stream(prompt, output=output, **options) as run:
+            return await run.result()
+
+    @overload
+    def stream(
+        self, prompt: str, *, output: type[T], **options: Unpack[RunOptions]
+    ) -> AbstractAsyncContextManager[AsyncRun[T]]: ...
+    @overload
+    def stream(
+        self, prompt: str, *, output: Mapping[str, Any] | None = None, **options: Unpack[RunOptions]
+    ) -> AbstractAsyncContextManager[AsyncRun]: ...
+    def stream(
+        self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
+    ) -> AbstractAsyncContextManager[AsyncRun]:
+        """Begin a turn and follow it. Leaving the block early aborts it, unless detached."""
+        return self._follow(parse_run(prompt, output, options))
+
+    def attach(
+        self, session_id: str, **options: Unpack[AttachOptions]
+    ) -> AbstractAsyncContextManager[AsyncRun]:
+        """Follow a session's current or latest turn from its start. Leaving never aborts it."""
+        return self._follow(parse_attach(session_id, options))
+
+    @contextlib.asynccontextmanager
+    async def _follow(self, request: RunRequest) -> AsyncIterator[AsyncRun]:
+        control = self._core.new_run(request)
+        run: AsyncRun = control.shown_as(AsyncRun(control))
+        try:
+            await self._core.start(control)
+            yield run
+        except BaseException as error:
+            await control.leave(error)
+            raise
+        await control.leave()
+
+    def events(
+        self,
+        session_id: str | None = None,
+        *,
+        directory: Directory | None = None,
+        all_directories: bool = False,
+    ) -> AbstractAsyncContextManager[AsyncIterator[models.Event]]:
+        """Iterate the server's own events. Each reconnect shows as `server.connected`."""
+        return self._backend.subscribe(
+            session_id, resolve_directory(directory), all_directories=all_directories
+        )
+
+    async def prompt(
+        self,
+        session_id: str,
+        prompt: str,
+        *,
+        no_reply: bool = False,
+        output: OutputSpec | None = None,
+        **options: Unpack[PromptOptions],
+    ) -> PromptAck:
+        """Post a prompt and return at once. With `no_reply`, it only joins the history."""
+        parsed = await parse_prompt(prompt, output, options, no_reply=no_reply).with_files_read()
+        try:
+            return await self._backend.post(session_id, parsed, no_reply=no_reply)
+        except InvalidRequest as error:
+            nothing: RunResult = RunResult(session_id=session_id)
+            raise RunError("invalid_request", str(error), nothing) from None
+
+    def serve_tools(
+        self, *functions: Callable[..., Any], directory: Directory | None = None
+    ) -> AbstractAsyncContextManager[None]:
+        """Offer typed functions to the agents of a directory, as tools named `py_<function>`."""
+        return self._core.tool_sets.offering(functions, resolve_directory(directory))
+
+    # The server and its catalogue
+
+    async def health(self) -> str:
+        """The server's version. Raises if it is unhealthy, or is not opencode 1.x."""
+        return await self._backend.health()
+
+    async def connected_providers(
+        self, *, directory: Directory | None = None
+    ) -> list[models.Provider]:
+        """The providers that the server has credentials for."""
+        catalog = await self._backend.providers(resolve_directory(directory))
+        return [provider for provider in catalog.all if provider.id in catalog.connected]
+
+    async def get_provider(self, id: str, *, directory: Directory | None = None) -> models.Provider:
+        """One provider, connected or not."""
+        catalog = await self._backend.providers(resolve_directory(directory))
+        providers = {each.id: each for each in catalog.all}
+        if id not in providers:
+            raise NotFoundError(no_such("provider", id, providers), 404)
+        return providers[id]
+
+    async def list_models(
+        self,
+        *,
+        connected_only: bool = True,
+        active_only: bool = True,
+        directory: Directory | None = None,
+    ) -> list[models.Model]:
+        """The providers' models in one list. Alpha, beta and deprecated ones are not active."""
+        catalog = await self._backend.providers(resolve_directory(directory))
+        return [
+            model
+            for provider in catalog.all
+            if provider.id in catalog.connected or not connected_only
+            for model in provider.models.values()
+            if model.status == "active" or not active_only
+        ]
+
+    # Sessions
+
+    async def list_sessions(
+        self, *, directory: Directory | None = None, roots: bool = False
+    ) -> list[models.Session]:
+        """All of a directory's sessions, latest first. `roots` leaves child sessions out."""
+        return await self._backend.list_sessions(resolve_directory(directory), roots=roots)
+
+    async def list_messages(self, session_id: str) -> list[models.MessageWithParts]:
+        """A session's whole history, oldest first. Warns if the server withholds a message."""
+        return await self._backend.list_messages(session_id)
+
+    async def pending_permissions(self, session_id: str) -> list[models.PermissionRequest]:
+        """The permissions that this session, not counting its subagents, has asked for."""
+        return await self._backend.pending_permissions(session_id)
+
+    async def pending_questions(self, session_id: str) -> list[models.QuestionRequest]:
+        """The questions that this session, not counting its subagents, has asked."""
+        return await self._backend.pending_questions(session_id)
+
+    async def delete_session_if_idle(self, session_id: str) -> bool:
+        """Returns False, and deletes nothing, if the session is busy. A failed check raises."""
+        if (lock := self._core.locks.of(session_id)).locked():
+            return False
+        async with lock:
+            return await self._backend.delete_if_idle(session_id)
+
+
+def core_of(client: AsyncOpencode) -> Core:
+    """For the sync client. A member would be public."""
+    return client._core
+
+
+class Launch(Generic[C]):
+    """A server about to start. Use it in an `async with` block, or await it for the client."""
+
+    def __init__(self, start: Callable[[], Coroutine[Any, Any, C]]) -> None:
+        self._start = start
+
+    def __await__(self) -> Generator[Any, None, C]:
+        return self._start().__await__()
+
+    async def __aenter__(self) -> C:
+        self._client = await self._start()
+        return self._client
+
+    async def __aexit__(self, *exc_info: object) -> None:
+        await self._client.aclose()

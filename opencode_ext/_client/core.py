@@ -1,0 +1,86 @@
+"""Puts the parts of one client together, and takes them down in order."""
+
+import asyncio
+import os
+
+from opencode_api import AsyncClient
+from opencode_api._runtime import RetryPolicy, closed_error, transport_of
+
+from .._prompt.request import RunRequest
+from .._run.control import RunControl
+from .._run.locks import SessionLocks
+from .._server.launcher import ServerProcess
+from .._sse.options import StreamOptions
+from .._util.log import log
+from .._util.masking import Masker, secrets_in
+from .._v1.backend import V1Backend
+from .backend import ClientBackend
+from .tool_sets import ToolSets
+
+
+class Core:
+    def __init__(self, api: AsyncClient, options: StreamOptions) -> None:
+        self._api, self._transport, self._options = api, transport_of(api), options
+        self._masker = Masker([*self._transport.settings.secrets, *secrets_in(os.environ)])
+        self._retry = RetryPolicy(
+            min_delay=options.backoff_min,
+            max_delay=max(options.backoff_min, min(options.backoff_max, 1.0)),
+            max_time=options.reconnect_timeout,
+            log=log,
+        )
+        self.backend: ClientBackend = V1Backend(api, options, self._retry)
+        self.locks = SessionLocks()
+        self.tool_sets = ToolSets(self.backend)
+        self._runs: set[RunControl] = set()
+        self._server: ServerProcess | None = None
+        self._closing: asyncio.Task[None] | None = None
+
+    @property
+    def has_server(self) -> bool:
+        return self._server is not None and self._server.is_ours
+
+    def own(self, server: ServerProcess) -> None:
+        self._server = server
+        self._masker.add(server.secrets)
+        self._transport.settings.exit_report = server.exit_report
+
+    def new_run(self, request: RunRequest) -> RunControl:
+        return RunControl(
+            request,
+            self.backend,
+            locks=self.locks,
+            masker=self._masker,
+            retry=self._retry,
+            drain_grace=self._options.drain_grace,
+        )
+
+    async def start(self, run: RunControl) -> None:
+        prompt = run.request.prompt and await run.request.prompt.with_files_read()
+        self._transport.pool.check_usable()
+        if self._closing:
+            raise closed_error()
+        self._runs.add(run)
+        await run.open(prompt, on_done=lambda: self._runs.discard(run))
+
+    async def abort_runs(self, why: str) -> None:
+        await asyncio.gather(*(run.give_up(why) for run in self._runs))
+
+    async def aclose(self) -> None:
+        """All but `stop_server`. It goes on in a task of its own if the caller is cancelled."""
+        self._transport.pool.check_loop()
+        if not self._closing:
+            self._closing = asyncio.create_task(self._close(), name="opencode-ext-close")
+        if not self._closing.done():
+            await asyncio.shield(self._closing)
+
+    def stop_server(self) -> None:
+        if self._server:
+            self._server.stop()
+
+    async def _close(self) -> None:
+        try:
+            await self.abort_runs("the run was aborted, since the client is closed")
+            await self.tool_sets.aclose()
+            await self.backend.aclose(server_is_ours=self.has_server)
+        finally:
+            await self._api.aclose()

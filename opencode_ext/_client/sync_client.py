@@ -1,0 +1,276 @@
+"""The sync client: a thin face on the async one, which runs on a background loop."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import inspect
+import os
+import weakref
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, AbstractContextManager
+from typing import Any, Self, TypeVar, Unpack, overload
+
+import attrs
+import httpx
+
+from opencode_api import Client, models
+from opencode_api._runtime import (
+    DEFAULT_TIMEOUT,
+    DEFAULT_URL,
+    Directory,
+    resolve_directory,
+    transport_of,
+)
+
+from .._prompt.options import AttachOptions, OutputSpec, PromptOptions, RunOptions
+from .._prompt.request import RunRequest, parse_attach, parse_run
+from .._results import PromptAck, RunResult
+from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._sse.options import StreamOptions
+from .async_client import AsyncOpencode, core_of
+from .portal import Portal
+from .sync_http import ThreadedTransport
+from .sync_run import Reader, Run
+
+T = TypeVar("T")
+
+
+class Opencode:
+    """A client for one opencode server. Use it in a `with` block, from any number of threads.
+
+    The arguments are those of `opencode_api.Client`, and `stream_options`.
+    """
+
+    api: Client
+    """The generated client, with the same settings."""
+
+    def __init__(
+        self,
+        base_url: str = DEFAULT_URL,
+        *,
+        directory: Directory | None = None,
+        workspace: str | None = None,
+        password: str | None = None,
+        username: str | None = None,
+        token: str | None = None,
+        headers: Mapping[str, str] | None = None,
+        user_agent: str | None = None,
+        timeout: float | None = DEFAULT_TIMEOUT,
+        http_client: httpx.Client | None = None,
+        stream_options: StreamOptions | None = None,
+    ) -> None:
+        settings: dict[str, Any] = {
+            "directory": directory,
+            "workspace": workspace,
+            "password": password,
+            "username": username,
+            "token": token,
+            "headers": headers,
+            "user_agent": user_agent,
+            "timeout": timeout,
+        }
+        self.api = Client(base_url, **settings, http_client=http_client)
+        bridge = (
+            httpx.AsyncClient(transport=ThreadedTransport(http_client)) if http_client else None
+        )
+        self._twin = AsyncOpencode(
+            base_url, **settings, http_client=bridge, stream_options=stream_options
+        )
+        self._core = core_of(self._twin)
+        self._portal = Portal(self._core, close_api=transport_of(self.api).pool.close)
+        # Whoever keeps only `api` is still using the client.
+        weakref.finalize(transport_of(self.api), lambda portal: None, self._portal)
+
+    @classmethod
+    def launch(
+        cls,
+        *,
+        directory: Directory | None = None,
+        binary: str | os.PathLike[str] | None = None,
+        config: Mapping[str, Any] | None = None,
+        env: Mapping[str, str | None] | None = None,
+        start_timeout: float = DEFAULT_START_TIMEOUT,
+        stream_options: StreamOptions | None = None,
+    ) -> Self:
+        """Start a server of this client's own, which stops when the client is closed.
+
+        `binary` falls back to `OPENCODE_BIN`, then to `opencode` on `PATH`. `config` is laid
+        over the user's opencode config, and `env` over this process's; None unsets a variable.
+        """
+        server = ServerProcess(directory, binary, config, env)
+        try:
+            url = server.start(start_timeout)
+            client = cls(url, **server.client_arguments, stream_options=stream_options)
+        except BaseException:
+            server.stop()
+            raise
+        client._core.own(server)
+        transport_of(client.api).settings.exit_report = server.exit_report
+        return client
+
+    @property
+    def base_url(self) -> str:
+        return self.api.base_url
+
+    def close(self) -> None:
+        """Abort the runs still under way, close all connections, and stop a launched server."""
+        self._portal.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.close()
+
+    @overload
+    def run(
+        self, prompt: str, *, output: type[T], **options: Unpack[RunOptions]
+    ) -> RunResult[T]: ...
+    @overload
+    def run(
+        self, prompt: str, *, output: Mapping[str, Any] | None = None, **options: Unpack[RunOptions]
+    ) -> RunResult: ...
+    def run(
+        self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
+    ) -> RunResult:
+        """Run one turn to its end. Returns its result, or raises `RunError`."""
+        with self._follow(parse_run(prompt, output, options)) as run:
+            return run.result()
+
+    @overload
+    def stream(
+        self, prompt: str, *, output: type[T], **options: Unpack[RunOptions]
+    ) -> AbstractContextManager[Run[T]]: ...
+    @overload
+    def stream(
+        self, prompt: str, *, output: Mapping[str, Any] | None = None, **options: Unpack[RunOptions]
+    ) -> AbstractContextManager[Run]: ...
+    def stream(
+        self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
+    ) -> AbstractContextManager[Run]:
+        """Begin a turn and follow it. Leaving the block early aborts it, unless detached."""
+        return self._follow(parse_run(prompt, output, options))
+
+    def attach(
+        self, session_id: str, **options: Unpack[AttachOptions]
+    ) -> AbstractContextManager[Run]:
+        """Follow a session's current or latest turn from its start. Leaving never aborts it."""
+        return self._follow(parse_attach(session_id, options))
+
+    def events(
+        self,
+        session_id: str | None = None,
+        *,
+        directory: Directory | None = None,
+        all_directories: bool = False,
+    ) -> AbstractContextManager[Iterator[models.Event]]:
+        """Iterate the server's own events. Each reconnect shows as `server.connected`."""
+        block = self._core.backend.subscribe(
+            session_id, resolve_directory(directory), all_directories=all_directories
+        )
+        return self._enter(block, lambda inbox: Reader(self._portal, inbox))
+
+    def prompt(
+        self,
+        session_id: str,
+        prompt: str,
+        *,
+        no_reply: bool = False,
+        output: OutputSpec | None = None,
+        **options: Unpack[PromptOptions],
+    ) -> PromptAck:
+        """Post a prompt and return at once. With `no_reply`, it only joins the history."""
+        return self._portal.call(
+            lambda: self._twin.prompt(
+                session_id, prompt, no_reply=no_reply, output=output, **options
+            )
+        )
+
+    def serve_tools(
+        self, *functions: Callable[..., Any], directory: Directory | None = None
+    ) -> AbstractContextManager[None]:
+        """Offer typed functions to the agents of a directory, as tools named `py_<function>`."""
+        return self._enter(self._twin.serve_tools(*functions, directory=directory), lambda _: None)
+
+    def health(self) -> str:
+        """The server's version. Raises if it is unhealthy, or is not opencode 1.x."""
+        return self._portal.call(self._twin.health)
+
+    def connected_providers(self, *, directory: Directory | None = None) -> list[models.Provider]:
+        """The providers that the server has credentials for."""
+        return self._portal.call(lambda: self._twin.connected_providers(directory=directory))
+
+    def get_provider(self, id: str, *, directory: Directory | None = None) -> models.Provider:
+        """One provider, connected or not."""
+        return self._portal.call(lambda: self._twin.get_provider(id, directory=directory))
+
+    def list_models(
+        self,
+        *,
+        connected_only: bool = True,
+        active_only: bool = True,
+        directory: Directory | None = None,
+    ) -> list[models.Model]:
+        """The providers' models in one list. Alpha, beta and deprecated ones are not active."""
+        return self._portal.call(
+            lambda: self._twin.list_models(
+                connected_only=connected_only, active_only=active_only, directory=directory
+            )
+        )
+
+    def list_sessions(
+        self, *, directory: Directory | None = None, roots: bool = False
+    ) -> list[models.Session]:
+        """All of a directory's sessions, latest first. `roots` leaves child sessions out."""
+        return self._portal.call(lambda: self._twin.list_sessions(directory=directory, roots=roots))
+
+    def list_messages(self, session_id: str) -> list[models.MessageWithParts]:
+        """A session's whole history, oldest first. Warns if the server withholds a message."""
+        return self._portal.call(self._twin.list_messages, session_id)
+
+    def pending_permissions(self, session_id: str) -> list[models.PermissionRequest]:
+        """The permissions that this session, not counting its subagents, has asked for."""
+        return self._portal.call(self._twin.pending_permissions, session_id)
+
+    def pending_questions(self, session_id: str) -> list[models.QuestionRequest]:
+        """The questions that this session, not counting its subagents, has asked."""
+        return self._portal.call(self._twin.pending_questions, session_id)
+
+    def delete_session_if_idle(self, session_id: str) -> bool:
+        """Returns False, and deletes nothing, if the session is busy. A failed check raises."""
+        return self._portal.call(self._twin.delete_session_if_idle, session_id)
+
+    @contextlib.contextmanager
+    def _follow(self, request: RunRequest) -> Iterator[Run]:
+        control = self._core.new_run(_with_blocking_on_idle(request))
+        run: Run = control.shown_as(Run(self._portal, control))
+        try:
+            self._portal.call(self._core.start, control)
+            yield run
+        except BaseException as error:
+            self._portal.clean_up(control.leave, error)
+            raise
+        self._portal.clean_up(control.leave)
+
+    @contextlib.contextmanager
+    def _enter(
+        self, block: AbstractAsyncContextManager[Any], face: Callable[[Any], T]
+    ) -> Iterator[T]:
+        stack = contextlib.AsyncExitStack()
+        try:
+            yield face(self._portal.call(stack.enter_async_context, block))
+        finally:
+            self._portal.clean_up(stack.aclose)
+
+
+def _with_blocking_on_idle(request: RunRequest) -> RunRequest:
+    """`on_idle` gets a sync `Run`, so even an async one needs a thread from which it can block."""
+    if not (on_idle := request.handlers.on_idle):
+        return request
+
+    def call(run: Run, seconds: float) -> None:
+        if inspect.iscoroutine(result := on_idle(run, seconds)):
+            asyncio.run(result)
+
+    return attrs.evolve(request, handlers=attrs.evolve(request.handlers, on_idle=call))

@@ -1,0 +1,84 @@
+"""The sync caller's side of a run."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
+from .._prompt.options import Answers, PermissionReply
+from .._results import Output, RunResult
+from .._run.control import RunControl
+from .._util.inbox import Inbox
+from .portal import Portal
+
+T = TypeVar("T")
+
+
+class Reader(Iterator[T]):
+    def __init__(self, portal: Portal, inbox: Inbox[T]) -> None:
+        self._portal, self._inbox = portal, inbox
+        self._batch: deque[T] = deque()
+
+    def __next__(self) -> T:
+        if not self._batch:
+            inbox = self._inbox
+            self._batch.extend(inbox.drain() if inbox.is_closed else self._portal.call(inbox.batch))
+            if not self._batch:
+                raise StopIteration
+        return self._batch.popleft()
+
+
+class Run(Generic[Output]):
+    """One turn under way. Iterate it for its events; it makes progress whether you do or not."""
+
+    def __init__(self, portal: Portal, control: RunControl) -> None:
+        self._portal, self._control = portal, control
+        self._reader = Reader(portal, control.events)
+
+    @property
+    def session_id(self) -> str:
+        """Empty if the prompt was refused before a session was made."""
+        return self._control.session_id
+
+    def __iter__(self) -> Iterator[HighEvent]:
+        return self._reader
+
+    def __next__(self) -> HighEvent:
+        return next(self._reader)
+
+    def result(self, timeout: float | None = None) -> RunResult[Output]:
+        """Wait for the end, and return the result or raise `RunError`.
+
+        Meanwhile, asks that have no handler are rejected. `timeout` ends only the wait, with
+        `TimeoutError`.
+        """
+        if self._control.terminal:  # This still works once the client is closed.
+            return self._control.outcome()
+        return self._portal.call(self._control.result, timeout)
+
+    def abort(self) -> None:
+        """Stop the turn on the server, and wait until it has stopped."""
+        self._portal.call(self._control.abort)
+
+    def detach(self) -> None:
+        """Let the turn go on once this block is left. Returns when the prompt is posted."""
+        self._portal.call(self._control.detach)
+
+    def reply_permission(
+        self, event: PermissionAskedEvent, reply: PermissionReply, message: str | None = None
+    ) -> None:
+        """A plain `"reject"` ends the turn. With a `message`, the model reads it and goes on."""
+        self._portal.call(self._control.reply_permission, event, reply, message)
+
+    def reply_question(self, event: QuestionAskedEvent, answers: Answers) -> None:
+        """`answers` holds one list of labels for each question."""
+        self._portal.call(self._control.answer, event, QuestionAskedEvent, answers)
+
+    def reject_question(self, event: QuestionAskedEvent) -> None:
+        """Dismiss the questions, which ends the turn."""
+        self._portal.call(self._control.answer, event, QuestionAskedEvent, None)
+
+
+def control_of(run: Run[Output]) -> RunControl:
+    """For the console, which needs a run's directory and handlers. A member would be public."""
+    return run._control

@@ -1,0 +1,60 @@
+"""The Python tools that a client offers, one set for each directory."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import Any
+
+from opencode_api._runtime import closed_error
+
+from .backend import ClientBackend
+
+
+class ToolSets:
+    """Each set lives in a task of its own, so that no caller's cancellation cuts its end short."""
+
+    def __init__(self, backend: ClientBackend) -> None:
+        self._backend = backend
+        self._tasks: dict[str | None, asyncio.Task[None]] = {}
+        self._closed = False
+
+    @contextlib.asynccontextmanager
+    async def offering(
+        self, functions: Sequence[Callable[..., Any]], directory: str | None
+    ) -> AsyncIterator[None]:
+        from .._server.tools import serve
+
+        if self._closed:
+            raise closed_error()
+        path = self._backend.real_path(directory)
+        if path in map(self._backend.real_path, self._tasks):
+            raise RuntimeError(
+                "this directory already has Python tools: pass all to one serve_tools"
+            )
+        settled = asyncio.Event()
+
+        async def hold() -> None:
+            async with serve(functions) as endpoint, self._backend.offer_tools(endpoint, path):
+                settled.set()
+                await asyncio.Future()
+
+        task = self._tasks[path] = asyncio.create_task(hold(), name="opencode-ext-tools")
+        task.add_done_callback(lambda _: self._tasks.pop(path))
+        task.add_done_callback(lambda _: settled.set())
+        try:
+            await settled.wait()
+            if task.done():
+                raise (not task.cancelled() and task.exception()) or closed_error()
+            yield
+        finally:
+            await _end(task)
+
+    async def aclose(self) -> None:
+        self._closed = True
+        await asyncio.gather(*map(_end, self._tasks.values()))
+
+
+async def _end(task: asyncio.Task[None]) -> None:
+    if not task.cancelling():
+        task.cancel()
+    await asyncio.wait([task])

@@ -1,0 +1,114 @@
+"""The keywords of a prompt and of a run, as callers write them, and their checks."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any, Literal, TypeAlias, TypedDict, TypeVar
+
+import attrs
+
+from opencode_api._runtime import Directory, encode
+
+from .._events import PermissionAskedEvent, QuestionAskedEvent
+from .._util.checks import check_positive
+
+T = TypeVar("T")
+
+
+@attrs.frozen
+class Reject:
+    """Refuse a permission and tell the model why, so that the turn goes on."""
+
+    message: str = attrs.field(validator=attrs.validators.instance_of(str))
+
+
+MaybeAwaitable: TypeAlias = T | Awaitable[T]
+PermissionReply: TypeAlias = Literal["once", "always", "reject"] | Reject
+Answers: TypeAlias = Sequence[Sequence[str]]
+File: TypeAlias = str | os.PathLike[str] | tuple[str, bytes]
+OutputSpec: TypeAlias = type[Any] | Mapping[str, Any]
+
+
+class PromptOptions(TypedDict, total=False):
+    """The keywords of `prompt`, but for `output` and `no_reply`."""
+
+    model: str | None
+    """`"provider/model"`, split at the first slash."""
+    agent: str | None
+    variant: str | None
+    system: str | None
+    tools: Mapping[str, bool] | None
+    """Tools to allow or deny. The server replaces the session's permission rules with these."""
+    files: Sequence[File] | None
+    """Paths on this machine, or `(name, bytes)`."""
+    max_attachment_bytes: int | None
+    """For all files together; 20 MiB by default."""
+    message_id: str | None
+    """Idempotency key: a prompt that is already stored under it is not posted again."""
+
+
+class AttachOptions(TypedDict, total=False):
+    """The keywords of `attach`."""
+
+    on_permission: Callable[[PermissionAskedEvent], MaybeAwaitable[PermissionReply]] | None
+    on_question: Callable[[QuestionAskedEvent], MaybeAwaitable[Answers | None]] | None
+    on_idle: Callable[[Any, float], object] | None
+    """Called with the run and the seconds without progress."""
+    idle_timeout: float | None
+    """300 s by default; None turns the progress watchdog off."""
+    timeout: float | None
+    max_cost: float | None
+    max_steps: int | None
+    record: str | os.PathLike[str] | None
+    """Where to write a log that `replay` reads."""
+
+
+class RunOptions(PromptOptions, AttachOptions, total=False):
+    """The keywords of `run` and `stream`, but for `output`."""
+
+    session_id: str | None
+    directory: Directory | None
+    title: str | None
+    parent_id: str | None
+    ephemeral: bool
+    """Delete the new session, however the run ends."""
+
+
+_PLAIN: dict[str, Any] = {
+    **dict.fromkeys(
+        ("model", "agent", "variant", "system", "message_id", "session_id", "title", "parent_id"),
+        str,
+    ),
+    "tools": Mapping[str, bool],
+    "ephemeral": bool,
+}
+
+
+def check_options(options: Mapping[str, Any], allowed: Any) -> None:
+    """Refuse what is unknown, ill-typed, out of range or contradictory."""
+    for name, value in options.items():
+        if name not in allowed.__optional_keys__:
+            known = ", ".join(sorted(allowed.__optional_keys__))
+            raise TypeError(f"unknown option {name!r}; the options are {known}")
+        if value is None:
+            continue
+        if name in _PLAIN:
+            encode(value, _PLAIN[name], name)
+        elif name.startswith("on_") and not callable(value):
+            raise TypeError(f"{name} must be a function, not {type(value).__name__}")
+        elif name.startswith("max_") or name.endswith("timeout"):
+            check_positive(name, value, whole=name in ("max_steps", "max_attachment_bytes"))
+        if value == "" and name != "system":
+            raise ValueError(f"{name} is empty: pass a value or leave it out")
+
+    if (model := options.get("model")) and not all(model.strip().partition("/")):
+        raise ValueError(f"model must look like 'provider/model', not {model!r}")
+    for name, prefix in (("message_id", "msg"), ("session_id", "ses"), ("parent_id", "ses")):
+        if not (options.get(name) or prefix).startswith(prefix):
+            hint = "; new_message_id() makes one" if name == "message_id" else ""
+            raise ValueError(f"{name} must start with {prefix!r}{hint}")
+    if options.get("session_id"):
+        for name in ("title", "parent_id", "ephemeral"):
+            if options.get(name):
+                raise ValueError(f"{name} is for a new session, so it cannot go with session_id")

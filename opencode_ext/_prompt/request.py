@@ -1,0 +1,122 @@
+"""Options, parsed once into frozen values. Each part of a run gets the one that it reads."""
+
+import os
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from opencode_api._runtime import resolve_directory
+
+from .._ids import new_message_id
+from .attachments import DEFAULT_MAX_BYTES
+from .options import AttachOptions, OutputSpec, PromptOptions, RunOptions, check_options
+from .output import output_type
+from .prompt import ModelName, Prompt
+
+DEFAULT_IDLE_TIMEOUT = 300.0
+
+
+@attrs.frozen(kw_only=True)
+class SessionChoice:
+    """The session to continue or, if `id` is None, to make."""
+
+    id: str | None = None
+    directory: str | None = None
+    title: str | None = None
+    parent_id: str | None = None
+    ephemeral: bool = False
+
+
+@attrs.frozen(kw_only=True)
+class Limits:
+    timeout: float | None
+    idle_timeout: float | None
+    max_cost: float | None
+    max_steps: int | None
+
+
+@attrs.frozen(kw_only=True)
+class Handlers:
+    on_permission: Callable[..., Any] | None
+    on_question: Callable[..., Any] | None
+    on_idle: Callable[..., Any] | None
+
+
+@attrs.frozen(kw_only=True)
+class RunRequest:
+    prompt: Prompt | None
+    """None to attach to a turn that is already there."""
+    session: SessionChoice
+    limits: Limits
+    handlers: Handlers
+    record: str | os.PathLike[str] | None
+
+
+def parse_run(text: str, output: OutputSpec | None, options: RunOptions) -> RunRequest:
+    check_options(options, RunOptions)
+    session = SessionChoice(
+        id=options.get("session_id"),
+        directory=resolve_directory(options.get("directory")),
+        title=options.get("title"),
+        parent_id=options.get("parent_id"),
+        ephemeral=bool(options.get("ephemeral")),
+    )
+    return _request(_prompt(text, output, options), session, options)
+
+
+def parse_attach(session_id: str, options: AttachOptions) -> RunRequest:
+    check_options(options, AttachOptions)
+    return _request(None, SessionChoice(id=session_id), options)
+
+
+def parse_prompt(
+    text: str, output: OutputSpec | None, options: PromptOptions, *, no_reply: bool
+) -> Prompt:
+    check_options(options, PromptOptions)
+    if no_reply and output is not None:
+        raise ValueError("output needs a reply, so it cannot go with no_reply")
+    return _prompt(text, output, options)
+
+
+def _request(prompt: Prompt | None, session: SessionChoice, options: AttachOptions) -> RunRequest:
+    limits = Limits(
+        timeout=options.get("timeout"),
+        idle_timeout=options.get("idle_timeout", DEFAULT_IDLE_TIMEOUT),
+        max_cost=options.get("max_cost"),
+        max_steps=options.get("max_steps"),
+    )
+    handlers = Handlers(
+        on_permission=options.get("on_permission"),
+        on_question=options.get("on_question"),
+        on_idle=options.get("on_idle"),
+    )
+    return RunRequest(
+        prompt=prompt,
+        session=session,
+        limits=limits,
+        handlers=handlers,
+        record=options.get("record"),
+    )
+
+
+def _prompt(text: str, output: OutputSpec | None, options: PromptOptions) -> Prompt:
+    if not isinstance(text, str):
+        raise TypeError(f"prompt must be str, not {type(text).__name__}")
+    files = options.get("files") or ()
+    if not text.strip() and not files:
+        raise ValueError("the prompt is empty")
+    provider_id, _, model_id = (options.get("model") or "").strip().partition("/")
+    return Prompt(
+        message_id=options.get("message_id") or new_message_id(),
+        is_resumable=bool(options.get("message_id")),
+        text=text if text.strip() else "",
+        files=files,
+        max_attachment_bytes=options.get("max_attachment_bytes") or DEFAULT_MAX_BYTES,
+        model=ModelName(provider_id, model_id) if model_id else None,
+        agent=options.get("agent"),
+        variant=options.get("variant"),
+        system=options.get("system"),
+        tools=options.get("tools"),
+        output=None if output is None else output_type(output),
+    )

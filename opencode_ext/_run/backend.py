@@ -1,0 +1,102 @@
+"""All that a run knows of a server. Each line of opencode has a folder that implements this."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeAlias
+
+import attrs
+
+from opencode_api import OpencodeError, models
+from opencode_api._runtime import Record
+
+from .._events import ErrorEvent, ResultEvent
+from .._prompt.options import Answers, PermissionReply
+from .._prompt.prompt import Prompt
+from .._prompt.request import SessionChoice
+from .._results import AskRequest
+from .fold.asks import Asks
+from .fold.commands import BackendCommand, Effect
+from .fold.lifecycle import Lifecycle
+from .fold.signals import Closed, TurnSpec
+
+Answer: TypeAlias = PermissionReply | Answers | None
+
+
+class InvalidRequest(OpencodeError):
+    """The server cannot do what the caller asks. A run reports this as `invalid_request`."""
+
+
+@attrs.frozen(repr=False)
+class ToolEndpoint:
+    """The MCP server that holds the Python tools."""
+
+    name: str
+    url: str
+    headers: dict[str, str]
+
+    def unreachable(self, problem: str) -> OpencodeError:
+        return OpencodeError(
+            f"the opencode server cannot reach the Python tools at {self.url} ({problem}). They are"
+            " served on loopback, so it must run on this machine, outside any container or proxy"
+        )
+
+
+class Fold(Protocol):
+    """The state of one turn, with no I/O. Times are seconds since the run began."""
+
+    lifecycle: Lifecycle
+    asks: Asks
+
+    @property
+    def deadline(self) -> float:
+        """When to feed a `Tick`. An early one does no harm, and text never brings it forward."""
+
+    @property
+    def raw_output(self) -> object:
+        """The model's value for `output=`, not yet validated."""
+
+    def feed(self, item: Any, now: float) -> Sequence[Effect]:
+        """Take a signal, or whatever the back end's own `Turn` feeds."""
+
+    def close(self, closed: Closed) -> ResultEvent | ErrorEvent: ...
+
+
+class Follower(Protocol):
+    def feed(self, item: Record) -> None: ...
+
+    def fail(self, error: BaseException) -> None:
+        """End the run, since it cannot be followed any further."""
+
+
+class Turn(Protocol):
+    """One turn on the server. Its requests are single attempts; the caller repeats them."""
+
+    session_id: str
+    prompt_id: str
+    directory: str
+    posted: asyncio.Event
+    """Set once the prompt needs this process no longer."""
+
+    def new_fold(self, spec: TurnSpec) -> Fold: ...
+
+    async def follow(self, follower: Follower) -> None:
+        """Post the prompt once the session is free, and feed what happens, until cancelled."""
+
+    def carry_out(self, command: BackendCommand) -> None: ...
+
+    async def answer(self, request: AskRequest, answer: Answer) -> bool:
+        """False if the ask is gone."""
+
+    async def interrupt(self) -> None: ...
+
+    def let_go(self) -> None:
+        """The turn goes on with nobody to follow it."""
+
+    async def session(self, timeout: float) -> models.Session: ...
+
+    async def delete_session(self) -> None: ...
+
+
+class Backend(Protocol):
+    async def open_turn(self, choice: SessionChoice, prompt: Prompt | None) -> Turn:
+        """Find or make the session, posting nothing. With no prompt, take its latest turn."""

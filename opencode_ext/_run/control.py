@@ -1,0 +1,298 @@
+"""One run, from the call to its terminal event. `AsyncRun` and `Run` are faces on this."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import attrs
+
+from opencode_api import models
+from opencode_api._runtime import RetryPolicy
+
+from .._errors import RunError
+from .._events import AskEvent, ErrorEvent, PermissionAskedEvent, PromptEvent, ResultEvent
+from .._prompt.options import PermissionReply, Reject
+from .._prompt.prompt import Prompt
+from .._prompt.request import RunRequest
+from .._results import RunResult
+from .._util.masking import Masker
+from .._util.threads import call_handler, exits_as_errors
+from .backend import Answer, Backend, InvalidRequest, Turn
+from .driver import CLEAN_UP, Driver
+from .fold.commands import Close
+from .fold.lifecycle import Failure, Phase, terminal_event
+from .fold.signals import Closed, Fail, Stop, TurnSpec
+from .locks import SessionLocks
+from .queue import EventQueue
+from .recording import Recorder
+
+Face = TypeVar("Face")
+
+LEFT = "the run was left before its end"
+
+
+class RunControl:
+    """Any thread may make one and read its outcome. The rest is for the event loop."""
+
+    def __init__(
+        self,
+        request: RunRequest,
+        backend: Backend,
+        *,
+        locks: SessionLocks,
+        masker: Masker,
+        retry: RetryPolicy,
+        drain_grace: float,
+    ) -> None:
+        self.request = request
+        self.events = EventQueue()
+        self.terminal: ResultEvent | ErrorEvent | None = None
+        self._backend, self._locks, self._masker = backend, locks, masker
+        self._retry, self._drain_grace = retry, drain_grace
+        self._face: object = None
+        self._task: asyncio.Task[None] | None = None
+        self._driver: Driver | None = None
+        self._opening: asyncio.Timeout | None = None
+        self._opened, self._ended = asyncio.Event(), asyncio.Event()
+        self._detached = request.prompt is None
+        self._left_because: str | None = None
+        self._grace: asyncio.TimerHandle | None = None
+
+    def shown_as(self, face: Face) -> Face:
+        """`on_idle` gets the very object that its caller holds."""
+        self._face = face
+        return face
+
+    @property
+    def session_id(self) -> str:
+        return self._driver.turn.session_id if self._driver else self.request.session.id or ""
+
+    @property
+    def directory(self) -> str:
+        return self._driver.turn.directory if self._driver else ""
+
+    # What the caller does
+
+    async def open(self, prompt: Prompt | None, on_done: Callable[[], None]) -> None:
+        """Start the run, and return once it has a session or has been refused."""
+        self._task = asyncio.create_task(self._live(prompt), name="opencode-ext-run")
+        self._task.add_done_callback(lambda _: on_done())
+        await self._opened.wait()
+        if not self._driver and not self.terminal:
+            await self._task  # Raises what went wrong.
+
+    async def result(self, timeout: float | None) -> RunResult[Any]:
+        if self._driver and not self._ended.is_set():
+            with self._driver.answerer.unattended(), contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._ended.wait(), timeout)
+        if not self._ended.is_set():
+            raise TimeoutError(f"the run is still going after {timeout} s")
+        return self.outcome()
+
+    def outcome(self) -> RunResult[Any]:
+        if not self.terminal:
+            raise RuntimeError("the run's event loop was shut down before the run had ended")
+        if self.terminal.kind == "error":
+            raise self.terminal.error
+        return self.terminal.result
+
+    async def abort(self) -> None:
+        self._stop("the run was aborted")
+        await self._ended.wait()
+
+    async def detach(self) -> None:
+        if self.request.session.ephemeral:
+            raise ValueError("an ephemeral run cannot be detached: nobody would delete its session")
+        self._detached = True
+        if self._driver:
+            await self._driver.turn.posted.wait()
+
+    async def reply_permission(
+        self, event: PermissionAskedEvent, reply: PermissionReply, message: str | None
+    ) -> None:
+        if message is not None and reply != "reject":
+            raise ValueError('a message goes only with "reject"')
+        await self.answer(event, PermissionAskedEvent, Reject(message) if message else reply)
+
+    async def answer(self, event: AskEvent, kind: type[AskEvent], answer: Answer) -> None:
+        if not isinstance(event, kind):
+            raise TypeError(f"event must be a {kind.__name__}, not {type(event).__name__}")
+        if self._driver:
+            await self._driver.answerer.answer(event.request, answer)
+
+    async def leave(self, error: BaseException | None = None) -> None:
+        """The caller's block has ended. An interrupt may end the process, so it gets no grace."""
+        is_interrupt = not isinstance(error, Exception | GeneratorExit | None)
+        await self.give_up(LEFT, grace=0 if is_interrupt else self._drain_grace)
+
+    async def give_up(self, why: str, *, grace: float = 0) -> None:
+        """Everything is set in motion before the first await, so a second cancel skips nothing."""
+        if self._driver:
+            self._wind_down(self._driver, why, grace)
+        elif self._opening and not self._opening.expired() and not self._left_because:
+            # A session that is being made can be deleted only once its ID is known.
+            patience = CLEAN_UP if self.request.session.ephemeral else 0
+            self._opening.reschedule(asyncio.get_running_loop().time() + patience)
+        self._left_because = self._left_because or why
+        if self._task and not self._task.done():
+            await asyncio.wait([self._task])
+
+    def _wind_down(self, driver: Driver, why: str, grace: float) -> None:
+        phase = driver.fold.lifecycle.phase
+        if phase is Phase.ENDED:
+            return
+        if self._detached and phase is not Phase.STOPPING:
+            message = "the run was left; its turn goes on without it"
+            driver.feed(Fail(reason="unknown", message=message, leave=True))
+            driver.turn.let_go()
+        elif grace and phase is Phase.RUNNING:
+            self._grace = self._grace or asyncio.get_running_loop().call_later(
+                grace, self._stop, why
+            )
+        else:
+            self._stop(why)
+
+    def _stop(self, why: str) -> None:
+        if self._driver:
+            self._driver.feed(Stop(reason="aborted", message=why))
+
+    # The run's own task
+
+    async def _live(self, prompt: Prompt | None) -> None:
+        started_at, recorder = asyncio.get_running_loop().time(), None
+        try:
+            if self.request.record:
+                recorder = Recorder(self.request.record, self._masker)
+            turn = await self._open_turn(prompt)
+            if isinstance(turn, Failure):
+                self._refuse(turn, prompt.message_id if prompt else "", recorder)
+            else:
+                await self._drive(turn, started_at, recorder)
+        finally:
+            if self._grace:
+                self._grace.cancel()
+            if recorder:
+                recorder.close()
+            self._face = None
+            self.events.close()
+            self._opened.set()
+            self._ended.set()
+
+    async def _open_turn(self, prompt: Prompt | None) -> Turn | Failure:
+        timeout = self.request.limits.timeout
+        try:
+            async with asyncio.timeout(timeout) as self._opening:
+                if not self._left_because:
+                    return await self._backend.open_turn(self.request.session, prompt)
+        except InvalidRequest as error:
+            return Failure("invalid_request", str(error))
+        except TimeoutError:
+            pass
+        finally:
+            self._opening = None
+        if self._left_because:
+            return Failure("aborted", self._left_because)
+        return Failure("timeout", f"the server did not answer within timeout={timeout} s")
+
+    def _refuse(self, failure: Failure, prompt_id: str, recorder: Recorder | None) -> None:
+        """A refusal is told as a run of two events."""
+        self._announce(prompt_id, recorder)
+        if recorder:
+            recorder.add(Fail(reason=failure.reason, message=failure.message), 0)
+            recorder.add(Closed(), 0)
+        nothing: RunResult = RunResult(session_id=self.session_id, prompt_id=prompt_id)
+        self._end(terminal_event(nothing, failure))
+
+    async def _drive(self, turn: Turn, started_at: float, recorder: Recorder | None) -> None:
+        spec = self._spec(turn.session_id, turn.prompt_id)
+        driver = self._driver = Driver(
+            turn,
+            turn.new_fold(spec),
+            self.request.handlers,
+            retry=self._retry,
+            started_at=started_at,
+            recorder=recorder,
+            emit=self.events.put,
+            on_stall=self._on_stall,
+        )
+        self._announce(turn.prompt_id, recorder)
+        self._opened.set()
+        try:
+            async with contextlib.AsyncExitStack() as held:
+                if self._left_because:
+                    self._stop(self._left_because)
+                else:
+                    driver.begin(lambda: self._take_turn(held))
+                close = await self._ending(driver)
+                session = await driver.clean_up(
+                    close, delete_session=self.request.session.ephemeral
+                )
+                self._end(self._conclude(driver, close, session, recorder))
+        finally:
+            turn.posted.set()
+            await driver.finish(self._drain_grace)
+
+    async def _take_turn(self, held: contextlib.AsyncExitStack) -> None:
+        if self.request.prompt:
+            await held.enter_async_context(self._locks.of(self.session_id))
+
+    async def _ending(self, driver: Driver) -> Close:
+        try:
+            return await driver.ending()
+        except asyncio.CancelledError:
+            # Only a loop that shuts down cancels this task, and it waits for the clean-up.
+            message = "the event loop was shut down"
+            driver.feed(Fail(reason="aborted", message=message, leave=self._detached))
+            return await driver.ending()
+
+    def _spec(self, session_id: str, prompt_id: str) -> TurnSpec:
+        return TurnSpec(
+            session_id=session_id,
+            prompt_id=prompt_id,
+            owned=self.request.prompt is not None,
+            **attrs.asdict(self.request.limits),
+        )
+
+    def _announce(self, prompt_id: str, recorder: Recorder | None) -> None:
+        if recorder:
+            recorder.start(self._spec(self.session_id, prompt_id))
+        self.events.put(PromptEvent(session_id=self.session_id, message_id=prompt_id))
+
+    def _conclude(
+        self,
+        driver: Driver,
+        close: Close,
+        session: models.Session | None,
+        recorder: Recorder | None,
+    ) -> ResultEvent | ErrorEvent:
+        output_type = self.request.prompt and self.request.prompt.output
+        output = complaint = None
+        if output_type and close.succeeded:
+            try:
+                with exits_as_errors():
+                    output = output_type.validate(driver.fold.raw_output)
+            except Exception as error:  # A user's own validator may raise anything.
+                complaint = f"the output does not fit its schema: {error}"
+        closed = Closed(session=session, complaint=complaint)
+        if recorder:
+            recorder.add(closed, driver.now)
+        event = driver.fold.close(closed)
+        if event.kind == "result" and output_type:
+            return attrs.evolve(event, result=attrs.evolve(event.result, output=output))
+        return event
+
+    def _end(self, event: ResultEvent | ErrorEvent) -> None:
+        if event.kind == "error":  # Some providers quote the key that they refuse.
+            reason, message, *details = event.error.args
+            event = attrs.evolve(
+                event, error=RunError(reason, self._masker.text(message), *details)
+            )
+        self.terminal = event
+        self.events.put(event)
+        self.events.close()
+        self._ended.set()
+
+    async def _on_stall(self, seconds: float) -> None:
+        if on_idle := self.request.handlers.on_idle:
+            await call_handler(on_idle, self._face, seconds)

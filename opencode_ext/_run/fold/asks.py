@@ -1,0 +1,93 @@
+"""The permissions and questions of a turn: each is reported once, and none is left pending."""
+
+import enum
+from collections.abc import Callable
+
+import attrs
+
+from opencode_api import models
+
+from ..._events import AskEvent, PermissionAskedEvent, QuestionAskedEvent
+from ..._results import AskRequest
+from .commands import Effect, Withdraw
+
+
+class AskState(enum.Enum):
+    PENDING = enum.auto()
+    ABANDONED = enum.auto()
+    """Its tool was aborted, but the server lists it until it is answered."""
+    ANSWERED = enum.auto()
+    DENIED = enum.auto()
+
+
+@attrs.define(eq=False)
+class Ask:
+    """One ask, from its arrival to its answer. The fold sets `state`, and the answerer the rest."""
+
+    event: AskEvent
+    state: AskState
+    cancel_handler: Callable[[], object] | None = None
+    is_being_answered: bool = False
+
+    @property
+    def request(self) -> AskRequest:
+        return self.event.request
+
+
+class Asks:
+    def __init__(self) -> None:
+        self._all: dict[str, Ask] = {}
+        """In the order of their last change."""
+        self.pending: list[Ask] = []
+
+    def get(self, request_id: str) -> Ask | None:
+        return self._all.get(request_id)
+
+    def in_state(self, *states: AskState) -> list[AskRequest]:
+        return [ask.request for ask in self._all.values() if ask.state in states]
+
+    def pending_for(self, message_id: str, call_id: str) -> list[Ask]:
+        return [
+            ask
+            for ask in self.pending
+            if (tool := ask.request.tool)
+            and (tool.message_id, tool.call_id) == (message_id, call_id)
+        ]
+
+    def asked(self, request: AskRequest, message_id: str, *, awaited: bool) -> list[Effect]:
+        if request.id in self._all:
+            return []
+        session_id = request.session_id
+        event: AskEvent = (
+            PermissionAskedEvent(session_id=session_id, message_id=message_id, request=request)
+            if isinstance(request, models.PermissionRequest)
+            else QuestionAskedEvent(session_id=session_id, message_id=message_id, request=request)
+        )
+        ask = self._all[request.id] = Ask(
+            event, AskState.PENDING if awaited else AskState.ABANDONED
+        )
+        if not awaited:
+            return []
+        self.pending.append(ask)
+        return [event]
+
+    def answered(self, request_id: str, *, rejected: bool) -> list[Effect]:
+        return self.settle(request_id, AskState.DENIED if rejected else AskState.ANSWERED)
+
+    def settle(self, request_id: str, state: AskState) -> list[Effect]:
+        ask = self._all.get(request_id)
+        if not ask or ask.state is AskState.DENIED:
+            return []
+        was, ask.state = ask.state, state
+        self._all[request_id] = self._all.pop(request_id)
+        if was is not AskState.PENDING:
+            return []
+        self.pending.remove(ask)
+        return [Withdraw(request_id)]
+
+    def keep_only(self, listed: list[AskRequest], kind: type[AskRequest]) -> list[Effect]:
+        """Drop the asks of this kind that someone answered during a gap."""
+        ids = {request.id for request in listed}
+        requests = [ask.request for ask in self.pending]
+        gone = [each.id for each in requests if isinstance(each, kind) and each.id not in ids]
+        return [effect for each in gone for effect in self.answered(each, rejected=False)]

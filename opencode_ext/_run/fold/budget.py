@@ -1,0 +1,21 @@
+"""What a turn has spent, subagents included, against its limits."""
+
+from ..._results import Usage
+from .signals import Stop, TurnSpec
+
+
+class Budget:
+    def __init__(self, spec: TurnSpec) -> None:
+        self.usage = Usage()
+        self.steps_begun = 0
+        self._max_steps, self._max_cost = spec.max_steps, spec.max_cost
+
+    def exceeded(self) -> Stop | None:
+        """Act on this only when another model call is due: an answer that is paid for is kept."""
+        if self._max_steps is not None and self.steps_begun > self._max_steps:
+            message = f"the turn needed more than max_steps={self._max_steps}"
+        elif self._max_cost is not None and self.usage.cost >= self._max_cost:
+            message = f"the turn cost ${self.usage.cost:g}, reaching max_cost={self._max_cost:g}"
+        else:
+            return None
+        return Stop(reason="budget", message=message)

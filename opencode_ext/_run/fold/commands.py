@@ -1,0 +1,44 @@
+"""What a fold asks its driver to do. It also asks for a `Tick` at its `deadline`."""
+
+from typing import TypeAlias
+
+import attrs
+
+from ..._events import HighEvent
+
+
+@attrs.frozen
+class Abort:
+    """Interrupt the turn on the server."""
+
+
+@attrs.frozen
+class Withdraw:
+    """This ask needs no answer any more."""
+
+    request_id: str
+
+
+@attrs.frozen
+class Stalled:
+    """Nothing has happened for this long."""
+
+    seconds: float
+
+
+@attrs.frozen(kw_only=True)
+class Close:
+    """The turn has ended. Clean up, then give me `Closed`."""
+
+    abort: bool
+    reject_asks: bool
+    succeeded: bool
+
+
+@attrs.frozen
+class BackendCommand:
+    """The base of the commands that only the fold's own back end understands."""
+
+
+Command: TypeAlias = Abort | Withdraw | Stalled | Close | BackendCommand
+Effect: TypeAlias = HighEvent | Command

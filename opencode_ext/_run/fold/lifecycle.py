@@ -1,0 +1,117 @@
+"""The phase of a turn. Every change of phase is in `Lifecycle.advance`.
+
+    QUEUED ──Begin──▶ RUNNING ──Stop──▶ STOPPING
+       │                 │                 │
+   Stop, Fail        End, Fail         End, Fail
+       └─────────────────┴─────────────────┴──▶ ENDED
+
+`Stop` is a wish to end, which the server must confirm. `End` is what the server shows. `Fail`
+ends the run without that evidence. A turn that was stopping ends for the reason it was stopped.
+"""
+
+import enum
+import math
+from typing import NamedTuple, TypeAlias
+
+import attrs
+
+from opencode_api import models
+
+from ..._errors import Reason, RunError
+from ..._events import ErrorEvent, ResultEvent
+from ..._results import RunResult
+from .commands import Abort, Close, Command
+from .signals import Begin, Closed, Fail, Stop, TurnSpec
+
+# Seconds that the server has to confirm a stop.
+STOP_DEADLINE = 10.0
+
+
+class Phase(enum.Enum):
+    QUEUED = enum.auto()
+    """It waits for its session, and nothing has been posted."""
+    RUNNING = enum.auto()
+    STOPPING = enum.auto()
+    ENDED = enum.auto()
+
+
+class Failure(NamedTuple):
+    reason: Reason
+    message: str
+    server_error: models.MessageError | None = None
+
+
+@attrs.frozen
+class End:
+    """The turn is over. With `abort`, the server has yet to be told so."""
+
+    failure: Failure | None
+    abort: bool = False
+
+
+Cause: TypeAlias = Begin | Stop | Fail | End
+
+
+class Lifecycle:
+    def __init__(self, spec: TurnSpec) -> None:
+        self.phase = Phase.QUEUED
+        self.has_ended = False
+        """Whether the phase is `ENDED`. Each delta asks, and an enum member is slow to look up."""
+        self.deadline = spec.timeout or math.inf
+        """When `overdue` has something to say."""
+        self._spec = spec
+        self._failure: Failure | None = None
+
+    def advance(self, cause: Cause, now: float) -> list[Command]:
+        match self.phase, cause:
+            case Phase.QUEUED, Begin():
+                self.phase = Phase.RUNNING
+            case Phase.QUEUED, Stop(reason=reason, message=said) | Fail(
+                reason=reason, message=said
+            ):
+                return self._end(Failure(reason, said), abort=False, reject_asks=False)
+            case Phase.RUNNING, Stop(reason=reason, message=said):
+                self.phase, self.deadline = Phase.STOPPING, now + STOP_DEADLINE
+                self._failure = Failure(reason, said)
+                return [Abort()]
+            case Phase.RUNNING, Fail(reason=reason, message=said, leave=leave):
+                is_ours = self._spec.owned and not leave
+                return self._end(Failure(reason, said), abort=is_ours, reject_asks=is_ours)
+            case Phase.RUNNING, End(failure=failure, abort=abort):
+                return self._end(failure, abort=abort, reject_asks=True)
+            case Phase.STOPPING, End(abort=abort):
+                return self._end(self._failure, abort=abort, reject_asks=True)
+            case Phase.STOPPING, Fail(reason=reason, leave=leave):
+                failure = self._failure if reason == "session_deleted" else self._unconfirmed()
+                return self._end(failure, abort=not leave, reject_asks=not leave)
+        return []
+
+    def overdue(self) -> Stop | Fail:
+        if self._failure:
+            return Fail(reason=self._failure.reason, message=self._failure.message)
+        return Stop(
+            reason="timeout", message=f"the turn took longer than timeout={self._spec.timeout:g} s"
+        )
+
+    def failure(self, closed: Closed) -> Failure | None:
+        if closed.complaint and not self._failure:
+            return Failure("invalid_output", closed.complaint)
+        return self._failure
+
+    def _unconfirmed(self) -> Failure:
+        assert self._failure
+        reason, message, _ = self._failure
+        return Failure(reason, f"{message}; the server has not confirmed that it stopped")
+
+    def _end(self, failure: Failure | None, *, abort: bool, reject_asks: bool) -> list[Command]:
+        self.phase, self.deadline, self._failure = Phase.ENDED, math.inf, failure
+        self.has_ended = True
+        return [Close(abort=abort, reject_asks=reject_asks, succeeded=failure is None)]
+
+
+def terminal_event(result: RunResult, failure: Failure | None) -> ResultEvent | ErrorEvent:
+    session_id, message_id = result.session_id, result.message_id or result.prompt_id
+    if not failure:
+        return ResultEvent(session_id=session_id, message_id=message_id, result=result)
+    error = RunError(failure.reason, failure.message, result, failure.server_error)
+    return ErrorEvent(session_id=session_id, message_id=message_id, error=error)

@@ -1,0 +1,98 @@
+"""What every fold is fed besides the server's events. Recordings store these as they are."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
+
+import attrs
+
+from opencode_api import models
+from opencode_api._runtime import Record
+
+from ..._errors import Reason
+
+
+@attrs.define(kw_only=True)
+class TurnSpec(Record):
+    """Which turn to follow, and within which limits."""
+
+    session_id: str
+    prompt_id: str
+    owned: bool = True
+    """False for `attach`, which must neither post the prompt nor stop the turn unasked."""
+    timeout: float | None = None
+    idle_timeout: float | None = None
+    max_cost: float | None = None
+    max_steps: int | None = None
+
+
+@attrs.define(kw_only=True)
+class Signal(Record):
+    """Something that the client did or learned."""
+
+
+@attrs.define(kw_only=True)
+class Begin(Signal):
+    """The prompt is about to be posted or, if `stored`, was posted before we listened."""
+
+    type: Literal["begin"] = "begin"
+    stored: bool
+
+
+@attrs.define(kw_only=True)
+class Posted(Signal):
+    """The POST is over. Without an acknowledgement it may or may not have arrived."""
+
+    type: Literal["posted"] = "posted"
+    acknowledged: bool
+
+
+@attrs.define(kw_only=True)
+class Gap(Signal):
+    """Events may be missing just before this point."""
+
+    type: Literal["gap"] = "gap"
+    reconnected: bool
+
+
+@attrs.define(kw_only=True)
+class Answered(Signal):
+    type: Literal["answered"] = "answered"
+    request_id: str
+    rejected: bool
+
+
+@attrs.define(kw_only=True)
+class Tick(Signal):
+    type: Literal["tick"] = "tick"
+
+
+@attrs.define(kw_only=True)
+class Stop(Signal):
+    """Stop the turn on the server, and end once it has stopped."""
+
+    type: Literal["stop"] = "stop"
+    reason: Reason
+    message: str
+
+
+@attrs.define(kw_only=True)
+class Fail(Signal):
+    """End now. With `leave`, the turn and its asks stay as they are on the server."""
+
+    type: Literal["fail"] = "fail"
+    reason: Reason
+    message: str
+    leave: bool = False
+
+
+@attrs.define(kw_only=True)
+class Closed(Signal):
+    """The `Close` command is carried out. `complaint` says why the typed output is invalid."""
+
+    type: Literal["closed"] = "closed"
+    session: models.Session | None = None
+    complaint: str | None = None
+
+
+CommonSignal: TypeAlias = Begin | Posted | Gap | Answered | Tick | Stop | Fail

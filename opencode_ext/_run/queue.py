@@ -1,0 +1,38 @@
+"""The events of a run that its reader has yet to take."""
+
+import attrs
+
+from .._events import HighEvent, SubagentEvent, TextEvent, ThinkingEvent
+from .._util.inbox import Inbox
+
+# A reader that keeps up sees each delta by itself. Past this backlog they are merged.
+MERGE_AFTER = 64
+
+
+class EventQueue(Inbox[HighEvent]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._merged: dict[int, list[str]] = {}
+        """Text to add to a waiting event, by that event's identity."""
+
+    def put(self, item: HighEvent) -> None:
+        if len(self._items) >= MERGE_AFTER and (new := _increment(item)):
+            last = _increment(self._items[-1])
+            if last and last.part_id == new.part_id:
+                self._merged.setdefault(id(self._items[-1]), []).append(new.text)
+                return
+        super().put(item)
+
+    def _take(self) -> HighEvent:
+        event = self._items.popleft()
+        if not self._merged or not (more := self._merged.pop(id(event), None)):
+            return event
+        first = _increment(event)
+        assert first
+        whole = attrs.evolve(first, text="".join([first.text, *more]))
+        return attrs.evolve(event, event=whole) if isinstance(event, SubagentEvent) else whole
+
+
+def _increment(event: HighEvent) -> TextEvent | ThinkingEvent | None:
+    inner = event.event if event.kind == "subagent" else event
+    return inner if inner.kind == "text" or inner.kind == "thinking" else None

@@ -1,0 +1,113 @@
+"""A log of what a fold was fed, and its replay. docs/unattended.md describes the format."""
+
+import contextlib
+import json
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from opencode_api._runtime import Record
+
+from .._errors import RunError
+from .._events import ErrorEvent, HighEvent, PromptEvent
+from .._util.log import log
+from .._util.masking import Masker
+from .backend import Fold
+from .fold.signals import Closed, Fail, Signal, TurnSpec
+
+FORMAT = "opencode-ext-run"
+VERSION = 1
+
+
+class Recorder:
+    def __init__(self, path: str | os.PathLike[str], masker: Masker) -> None:
+        self._masker = masker
+        # By line, so that a crash loses one at most; private, as it holds the conversation.
+        self._file = open(  # noqa: SIM115
+            Path(path).expanduser(),
+            "w",
+            1,
+            "utf-8",
+            opener=lambda name, flags: os.open(name, flags, 0o600),
+        )
+
+    def start(self, spec: TurnSpec) -> None:
+        self._write({"format": FORMAT, "version": VERSION, "turn": spec.to_dict()})
+
+    def add(self, item: Record, now: float) -> None:
+        self._write({"at": now, "signal" if isinstance(item, Signal) else "event": item.to_dict()})
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):  # `_write` has reported it.
+            self._file.close()
+
+    def _write(self, entry: dict[str, Any]) -> None:
+        if self._file.closed:
+            return
+        try:
+            self._file.write(json.dumps(self._masker.data(entry), separators=(",", ":")) + "\n")
+        except OSError as error:
+            log.error("the run goes on, but its recording stops here: %s", error)
+            self.close()
+
+
+def replay_through(
+    path: str | os.PathLike[str],
+    new_fold: Callable[[TurnSpec], Fold],
+    read_entry: Callable[[Any], Record],
+) -> list[HighEvent]:
+    entries = _entries(Path(path).expanduser())
+    spec = _spec_in(next(entries, (1, None))[1], path)
+    fold = new_fold(spec)
+    events: list[HighEvent] = [PromptEvent(session_id=spec.session_id, message_id=spec.prompt_id)]
+
+    def feed(item: Record, now: float) -> None:
+        events.extend(effect for effect in fold.feed(item, now) if isinstance(effect, HighEvent))
+
+    now = 0.0
+    for number, entry in entries:
+        try:
+            now, item = float(entry["at"]), read_entry(entry)
+        except (KeyError, TypeError, ValueError) as error:
+            raise ValueError(
+                f"{path}, line {number}: not an entry of a recording ({error})"
+            ) from None
+        if isinstance(item, Closed):
+            feed(Fail(reason="unknown", message="the recording ends, but the turn has not"), now)
+            return [*events, fold.close(item)]
+        feed(item, now)
+    cut_off = f"the recording {path} was cut off before the run's end"
+    feed(Fail(reason="unknown", message=cut_off), now)
+    end = fold.close(Closed())
+    failure = RunError(
+        "unknown", cut_off, end.result if end.kind == "result" else end.error.partial
+    )
+    return [
+        *events,
+        ErrorEvent(session_id=end.session_id, message_id=end.message_id, error=failure),
+    ]
+
+
+def _spec_in(header: Any, path: str | os.PathLike[str]) -> TurnSpec:
+    match header:
+        case {"format": "opencode-ext-run", "version": 1, "turn": dict(spec)}:
+            return TurnSpec.from_dict(spec)
+        case {"format": "opencode-ext-run", "version": version} if version != VERSION:
+            raise ValueError(
+                f"{path} has format version {version}, "
+                f"and this opencode-ext reads {VERSION}: upgrade it"
+            )
+    raise ValueError(f"{path} is not a run recording: its first line is not the header of one")
+
+
+def _entries(path: Path) -> Iterator[tuple[int, Any]]:
+    lines = path.read_text(encoding="utf-8-sig").rstrip().split("\n")
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                yield number, json.loads(line)
+        except ValueError:
+            if 1 < number < len(lines):  # Only the last can be torn by a crash.
+                raise ValueError(f"{path}, line {number}: not JSON") from None
+            return

@@ -1,0 +1,1 @@
+"""What we start: a launched server, and Python tools."""

@@ -1,0 +1,148 @@
+"""Starts `opencode serve` as a child, and leaves nothing of it behind."""
+
+import atexit
+import json
+import os
+import secrets
+import shutil
+import socket
+import threading
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from opencode_api._runtime import Directory, resolve_directory
+
+from .._errors import LaunchError
+from .._util.checks import check_positive
+from .._util.log import log
+from .._util.masking import Masker, secrets_in
+from .._versions import INSTALL, refuse_v2
+from .process import Process
+
+DEFAULT_START_TIMEOUT = 60.0
+PORT_ATTEMPTS = 3
+
+
+class ServerProcess:
+    """Blocking, so that one implementation serves both clients. Any thread may `stop` it."""
+
+    def __init__(
+        self,
+        directory: Directory | None,
+        binary: str | os.PathLike[str] | None,
+        config: Mapping[str, Any] | None,
+        env: Mapping[str, str | None] | None,
+    ) -> None:
+        self.directory = resolve_directory(directory)
+        if self.directory and not os.path.isdir(self.directory):
+            raise LaunchError(f"the directory {self.directory} does not exist")
+        self.password = secrets.token_urlsafe(24)
+        merged = {
+            **os.environ,
+            **(env or {}),
+            "OPENCODE_SERVER_USERNAME": "opencode",
+            "OPENCODE_SERVER_PASSWORD": self.password,
+        }
+        if config is not None:
+            merged["OPENCODE_CONFIG_CONTENT"] = json.dumps(dict(config))
+        self._env = {name: value for name, value in merged.items() if value is not None}
+        self.secrets = [*secrets_in(self._env), *secrets_in(config)]
+        self._binary = _find(binary, self._env)
+        self._lock = threading.RLock()
+        self._owner = os.getpid()
+        self._child: Process | None = None
+        self._stopped = False
+
+    @property
+    def client_arguments(self) -> dict[str, Any]:
+        return {"directory": self.directory, "username": "opencode", "password": self.password}
+
+    @property
+    def is_ours(self) -> bool:
+        """False in a forked child, whose parent goes on using the server."""
+        return self._owner == os.getpid()
+
+    def exit_report(self) -> str | None:
+        """How the server has ended, if it has."""
+        if not self.is_ours or not self._child or (code := self._child.exit_code) is None:
+            return None
+        signal = f" (signal {-code})" if code < 0 else ""
+        return f"the launched server exited with status {code}{signal}:\n{self._child.output}"
+
+    def start(self, timeout: float) -> str:
+        """Returns the server's URL once it answers."""
+        check_positive("start_timeout", timeout)
+        deadline = time.monotonic() + timeout
+        atexit.register(self.stop)
+        try:
+            # 2.x has the same name, and must not be started on a user's 1.x data.
+            refuse_v2(self._run(["--version"], deadline, timeout).output)
+            for _ in range(PORT_ATTEMPTS):
+                child = self._run(
+                    ["serve", "--hostname", "127.0.0.1", "--port", str(_free_port())],
+                    deadline,
+                    timeout,
+                )
+                if child.url:
+                    log.info("opencode is listening on %s", child.url)
+                    return child.url
+                if "ServeError" not in child.output:  # Otherwise someone took the port.
+                    break
+            raise LaunchError(
+                f"opencode exited with code {child.stop()} before it listened:\n{child.output}"
+            )
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        if not self.is_ours:
+            return
+        with self._lock:
+            self._stopped = True
+            if self._child:
+                self._child.stop()
+        atexit.unregister(self.stop)
+
+    def _run(self, arguments: list[str], deadline: float, timeout: float) -> Process:
+        """Run the binary until it listens or exits."""
+        with self._lock:
+            if self._stopped:
+                raise LaunchError("the launch was cancelled")
+            if self._child:
+                self._child.stop()
+            try:
+                child = self._child = Process(
+                    [self._binary, *arguments], self.directory, self._env, Masker(self.secrets)
+                )
+            except OSError as error:
+                raise LaunchError(
+                    f"{self._binary} cannot be run ({error}): reinstall it with {INSTALL}"
+                ) from None
+        # The port accepts connections before the line is printed, but requests then hang.
+        while not child.settled.wait(0.1) and child.exit_code is None:
+            if time.monotonic() >= deadline:
+                raise LaunchError(
+                    f"opencode was not listening after start_timeout={timeout:g} s:\n{child.output}"
+                )
+        if not child.url:
+            with self._lock:
+                child.stop()
+        return child
+
+
+def _find(binary: str | os.PathLike[str] | None, env: Mapping[str, str]) -> str:
+    wanted = os.path.expanduser(binary or env.get("OPENCODE_BIN") or "opencode")
+    if found := shutil.which(wanted, path=env.get("PATH")):
+        return os.path.abspath(found)
+    raise LaunchError(
+        f"{wanted} was not found: install it with {INSTALL}, or pass binary= or set OPENCODE_BIN"
+    )
+
+
+def _free_port() -> int:
+    """`--port 0` would take 4096 if it is free, where other programs expect the user's server."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])

@@ -1,0 +1,98 @@
+"""Python functions as tools of the agent, served over MCP on loopback."""
+
+import asyncio
+import contextlib
+import functools
+import inspect
+import re
+import secrets
+import socket
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from typing import Any
+
+from .._run.backend import ToolEndpoint
+from .._util.extras import needs_extra
+from .._util.log import log
+from .._util.threads import call_handler
+
+with needs_extra("tools"):
+    import uvicorn
+    from mcp.server import MCPServer
+    from mcp.server.mcpserver.exceptions import ToolError
+    from starlette.responses import Response
+    from starlette.types import ASGIApp, Receive, Scope, Send
+
+NAME = "py"
+
+
+@contextlib.asynccontextmanager
+async def serve(functions: Sequence[Callable[..., Any]]) -> AsyncIterator[ToolEndpoint]:
+    token = secrets.token_urlsafe(24)
+    async with _listening(_guarded(_application(functions), token)) as url:
+        yield ToolEndpoint(NAME, url, {"Authorization": f"Bearer {token}"})
+
+
+def _application(functions: Sequence[Callable[..., Any]]) -> ASGIApp:
+    names = [getattr(function, "__name__", "") for function in functions]
+    if (
+        not functions
+        or len(set(names)) < len(names)
+        or not all(re.fullmatch(r"\w+", n, re.ASCII) for n in names)
+    ):
+        raise ValueError(
+            f"serve_tools takes one or more functions with distinct ASCII names, not {names}"
+        )
+    server: MCPServer[Any] = MCPServer(NAME, log_level=None)
+    for function in functions:
+        server.add_tool(
+            _as_tool(function), description=inspect.getdoc(function), structured_output=False
+        )
+    return server.streamable_http_app(json_response=True, stateless_http=True)
+
+
+def _as_tool(function: Callable[..., Any]) -> Callable[..., Any]:
+    @functools.wraps(function)
+    async def tool(**arguments: Any) -> Any:
+        try:
+            return await call_handler(functools.partial(function, **arguments))
+        except Exception as error:
+            log.warning("the tool %s failed", function.__name__, exc_info=True)
+            # Of any other exception, the model would learn only that there was one.
+            raise ToolError(f"{type(error).__name__}: {error}") from error
+
+    return tool
+
+
+def _guarded(application: ASGIApp, token: str) -> ASGIApp:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        target = application
+        if scope["type"] == "http":
+            given = dict(scope["headers"]).get(b"authorization", b"")
+            if not secrets.compare_digest(given, f"Bearer {token}".encode()):
+                target = Response(status_code=401)
+            elif scope["method"] != "POST":  # A standing GET stream would hold up shutdown.
+                target = Response(status_code=405)
+        await target(scope, receive, send)
+
+    return guard
+
+
+class _Server(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # Ctrl-C is the application's.
+
+
+@contextlib.asynccontextmanager
+async def _listening(application: ASGIApp) -> AsyncIterator[str]:
+    config = uvicorn.Config(
+        application, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=1
+    )
+    server = _Server(config)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        task = asyncio.create_task(server.serve([listener]), name="opencode-ext-tools")
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}/mcp"
+        finally:
+            server.should_exit = True
+            await asyncio.shield(task)

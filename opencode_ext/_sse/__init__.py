@@ -1,0 +1,1 @@
+"""An event stream on any server: bytes to frames, reconnecting, and the heartbeat watchdog."""

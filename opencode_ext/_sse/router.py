@@ -1,0 +1,86 @@
+"""Who listens to which sessions of one connection. A back end supplies the reading of frames."""
+
+import abc
+import re
+from collections.abc import Callable, Iterable
+from typing import Generic, Protocol, TypeVar
+
+from opencode_api import OpencodeError
+
+from .._errors import StreamError
+from .._util.log import log
+
+Event = TypeVar("Event")
+Heard = TypeVar("Heard", contravariant=True)
+
+_SESSION_ID = re.compile(rb'"sessionID": ?"(\w+)"')
+
+
+class Listener(Protocol[Heard]):
+    def on_event(self, event: Heard) -> None: ...
+
+    def on_child(self, event: Heard) -> None:
+        """A session was made under one that this listener follows."""
+
+    def on_reconnect(self, connected: Heard) -> None: ...
+
+    def on_skipped(self, error: StreamError, session_id: str | None) -> None:
+        """An event was too large to read."""
+
+    def on_outage(self, error: OpencodeError, *, final: bool) -> None:
+        """The stream has been down for `reconnect_timeout` or, if `final`, for good."""
+
+
+class Router(abc.ABC, Generic[Event]):
+    def __init__(self) -> None:
+        # Tuples, since a listener may add or remove one while an event is handed out.
+        self._by_session: dict[str | None, tuple[Listener[Event], ...]] = {}
+        self._sessions: dict[Listener[Event], set[str | None]] = {}
+
+    @abc.abstractmethod
+    def route(self, frame: str) -> Event | None:
+        """Hand out one frame. Returns its event instead if that opens the stream."""
+
+    def __bool__(self) -> bool:
+        return bool(self._sessions)
+
+    def add(self, listener: Listener[Event], session_id: str | None) -> None:
+        """None stands for all events."""
+        sessions = self._sessions.setdefault(listener, set())
+        if session_id not in sessions:
+            sessions.add(session_id)
+            self._by_session[session_id] = (*self._by_session.get(session_id, ()), listener)
+
+    def remove(self, listener: Listener[Event]) -> None:
+        for session_id in self._sessions.pop(listener, ()):
+            listeners = self._by_session.pop(session_id)
+            if others := tuple(each for each in listeners if each is not listener):
+                self._by_session[session_id] = others
+
+    def listeners(self, session_id: str | None) -> tuple[Listener[Event], ...]:
+        own = self._by_session.get(session_id, ()) if session_id else ()
+        return own + self._by_session.get(None, ())
+
+    def announce_child(self, created: Event, parent_id: str) -> None:
+        self.tell(lambda listener: listener.on_child(created), self._by_session.get(parent_id, ()))
+
+    def skip(self, start: bytes, limit: int) -> None:
+        found = _SESSION_ID.search(start)
+        session_id = found[1].decode() if found else None
+        error = StreamError(
+            f"an event was larger than max_event_bytes={limit}: raise that in StreamOptions"
+        )
+        log.warning("%s (session %s)", error, session_id)
+        listeners = self.listeners(session_id) if session_id else None
+        self.tell(lambda listener: listener.on_skipped(error, session_id), listeners)
+
+    def tell(
+        self,
+        news: Callable[[Listener[Event]], None],
+        listeners: Iterable[Listener[Event]] | None = None,
+    ) -> None:
+        for listener in list(self._sessions if listeners is None else listeners):
+            try:
+                news(listener)
+            except Exception:
+                log.exception("a listener failed")

@@ -1,1 +1,0 @@
-"""The shared event stream: bytes to frames, frames to events, events to listeners."""

@@ -1,0 +1,143 @@
+"""A 1.x server, as the client and its runs see it."""
+
+import contextlib
+from contextlib import AbstractAsyncContextManager
+
+import attrs
+
+from opencode_api import AsyncClient, OpencodeError, UnexpectedResponseError, models
+from opencode_api._runtime import RetryPolicy
+
+from .._errors import UnsupportedServerError
+from .._prompt.prompt import Prompt
+from .._prompt.request import SessionChoice
+from .._results import PromptAck
+from .._run.backend import ToolEndpoint
+from .._sse.options import StreamOptions
+from .._util.inbox import Inbox
+from .._util.log import warn
+from .._versions import VersionCheck
+from . import asks, mcp
+from .history import MAX_PAGE, is_stored, keep_readable, read_back
+from .listings import Listings
+from .preflight import Preflight
+from .prompts import UserMessage
+from .sessions import Sessions
+from .streams import Streams
+from .turn import V1Turn
+
+
+class V1Backend:
+    def __init__(self, api: AsyncClient, options: StreamOptions, retry: RetryPolicy) -> None:
+        self._api, self._retry = api, retry
+        self._streams = Streams(api, options)
+        self._listings = Listings(api, options.heartbeat_timeout)
+        self._sessions = Sessions(api, self._listings, retry)
+        self._preflight = Preflight(api)
+        self._check_version = VersionCheck()
+
+    async def open_turn(self, choice: SessionChoice, prompt: Prompt | None) -> V1Turn:
+        message: UserMessage | str
+        if prompt:
+            session = await self._session_for(choice, prompt)
+            message = UserMessage(self._api, session, prompt)
+        else:
+            session = await self._api.session.get(choice.id or "")
+            message = await self._sessions.latest_prompt(session)
+        return V1Turn(
+            session,
+            message,
+            may_be_busy=choice.id is not None,
+            api=self._api,
+            streams=self._streams,
+            listings=self._listings,
+            sessions=self._sessions,
+            retry=self._retry,
+        )
+
+    async def post(self, session_id: str, prompt: Prompt, *, no_reply: bool) -> PromptAck:
+        session = await self._session_for(SessionChoice(id=session_id), prompt)
+        message = UserMessage(self._api, session, prompt)
+        if prompt.is_resumable and await is_stored(self._api, session_id, prompt.message_id):
+            return message.ack
+        if prompt.output:
+            await keep_readable(self._api, session_id)
+        await message.post(no_reply=no_reply)
+        if not no_reply:
+            self._sessions.note_unwatched(session_id, prompt.message_id)
+        return message.ack
+
+    def subscribe(
+        self, session_id: str | None, directory: str | None, *, all_directories: bool
+    ) -> AbstractAsyncContextManager[Inbox[models.Event]]:
+        return self._streams.subscribe(session_id, directory, all_directories=all_directories)
+
+    def offer_tools(
+        self, endpoint: ToolEndpoint, directory: str | None
+    ) -> AbstractAsyncContextManager[None]:
+        return mcp.offer_tools(self._api, endpoint, directory)
+
+    def real_path(self, directory: str | None) -> str | None:
+        return self._streams.real_path(directory)
+
+    async def health(self) -> str:
+        try:
+            health = await self._api.global_.health()
+        except UnexpectedResponseError as error:
+            raise UnsupportedServerError(*error.args) from None
+        self._check_version(health.version)
+        if not health.healthy:
+            raise OpencodeError(f"the server at {self._api.base_url} says that it is unhealthy")
+        return health.version
+
+    async def providers(self, directory: str | None) -> models.ProviderCatalog:
+        return await self._api.provider.list(directory=directory)
+
+    async def list_sessions(self, directory: str | None, *, roots: bool) -> list[models.Session]:
+        return await self._sessions.all_in(directory, roots=roots)
+
+    async def list_messages(self, session_id: str) -> list[models.MessageWithParts]:
+        messages, whole = await read_back(self._api, session_id, page=MAX_PAGE)
+        if not whole:
+            warn(
+                f"the first message of session {session_id} is left out: the server cannot return"
+                " it, because it was sent with a `format`"
+            )
+        return messages
+
+    async def pending_permissions(self, session_id: str) -> list[models.PermissionRequest]:
+        return await asks.pending_permissions(self._api, session_id)
+
+    async def pending_questions(self, session_id: str) -> list[models.QuestionRequest]:
+        return await asks.pending_questions(self._api, session_id)
+
+    async def delete_if_idle(self, session_id: str) -> bool:
+        session = await self._api.session.get(session_id)
+        if await self._sessions.is_working(session):
+            return False
+        await self._sessions.delete(session)
+        return True
+
+    async def aclose(self, *, server_is_ours: bool) -> None:
+        await self._streams.aclose()
+        if server_is_ours:  # Lets it store its turns under way as aborted.
+            with contextlib.suppress(OpencodeError):
+                await self._api.global_.dispose(timeout=2)
+
+    async def _session_for(self, choice: SessionChoice, prompt: Prompt) -> models.Session:
+        """The session to prompt, made only once the prompt has passed its checks."""
+        if choice.id is not None:
+            session = await self._api.session.get(choice.id)
+            await self._preflight.check(prompt, session.directory, session)
+            return session
+        directory = choice.directory
+        if choice.parent_id:
+            parent = await self._api.session.get(choice.parent_id)
+            directory = directory or parent.directory
+        directory = directory or self._streams.default_directory
+        await self._preflight.check(prompt, directory, None)
+        key = prompt.message_id if prompt.is_resumable else None
+        session = await self._sessions.create(attrs.evolve(choice, directory=directory), key)
+        self._streams.learn_real_path(directory, session.directory)
+        self._check_version(session.version)
+        return session

@@ -1,0 +1,287 @@
+"""The state of one turn on 1.x: it takes events, snapshots and time, and keeps them in order.
+
+After a gap, open text goes silent and a snapshot is asked for. Events are held back until it
+comes, and are then applied on top of it.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from opencode_api import models
+
+from ..._events import ErrorEvent, ReconnectedEvent, ResultEvent
+from ..._results import Usage
+from ..._run.fold.commands import Abort, Effect, Stalled
+from ..._run.fold.lifecycle import End, Failure, Lifecycle, Phase, terminal_event
+from ..._run.fold.quiet import Quiet
+from ..._run.fold.signals import (
+    Answered,
+    Begin,
+    Closed,
+    CommonSignal,
+    Fail,
+    Gap,
+    Posted,
+    Stop,
+    Tick,
+    TurnSpec,
+)
+from ..messages import is_subagent, subagent_of, usage_of
+from .judge import Judge, Verdict
+from .outcome import result_of
+from .requests import Reconcile, Repost, Snapshot, Watch
+from .tree import Tree
+
+Input: TypeAlias = models.Event | CommonSignal | Snapshot
+_Held: TypeAlias = models.Event | Gap | None
+"""None marks a gap that needs no snapshot of its own."""
+
+_NEEDED = (
+    "message.updated",
+    "message.part.updated",
+    "message.part.delta",
+    "permission.asked",
+    "question.asked",
+    "session.status",
+    "session.error",
+)
+_PROGRESS = (
+    "message.",
+    "permission.",
+    "question.",
+    "todo.",
+    "session.status",
+    "session.error",
+    "session.idle",
+)
+
+
+class V1Fold:
+    def __init__(self, spec: TurnSpec) -> None:
+        self._spec = spec
+        self._tree, self._quiet = Tree(spec), Quiet(spec.idle_timeout)
+        self.lifecycle, self.asks = Lifecycle(spec), self._tree.asks
+        self._judge = Judge(self._tree, self.lifecycle, self._quiet, owned=spec.owned)
+        self._now = 0.0
+        self._session_usage = Usage()
+        self._held: list[_Held] | None = None
+        """The stream, while a snapshot is awaited."""
+        self._releasing = False
+
+    @property
+    def raw_output(self) -> object:
+        last = self._tree.main.last
+        return last.info.structured if last else None
+
+    @property
+    def deadline(self) -> float:
+        return min(self.lifecycle.deadline, self._next_look())
+
+    def feed(self, item: Input, now: float) -> Sequence[Effect]:
+        self._now = now
+        if self.lifecycle.has_ended:
+            return []
+        if type(item) is models.EventMessagePartDelta and self._held is None:
+            self._quiet.end(now)
+            return self._tree.delta(item)
+        match item:
+            case Begin():
+                self._quiet.end(now)
+                return self._act(item) + (self._resume() if item.stored else [])
+            case Posted():
+                self._judge.delivery.acknowledged = item.acknowledged
+                self._quiet.end(now)
+                return []
+            case Gap():
+                spec, effects = self._spec, self._stream(item)
+                notice = ReconnectedEvent(session_id=spec.session_id, message_id=spec.prompt_id)
+                return [notice, *effects] if item.reconnected else effects
+            case Snapshot():
+                return self._snapshot(item)
+            case Answered():
+                self._quiet.end(now)
+                return self.asks.answered(item.request_id, rejected=item.rejected)
+            case Tick() if now >= self.lifecycle.deadline:
+                return self._act(self.lifecycle.overdue())
+            case Tick():
+                return self._reconcile() if now >= self._next_look() else []
+            case Stop() | Fail():
+                return self._act(item)
+            case models.UnknownEvent():
+                return self._stream(Gap(reconnected=False)) if _is_malformed(item) else []
+        return self._stream(item)
+
+    def close(self, closed: Closed) -> ResultEvent | ErrorEvent:
+        failure = self.lifecycle.failure(closed)
+        session_usage = usage_of(closed.session) if closed.session else self._session_usage
+        result = result_of(self._tree, self._spec.prompt_id, session_usage, whole=not failure)
+        return terminal_event(result, failure)
+
+    def _act(self, cause: Verdict | Begin | Fail) -> list[Effect]:
+        match cause:
+            case None:
+                return []
+            case Abort() | Repost():
+                return [cause]
+            case Fail():
+                return [*self._salvage(), *self.lifecycle.advance(cause, self._now)]
+        return [*self.lifecycle.advance(cause, self._now)]
+
+    # The stream
+
+    def _stream(self, item: _Held) -> list[Effect]:
+        if self._held is not None:
+            self._held.append(item)
+            # A subagent's events must be held too, so it is watched at once.
+            return [Watch(child)] if (child := _subagent_in(item)) else []
+        if item is not None and item.type != "gap":
+            return self._event(item)
+        self._tree.interrupt()
+        self._judge.status.saw_idle = False
+        if item is None:
+            return []
+        self._judge.delivery.had_gap = self._judge.lost_asks.after_gap = True
+        return self._reconcile()
+
+    def _event(self, event: models.Event) -> list[Effect]:
+        if event.type.startswith(_PROGRESS):
+            self._quiet.end(self._now)
+        before = self._tree.main.position
+        effects = self._tree.event(event)
+        effects += self._moved_from(before)
+        session_id = getattr(getattr(event, "properties", None), "session_id", None)
+        if self.lifecycle.has_ended or session_id != self._spec.session_id:
+            return effects
+        return effects + self._session_event(event)
+
+    def _session_event(self, event: models.Event) -> list[Effect]:
+        status, main = self._judge.status, self._tree.main
+        match event:
+            case models.EventSessionUpdated():
+                self._session_usage = usage_of(event.properties.info)
+            case models.EventSessionDeleted():
+                deleted = Failure("session_deleted", "the session was deleted")
+                return self._act(End(deleted, abort=True))
+            case models.EventSessionError(properties=reported) if reported.error:
+                self._note_error(reported.error)
+            case models.EventSessionStatus() if event.properties.status.type in ("busy", "retry"):
+                status.busy |= not self._releasing  # A held one may be older than the snapshot.
+                status.saw_idle = False
+                status.was_busy |= main.echoed
+                return self._act(self._judge.on_busy_event())
+            case models.EventSessionIdle() | models.EventSessionStatus():
+                status.busy, status.saw_idle = False, True
+                verdict = self._judge.on_idle_event()
+                # An idle that was held may be older than the step that a snapshot showed.
+                return self._reconcile() if verdict and self._releasing else self._act(verdict)
+        return []
+
+    def _note_error(self, error: models.MessageError) -> None:
+        # A held error may be an earlier step's. If it is the last one's, that step will say so.
+        last = None if self._releasing else self._tree.main.last
+        if error.name == "ContextOverflowError" and last and not last.info.summary:
+            last.overflowed = True
+        # Of two errors, the second is a stack trace. Only an UnknownError comes without a step.
+        if not self._judge.status.error and (last or error.name == "UnknownError"):
+            self._judge.status.error = error
+
+    def _moved_from(self, before: object) -> list[Effect]:
+        """React to new content: it outlives earlier errors, and may cross a limit."""
+        if self._tree.main.position != before:
+            self._judge.status.error = None
+            self._quiet.end(self._now)
+        return self._act(self._judge.on_content())
+
+    # Snapshots
+
+    def _next_look(self) -> float:
+        if self.lifecycle.phase in (Phase.QUEUED, Phase.ENDED) or self._held is not None:
+            return math.inf
+        if not self._judge.is_doubtful:
+            return self._quiet.stalls_at
+        return self._quiet.next_look(after_error=bool(self._judge.status.error))
+
+    def _resume(self) -> list[Effect]:
+        self._judge.delivery.acknowledged = True
+        return self._stream(Gap(reconnected=False))
+
+    def _reconcile(self) -> list[Effect]:
+        self._held, self._quiet.asked_at = [], self._now
+        open_messages = [(step.info.session_id, step.info.id) for step in self._tree.open_steps()]
+        return [Reconcile(open_messages, answered=self._tree.main.last is not None)]
+
+    def _snapshot(self, snapshot: Snapshot) -> list[Effect]:
+        judge, main, held = self._judge, self._tree.main, self._held or []
+        self._quiet.looked_at = self._now
+        judge.status.busy = snapshot.status is not None and snapshot.status.type != "idle"
+        before, was_answered = main.position, main.last is not None
+        effects = self._tree.snapshot(snapshot)
+        if effects:
+            self._quiet.end(self._now)
+        effects += self._moved_from(before)
+        judge.lost_asks.update(self._now, listed=snapshot.permissions is not None)
+        # If the stream has spoken meanwhile, the status is already out of date.
+        stirred = any(item and item.type.startswith(_PROGRESS) for item in held)
+        if main.final_step and not was_answered and not judge.status.busy:
+            # That idle may be from before the turn began, and compaction may follow this answer.
+            self._stream(Gap(reconnected=False))
+        elif not self.lifecycle.has_ended and not stirred:
+            is_blind = snapshot.stream_down or any(isinstance(item, Gap) for item in held)
+            effects += self._act(
+                judge.on_busy_snapshot()
+                if judge.status.busy
+                else judge.on_idle_snapshot(
+                    self._now, prompt_stored=snapshot.prompt_stored, is_blind=is_blind
+                )
+            )
+            effects += self._report_stall()
+        return effects + self._release()
+
+    def _report_stall(self) -> list[Effect]:
+        if self.lifecycle.has_ended or self._now < self._quiet.stalls_at:
+            return []
+        self._quiet.reported_at = self._now
+        return [Stalled(self._now - self._quiet.since)]
+
+    def _release(self) -> list[Effect]:
+        held, self._held = self._held or [], None
+        effects: list[Effect] = []
+        self._releasing = True
+        for item in held:
+            if self.lifecycle.has_ended:
+                break
+            if isinstance(item, Gap) and self._held is not None:
+                # The snapshot that an earlier gap has just asked for covers this one too.
+                self._held.append(None)
+            else:
+                effects += self._stream(item)
+        self._releasing = False
+        return effects
+
+    def _salvage(self) -> list[Effect]:
+        """What was held adds to the partial result, but without its snapshot decides nothing."""
+        effects: list[Effect] = []
+        for item in self._held or []:
+            if item is None or item.type == "gap":
+                self._tree.interrupt()
+            else:
+                effects += self._tree.event(item)
+        return effects
+
+
+def _subagent_in(item: _Held) -> str | None:
+    match item:
+        case models.EventMessagePartUpdated():
+            return subagent_of(item.properties.part)
+        case models.EventSessionCreated() if is_subagent(item.properties.info):
+            return item.properties.session_id
+    return None
+
+
+def _is_malformed(event: models.UnknownEvent) -> bool:
+    """Whether this is an event that the turn needs but cannot read, rather than a new kind."""
+    match event.raw:
+        case {"type": str(kind)}:
+            return kind in _NEEDED
+    return True

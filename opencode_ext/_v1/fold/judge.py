@@ -1,0 +1,151 @@
+"""When a turn ends, and how. The judge only gives verdicts, and the fold acts on them.
+
+No single event marks the end: `stop` can be mid-turn, an error can be survived, and `idle` can be
+early, doubled or absent. A turn ends at an `idle` at which its last step is complete and is one
+that the server stops after. That is the usual path, and it waits for no timer. Any other state
+that should not last is doubtful, and if it stays quiet, snapshots decide.
+"""
+
+from typing import TypeAlias
+
+import attrs
+
+from opencode_api import models
+
+from ..._run.fold.commands import Abort
+from ..._run.fold.lifecycle import End, Failure, Lifecycle, Phase
+from ..._run.fold.quiet import Quiet
+from ..._run.fold.signals import Stop
+from .lost_asks import LostAsks
+from .outcome import failure_from, failure_of
+from .requests import Repost
+from .tree import Tree
+
+# In seconds. How long the server must say idle before we believe that nothing more will come.
+SETTLE, SETTLE_AFTER_ERROR = 1.5, 5.0
+# How long it may say busy about a turn that is over.
+STUCK = 5.0
+START_DEADLINE = 20.0
+MAX_REPOSTS = 3
+
+Verdict: TypeAlias = End | Stop | Abort | Repost | None
+
+
+@attrs.define
+class Status:
+    """What the server last said of the turn's session."""
+
+    busy: bool = False
+    was_busy: bool = False
+    saw_idle: bool = False
+    error: models.MessageError | None = None
+
+
+@attrs.define
+class Delivery:
+    """What we know of the prompt's POST."""
+
+    acknowledged: bool | None = None
+    """None while it is under way."""
+    had_gap: bool = False
+    reposts: int = 0
+
+
+class Judge:
+    def __init__(self, tree: Tree, lifecycle: Lifecycle, quiet: Quiet, *, owned: bool) -> None:
+        self.status, self.delivery, self.lost_asks = Status(), Delivery(), LostAsks(tree)
+        self._tree, self._main = tree, tree.main
+        self._lifecycle, self._quiet, self._owned = lifecycle, quiet, owned
+
+    @property
+    def is_doubtful(self) -> bool:
+        should_be_busy = self._main.echoed or self.delivery.acknowledged is not None
+        return bool(
+            (should_be_busy and not self.status.busy)
+            or self._main.final_step
+            or self.status.error
+            or self._is_stopping
+            or self.lost_asks
+        )
+
+    @property
+    def _is_stopping(self) -> bool:
+        return self._lifecycle.phase is Phase.STOPPING
+
+    def on_content(self) -> Verdict:
+        if self._main.superseded and (last := self._main.last):
+            if last.complete:
+                return End(failure_of(last))
+            lost = Failure("server_lost", "the server dropped this turn and began another")
+            return End(failure_from(self.status.error) if self.status.error else lost)
+        excess = self._tree.budget.exceeded()
+        return excess if excess and self._tree.is_calling_model else None
+
+    def on_busy_event(self) -> Verdict:
+        return Abort() if self._is_stopping else None  # One sent before the turn began was lost.
+
+    def on_idle_event(self) -> Verdict:
+        return End(failure_of(final)) if (final := self._main.final_step) else None
+
+    def on_busy_snapshot(self) -> Verdict:
+        quiet, error = self._quiet, self.status.error
+        quiet.idle_since = None
+        if self._is_stopping:
+            return Abort()
+        if lost := self.lost_asks.verdict(quiet.asked_at):
+            return lost
+        if quiet.asked_at - quiet.since < STUCK:
+            return None
+        if final := self._main.final_step:
+            return End(failure_of(final), abort=self._owned and not self._main.has_company)
+        if not error or error.name == "ContextOverflowError":
+            return None
+        if error.name == "UnknownError" and self._tree.open_steps():
+            return None  # A plugin may report one beside a running step.
+        return End(failure_from(error), abort=self._owned)
+
+    def on_idle_snapshot(self, now: float, *, prompt_stored: bool, is_blind: bool) -> Verdict:
+        quiet, error, last = self._quiet, self.status.error, self._main.last
+        if final := self._main.final_step:
+            return End(failure_of(final))
+        if error and error.name == "UnknownError":
+            return End(failure_from(error))
+        if quiet.idle_since is None:
+            quiet.idle_since = now
+        idle = quiet.asked_at - quiet.idle_since
+        if idle < (SETTLE_AFTER_ERROR if error else SETTLE):
+            return None
+        if last is None:
+            # The turn may have run and failed since, and posting it again would run it again.
+            if is_blind and not self._is_stopping:
+                return None
+            return self._unanswered(prompt_stored, idle)
+        if error:
+            return End(failure_from(error))
+        if last.complete and last.info.finish == "unknown":
+            return End(None)  # Older servers end a turn here.
+        if last.complete and self.status.saw_idle:
+            return End(Failure("aborted", "the server stopped the turn before its end"))
+        return End(
+            Failure("server_lost", "the server no longer runs this turn; it may have restarted")
+        )
+
+    def _unanswered(self, stored: bool, idle: float) -> Verdict:
+        delivery = self.delivery
+        if delivery.acknowledged is None:
+            return None
+        if self._main.echoed and not stored:
+            return End(Failure("invalid_request", "this message_id belongs to another session"))
+        if self.status.was_busy and self.status.saw_idle and stored:
+            return End(Failure("aborted", "the turn was aborted before the model was called"))
+        if self._is_stopping and stored:
+            return End(None)
+        # A prompt that lands as an earlier turn fails is stored and never run.
+        may_be_lost = stored or delivery.had_gap or not delivery.acknowledged
+        may_repost = self._owned and not self._is_stopping and delivery.reposts < MAX_REPOSTS
+        if may_be_lost and may_repost:
+            self.delivery = Delivery(reposts=delivery.reposts + 1)
+            return Repost(stored)
+        if stored or idle >= START_DEADLINE:
+            return End(Failure("server_lost", "the server never began the turn"))
+        return None

@@ -1,0 +1,53 @@
+"""What a 1.x fold needs of its server besides the stream, and the snapshot that it gets."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import attrs
+
+from opencode_api import models
+
+from ..._run.fold.commands import BackendCommand
+from ..._run.fold.signals import Signal
+
+
+@attrs.frozen
+class Reconcile(BackendCommand):
+    """Feed me a `Snapshot`."""
+
+    open_messages: list[tuple[str, str]]
+    """Session and message IDs to read one by one, should listing fail."""
+    answered: bool
+
+
+@attrs.frozen
+class Watch(BackendCommand):
+    """Feed me this subagent's events too."""
+
+    session_id: str
+
+
+@attrs.frozen
+class Repost(BackendCommand):
+    """Post the prompt again under the same IDs; without its parts if they are `stored`."""
+
+    stored: bool
+
+
+@attrs.define(kw_only=True)
+class Snapshot(Signal):
+    """What REST says, read in this order: status, messages, asks."""
+
+    type: Literal["snapshot"] = "snapshot"
+    status: models.SessionStatus | None = None
+    prompt_stored: bool = True
+    messages: list[models.MessageWithParts]
+    """From the prompt on, oldest first within each session, subagents included."""
+    subagents: list[models.Session] | None = None
+    """Those that no `task` part names."""
+    permissions: list[models.PermissionRequest] | None = None
+    """None if the server could not list them."""
+    questions: list[models.QuestionRequest]
+    stream_down: bool | None = None
+    """Whether the stream was down by the end, and so could not say if this is out of date."""

@@ -1,0 +1,61 @@
+"""A directory's statuses and asks. Runs that want one at the same time share a request."""
+
+import asyncio
+import weakref
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import attrs
+
+from opencode_api import AsyncClient, OpencodeError, models
+
+T = TypeVar("T")
+
+
+@attrs.define
+class _Listing:
+    """The next request of one kind, which all who wait for the one under way will share."""
+
+    lock: asyncio.Lock = attrs.field(factory=asyncio.Lock)
+    started: int = 0
+    latest: tuple[int, Any] = (0, None)
+
+
+class Listings:
+    """Each answer comes from a request that was sent no earlier than the call."""
+
+    def __init__(self, api: AsyncClient, timeout: float) -> None:
+        self._api, self.timeout = api, timeout
+        self._listings: weakref.WeakValueDictionary[tuple[object, str], _Listing] = (
+            weakref.WeakValueDictionary()
+        )
+
+    async def statuses(self, directory: str) -> dict[str, models.SessionStatus]:
+        return await self._read(self._api.session.status, directory)
+
+    async def permissions(self, directory: str) -> list[models.PermissionRequest]:
+        return await self._read(self._api.permission.list, directory)
+
+    async def questions(self, directory: str) -> list[models.QuestionRequest]:
+        return await self._read(self._api.question.list, directory)
+
+    async def is_busy(self, session: models.Session) -> bool:
+        status = (await self.statuses(session.directory)).get(session.id)
+        return status is not None and status.type != "idle"
+
+    async def _read(self, operation: Callable[..., Awaitable[T]], directory: str) -> T:
+        listing = self._listings.setdefault((operation, directory), _Listing())
+        earliest = listing.started + 1
+        async with listing.lock:
+            if listing.latest[0] < earliest:
+                await asyncio.sleep(0)  # Lets in the other runs that the same reconnect woke.
+                listing.started += 1
+                try:
+                    answer: Any = await operation(directory=directory, timeout=self.timeout)
+                except OpencodeError as error:
+                    answer = error
+                listing.latest = (listing.started, answer)
+            if isinstance(listing.latest[1], OpencodeError):
+                raise listing.latest[1]
+            result: T = listing.latest[1]
+            return result

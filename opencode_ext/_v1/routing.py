@@ -1,0 +1,48 @@
+"""From a 1.x frame to a typed event and its session."""
+
+import json
+from typing import Any
+
+from opencode_api import models
+
+from .._sse.router import Router
+from .._util.log import log
+
+
+class V1Router(Router[models.Event]):
+    def __init__(self, *, enveloped: bool) -> None:
+        super().__init__()
+        self._enveloped = enveloped
+
+    def route(self, frame: str) -> models.Event | None:
+        try:
+            data = json.loads(frame)
+            if self._enveloped:
+                data = data["payload"]
+            kind = data["type"]
+        except (ValueError, KeyError, TypeError, RecursionError):
+            log.warning("an event of %d characters could not be read", len(frame))
+            unknown = models.UnknownEvent(raw=frame)
+            self.tell(lambda listener: listener.on_event(unknown))  # It could be anyone's.
+            return None
+        if kind == "server.connected":
+            return models.parse_event(data)
+        if kind == "session.created":
+            created = models.parse_event(data)
+            if created.type == "session.created" and created.properties.info.parent_id:
+                self.announce_child(created, created.properties.info.parent_id)
+        listeners = self.listeners(_session_of(data))
+        if listeners and kind != "sync":  # Those repeat other events.
+            event = models.parse_event(data)
+            for listener in listeners:
+                try:
+                    listener.on_event(event)
+                except Exception:
+                    log.exception("a listener failed on a %s event", event.type)
+        return None
+
+
+def _session_of(data: dict[str, Any]) -> str | None:
+    payload = data.get("properties") or data.get("data")
+    session_id = payload.get("sessionID") if type(payload) is dict else None
+    return session_id if type(session_id) is str else None

@@ -1,0 +1,109 @@
+"""1.x's event streams: `/event` for each directory, and `/global/event` for all at once."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager
+from typing import Self
+
+from opencode_api import AsyncClient, models
+from opencode_api._runtime import Call, Directory, resolve_directory, transport_of
+
+from .._sse.connection import Connection
+from .._sse.connections import Connections
+from .._sse.options import StreamOptions
+from .._sse.subscription import Subscription
+from .routing import V1Router
+
+# /global/event says that it is connected a moment before it listens.
+_GLOBAL_SETTLE = 0.1
+
+
+class Streams:
+    def __init__(self, api: AsyncClient, options: StreamOptions) -> None:
+        self.default_directory = transport_of(api).settings.directory
+        self._api, self._options = api, options
+        self._connections: Connections[models.Event] = Connections(transport_of(api), options)
+        self._real_paths: dict[str | None, str] = {}
+        # The watchdog is first. This timeout frees a thread that reads for a sync httpx client.
+        self._timeout = options.heartbeat_timeout + 1
+
+    def real_path(self, directory: str | None) -> str | None:
+        """The server's own spelling of a directory, as far as we know it."""
+        path = directory or self.default_directory
+        return self._real_paths.get(path, path)
+
+    def learn_real_path(self, directory: str | None, real_path: str) -> None:
+        """Let two spellings of one directory share a connection."""
+        if (known := self.real_path(directory)) != real_path:
+            self._real_paths[known] = real_path
+            self._connections.rename(known, real_path)
+
+    def connection(self, directory: str | None) -> Connection[models.Event]:
+        path = self.real_path(directory)
+        call = Call("GET", "/event", scope=(path, None), timeout=self._timeout)
+        return self._connections.get(path, call, lambda: V1Router(enveloped=False))
+
+    @contextlib.asynccontextmanager
+    async def subscribe(
+        self, session_id: str | None, directory: str | None, *, all_directories: bool
+    ) -> AsyncIterator[Subscription[models.Event]]:
+        if all_directories and directory is not None:
+            raise ValueError("pass directory or all_directories, not both")
+        if session_id is not None and not all_directories:
+            directory = (await self._api.session.get(session_id, directory=directory)).directory
+        connection = self._global() if all_directories else self.connection(directory)
+        subscription: Subscription[models.Event] = Subscription(self._options.max_pending_events)
+        connection.add(subscription, session_id)
+        try:
+            await connection.ready(patient=False)
+            if all_directories:
+                await asyncio.sleep(_GLOBAL_SETTLE)
+            yield subscription
+        finally:
+            connection.remove(subscription)
+            subscription.close()
+
+    async def aclose(self) -> None:
+        await self._connections.aclose()
+
+    def _global(self) -> Connection[models.Event]:
+        call = Call("GET", "/global/event", timeout=self._timeout)
+        return self._connections.get("*", call, lambda: V1Router(enveloped=True))
+
+
+class GlobalEventStream:
+    """One `/event` connection for each directory in use, and `/global/event` for all at once.
+
+    Connections open on demand, reconnect by themselves, and close when long unused.
+    `AsyncOpencode.events` does the same; make one of these to build on the generated client.
+    """
+
+    def __init__(self, api: AsyncClient, *, options: StreamOptions | None = None) -> None:
+        self._streams = Streams(api, options or StreamOptions())
+
+    def subscribe(
+        self,
+        session_id: str | None = None,
+        *,
+        directory: Directory | None = None,
+        all_directories: bool = False,
+    ) -> AbstractAsyncContextManager[AsyncIterator[models.Event]]:
+        """Iterate the events of a session, of a directory or of the whole server.
+
+        The stream is connected on entry. Each reconnect shows as `server.connected`; events
+        that fell in the gap before it are gone.
+        """
+        return self._streams.subscribe(
+            session_id, resolve_directory(directory), all_directories=all_directories
+        )
+
+    async def aclose(self) -> None:
+        """Close all connections. Subscribers get an `APIConnectionError`."""
+        await self._streams.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exc_info: object) -> None:
+        await self.aclose()
