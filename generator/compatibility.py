@@ -4,6 +4,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import griffe
 
@@ -40,11 +41,18 @@ def breakages(root: Path, ref: str) -> list[str]:
         return sorted(found)
 
 
+class _Keywords(griffe.UnpackTypedDictExtension):
+    """Compares the keys of `**options: Unpack[...]` as keywords."""
+
+    def on_class(self, *, cls: griffe.Class, **kwargs: Any) -> None:
+        """The base takes a TypedDict's keys away here, before its subclasses have read them."""
+
+
 def _load(root: Path) -> griffe.ModulesCollection:
     loader = griffe.GriffeLoader(
         search_paths=[root, root / "generated"],
         allow_inspection=False,
-        extensions=griffe.load_extensions("unpack_typeddict"),
+        extensions=griffe.load_extensions(_Keywords),
     )
     for name in PACKAGES:
         loader.load(name, try_relative_path=False)
@@ -53,10 +61,11 @@ def _load(root: Path) -> griffe.ModulesCollection:
 
 
 def _is_harmless(breakage: griffe.Breakage) -> bool:
-    """A union may grow, and a class may become an alias of its new name."""
+    """A union may grow, a class may become an alias of its new name, and an assignment a def."""
     if isinstance(breakage, griffe.ObjectChangedKindBreakage):
-        return (
-            breakage.old_value is griffe.Kind.CLASS and breakage.new_value is griffe.Kind.ATTRIBUTE
+        return (breakage.old_value, breakage.new_value) in (
+            (griffe.Kind.CLASS, griffe.Kind.ATTRIBUTE),
+            (griffe.Kind.ATTRIBUTE, griffe.Kind.FUNCTION),
         )
     if ".".join(breakage.obj.path.split(".")[-2:]) in NOT_CONSTRUCTED:
         return True
@@ -84,5 +93,19 @@ def _field_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str]:
 
 
 def _members(field: griffe.Attribute) -> set[str]:
-    text = str(field.annotation).replace("Literal[", "").replace("]", "").replace(", ", " | ")
-    return set(text.split(" | "))
+    text = _spelled_out(field.annotation, field.modules_collection)
+    return set(text.replace("Literal[", "").replace("]", "").replace(", ", " | ").split(" | "))
+
+
+def _spelled_out(annotation: str | griffe.Expr | None, modules: griffe.ModulesCollection) -> str:
+    """With our own aliases replaced by what they stand for, since a private one may be renamed."""
+    if isinstance(annotation, griffe.ExprName):
+        path = annotation.canonical_path
+        if path.startswith("opencode_ext.") and path.count(".") > 1:
+            module, _, name = path.rpartition(".")
+            named = modules[module].members.get(name)
+            if named and named.is_attribute and str(named.annotation) == "TypeAlias":
+                return str(named.value)
+    elif isinstance(annotation, griffe.Expr):
+        return "".join(_spelled_out(each, modules) for each in annotation.iterate(flat=True))
+    return str(annotation)
