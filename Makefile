@@ -21,7 +21,7 @@ export DEMO_MODEL := $(call given,MODEL)
 export DEMO_PROMPT := $(call given,PROMPT)
 unexport MODEL PROMPT
 
-.PHONY: demo test test-temporal coverage fuzz lint regen fresh spec api-check bench prerequisites
+.PHONY: demo test test-temporal coverage fuzz restrictions lint regen fresh spec api-check bench prerequisites
 
 demo: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/demo.py
@@ -39,6 +39,9 @@ coverage: $(INSTALLED) $(SERVER)
 
 fuzz: $(INSTALLED)
 	FUZZ_TURNS=$(TURNS) $(PY) -m pytest tests/fuzz --timeout=0 --hypothesis-show-statistics
+
+restrictions: $(INSTALLED) $(SERVER)
+	ALL_RESTRICTIONS=1 $(WITH_SERVER) $(PY) -m pytest tests/live/test_restrictions.py
 
 lint: $(INSTALLED)
 	$(PY) -m ruff check .

@@ -1,9 +1,9 @@
-"""A review that can fail a build, with typed output and a Python tool: ci_review.py URL"""
+"""A read-only review that can fail a build: git show | ci_review.py URL"""
 
 import sys
 from dataclasses import dataclass
 
-from opencode_ext import Opencode
+from opencode_ext import READ_ONLY, Opencode
 
 OWNERS = {"billing": "payments", "auth": "security"}
 
@@ -19,9 +19,11 @@ def owner_of(path: str) -> str:
     return OWNERS.get(path.partition("/")[0], "nobody")
 
 
+commit = sys.stdin.read()
 with Opencode(sys.argv[1]) as oc, oc.serve_tools(owner_of):
     review = oc.run(
-        "Review the last commit, and name the owner of each file that has a finding",
+        f"Review the last commit, and name the owner of each file with a finding:\n{commit}",
+        permissions={**READ_ONLY, "py_owner_of": "allow"},
         output=Review,
         ephemeral=True,
         timeout=900,

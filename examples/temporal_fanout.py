@@ -43,6 +43,11 @@ async def run_job(job: Job) -> str:
                 return (await run.result(timeout=1)).text
             except TimeoutError:
                 continue
+            except asyncio.CancelledError:
+                why = activity.cancellation_details()
+                if why and why.cancel_requested:  # Nobody will come back for this turn.
+                    await run.abort()
+                raise
             except RunError as error:
                 # A retry would only read the same ending again, unless the server was away.
                 final = error.reason != "server_lost"
@@ -61,6 +66,7 @@ class FanOut:
                     schedule_to_close_timeout=timedelta(hours=8),
                     heartbeat_timeout=timedelta(seconds=10),
                     retry_policy=RetryPolicy(maximum_attempts=10),
+                    cancellation_type=workflow.ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,
                 )
                 for job in jobs
             )

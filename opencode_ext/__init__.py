@@ -52,6 +52,7 @@ if TYPE_CHECKING:
         Reject,
         RunOptions,
     )
+    from ._prompt.permissions import READ_ONLY, Permissions
     from ._results import PromptAck, RunResult, Usage
     from ._run.handle import AsyncRun
     from ._sse.options import StreamOptions
@@ -60,6 +61,7 @@ if TYPE_CHECKING:
     from ._v1.streams import GlobalEventStream
 
 __all__ = [
+    "READ_ONLY",
     "APIConnectionError",
     "APIError",
     "APITimeoutError",
@@ -81,6 +83,7 @@ __all__ = [
     "OpencodeError",
     "PermissionAskedEvent",
     "PermissionReply",
+    "Permissions",
     "PromptAck",
     "PromptEvent",
     "PromptOptions",
@@ -127,6 +130,7 @@ if not TYPE_CHECKING:
         "._ids",
         "._results",
         "._tool_events",
+        "._prompt.permissions",
         "._prompt.options",
         "._sse.options",
         "._v1.messages",

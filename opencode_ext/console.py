@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from opencode_api._runtime import Masker
+
 from ._client.sync_run import Run, control_of
 from ._events import (
     HighEvent,
@@ -35,13 +37,14 @@ def show(run: Run[Output], *, console: Console | None = None) -> RunResult[Outpu
     Piped, it prints plain text. If input has ended, asks are rejected.
     """
     control = control_of(run)
-    handlers, view = control.request.handlers, _View(console or Console(), control.directory)
+    handlers = control.request.handlers
+    view = _View(console or Console(), control.directory, control.masker)
     try:
         for event in run:
             if event.kind == "permission_asked":
                 ask = event.request
                 view.print(
-                    _text(f"? Allow {ask.permission}: {', '.join(ask.patterns)}", "bold yellow")
+                    view.text(f"? Allow {ask.permission}: {', '.join(ask.patterns)}", "bold yellow")
                 )
                 if not handlers.on_permission:
                     _ask_permission(view, run, event)
@@ -54,18 +57,11 @@ def show(run: Run[Output], *, console: Console | None = None) -> RunResult[Outpu
     return run.result()
 
 
-def _text(content: str, style: str = "") -> Text:
-    """What the model wrote stays text: never markup, and never an escape code."""
-    return Text(
-        _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], content.replace("\r\n", "\n")), style
-    )
-
-
 class _View:
     """Finished lines scroll away. Below them are the unfinished line and the running tools."""
 
-    def __init__(self, console: Console, directory: str) -> None:
-        self._console, self._directory = console, directory
+    def __init__(self, console: Console, directory: str, masker: Masker) -> None:
+        self._console, self._directory, self._masker = console, directory, masker
         self._live: Live | None = None
         self._line: list[str] = []
         self._part, self._style = "", ""
@@ -89,17 +85,17 @@ class _View:
                 mark = ("✗ ", "red") if event.is_error else ("✓ ", "green")
                 self.print(Text.assemble(mark, self._label(event, indent)))
                 if event.is_error:
-                    self.print(_text("  " + event.output.partition("\n")[0], "red"))
+                    self.print(self.text("  " + event.output.partition("\n")[0], "red"))
             case "todo_updated":
                 for todo in event.todos:
                     self.print(
-                        _text(
+                        self.text(
                             f"{indent}  {_TODO_MARKS.get(todo.status, '[ ]')} {todo.content}",
                             "cyan",
                         )
                     )
             case "retry":
-                self.print(_text(f"{indent}retry {event.attempt}: {event.message}", "yellow"))
+                self.print(self.text(f"{indent}retry {event.attempt}: {event.message}", "yellow"))
             case "compacted" | "reconnected":
                 self.print(Text(f"{indent}({event.kind})", "yellow"))
             case "subagent":
@@ -107,9 +103,14 @@ class _View:
             case "result":
                 self._summarise(event.result)
             case "error":
-                self.print(_text(str(event.error), "bold red"))
+                self.print(self.text(str(event.error), "bold red"))
                 self._summarise(event.error.partial)
         self._redraw()
+
+    def text(self, content: str, style: str = "") -> Text:
+        """What the model wrote stays text: never markup, an escape code or a secret."""
+        content = self._masker.text(content).replace("\r\n", "\n")
+        return Text(_UNSAFE.sub(lambda found: ascii(found[0])[1:-1], content), style)
 
     def print(self, line: Text) -> None:
         self._end_line()
@@ -139,7 +140,7 @@ class _View:
         finished, newline, rest = text.rpartition("\n")
         if newline:
             lines, self._line = "".join([*self._line, finished]).removesuffix("\r"), []
-            self._console.print(_text(lines, style), soft_wrap=True)
+            self._console.print(self.text(lines, style), soft_wrap=True)
         if rest:
             self._line.append(rest)
 
@@ -158,16 +159,17 @@ class _View:
             self._live.start()
 
     def _unfinished(self) -> Iterator[RenderableType]:
-        if line := "".join(self._line):
-            yield _text(line, self._style)
+        if line := self._masker.text("".join(self._line)):
+            yield self.text(line[: len(line) - self._masker.unfinished(line)], self._style)
         yield from list(self._running.values())
 
     def _label(self, call: ToolUseEvent | ToolResultEvent, indent: str) -> Text:
         subject = next((str(call.input[key]) for key in _SUBJECTS if key in call.input), "")
+        subject = self._masker.text(subject)  # Before it is cut short.
         return Text.assemble(
             indent,
-            _text(call.name, "bold"),
-            _text(f" {subject}".partition("\n")[0][:200].rstrip(), "dim"),
+            self.text(call.name, "bold"),
+            self.text(f" {subject}".partition("\n")[0][:200].rstrip(), "dim"),
         )
 
     def _summarise(self, result: RunResult[Any]) -> None:
@@ -177,7 +179,7 @@ class _View:
         tokens_out = usage.output + usage.reasoning
         self.print(Text(f"\n{tokens_in:,} tokens in, {tokens_out:,} out, ${usage.cost:.4f}", "dim"))
         for path in result.changed_files:
-            self.print(_text(f"changed {path.removeprefix(self._directory + '/')}", "dim"))
+            self.print(self.text(f"changed {path.removeprefix(self._directory + '/')}", "dim"))
 
 
 def _ask_permission(view: _View, run: Run[Any], event: PermissionAskedEvent) -> None:
@@ -195,10 +197,10 @@ def _ask_permission(view: _View, run: Run[Any], event: PermissionAskedEvent) -> 
 def _ask_questions(view: _View, run: Run[Any], event: QuestionAskedEvent) -> None:
     answers = []
     for question in event.request.questions:
-        view.print(_text(f"? {question.question}", "bold yellow"))
+        view.print(view.text(f"? {question.question}", "bold yellow"))
         labels = {str(number): option.label for number, option in enumerate(question.options, 1)}
         for number, option in zip(labels, question.options, strict=True):
-            view.print(_text(f"  {number}. {option.label}: {option.description}"))
+            view.print(view.text(f"  {number}. {option.label}: {option.description}"))
         if not (
             answer := view.ask(
                 f"  {'numbers' if question.multiple else 'a number'}, or your own answer: "

@@ -2,13 +2,13 @@ import asyncio
 import gc
 import os
 import threading
-import uuid
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from opencode_ext import StreamOptions
-from tests.support import wait_for
+from opencode_ext.testing import ScriptedServer
+from tests.support import ROOT, fresh, wait_for
 from tests.support.binary import Binary
 from tests.support.proxy import FaultProxy
 
@@ -37,20 +37,44 @@ def opencode_config():
     }
 
 
-@pytest.fixture
-def server(opencode_server):
-    return opencode_server
+@pytest.fixture(scope="session")
+def plugin_server():
+    """Has a plugin, background subagents, a read-only agent, and no permissions of its own."""
+    agents = {
+        "reader": {"permission": {"bash": "deny", "edit": "deny"}},
+        "other": {"prompt": "Be different.", "model": "scripted/second"},
+        "general": {"permission": {"task": "allow"}},
+    }
+    second = {"tool_call": True, "variants": {"deep": {"reasoningEffort": "high"}}}
+    config = {
+        "agent": agents,
+        "subagent_depth": 2,
+        "provider": {"scripted": {"models": {"second": second}}},
+    }
+    with ScriptedServer(
+        config=config,
+        env={"OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS": "true"},
+        plugins=[ROOT / "tests/support/plugin.js"],
+    ) as server:
+        yield server
 
 
 @pytest.fixture
-def model(scripted_model):
-    return scripted_model
+def server(request):
+    wants_plugin = request.node.get_closest_marker("with_plugin")
+    return request.getfixturevalue("plugin_server" if wants_plugin else "opencode_server")
+
+
+@pytest.fixture
+def model(server):
+    server.model.reset()
+    return server.model
 
 
 @pytest.fixture
 def script(model):
     """Script the replies to a fresh prompt, and return that prompt."""
-    return lambda *replies: model.script(f"task-{uuid.uuid4().hex}", *replies)
+    return lambda *replies: fresh(model, *replies)
 
 
 @pytest.fixture
@@ -103,8 +127,8 @@ def no_leaked_threads_or_sockets(request, monkeypatch):
     """An unclosed socket warns when it is collected, and warnings are errors."""
     for name in [name for name in os.environ if name.startswith("OPENCODE_SERVER_")]:
         monkeypatch.delenv(name)
-    if "opencode_server" in request.fixturenames:
-        request.getfixturevalue("opencode_server")
+    for name in {"server", "opencode_server"}.intersection(request.fixturenames):
+        request.getfixturevalue(name)
     before = set(threading.enumerate())
     yield
 

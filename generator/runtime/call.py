@@ -54,8 +54,8 @@ class Call:
             self.method, self.url(settings), headers=headers, content=content, timeout=timeout
         )
 
-    def accept(self, response: httpx.Response) -> RawResponse[Any]:
-        check_status(str(self), response.status_code, response.content)
+    def accept(self, response: httpx.Response, settings: Settings) -> RawResponse[Any]:
+        check_status(str(self), response.status_code, response.content, settings.masker)
         check_media_type(str(self), response.headers.get("content-type", ""))
         return RawResponse(self, response)
 
@@ -88,8 +88,9 @@ class RawResponse(Generic[T]):
 def connection_error(what: str, settings: Settings, cause: Exception) -> APIConnectionError:
     if report := settings.exit_report():
         return ServerExitedError(report)
+    said = settings.masker.text(str(cause))
     return APIConnectionError(
-        f"{what} got no answer from {settings.base_url} ({type(cause).__name__}: {cause})."
+        f"{what} got no answer from {settings.base_url} ({type(cause).__name__}: {said})."
         " Check the URL, and that `opencode serve` is running there"
     )
 

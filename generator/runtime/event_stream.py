@@ -14,6 +14,7 @@ from . import cancel
 from .call import Call
 from .decode import decoder
 from .errors import check_media_type, check_status
+from .settings import Settings
 from .transport import AsyncTransport, Transport
 
 T = TypeVar("T")
@@ -34,7 +35,8 @@ class EventStream(Generic[T]):
         with transport.translating_errors(call):
             request = call.request(transport.settings, http)
             with contextlib.closing(http.send(request, stream=True)) as response:
-                check_stream(call, response, b"" if response.is_success else response.read())
+                body = b"" if response.is_success else response.read()
+                check_stream(call, response, body, transport.settings)
                 yield None
                 for frame in httpx_sse.EventSource(response).iter_sse():
                     yield from _decode(call, frame.data)
@@ -97,12 +99,15 @@ async def open_stream(transport: AsyncTransport, call: Call) -> AsyncIterator[ht
     with transport.translating_errors(call):
         response = await cancel.send(http, call.request(transport.settings, http), stream=True)
         async with contextlib.aclosing(response):
-            check_stream(call, response, b"" if response.is_success else await response.aread())
+            body = b"" if response.is_success else await response.aread()
+            check_stream(call, response, body, transport.settings)
             yield response
 
 
-def check_stream(call: Call, response: httpx.Response, error_body: bytes) -> None:
-    check_status(str(call), response.status_code, error_body)
+def check_stream(
+    call: Call, response: httpx.Response, error_body: bytes, settings: Settings
+) -> None:
+    check_status(str(call), response.status_code, error_body, settings.masker)
     check_media_type(str(call), response.headers.get("content-type", ""), EVENT_STREAM)
 
 

@@ -13,6 +13,8 @@ from urllib.parse import quote, urlencode
 
 import httpx
 
+from .masking import Masker, secrets_in
+
 Directory: TypeAlias = str | os.PathLike[str]
 
 DEFAULT_URL = "http://127.0.0.1:4096"
@@ -51,7 +53,6 @@ class Settings:
 
         if password is None:
             password = url.password or os.environ.get("OPENCODE_SERVER_PASSWORD")
-        self.secrets = [secret.strip() for secret in (token, password) if secret]
         self.headers = {"user-agent": user_agent or "opencode-ext"}
         if token:
             self.headers["authorization"] = f"Bearer {token.strip()}"
@@ -64,6 +65,7 @@ class Settings:
             # Checked here because the HTTP libraries would quote the value in their error.
             if not (value.isascii() and value.isprintable()):
                 raise ValueError(f"the {name} header must be printable ASCII on one line")
+        self.masker = Masker(secrets_in({**os.environ, "headers": self.headers, "key": password}))
 
     def scope(self, directory: Directory | None, workspace: str | None) -> dict[str, str | None]:
         """The query parameters that choose a project, with the client's as defaults."""

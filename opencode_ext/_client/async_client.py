@@ -260,7 +260,7 @@ class AsyncOpencode:
 
     async def delete_session_if_idle(self, session_id: str) -> bool:
         """Returns False, and deletes nothing, if the session is busy. A failed check raises."""
-        if (lock := self._core.locks.of(session_id)).locked():
+        if (lock := self._core.peers.lock_of(session_id)).locked():
             return False
         async with lock:
             return await self._backend.delete_if_idle(session_id)

@@ -8,11 +8,11 @@ from opencode_api._runtime import RetryPolicy, closed_error, transport_of
 
 from .._prompt.request import RunRequest
 from .._run.control import RunControl
-from .._run.locks import SessionLocks
+from .._run.peers import Peers
+from .._server.environment import secrets_of
 from .._server.launcher import ServerProcess
 from .._sse.options import StreamOptions
-from .._util.log import log
-from .._util.masking import Masker, secrets_in
+from .._util.log import log, mask_in_log
 from .._v1.backend import V1Backend
 from .backend import ClientBackend
 from .tool_sets import ToolSets
@@ -21,7 +21,9 @@ from .tool_sets import ToolSets
 class Core:
     def __init__(self, api: AsyncClient, options: StreamOptions) -> None:
         self._api, self._transport, self._options = api, transport_of(api), options
-        self._masker = Masker([*self._transport.settings.secrets, *secrets_in(os.environ)])
+        self._masker = self._transport.settings.masker
+        self._masker.add(secrets_of(os.environ))
+        mask_in_log(self._masker)
         self._retry = RetryPolicy(
             min_delay=options.backoff_min,
             max_delay=max(options.backoff_min, min(options.backoff_max, 1.0)),
@@ -29,8 +31,8 @@ class Core:
             log=log,
         )
         self.backend: ClientBackend = V1Backend(api, options, self._retry)
-        self.locks = SessionLocks()
-        self.tool_sets = ToolSets(self.backend)
+        self.peers = Peers()
+        self.tool_sets = ToolSets(self.backend, self._masker)
         self._runs: set[RunControl] = set()
         self._server: ServerProcess | None = None
         self._closing: asyncio.Task[None] | None = None
@@ -48,7 +50,7 @@ class Core:
         return RunControl(
             request,
             self.backend,
-            locks=self.locks,
+            peers=self.peers,
             masker=self._masker,
             retry=self._retry,
             drain_grace=self._options.drain_grace,

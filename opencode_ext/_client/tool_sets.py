@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Any
 
-from opencode_api._runtime import closed_error
+from opencode_api._runtime import Masker, closed_error
 
 from .backend import ClientBackend
 
@@ -13,8 +13,8 @@ from .backend import ClientBackend
 class ToolSets:
     """Each set lives in a task of its own, so that no caller's cancellation cuts its end short."""
 
-    def __init__(self, backend: ClientBackend) -> None:
-        self._backend = backend
+    def __init__(self, backend: ClientBackend, masker: Masker) -> None:
+        self._backend, self._masker = backend, masker
         self._tasks: dict[str | None, asyncio.Task[None]] = {}
         self._closed = False
 
@@ -34,7 +34,10 @@ class ToolSets:
         settled = asyncio.Event()
 
         async def hold() -> None:
-            async with serve(functions) as endpoint, self._backend.offer_tools(endpoint, path):
+            async with (
+                serve(functions, self._masker) as endpoint,
+                self._backend.offer_tools(endpoint, path),
+            ):
                 settled.set()
                 await asyncio.Future()
 

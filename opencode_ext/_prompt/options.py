@@ -12,6 +12,7 @@ from opencode_api._runtime import Directory, encode
 
 from .._events import PermissionAskedEvent, QuestionAskedEvent
 from .._util.checks import check_positive
+from .permissions import Permissions
 
 T = TypeVar("T")
 
@@ -38,6 +39,8 @@ class PromptOptions(TypedDict, total=False):
     agent: str | None
     variant: str | None
     system: str | None
+    permissions: Permissions | None
+    """Rules that beat the config's, and stay with the session until a run gives others."""
     tools: Mapping[str, bool] | None
     """Tools to allow or deny. The server replaces the session's permission rules with these."""
     files: Sequence[File] | None
@@ -108,6 +111,8 @@ def check_options(options: Mapping[str, Any], allowed: Any) -> None:
         if not (options.get(name) or prefix).startswith(prefix):
             hint = "; new_message_id() makes one" if name == "message_id" else ""
             raise ValueError(f"{name} must start with {prefix!r}{hint}")
+    if options.get("permissions") is not None and options.get("tools") is not None:
+        raise ValueError("permissions cannot go with tools: say it all in permissions")
     if options.get("session_id"):
         for name in ("title", "parent_id", "ephemeral"):
             if options.get(name):

@@ -9,6 +9,7 @@ from .._util.threads import in_thread
 from .attachments import Attachment, read_files
 from .options import File
 from .output import OutputType
+from .permissions import Rule
 
 
 class ModelName(NamedTuple):
@@ -33,6 +34,8 @@ class Prompt:
     agent: str | None
     variant: str | None
     system: str | None
+    permissions: tuple[Rule, ...] | None
+    """None keeps the session's."""
     tools: Mapping[str, bool] | None
     output: OutputType | None
 

@@ -12,6 +12,7 @@ from .._ids import new_message_id
 from .attachments import DEFAULT_MAX_BYTES
 from .options import AttachOptions, OutputSpec, PromptOptions, RunOptions, check_options
 from .output import output_type
+from .permissions import parse_permissions, warn_about_tools
 from .prompt import ModelName, Prompt
 
 DEFAULT_IDLE_TIMEOUT = 300.0
@@ -107,6 +108,8 @@ def _prompt(text: str, output: OutputSpec | None, options: PromptOptions) -> Pro
     if not text.strip() and not files:
         raise ValueError("the prompt is empty")
     provider_id, _, model_id = (options.get("model") or "").strip().partition("/")
+    permissions = options.get("permissions")
+    warn_about_tools(options.get("tools") or {})
     return Prompt(
         message_id=options.get("message_id") or new_message_id(),
         is_resumable=bool(options.get("message_id")),
@@ -117,6 +120,7 @@ def _prompt(text: str, output: OutputSpec | None, options: PromptOptions) -> Pro
         agent=options.get("agent"),
         variant=options.get("variant"),
         system=options.get("system"),
+        permissions=None if permissions is None else parse_permissions(permissions),
         tools=options.get("tools"),
         output=None if output is None else output_type(output),
     )

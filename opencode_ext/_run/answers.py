@@ -15,9 +15,11 @@ from .._results import AskRequest
 from .._util.log import log
 from .._util.tasks import Tasks
 from .._util.threads import call_handler
-from .backend import Answer
-from .fold.asks import Ask, Asks, AskState
+from .backend import Answer, Fold
+from .fold.asks import Ask, AskState
+from .fold.lifecycle import Phase
 from .fold.signals import Answered
+from .peers import Peers
 
 NOBODY = Reject(
     "Nobody is there to approve this, so it was rejected. Carry on without it if you can."
@@ -32,18 +34,28 @@ def handler_for(event: AskEvent, handlers: Handlers) -> Callable[..., Any] | Non
 class Answerer:
     def __init__(
         self,
-        asks: Asks,
+        fold: Fold,
         handlers: Handlers,
         *,
+        is_onlooker: bool,
+        peers: Peers,
         send: Callable[[AskRequest, Answer], Awaitable[bool]],
         report: Callable[[Answered], None],
         deciding: Tasks,
         requests: Tasks,
     ) -> None:
-        self._asks, self._handlers = asks, handlers
+        self.is_onlooker = is_onlooker
+        self._fold, self._asks, self._handlers, self._peers = fold, fold.asks, handlers, peers
         self._send, self._report = send, report
         self._deciding, self._requests = deciding, requests
         self._unattended = 0
+
+    def follows(self, ask: AskEvent) -> bool:
+        is_live = self._fold.lifecycle.phase in (Phase.RUNNING, Phase.STOPPING)
+        return is_live and self._fold.has_session(ask.session_id)
+
+    def has_handler(self, ask: AskEvent) -> bool:
+        return handler_for(ask, self._handlers) is not None
 
     def asked(self, event: AskEvent) -> None:
         ask = self._asks.get(event.request.id)
@@ -51,7 +63,7 @@ class Answerer:
             task = self._deciding.start(self._decide(ask, handler))
             task.add_done_callback(lambda _: self._handler_ended(ask, task))
             ask.cancel_handler = task.cancel
-        self._reject_if_unattended()
+        self.reject_if_unattended()
 
     def withdraw(self, request_id: str) -> None:
         if (ask := self._asks.get(request_id)) and (cancel := ask.cancel_handler):
@@ -67,10 +79,21 @@ class Answerer:
         """While the caller only waits for the result, asks without a handler are rejected."""
         self._unattended += 1
         try:
-            self._reject_if_unattended()
+            self.reject_if_unattended()
             yield
         finally:
             self._unattended -= 1
+
+    async def answer_for_caller(self, request: AskRequest, answer: Answer) -> None:
+        """A failure is the caller's to see, and leaves the ask as open as it was."""
+        sending = self.answer(request, answer)
+        try:
+            await sending
+        except BaseException:
+            if ask := self._asks.get(request.id):
+                ask.is_being_answered = False
+            self.reject_if_unattended()
+            raise
 
     def answer(self, request: AskRequest, answer: Answer) -> asyncio.Task[None]:
         """Check an answer at once, and send it in a task of its own."""
@@ -88,9 +111,11 @@ class Answerer:
         is_permission = isinstance(request, models.PermissionRequest)
         self._requests.adopt(self.answer(request, why if is_permission else None))
 
-    def _reject_if_unattended(self) -> None:
-        for ask in self._asks.pending if self._unattended else ():
-            if not ask.is_being_answered and not handler_for(ask.event, self._handlers):
+    def reject_if_unattended(self) -> None:
+        is_live = self._unattended and not self._fold.lifecycle.has_ended
+        for ask in self._asks.pending if is_live else ():
+            is_spoken_for = ask.is_being_answered or self.has_handler(ask.event)
+            if not is_spoken_for and not self._peers.is_left_to_another(ask.event, self):
                 request = ask.request
                 log.warning(
                     "rejecting %s in session %s: there is no handler for it",

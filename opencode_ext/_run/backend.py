@@ -55,6 +55,9 @@ class Fold(Protocol):
     def raw_output(self) -> object:
         """The model's value for `output=`, not yet validated."""
 
+    def has_session(self, session_id: str) -> bool:
+        """Whether this is the turn's session or a subagent's."""
+
     def feed(self, item: Any, now: float) -> Sequence[Effect]:
         """Take a signal, or whatever the back end's own `Turn` feeds."""
 
@@ -74,6 +77,8 @@ class Turn(Protocol):
     session_id: str
     prompt_id: str
     directory: str
+    is_stored: bool
+    """Whether the server had the prompt before this run began."""
     posted: asyncio.Event
     """Set once the prompt needs this process no longer."""
 
@@ -87,7 +92,8 @@ class Turn(Protocol):
     async def answer(self, request: AskRequest, answer: Answer) -> bool:
         """False if the ask is gone."""
 
-    async def interrupt(self) -> None: ...
+    async def interrupt(self) -> None:
+        """Abort the turn and its subagents."""
 
     def let_go(self) -> None:
         """The turn goes on with nobody to follow it."""
@@ -98,5 +104,11 @@ class Turn(Protocol):
 
 
 class Backend(Protocol):
+    def delta_in(self, event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
+        """For a recorded event that streams text: its part's ID, and the object with its `delta`.
+
+        That object is None if the event closes the part.
+        """
+
     async def open_turn(self, choice: SessionChoice, prompt: Prompt | None) -> Turn:
         """Find or make the session, posting nothing. With no prompt, take its latest turn."""

@@ -8,22 +8,21 @@ from typing import Any, TypeVar
 import attrs
 
 from opencode_api import models
-from opencode_api._runtime import RetryPolicy
+from opencode_api._runtime import Masker, RetryPolicy
 
-from .._errors import RunError
 from .._events import AskEvent, ErrorEvent, PermissionAskedEvent, PromptEvent, ResultEvent
 from .._prompt.options import PermissionReply, Reject
 from .._prompt.prompt import Prompt
 from .._prompt.request import RunRequest
 from .._results import RunResult
-from .._util.masking import Masker
 from .._util.threads import call_handler, exits_as_errors
 from .backend import Answer, Backend, InvalidRequest, Turn
 from .driver import CLEAN_UP, Driver
 from .fold.commands import Close
 from .fold.lifecycle import Failure, Phase, terminal_event
 from .fold.signals import Closed, Fail, Stop, TurnSpec
-from .locks import SessionLocks
+from .notices import masked
+from .peers import Peers
 from .queue import EventQueue
 from .recording import Recorder
 
@@ -40,7 +39,7 @@ class RunControl:
         request: RunRequest,
         backend: Backend,
         *,
-        locks: SessionLocks,
+        peers: Peers,
         masker: Masker,
         retry: RetryPolicy,
         drain_grace: float,
@@ -48,7 +47,7 @@ class RunControl:
         self.request = request
         self.events = EventQueue()
         self.terminal: ResultEvent | ErrorEvent | None = None
-        self._backend, self._locks, self._masker = backend, locks, masker
+        self._backend, self._peers, self.masker = backend, peers, masker
         self._retry, self._drain_grace = retry, drain_grace
         self._face: object = None
         self._task: asyncio.Task[None] | None = None
@@ -119,7 +118,7 @@ class RunControl:
         if not isinstance(event, kind):
             raise TypeError(f"event must be a {kind.__name__}, not {type(event).__name__}")
         if self._driver:
-            await self._driver.answerer.answer(event.request, answer)
+            await self._driver.answerer.answer_for_caller(event.request, answer)
 
     async def leave(self, error: BaseException | None = None) -> None:
         """The caller's block has ended. An interrupt may end the process, so it gets no grace."""
@@ -163,7 +162,7 @@ class RunControl:
         started_at, recorder = asyncio.get_running_loop().time(), None
         try:
             if self.request.record:
-                recorder = Recorder(self.request.record, self._masker)
+                recorder = Recorder(self.request.record, self.masker, self._backend.delta_in)
             turn = await self._open_turn(prompt)
             if isinstance(turn, Failure):
                 self._refuse(turn, prompt.message_id if prompt else "", recorder)
@@ -197,7 +196,7 @@ class RunControl:
 
     def _refuse(self, failure: Failure, prompt_id: str, recorder: Recorder | None) -> None:
         """A refusal is told as a run of two events."""
-        self._announce(prompt_id, recorder)
+        self._announce(self._spec(self.session_id, prompt_id, stored=False), recorder)
         if recorder:
             recorder.add(Fail(reason=failure.reason, message=failure.message), 0)
             recorder.add(Closed(), 0)
@@ -205,25 +204,28 @@ class RunControl:
         self._end(terminal_event(nothing, failure))
 
     async def _drive(self, turn: Turn, started_at: float, recorder: Recorder | None) -> None:
-        spec = self._spec(turn.session_id, turn.prompt_id)
+        spec = self._spec(turn.session_id, turn.prompt_id, stored=turn.is_stored)
         driver = self._driver = Driver(
             turn,
             turn.new_fold(spec),
             self.request.handlers,
+            peers=self._peers,
             retry=self._retry,
             started_at=started_at,
             recorder=recorder,
+            masker=self.masker,
             emit=self.events.put,
             on_stall=self._on_stall,
         )
-        self._announce(turn.prompt_id, recorder)
+        self._announce(spec, recorder)
         self._opened.set()
         try:
             async with contextlib.AsyncExitStack() as held:
+                self._peers.add(driver.answerer)
+                held.callback(self._peers.remove, driver.answerer)
+                driver.begin(lambda: self._take_turn(turn, held))
                 if self._left_because:
-                    self._stop(self._left_because)
-                else:
-                    driver.begin(lambda: self._take_turn(held))
+                    self._wind_down(driver, self._left_because, grace=0)
                 close = await self._ending(driver)
                 session = await driver.clean_up(
                     close, delete_session=self.request.session.ephemeral
@@ -233,9 +235,9 @@ class RunControl:
             turn.posted.set()
             await driver.finish(self._drain_grace)
 
-    async def _take_turn(self, held: contextlib.AsyncExitStack) -> None:
-        if self.request.prompt:
-            await held.enter_async_context(self._locks.of(self.session_id))
+    async def _take_turn(self, turn: Turn, held: contextlib.AsyncExitStack) -> None:
+        if not turn.is_stored:
+            await held.enter_async_context(self._peers.lock_of(self.session_id))
 
     async def _ending(self, driver: Driver) -> Close:
         try:
@@ -246,18 +248,19 @@ class RunControl:
             driver.feed(Fail(reason="aborted", message=message, leave=self._detached))
             return await driver.ending()
 
-    def _spec(self, session_id: str, prompt_id: str) -> TurnSpec:
+    def _spec(self, session_id: str, prompt_id: str, *, stored: bool) -> TurnSpec:
         return TurnSpec(
             session_id=session_id,
             prompt_id=prompt_id,
             owned=self.request.prompt is not None,
+            stored=stored,
             **attrs.asdict(self.request.limits),
         )
 
-    def _announce(self, prompt_id: str, recorder: Recorder | None) -> None:
+    def _announce(self, spec: TurnSpec, recorder: Recorder | None) -> None:
         if recorder:
-            recorder.start(self._spec(self.session_id, prompt_id))
-        self.events.put(PromptEvent(session_id=self.session_id, message_id=prompt_id))
+            recorder.start(spec)
+        self.events.put(PromptEvent(session_id=spec.session_id, message_id=spec.prompt_id))
 
     def _conclude(
         self,
@@ -283,13 +286,10 @@ class RunControl:
         return event
 
     def _end(self, event: ResultEvent | ErrorEvent) -> None:
-        if event.kind == "error":  # Some providers quote the key that they refuse.
-            reason, message, *details = event.error.args
-            event = attrs.evolve(
-                event, error=RunError(reason, self._masker.text(message), *details)
-            )
-        self.terminal = event
-        self.events.put(event)
+        terminal = masked(event, self.masker)
+        assert terminal.kind == "result" or terminal.kind == "error"
+        self.terminal = terminal
+        self.events.put(terminal)
         self.events.close()
         self._ended.set()
 

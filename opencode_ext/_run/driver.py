@@ -6,7 +6,7 @@ import math
 from collections.abc import Awaitable, Callable
 
 from opencode_api import APIError, NotFoundError, OpencodeError, models
-from opencode_api._runtime import Record, RetryPolicy, urgently
+from opencode_api._runtime import Masker, Record, RetryPolicy, urgently
 
 from .._errors import Reason
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent, TextEvent
@@ -15,9 +15,11 @@ from .._results import AskRequest
 from .._util.log import log
 from .._util.tasks import Tasks
 from .answers import Answerer
-from .backend import Answer, Fold, Turn
+from .backend import Answer, Fold, InvalidRequest, Turn
 from .fold.commands import Abort, BackendCommand, Close, Effect, Stalled, Withdraw
 from .fold.signals import Fail, Tick
+from .notices import masked
+from .peers import Peers
 from .recording import Recorder
 
 # Seconds for each step of cleaning up: the server may be gone.
@@ -31,21 +33,25 @@ class Driver:
         fold: Fold,
         handlers: Handlers,
         *,
+        peers: Peers,
         retry: RetryPolicy,
         started_at: float,
         recorder: Recorder | None,
+        masker: Masker,
         emit: Callable[[HighEvent], None],
         on_stall: Callable[[float], Awaitable[None]],
     ) -> None:
         self.turn, self.fold = turn, fold
         self._retry, self._started_at, self._recorder = retry, started_at, recorder
-        self._emit, self._on_stall = emit, on_stall
+        self._masker, self._emit, self._on_stall = masker, emit, on_stall
         self._loop = asyncio.get_running_loop()
         # Work is cancelled when the turn ends; requests and callbacks get time to finish.
         self._work, self._requests, self._callbacks = (Tasks(self.fail) for _ in range(3))
         self.answerer = Answerer(
-            fold.asks,
+            fold,
             handlers,
+            is_onlooker=turn.is_stored,
+            peers=peers,
             send=self._send_answer,
             report=self.feed,
             deciding=self._work,
@@ -91,7 +97,8 @@ class Driver:
     def fail(self, error: BaseException) -> None:
         """Whatever goes wrong in a task ends the run, so that nobody is left waiting."""
         reason: Reason = "server_lost"
-        if isinstance(error, APIError) and error.status in (400, 409, 413):
+        is_refusal = isinstance(error, APIError) and error.status in (400, 409, 413)
+        if is_refusal or isinstance(error, InvalidRequest):
             reason = "invalid_request"
         elif not isinstance(error, OpencodeError):
             log.error("a run failed unexpectedly", exc_info=error)
@@ -148,7 +155,7 @@ class Driver:
                 self._emit(effect)
                 self.answerer.asked(effect)
             case _:
-                self._emit(effect)
+                self._emit(masked(effect, self._masker))
 
     def _arm_timer(self) -> None:
         if (deadline := self.fold.deadline) < self._wake_at:

@@ -7,49 +7,55 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from opencode_api._runtime import Record
+from opencode_api._runtime import Masker, Record
 
 from .._errors import RunError
 from .._events import ErrorEvent, HighEvent, PromptEvent
 from .._util.log import log
-from .._util.masking import Masker
 from .backend import Fold
 from .fold.signals import Closed, Fail, Signal, TurnSpec
+from .split_secrets import Entry, FindDelta, SplitSecrets
 
 FORMAT = "opencode-ext-run"
 VERSION = 1
 
 
 class Recorder:
-    def __init__(self, path: str | os.PathLike[str], masker: Masker) -> None:
-        self._masker = masker
-        # By line, so that a crash loses one at most; private, as it holds the conversation.
-        self._file = open(  # noqa: SIM115
-            Path(path).expanduser(),
-            "w",
-            1,
-            "utf-8",
-            opener=lambda name, flags: os.open(name, flags, 0o600),
-        )
+    def __init__(self, path: str | os.PathLike[str], masker: Masker, find_delta: FindDelta) -> None:
+        self._masker, self._split_secrets = masker, SplitSecrets(masker, find_delta)
+        # By line, so that a crash loses little.
+        self._file = open(Path(path).expanduser(), "w", 1, "utf-8", opener=_private)  # noqa: SIM115
 
     def start(self, spec: TurnSpec) -> None:
-        self._write({"format": FORMAT, "version": VERSION, "turn": spec.to_dict()})
+        self._record({"format": FORMAT, "version": VERSION, "turn": spec.to_dict()})
 
     def add(self, item: Record, now: float) -> None:
-        self._write({"at": now, "signal" if isinstance(item, Signal) else "event": item.to_dict()})
+        self._record({"at": now, "signal" if isinstance(item, Signal) else "event": item.to_dict()})
 
     def close(self) -> None:
-        with contextlib.suppress(OSError):  # `_write` has reported it.
-            self._file.close()
+        if not self._file.closed:
+            with contextlib.suppress(OSError), self._file:
+                self._write(self._split_secrets.flush())
 
-    def _write(self, entry: dict[str, Any]) -> None:
+    def _record(self, entry: Entry) -> None:
         if self._file.closed:
             return
         try:
-            self._file.write(json.dumps(self._masker.data(entry), separators=(",", ":")) + "\n")
+            self._write(self._split_secrets.push(self._masker.data(entry)))
         except OSError as error:
             log.error("the run goes on, but its recording stops here: %s", error)
             self.close()
+
+    def _write(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            self._file.write(json.dumps(entry, separators=(",", ":")) + "\n")
+
+
+def _private(path: str, flags: int) -> int:
+    """A recording holds the conversation, so only its owner may read it, even if it existed."""
+    if os.path.isfile(path):
+        os.chmod(path, 0o600)
+    return os.open(path, flags, 0o600)
 
 
 def replay_through(
@@ -74,7 +80,6 @@ def replay_through(
                 f"{path}, line {number}: not an entry of a recording ({error})"
             ) from None
         if isinstance(item, Closed):
-            feed(Fail(reason="unknown", message="the recording ends, but the turn has not"), now)
             return [*events, fold.close(item)]
         feed(item, now)
     cut_off = f"the recording {path} was cut off before the run's end"

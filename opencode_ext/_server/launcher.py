@@ -1,7 +1,6 @@
 """Starts `opencode serve` as a child, and leaves nothing of it behind."""
 
 import atexit
-import json
 import os
 import secrets
 import shutil
@@ -11,13 +10,13 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-from opencode_api._runtime import Directory, resolve_directory
+from opencode_api._runtime import Directory, Masker, resolve_directory
 
 from .._errors import LaunchError
 from .._util.checks import check_positive
 from .._util.log import log
-from .._util.masking import Masker, secrets_in
 from .._versions import INSTALL, refuse_v2
+from .environment import environment, secrets_of
 from .process import Process
 
 DEFAULT_START_TIMEOUT = 60.0
@@ -38,16 +37,9 @@ class ServerProcess:
         if self.directory and not os.path.isdir(self.directory):
             raise LaunchError(f"the directory {self.directory} does not exist")
         self.password = secrets.token_urlsafe(24)
-        merged = {
-            **os.environ,
-            **(env or {}),
-            "OPENCODE_SERVER_USERNAME": "opencode",
-            "OPENCODE_SERVER_PASSWORD": self.password,
-        }
-        if config is not None:
-            merged["OPENCODE_CONFIG_CONTENT"] = json.dumps(dict(config))
-        self._env = {name: value for name, value in merged.items() if value is not None}
-        self.secrets = [*secrets_in(self._env), *secrets_in(config)]
+        login = {"OPENCODE_SERVER_USERNAME": "opencode", "OPENCODE_SERVER_PASSWORD": self.password}
+        self._env = environment({**(env or {}), **login}, config)
+        self.secrets = list(secrets_of(self._env))
         self._binary = _find(binary, self._env)
         self._lock = threading.RLock()
         self._owner = os.getpid()

@@ -10,8 +10,9 @@ import sys
 import threading
 from pathlib import Path
 
+from opencode_api._runtime import Masker
+
 from .._util.log import log
-from .._util.masking import Masker
 
 _LISTENING = re.compile(r"opencode server listening on (http://\S+)")
 _PRINTED_PASSWORD = re.compile(r"(?i)(password[:=]?\s+)(?!is\b)\S+")

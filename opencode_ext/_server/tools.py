@@ -10,6 +10,8 @@ import socket
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from typing import Any
 
+from opencode_api._runtime import Masker
+
 from .._run.backend import ToolEndpoint
 from .._util.extras import needs_extra
 from .._util.log import log
@@ -22,17 +24,23 @@ with needs_extra("tools"):
     from starlette.responses import Response
     from starlette.types import ASGIApp, Receive, Scope, Send
 
+    from .tool_calls import Cancelled, tracking_calls, unless_cancelled
+
 NAME = "py"
 
 
 @contextlib.asynccontextmanager
-async def serve(functions: Sequence[Callable[..., Any]]) -> AsyncIterator[ToolEndpoint]:
+async def serve(
+    functions: Sequence[Callable[..., Any]], masker: Masker
+) -> AsyncIterator[ToolEndpoint]:
     token = secrets.token_urlsafe(24)
-    async with _listening(_guarded(_application(functions), token)) as url:
+    masker.add([token])
+    application = tracking_calls(_application(functions, masker))
+    async with _listening(_guarded(application, token)) as url:
         yield ToolEndpoint(NAME, url, {"Authorization": f"Bearer {token}"})
 
 
-def _application(functions: Sequence[Callable[..., Any]]) -> ASGIApp:
+def _application(functions: Sequence[Callable[..., Any]], masker: Masker) -> ASGIApp:
     names = [getattr(function, "__name__", "") for function in functions]
     if (
         not functions
@@ -45,20 +53,24 @@ def _application(functions: Sequence[Callable[..., Any]]) -> ASGIApp:
     server: MCPServer[Any] = MCPServer(NAME, log_level=None)
     for function in functions:
         server.add_tool(
-            _as_tool(function), description=inspect.getdoc(function), structured_output=False
+            _as_tool(function, masker),
+            description=inspect.getdoc(function),
+            structured_output=False,
         )
     return server.streamable_http_app(json_response=True, stateless_http=True)
 
 
-def _as_tool(function: Callable[..., Any]) -> Callable[..., Any]:
+def _as_tool(function: Callable[..., Any], masker: Masker) -> Callable[..., Any]:
     @functools.wraps(function)
     async def tool(**arguments: Any) -> Any:
         try:
-            return await call_handler(functools.partial(function, **arguments))
+            return await unless_cancelled(call_handler(functools.partial(function, **arguments)))
+        except Cancelled:
+            raise ToolError("the call was cancelled") from None
         except Exception as error:
             log.warning("the tool %s failed", function.__name__, exc_info=True)
             # Of any other exception, the model would learn only that there was one.
-            raise ToolError(f"{type(error).__name__}: {error}") from error
+            raise ToolError(masker.text(f"{type(error).__name__}: {error}")) from None
 
     return tool
 

@@ -20,7 +20,7 @@ class Listener(Protocol[Heard]):
     def on_event(self, event: Heard) -> None: ...
 
     def on_child(self, event: Heard) -> None:
-        """A session was made under one that this listener follows."""
+        """A session was made, or woke, under one that this listener follows."""
 
     def on_reconnect(self, connected: Heard) -> None: ...
 
@@ -61,8 +61,10 @@ class Router(abc.ABC, Generic[Event]):
         own = self._by_session.get(session_id, ()) if session_id else ()
         return own + self._by_session.get(None, ())
 
-    def announce_child(self, created: Event, parent_id: str) -> None:
-        self.tell(lambda listener: listener.on_child(created), self._by_session.get(parent_id, ()))
+    def announce_child(self, event: Event, child_id: str | None, parent_id: str) -> None:
+        following = self._by_session.get(parent_id, ())
+        unaware = [each for each in following if child_id not in self._sessions[each]]
+        self.tell(lambda listener: listener.on_child(event), unaware)
 
     def skip(self, start: bytes, limit: int) -> None:
         found = _SESSION_ID.search(start)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import logging
 import urllib.request
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from typing import Any, NoReturn, Protocol
@@ -23,6 +24,10 @@ from opencode_api._runtime import (
 )
 
 from .lines import split_lines
+
+# At DEBUG it prints every event, so it must not inherit that level from the root logger.
+if not (_parser_log := logging.getLogger("aiohttp_sse_client")).level:
+    _parser_log.setLevel(logging.WARNING)
 
 
 class Sink(Protocol):
@@ -92,9 +97,8 @@ async def _through_aiohttp(transport: AsyncTransport, call: Call, sink: Sink) ->
                 ssl=httpx.create_ssl_context() if url.scheme == "https" else True,
             ) as response,
         ):
-            check_status(
-                str(call), response.status, b"" if response.status < 300 else await response.read()
-            )
+            body = b"" if response.status < 300 else await response.read()
+            check_status(str(call), response.status, body, settings.masker)
             check_media_type(str(call), response.content_type, EVENT_STREAM)
             await parse_with_aiohttp_sse(response.content.iter_any(), sink)
     except aiohttp.ClientError as error:

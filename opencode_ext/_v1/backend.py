@@ -2,6 +2,7 @@
 
 import contextlib
 from contextlib import AbstractAsyncContextManager
+from typing import Any
 
 import attrs
 
@@ -12,16 +13,18 @@ from .._errors import UnsupportedServerError
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._results import PromptAck
-from .._run.backend import ToolEndpoint
+from .._run.backend import InvalidRequest, ToolEndpoint
 from .._sse.options import StreamOptions
 from .._util.inbox import Inbox
 from .._util.log import warn
 from .._versions import VersionCheck
 from . import asks, mcp
-from .history import MAX_PAGE, is_stored, keep_readable, read_back
+from .history import MAX_PAGE, is_stored, read_back
+from .late_prompts import LatePrompts
 from .listings import Listings
 from .preflight import Preflight
-from .prompts import UserMessage
+from .prompts import UserMessage, keep_readable, settings_of
+from .rules import SessionRules
 from .sessions import Sessions
 from .streams import Streams
 from .turn import V1Turn
@@ -33,36 +36,59 @@ class V1Backend:
         self._streams = Streams(api, options)
         self._listings = Listings(api, options.heartbeat_timeout)
         self._sessions = Sessions(api, self._listings, retry)
+        self._late_prompts = LatePrompts(api, retry)
         self._preflight = Preflight(api)
         self._check_version = VersionCheck()
+
+    def delta_in(self, event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
+        match event:
+            case {"properties": {"partID": str(part_id), "delta": str()} as holder}:
+                return part_id, holder
+            case {"properties": {"part": {"id": str(part_id), "time": {"end": _}}}}:
+                return part_id, None
+        return None
 
     async def open_turn(self, choice: SessionChoice, prompt: Prompt | None) -> V1Turn:
         message: UserMessage | str
         if prompt:
             session = await self._session_for(choice, prompt)
             message = UserMessage(self._api, session, prompt)
+            stored = await self._has(session, prompt)
         else:
             session = await self._api.session.get(choice.id or "")
-            message = await self._sessions.latest_prompt(session)
+            message, stored = await self._sessions.latest_prompt(session), True
         return V1Turn(
             session,
             message,
-            may_be_busy=choice.id is not None,
+            is_new=choice.id is None and not stored,
+            is_stored=stored,
             api=self._api,
             streams=self._streams,
             listings=self._listings,
             sessions=self._sessions,
+            late_prompts=self._late_prompts,
             retry=self._retry,
         )
 
     async def post(self, session_id: str, prompt: Prompt, *, no_reply: bool) -> PromptAck:
         session = await self._session_for(SessionChoice(id=session_id), prompt)
         message = UserMessage(self._api, session, prompt)
-        if prompt.is_resumable and await is_stored(self._api, session_id, prompt.message_id):
+        self._late_prompts.forget(prompt.message_id)
+        if await self._has(session, prompt):
             return message.ack
+        session = await self._sessions.read(session_id)
+        mid_turn = await self._sessions.is_working(session)
+        settings = (await settings_of(self._api, session, mid_turn=mid_turn)).overridden_by(prompt)
+        rules = await SessionRules.read(self._api, session, prompt, settings)
+        if mid_turn and not rules.are_in_force:
+            raise InvalidRequest(
+                f"session {session_id} is in the middle of a turn, whose permissions cannot"
+                " change: use run(), which waits for its end"
+            )
+        await rules.enforce()
         if prompt.output:
-            await keep_readable(self._api, session_id)
-        await message.post(no_reply=no_reply)
+            await keep_readable(self._api, session, settings)
+        await message.post(settings, no_reply=no_reply)
         if not no_reply:
             self._sessions.note_unwatched(session_id, prompt.message_id)
         return message.ack
@@ -120,9 +146,13 @@ class V1Backend:
 
     async def aclose(self, *, server_is_ours: bool) -> None:
         await self._streams.aclose()
+        await self._late_prompts.tasks.finish(grace=2)
         if server_is_ours:  # Lets it store its turns under way as aborted.
             with contextlib.suppress(OpencodeError):
                 await self._api.global_.dispose(timeout=2)
+
+    async def _has(self, session: models.Session, prompt: Prompt) -> bool:
+        return prompt.is_resumable and await is_stored(self._api, session.id, prompt.message_id)
 
     async def _session_for(self, choice: SessionChoice, prompt: Prompt) -> models.Session:
         """The session to prompt, made only once the prompt has passed its checks."""
@@ -136,8 +166,7 @@ class V1Backend:
             directory = directory or parent.directory
         directory = directory or self._streams.default_directory
         await self._preflight.check(prompt, directory, None)
-        key = prompt.message_id if prompt.is_resumable else None
-        session = await self._sessions.create(attrs.evolve(choice, directory=directory), key)
+        session = await self._sessions.create(attrs.evolve(choice, directory=directory), prompt)
         self._streams.learn_real_path(directory, session.directory)
         self._check_version(session.version)
         return session

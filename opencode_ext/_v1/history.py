@@ -8,7 +8,6 @@ pages therefore reach every message but a session's very first.
 from collections.abc import Callable
 
 from opencode_api import AsyncClient, BadRequestError, NotFoundError, models
-from opencode_api._runtime import transport_of
 
 MAX_PAGE = 256
 
@@ -55,12 +54,3 @@ async def is_stored(
     except BadRequestError:
         pass  # It is there, and has a format.
     return True
-
-
-async def keep_readable(api: AsyncClient, session_id: str) -> None:
-    """Make sure that a message with a `format` will not be the first. The model sees nothing."""
-    messages, whole = await read_back(api, session_id, until=lambda message: True, page=1)
-    if whole and not messages:
-        await api.session.prompt(
-            session_id, parts=[], no_reply=True, timeout=transport_of(api).settings.timeout
-        )

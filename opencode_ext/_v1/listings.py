@@ -40,8 +40,7 @@ class Listings:
         return await self._read(self._api.question.list, directory)
 
     async def is_busy(self, session: models.Session) -> bool:
-        status = (await self.statuses(session.directory)).get(session.id)
-        return status is not None and status.type != "idle"
+        return session.id in busy_among(await self.statuses(session.directory))
 
     async def _read(self, operation: Callable[..., Awaitable[T]], directory: str) -> T:
         listing = self._listings.setdefault((operation, directory), _Listing())
@@ -59,3 +58,7 @@ class Listings:
                 raise listing.latest[1]
             result: T = listing.latest[1]
             return result
+
+
+def busy_among(statuses: dict[str, models.SessionStatus]) -> set[str]:
+    return {session_id for session_id, status in statuses.items() if status.type != "idle"}

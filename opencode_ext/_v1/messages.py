@@ -1,4 +1,4 @@
-"""Reading stored messages and their parts."""
+"""Reading stored sessions, messages and their parts."""
 
 from typing import TypeAlias
 
@@ -7,6 +7,11 @@ from opencode_api import models
 from .._results import Usage
 
 WithParts: TypeAlias = models.MessageWithParts | models.AssistantMessageWithParts
+
+# What we keep in a session's metadata.
+PROMPT_KEY = "opencode_ext.message_id"
+RULES_KEY = "opencode_ext.permissions"
+SIDE_JOB_KEY = "opencode_ext.side_job"
 
 
 def final_text(message: WithParts) -> str:
@@ -37,18 +42,28 @@ def is_spoken(part: models.TextPart) -> bool:
     return not (part.synthetic or part.ignored)
 
 
-def subagent_of(part: models.Part) -> str | None:
-    """The session that a `task` call runs or resumes.
+def is_typed(message: models.MessageWithParts) -> bool:
+    """Whether a client posted this message, as opposed to the model or the server itself."""
+    parts = message.parts
+    return message.info.role == "user" and any(
+        part.type != "compaction" and (part.type != "text" or not part.synthetic) for part in parts
+    )
 
-    The server drops this metadata if the tool starts before its part is stored, so a new
-    subagent must also be recognised by `is_subagent`.
-    """
+
+def subagent_of(part: models.Part) -> str | None:
+    """The session that a `task` call runs or resumes, unless the server has dropped its name."""
     if part.type != "tool" or part.tool != "task" or part.state.status == "pending":
         return None
     session_id = (part.state.metadata or {}).get("sessionId") or part.state.input.get("task_id")
     return session_id if isinstance(session_id, str) and session_id.startswith("ses") else None
 
 
-def is_subagent(child: models.Session) -> bool:
-    """Whether the `task` tool made this child session, as opposed to a client for a side job."""
-    return child.title.endswith(f" (@{child.agent} subagent)")
+def reporting_subagent(part: models.Part) -> str | None:
+    """The background subagent whose end this part announces to its parent."""
+    if part.type == "text" and part.synthetic and part.text.startswith('<task id="'):
+        return part.text.split('"', 2)[1]
+    return None
+
+
+def is_side_job(session: models.Session) -> bool:
+    return SIDE_JOB_KEY in (session.metadata or {})

@@ -4,12 +4,16 @@ They come before the prompt, since the server stores a bad model as the session'
 reports it only in an event that a gap could swallow.
 """
 
+from collections.abc import Sequence
+
 from opencode_api import AsyncClient, models
 from opencode_api._runtime import PERCENT_ESCAPE
 
+from .._prompt.permissions import BUILT_IN, Rule, did_you_mean
 from .._prompt.prompt import Prompt
 from .._run.backend import InvalidRequest
 from .._util.checks import no_such
+from .._util.globs import has_wildcard
 
 
 class Preflight:
@@ -29,6 +33,7 @@ class Preflight:
         if model and (key := (directory, model.provider_id, model.model_id)) not in self._known:
             await self._model(str(model), directory)
             self._known.add(key)
+        await self._permission_names(prompt.permissions or (), directory)
 
         media = [file for file in prompt.attachments if file.mime != "text/plain"]
         if media and (name := await self._model_name(prompt, directory, session)):
@@ -36,6 +41,19 @@ class Preflight:
             for file in media:
                 if not _accepts(chosen, file.mime):
                     raise ValueError(f"{name} does not accept {file.mime}, the type of {file.name}")
+
+    async def _permission_names(self, rules: Sequence[Rule], directory: str | None) -> None:
+        """The tools of MCP servers, whose names hold an underscore, can come at any time."""
+        names = {rule.permission for rule in rules}.difference(BUILT_IN)
+        if names := {name for name in names if "_" not in name and not has_wildcard(name)}:
+            known = {*BUILT_IN, *await self._api.tool.ids(directory=directory)}
+            for agent in await self._api.app.agents(directory=directory):
+                known |= {rule.permission for rule in agent.permission}
+            if unknown := min(names - known, default=None):
+                raise InvalidRequest(
+                    f"the permission {unknown!r} would match nothing, as the server has no such"
+                    f" tool.{did_you_mean(unknown, BUILT_IN)}"
+                )
 
     async def _agent(self, name: str, directory: str | None) -> models.Agent:
         agents = {agent.name: agent for agent in await self._api.app.agents(directory=directory)}
@@ -59,13 +77,17 @@ class Preflight:
         self, prompt: Prompt, directory: str | None, session: models.Session | None
     ) -> str | None:
         """The model that the server will choose. None if that is left to its recent history."""
-        config = await self._api.config.get(directory=directory)
-        agent = await self._agent(prompt.agent or config.default_agent or "build", directory)
-        if chosen := prompt.model or agent.model:
-            return f"{chosen.provider_id}/{chosen.model_id}"
-        if session and session.model:
-            return f"{session.model.provider_id}/{session.model.id}"
-        return config.model
+        current = session.agent if session else None
+        if prompt.model:
+            return str(prompt.model)
+        kept = session and session.model and f"{session.model.provider_id}/{session.model.id}"
+        if kept and prompt.agent in (None, current):
+            return kept
+        agents = await self._api.app.agents(directory=directory)  # The default agent comes first.
+        agent = next((each for each in agents if each.name == (prompt.agent or current)), agents[0])
+        if agent.model:
+            return f"{agent.model.provider_id}/{agent.model.model_id}"
+        return kept or (await self._api.config.get(directory=directory)).model
 
 
 def check_directory(directory: str | None) -> None:

@@ -1,14 +1,112 @@
-"""A prompt as a 1.x user message, which can be posted any number of times under the same IDs."""
+"""Every user message that we post is built here.
+
+The server takes the agent, the system prompt and the output format from the newest user message,
+and falls back to its default agent. A message that left them out would lift a restriction.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+import attrs
 
 from opencode_api import AsyncClient, models
 from opencode_api._runtime import transport_of
 
 from .._ids import new_part_id
-from .._prompt.prompt import Prompt
+from .._prompt.prompt import ModelName, Prompt
 from .._results import PromptAck
+from .history import read_back
+from .messages import is_typed
+
+OUTPUT_TOOL = "StructuredOutput"
+
+
+@attrs.frozen(kw_only=True)
+class MessageSettings:
+    agent: str | None = None
+    model: ModelName | None = None
+    variant: str | None = None
+    system: str | None = None
+    format: models.OutputFormat | None = None
+
+    def overridden_by(self, prompt: Prompt) -> Self:
+        # For another agent, the server takes that agent's model, or else the session's.
+        kept = self.model if prompt.agent in (None, self.agent) else None
+        model, output = prompt.model or kept, prompt.output
+        return type(self)(
+            agent=prompt.agent or self.agent,
+            model=model,
+            variant=prompt.variant or (self.variant if model == self.model else None),
+            system=self.system if prompt.system is None else prompt.system,
+            format=models.OutputFormatJsonSchema(schema=output.schema) if output else self.format,
+        )
+
+
+async def settings_of(
+    api: AsyncClient, session: models.Session, *, mid_turn: bool = False
+) -> MessageSettings:
+    """What the session's next message must repeat for nothing to change."""
+    settings = MessageSettings(agent=session.agent)
+    if model := session.model:
+        variant = None if model.variant == "default" else model.variant
+        name = ModelName(model.provider_id, model.id)
+        settings = attrs.evolve(settings, model=name, variant=variant)
+    if session.agent and not mid_turn:
+        return settings
+
+    # A fork has messages, but no agent of its own.
+    messages, _ = await read_back(api, session.id, until=is_typed)
+    if not messages:
+        return settings
+    info = messages[0].info
+    if info.role == "assistant":  # Its prompt is one that the server cannot return.
+        return settings if session.agent else MessageSettings(agent=info.agent)
+    if not session.agent:
+        name = ModelName(info.model.provider_id, info.model.model_id)
+        settings = MessageSettings(agent=info.agent, model=name, variant=info.model.variant)
+    return attrs.evolve(settings, system=info.system, format=info.format) if mid_turn else settings
+
+
+async def post_message(
+    api: AsyncClient,
+    session: models.Session,
+    settings: MessageSettings,
+    *,
+    message_id: str | None = None,
+    parts: Sequence[models.PartInput] = (),
+    tools: Mapping[str, bool] | None = None,
+    no_reply: bool,
+) -> None:
+    # The blocking route returns once a note is stored, so what follows can rely on it.
+    send = api.session.prompt if no_reply else api.session.prompt_async
+    await send(
+        session.id,
+        directory=session.directory,
+        message_id=message_id,
+        parts=parts,
+        model=models.ModelSelection(**settings.model._asdict()) if settings.model else None,
+        agent=settings.agent,
+        variant=settings.variant,
+        system=settings.system,
+        format=settings.format,
+        tools=tools,
+        no_reply=no_reply or None,
+        timeout=transport_of(api).settings.timeout,
+    )
+
+
+async def keep_readable(
+    api: AsyncClient, session: models.Session, settings: MessageSettings
+) -> None:
+    """Make sure that a message with a `format` will not be the first. The model sees nothing."""
+    messages, whole = await read_back(api, session.id, until=lambda message: True, page=1)
+    if whole and not messages:
+        await post_message(api, session, attrs.evolve(settings, format=None), no_reply=True)
 
 
 class UserMessage:
+    """A caller's prompt, which can be posted any number of times under the same IDs."""
+
     def __init__(self, api: AsyncClient, session: models.Session, prompt: Prompt) -> None:
         self.prompt = prompt
         self._api, self._session = api, session
@@ -29,21 +127,16 @@ class UserMessage:
         part_ids = [str(part.id) for part in self._parts]
         return PromptAck(message_id=self.prompt.message_id, part_ids=part_ids)
 
-    async def post(self, *, with_parts: bool = True, no_reply: bool = False) -> None:
-        prompt, model, output = self.prompt, self.prompt.model, self.prompt.output
-        # The blocking route returns once a note is stored, so what follows can rely on it.
-        send = self._api.session.prompt if no_reply else self._api.session.prompt_async
-        await send(
-            self._session.id,
-            directory=self._session.directory,
-            message_id=prompt.message_id,
+    async def post(
+        self, settings: MessageSettings, *, with_parts: bool = True, no_reply: bool = False
+    ) -> None:
+        tools = self.prompt.tools
+        await post_message(
+            self._api,
+            self._session,
+            settings,
+            message_id=self.prompt.message_id,
             parts=self._parts if with_parts else [],
-            model=models.ModelSelection(**model._asdict()) if model else None,
-            agent=prompt.agent,
-            variant=prompt.variant,
-            system=prompt.system,
-            tools=prompt.tools,
-            format=models.OutputFormatJsonSchema(schema=output.schema) if output else None,
-            no_reply=no_reply or None,
-            timeout=transport_of(self._api).settings.timeout,
+            tools={**tools, OUTPUT_TOOL: True} if tools and settings.format else tools,
+            no_reply=no_reply,
         )

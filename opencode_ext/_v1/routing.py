@@ -27,10 +27,8 @@ class V1Router(Router[models.Event]):
             return None
         if kind == "server.connected":
             return models.parse_event(data)
-        if kind == "session.created":
-            created = models.parse_event(data)
-            if created.type == "session.created" and created.properties.info.parent_id:
-                self.announce_child(created, created.properties.info.parent_id)
+        if kind in ("session.created", "session.updated") and (parent_id := _parent_of(data)):
+            self.announce_child(models.parse_event(data), _session_of(data), parent_id)
         listeners = self.listeners(_session_of(data))
         if listeners and kind != "sync":  # Those repeat other events.
             event = models.parse_event(data)
@@ -46,3 +44,10 @@ def _session_of(data: dict[str, Any]) -> str | None:
     payload = data.get("properties") or data.get("data")
     session_id = payload.get("sessionID") if type(payload) is dict else None
     return session_id if type(session_id) is str else None
+
+
+def _parent_of(data: dict[str, Any]) -> str | None:
+    match data:
+        case {"properties": {"info": {"parentID": str(parent_id)}}}:
+            return parent_id
+    return None

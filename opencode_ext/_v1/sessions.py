@@ -2,23 +2,25 @@
 
 import asyncio
 import itertools
+import math
 import time
 
 from opencode_api import AsyncClient, OpencodeError, models
 from opencode_api._runtime import RetryPolicy
 
+from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._run.backend import InvalidRequest
 from .._util.log import log
 from .fold.judge import STUCK
-from .history import read_back
+from .history import is_stored, read_back
 from .listings import Listings
+from .messages import PROMPT_KEY, RULES_KEY, SIDE_JOB_KEY, reporting_subagent
 
 # How long after its 204 a prompt may still be invisible to REST.
 START_LAG = 3.0
 # The route has no cursor, and lists 100 sessions by default.
 _NO_LIMIT = 2**31 - 1
-_KEY = "opencode_ext.message_id"
 _POLL = 0.1
 
 
@@ -32,16 +34,19 @@ class Sessions:
             directory=directory, roots=roots or None, limit=_NO_LIMIT
         )
 
-    async def create(self, choice: SessionChoice, key: str | None) -> models.Session:
-        """With the same `key` again, this gives the session that it made the first time."""
+    async def create(self, choice: SessionChoice, prompt: Prompt) -> models.Session:
+        """For a resumable prompt, this gives the session that it made the first time."""
+        key = prompt.message_id if prompt.is_resumable else None
         for session in await self.all_in(choice.directory) if key else ():
-            if (session.metadata or {}).get(_KEY) == key:
+            if (session.metadata or {}).get(PROMPT_KEY) == key:
                 return session
+        marks = {PROMPT_KEY: key, RULES_KEY: prompt.permissions, SIDE_JOB_KEY: choice.parent_id}
         return await self._api.session.create(
             directory=choice.directory,
             title=choice.title,
             parent_id=choice.parent_id,
-            metadata={_KEY: key} if key else None,
+            agent=prompt.agent,
+            metadata={name: value for name, value in marks.items() if value} or None,
         )
 
     async def delete(self, session: models.Session) -> None:
@@ -52,6 +57,14 @@ class Sessions:
         """Remember a prompt that nobody follows, since the server is slow to admit to it."""
         self._unwatched = {id: v for id, v in self._unwatched.items() if self._just_posted(id)}
         self._unwatched[session_id] = (prompt_id, time.monotonic())
+
+    async def read(self, session_id: str) -> models.Session:
+        """The session, once it shows the agent and the model of a prompt just posted."""
+        while prompt_id := self._just_posted(session_id):
+            if await is_stored(self._api, session_id, prompt_id):
+                break
+            await asyncio.sleep(_POLL)
+        return await self._api.session.get(session_id)
 
     async def is_working(self, session: models.Session) -> bool:
         """Whether the session is busy, or is about to be because of a prompt of ours."""
@@ -104,16 +117,26 @@ class Sessions:
 
 
 class _PromptSearch:
-    """Walks back from the newest reply to its prompt, and on past automatic compactions."""
+    """Walks back from the newest reply to the request that began its turn."""
 
     def __init__(self) -> None:
         self.prompt_id: str | None = None
+        self._posted_at = math.inf
 
     def is_over_at(self, message: models.MessageWithParts) -> bool:
         info = message.info
-        if any(part.type == "compaction" and part.auto for part in message.parts):
-            self.prompt_id = None
         if info.role == "user":
+            self._posted_at = info.time.created
+            if _continues_a_turn(message, is_answered=info.id == self.prompt_id):
+                self.prompt_id = None
             return False
-        self.prompt_id = self.prompt_id or info.parent_id
+        was_joined = info.finish == "tool-calls" and self._posted_at < (info.time.completed or 0)
+        if self.prompt_id is None or was_joined:
+            self.prompt_id, self._posted_at = info.parent_id, math.inf
         return info.parent_id != self.prompt_id and not info.summary
+
+
+def _continues_a_turn(message: models.MessageWithParts, *, is_answered: bool) -> bool:
+    if any(part.type == "compaction" and part.auto for part in message.parts):
+        return True
+    return is_answered and any(map(reporting_subagent, message.parts))

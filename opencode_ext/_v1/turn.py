@@ -14,28 +14,34 @@ from .._util.log import log
 from .._util.tasks import Tasks
 from .asks import send_answer
 from .fold.fold import V1Fold
-from .fold.requests import Reconcile, Repost, Watch
-from .history import is_stored, keep_readable
-from .listings import Listings
-from .prompts import UserMessage
+from .fold.requests import Lineage, Reconcile, Repost, Watch
+from .history import is_stored
+from .late_prompts import LatePrompts
+from .lineage import descendants
+from .listings import Listings, busy_among
+from .prompts import MessageSettings, UserMessage, keep_readable, settings_of
 from .recovery import take_snapshot
+from .rules import SessionRules
 from .sessions import Sessions
 from .streams import Streams
 
 
 class V1Turn:
     _follower: Follower
+    _fold: V1Fold
 
     def __init__(
         self,
         session: models.Session,
         prompt: UserMessage | str,
         *,
-        may_be_busy: bool,
+        is_new: bool,
+        is_stored: bool,
         api: AsyncClient,
         streams: Streams,
         listings: Listings,
         sessions: Sessions,
+        late_prompts: LatePrompts,
         retry: RetryPolicy,
     ) -> None:
         """`prompt` is the message to post, or the ID of one that is there already."""
@@ -43,14 +49,20 @@ class V1Turn:
         self.prompt_id = prompt if isinstance(prompt, str) else prompt.prompt.message_id
         self.posted = asyncio.Event()
         self._message = None if isinstance(prompt, str) else prompt
-        self._session, self._may_be_busy = session, may_be_busy
+        self.is_stored = is_stored
+        self._session, self._has_history = session, not is_new
+        self._is_untouched = is_new
         self._api, self._listings, self._sessions, self._retry = api, listings, sessions, retry
-        self._streams = streams
+        self._streams, self._late_prompts = streams, late_prompts
+        self._settings = MessageSettings()
         self._tasks = Tasks(self._failed)
         self._has_begun = False
+        self._may_have_arrived = False
+        """Whether a POST of ours may have reached the server, for a turn that is ours to stop."""
 
     def new_fold(self, spec: TurnSpec) -> V1Fold:
-        return V1Fold(spec)
+        self._fold = V1Fold(spec)
+        return self._fold
 
     async def follow(self, follower: Follower) -> None:
         self._follower = follower
@@ -60,6 +72,8 @@ class V1Turn:
             self._tasks.start(self._begin())
             await asyncio.Future()
         finally:
+            if self._may_have_arrived and self._fold.may_yet_begin:
+                self._late_prompts.watch_for(self.prompt_id, self._session, self._connection)
             try:
                 await self._tasks.finish()
             finally:
@@ -81,9 +95,15 @@ class V1Turn:
         return await send_answer(self._api, request, answer, self.directory, self._listings.timeout)
 
     async def interrupt(self) -> None:
-        await self._api.session.abort(self.session_id, directory=self.directory)
+        # The server passes an abort on only to the subagents of the `task` tool.
+        session_ids = [self.session_id, *self._fold.unfinished_subagents]
+        aborts = (self._api.session.abort(id, directory=self.directory) for id in session_ids)
+        for outcome in await asyncio.gather(*aborts, return_exceptions=True):
+            if isinstance(outcome, BaseException):
+                raise outcome
 
     def let_go(self) -> None:
+        self._may_have_arrived = False
         if self._message and self._has_begun:
             self._sessions.note_unwatched(self.session_id, self.prompt_id)
 
@@ -117,33 +137,65 @@ class V1Turn:
     # Its own tasks
 
     async def _begin(self) -> None:
-        stored = not self._message or await self._prepare(self._message)
+        self._late_prompts.forget(self.prompt_id)
+        message = self._message
+        stored = self.is_stored or await self._retry.run(self._has_been_stored_meanwhile)
+        if not stored and self._has_history:
+            await self._sessions.wait_until_free(self._session)
+        denials = await self._retry.run(lambda: self._prepare(message, stored)) if message else []
+        lineage = await self._retry.run(lambda: self._lineage(denials))
         await self._connection.ready(patient=True)
         self._has_begun = True
+        if lineage.session_ids or denials:
+            self._follower.feed(lineage)
         self._follower.feed(Begin(stored=stored))
         if stored:
             self.posted.set()
         else:
             await self._post(with_parts=True)
 
-    async def _prepare(self, message: UserMessage) -> bool:
-        """Get the session ready for the prompt. Returns whether it has the prompt already."""
-        if message.prompt.is_resumable and await self._retry.run(
-            lambda: is_stored(self._api, self.session_id, self.prompt_id)
-        ):
-            return True
-        if self._may_be_busy:
-            await self._sessions.wait_until_free(self._session)
-        if message.prompt.output:
-            await self._retry.run(lambda: keep_readable(self._api, self.session_id))
-        return False
+    async def _has_been_stored_meanwhile(self) -> bool:
+        is_keyed = bool(self._message and self._message.prompt.is_resumable)
+        return is_keyed and await is_stored(self._api, self.session_id, self.prompt_id)
+
+    async def _prepare(self, message: UserMessage, stored: bool) -> list[models.PermissionRule]:
+        """Get the session ready for the prompt. Returns the rules that subagents must carry."""
+        prompt, session, current = message.prompt, self._session, MessageSettings()
+        if self._is_untouched:
+            self._is_untouched = (
+                False  # Should this fail halfway, the next attempt must look again.
+            )
+        else:
+            session = await self._sessions.read(self.session_id)
+            current = await settings_of(self._api, session)
+        self._settings = current.overridden_by(prompt)
+        rules = await SessionRules.read(self._api, session, prompt, self._settings)
+        if stored:
+            return rules.denials if rules.are_in_force else []
+        if not rules.are_in_force:
+            await rules.enforce()
+            # A turn that someone began meanwhile has the old rules, and the prompt would join it.
+            await self._sessions.wait_until_free(session)
+        if prompt.output:
+            await keep_readable(self._api, session, self._settings)
+        return rules.denials
+
+    async def _lineage(self, denials: list[models.PermissionRule]) -> Lineage:
+        children = []
+        if self._has_history:
+            children = await descendants(self._api, self.session_id, look_below=lambda _: False)
+        busy = busy_among(await self._listings.statuses(self.directory)) if children else set()
+        ids = [child.id for child in children]
+        return Lineage(session_ids=ids, working=[id for id in ids if id in busy], denials=denials)
 
     async def _post(self, *, with_parts: bool) -> None:
         assert self._message
+        had_arrived, self._may_have_arrived = self._may_have_arrived, True
         try:
-            await self._message.post(with_parts=with_parts)
+            await self._message.post(self._settings, with_parts=with_parts)
         except OpencodeError as error:
             if not is_transient(error):
+                self._may_have_arrived = had_arrived
                 raise
             log.warning("the prompt to session %s may not have arrived: %s", self.session_id, error)
             self._follower.feed(Posted(acknowledged=False))

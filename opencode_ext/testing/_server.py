@@ -4,12 +4,13 @@ import contextlib
 import json
 import os
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
 from .._client.async_client import AsyncOpencode
 from .._client.sync_client import Opencode
+from .._server.environment import laid_over
 from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
 from ._endpoint import serving
 from ._model import ScriptedModel
@@ -40,8 +41,8 @@ class ScriptedServer:
     """Runs for the length of a `with` block. Its default model is `scripted/model`.
 
     That costs $1 a million tokens in and $2 out, and has a context of 200,000 tokens.
-    `config` and `env` are merged into the server's. The agent's tools are real, and act on
-    real files.
+    `config` and `env` are merged into the server's. `plugins` are the paths of JavaScript files for
+    it to load. The agent's tools are real, and act on real files.
     """
 
     model: ScriptedModel
@@ -56,7 +57,11 @@ class ScriptedServer:
         config: Mapping[str, Any] | None = None,
         env: Mapping[str, str] | None = None,
         binary: str | os.PathLike[str] | None = None,
+        plugins: Sequence[str | os.PathLike[str]] = (),
     ) -> None:
+        if isinstance(plugins, str | os.PathLike):
+            raise TypeError("plugins must be a list: write plugins=[path]")
+        self._plugins = [Path(path).expanduser().resolve(strict=True).as_uri() for path in plugins]
         self._config, self._env, self._binary = config or {}, env or {}, binary
         self._stack = contextlib.ExitStack()
 
@@ -91,7 +96,9 @@ class ScriptedServer:
         )
 
     def _start(self) -> None:
-        config = _merged(_config(self._model_url), self._config)
+        config = laid_over(_config(self._model_url), self._config)
+        if self._plugins:
+            config = laid_over(config, {"plugin": self._plugins})
         self._process = ServerProcess(self.directory, self._binary, config, self._environment())
         self.base_url, self.password = (
             self._process.start(DEFAULT_START_TIMEOUT),
@@ -140,9 +147,3 @@ def _config(url: str) -> dict[str, Any]:
         "lsp": False,
         "share": "disabled",
     }
-
-
-def _merged(base: Any, extra: Any) -> Any:
-    if isinstance(base, Mapping) and isinstance(extra, Mapping):
-        return {**base, **{key: _merged(base.get(key), value) for key, value in extra.items()}}
-    return extra

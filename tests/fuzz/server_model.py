@@ -61,6 +61,7 @@ def plans(depth=0):
             "text": deltas,
             "ending": st.sampled_from(endings),
             "named": st.booleans(),
+            "background": st.none() | st.deferred(lambda: plans(2)) if depth == 0 else st.none(),
         }
     )
 
@@ -108,7 +109,7 @@ class ServerModel:
         """Before the turn has begun, an abort is lost: there is an idle, and then the turn."""
         if self.deleted or self.was_aborted:
             return
-        if self.is_busy():
+        if any(map(self.is_busy, self.status)):
             self.was_aborted, self.calm, self.script = True, False, self.wind_down()
         else:
             self.script = itertools.chain([self.event("session.idle", MAIN)], self.script)
@@ -219,9 +220,35 @@ class ServerModel:
         yield self.add(prompt, "text", text="the prompt")
         for step in plan["steps"]:
             yield from self.step(session, step)
+        if plan["background"]:
+            yield from self.wait_for_background(plan["background"])
         yield from self.ending(session, plan)
         if plan["ending"] not in ("crash", "deleted"):
             yield self.update(prompt)
+
+    def wait_for_background(self, plan):
+        """The agent starts a subagent, answers, and is woken by that subagent's report."""
+        message = yield from self.begin(MAIN)
+        yield self.add(message, "step-start")
+        child = yield from self.new_child(MAIN)
+        yield from self.set_status(child, "busy")
+        state = {"status": "completed", "input": {}, "output": "started", "title": ""}
+        state |= {"metadata": {"sessionId": child, "background": True}}
+        state |= {"time": {"start": 0, "end": next(self._count)}}
+        yield self.add(message, "tool", tool="task", callID=self.new_id("call"), state=state)
+        yield from self.finish(message, "tool-calls")
+        yield from self.ending(MAIN, {"ending": "stop", "text": ("begun",)})
+        yield from self.turn(child, plan)
+        report = self.message(MAIN, self.new_id("msg"), "user")
+        yield self.update(report)
+        yield self.add(report, "text", synthetic=True, text=f'<task id="{child}" state="x">')
+
+    def new_child(self, parent):
+        child = self.new_id("ses")
+        self.messages[child] = []
+        self.children.append(self.session(child, parentID=parent))
+        yield self.event("session.created", child, info=self.children[-1])
+        return child
 
     def begin(self, session, **fields):
         yield from self.set_status(session, "busy")
@@ -332,18 +359,11 @@ class ServerModel:
             self.todos += [todos] if session == MAIN else []
             yield self.event("todo.updated", session, todos=todos)
         elif name == "task":
-            child = metadata["sessionId"] = self.new_id("ses")
-            self.messages[child] = []
-            self.children.append(
-                self.session(
-                    child, parentID=session, agent="general", title="Help (@general subagent)"
-                )
-            )
-            yield self.event("session.created", child, info=self.children[-1])
+            child = metadata["sessionId"] = yield from self.new_child(session)
             if tool["named"]:  # The server can drop this update.
                 yield self.change(part, state={**running, "metadata": metadata})
             yield from self.turn(child, tool)
-        ended = {**running, "metadata": metadata, "time": {"start": 0, "end": 1}}
+        ended = {**running, "metadata": metadata, "time": {"start": 0, "end": next(self._count)}}
         outcome = (
             {"status": "error", "error": REJECTED[0]}
             if rejected

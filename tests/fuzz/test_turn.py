@@ -110,6 +110,7 @@ class TurnUnderFaults(RuleBasedStateMachine):
         """The server may move on between any two requests."""
         server = self.server
         status = copy.deepcopy(server.status.get(MAIN))
+        working = [id for id in server.status if id != MAIN and server.is_busy(id)]
         yield
         if server.deleted:
             self.reading = None
@@ -127,6 +128,7 @@ class TurnUnderFaults(RuleBasedStateMachine):
             "prompt_stored": bool(messages),
             "messages": messages,
             "subagents": children,
+            "working": working,
             "stream_down": not self.connected,
             "permissions": [ask for ask in asks if "permission" in ask],
             "questions": [ask for ask in asks if "questions" in ask],

@@ -81,6 +81,7 @@ def test_ci_review(example, model):
     model.script("Review the last commit", *(Reply(tools=[call]) for call in calls))
     assert example("ci_review", code=1) == "A leak.\n"
     assert model.requests[1]["messages"][-1]["content"] == "security"
+    assert "bash" not in {tool["function"]["name"] for tool in model.requests[0]["tools"]}
 
 
 def test_demo(example):

@@ -394,6 +394,6 @@ async def test_a_full_disk_ends_the_recording_and_not_the_run(
     def no_space(*arguments):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("opencode_ext._util.masking.Masker.data", no_space)
+    monkeypatch.setattr("opencode_api._runtime.Masker.data", no_space)
     assert (await oc.run(script("ok"), record=tmp_path / "run.jsonl")).text == "ok"
     assert caplog.text.count("its recording stops here") == 1

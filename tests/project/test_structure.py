@@ -203,7 +203,8 @@ def test_nothing_is_public_by_accident():
         "PromptAck", "Reject", "Run", "RunError", "RunOptions", "RunResult", "StreamError",
         "StreamOptions", "UnsupportedServerError", "Usage", "classify_tool", "final_text",
         "new_message_id", "new_part_id", "reasoning_text", "replay", "Answers", "AttachOptions",
-        "Launch", "PermissionReply", "PromptOptions", "Reason", "ToolKind",
+        "Launch", "PermissionReply", "PromptOptions", "Reason", "ToolKind", "READ_ONLY",
+        "Permissions",
     }  # fmt: skip
     for package in (opencode_ext, opencode_ext.testing):
         assert all(getattr(package, name) and name in dir(package) for name in package.__all__)

@@ -6,6 +6,7 @@ import json
 import re
 import socket
 import time
+import uuid
 from pathlib import Path
 
 import psutil
@@ -104,3 +105,12 @@ def has_ended(process):
         return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
+
+
+def call(name, **input):
+    return Reply(tools=[ToolCall(name, input)])
+
+
+def fresh(model, *replies):
+    """Script the replies to a fresh prompt, and return that prompt."""
+    return model.script(f"task-{uuid.uuid4().hex}", *replies)

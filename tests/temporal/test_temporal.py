@@ -73,3 +73,14 @@ def test_a_failed_turn_fails_the_workflow(example, servers):
     with example("worker"), example("start", servers[0].base_url, prompt) as starter:
         assert "401: wrong key" in starter.communicate()[0]
     assert (starter.returncode, len(servers[0].model.requests)) == (1, 1)
+
+
+def test_cancelling_the_workflow_aborts_its_turns(example, servers, address):
+    prompts = [s.model.script("job", Reply(["a", threading.Event()])) for s in servers]
+    with example("worker"), example("start", ",".join(s.base_url for s in servers), *prompts):
+        wait_for(lambda: all(server.model.requests for server in servers))
+        cancel = ["workflow", "cancel", "--yes", "--query", "ExecutionStatus='Running'"]
+        subprocess.run(["temporal", *cancel, "--address", address], check=True)
+        for server in servers:
+            with server.client() as oc:
+                wait_for(lambda: not oc.api.session.status())

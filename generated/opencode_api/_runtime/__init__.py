@@ -6,6 +6,7 @@ from .decode import decoder
 from .encode import encode
 from .errors import ServerExitedError, check_media_type, check_status, closed_error
 from .event_stream import EVENT_STREAM, open_stream
+from .masking import Masker, secrets_in
 from .record import Record
 from .retry import RetryPolicy, is_transient
 from .settings import (
@@ -26,6 +27,7 @@ __all__ = [
     "AsyncTransport",
     "Call",
     "Directory",
+    "Masker",
     "Record",
     "RetryPolicy",
     "ServerExitedError",
@@ -38,6 +40,7 @@ __all__ = [
     "is_transient",
     "open_stream",
     "resolve_directory",
+    "secrets_in",
     "transport_of",
     "urgently",
 ]

@@ -17,6 +17,8 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from .masking import Masker
+
 
 class OpencodeError(Exception):
     """The root of this SDK's errors."""
@@ -89,7 +91,7 @@ def closed_error() -> RuntimeError:
     return RuntimeError("the client is closed")
 
 
-def check_status(what: str, status: int, content: bytes) -> None:
+def check_status(what: str, status: int, content: bytes, masker: Masker) -> None:
     """Raise the error for any status but a success."""
     if status < 300:
         return
@@ -99,6 +101,7 @@ def check_status(what: str, status: int, content: bytes) -> None:
         body = json.loads(content)
     except ValueError:
         body = content.decode(errors="replace")
+    body = masker.data(body)
     # Errors come as {name, data: {message}} or as {_tag, message}.
     outer = body if isinstance(body, dict) else {}
     inner = outer["data"] if isinstance(outer.get("data"), dict) else outer

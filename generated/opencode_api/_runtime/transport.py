@@ -53,7 +53,7 @@ class _Transport:
             raise connection_error(str(call), self.settings, error) from error
 
     def _result(self, call: Call, response: httpx.Response) -> Any:
-        accepted = call.accept(response)
+        accepted = call.accept(response, self.settings)
         return accepted.parse() if self.parses else accepted
 
 

@@ -7,6 +7,8 @@
 
 `Stop` is a wish to end, which the server must confirm. `End` is what the server shows. `Fail`
 ends the run without that evidence. A turn that was stopping ends for the reason it was stopped.
+`Halt` is a `Stop` for a turn that has failed and left subagents at work. A queued run that joins a
+turn under way goes to STOPPING too, since there is something to stop.
 """
 
 import enum
@@ -49,7 +51,12 @@ class End:
     abort: bool = False
 
 
-Cause: TypeAlias = Begin | Stop | Fail | End
+@attrs.frozen
+class Halt:
+    failure: Failure
+
+
+Cause: TypeAlias = Begin | Stop | Halt | Fail | End
 
 
 class Lifecycle:
@@ -66,18 +73,23 @@ class Lifecycle:
         match self.phase, cause:
             case Phase.QUEUED, Begin():
                 self.phase = Phase.RUNNING
+            case Phase.QUEUED, Stop(reason=reason, message=said) if self._spec.stored:
+                # No abort yet: the session may have gone on to someone else's turn.
+                self._stop(Failure(reason, said), now)
             case Phase.QUEUED, Stop(reason=reason, message=said) | Fail(
                 reason=reason, message=said
             ):
                 return self._end(Failure(reason, said), abort=False, reject_asks=False)
             case Phase.RUNNING, Stop(reason=reason, message=said):
-                self.phase, self.deadline = Phase.STOPPING, now + STOP_DEADLINE
-                self._failure = Failure(reason, said)
+                self._stop(Failure(reason, said), now)
+                return [Abort()]
+            case Phase.RUNNING, Halt(failure=halted):
+                self._stop(halted, now)
                 return [Abort()]
             case Phase.RUNNING, Fail(reason=reason, message=said, leave=leave):
                 is_ours = self._spec.owned and not leave
                 return self._end(Failure(reason, said), abort=is_ours, reject_asks=is_ours)
-            case Phase.RUNNING, End(failure=failure, abort=abort):
+            case Phase.QUEUED | Phase.RUNNING, End(failure=failure, abort=abort):
                 return self._end(failure, abort=abort, reject_asks=True)
             case Phase.STOPPING, End(abort=abort):
                 return self._end(self._failure, abort=abort, reject_asks=True)
@@ -100,8 +112,11 @@ class Lifecycle:
 
     def _unconfirmed(self) -> Failure:
         assert self._failure
-        reason, message, _ = self._failure
-        return Failure(reason, f"{message}; the server has not confirmed that it stopped")
+        message = f"{self._failure.message}; the server has not confirmed that it stopped"
+        return self._failure._replace(message=message)
+
+    def _stop(self, failure: Failure, now: float) -> None:
+        self.phase, self.deadline, self._failure = Phase.STOPPING, now + STOP_DEADLINE, failure
 
     def _end(self, failure: Failure | None, *, abort: bool, reject_asks: bool) -> list[Command]:
         self.phase, self.deadline, self._failure = Phase.ENDED, math.inf, failure

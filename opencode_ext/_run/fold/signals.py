@@ -20,6 +20,8 @@ class TurnSpec(Record):
     prompt_id: str
     owned: bool = True
     """False for `attach`, which must neither post the prompt nor stop the turn unasked."""
+    stored: bool = False
+    """Whether the server had the prompt before the run began, so that its turn may be going on."""
     timeout: float | None = None
     idle_timeout: float | None = None
     max_cost: float | None = None

@@ -13,7 +13,7 @@ from opencode_api import models
 from ..._events import ErrorEvent, ReconnectedEvent, ResultEvent
 from ..._results import Usage
 from ..._run.fold.commands import Abort, Effect, Stalled
-from ..._run.fold.lifecycle import End, Failure, Lifecycle, Phase, terminal_event
+from ..._run.fold.lifecycle import End, Failure, Lifecycle, terminal_event
 from ..._run.fold.quiet import Quiet
 from ..._run.fold.signals import (
     Answered,
@@ -27,13 +27,13 @@ from ..._run.fold.signals import (
     Tick,
     TurnSpec,
 )
-from ..messages import is_subagent, subagent_of, usage_of
+from ..messages import is_side_job, subagent_of, usage_of
 from .judge import Judge, Verdict
 from .outcome import result_of
-from .requests import Reconcile, Repost, Snapshot, Watch
+from .requests import Lineage, Reconcile, Repost, Snapshot, Watch
 from .tree import Tree
 
-Input: TypeAlias = models.Event | CommonSignal | Snapshot
+Input: TypeAlias = models.Event | CommonSignal | Lineage | Snapshot
 _Held: TypeAlias = models.Event | Gap | None
 """None marks a gap that needs no snapshot of its own."""
 
@@ -68,6 +68,19 @@ class V1Fold:
         self._held: list[_Held] | None = None
         """The stream, while a snapshot is awaited."""
         self._releasing = False
+        self._has_begun = False
+
+    @property
+    def unfinished_subagents(self) -> list[str]:
+        return self._tree.unfinished_subagents
+
+    @property
+    def may_yet_begin(self) -> bool:
+        """Whether the server has neither shown the prompt nor refused it."""
+        return not self._tree.main.echoed and not self._judge.status.error
+
+    def has_session(self, session_id: str) -> bool:
+        return self._tree.has_session(session_id)
 
     @property
     def raw_output(self) -> object:
@@ -86,7 +99,10 @@ class V1Fold:
             self._quiet.end(now)
             return self._tree.delta(item)
         match item:
+            case Lineage():
+                return self._tree.lineage(item)
             case Begin():
+                self._has_begun = True
                 self._quiet.end(now)
                 return self._act(item) + (self._resume() if item.stored else [])
             case Posted():
@@ -113,6 +129,7 @@ class V1Fold:
         return self._stream(item)
 
     def close(self, closed: Closed) -> ResultEvent | ErrorEvent:
+        self._act(self._judge.last_word())
         failure = self.lifecycle.failure(closed)
         session_usage = usage_of(closed.session) if closed.session else self._session_usage
         result = result_of(self._tree, self._spec.prompt_id, session_usage, whole=not failure)
@@ -151,9 +168,19 @@ class V1Fold:
         effects = self._tree.event(event)
         effects += self._moved_from(before)
         session_id = getattr(getattr(event, "properties", None), "session_id", None)
-        if self.lifecycle.has_ended or session_id != self._spec.session_id:
+        if self.lifecycle.has_ended or not self._tree.has_session(session_id or ""):
             return effects
-        return effects + self._session_event(event)
+        if session_id == self._spec.session_id:
+            return effects + self._session_event(event)
+        if event.type != "session.status":
+            return effects
+        if event.properties.status.type != "idle":
+            return effects + self._act(self._judge.on_busy_event())
+        return effects + self._on_idle(self._judge.on_subagent_idle())
+
+    def _on_idle(self, verdict: Verdict) -> list[Effect]:
+        # An idle that was held may be older than the step that a snapshot showed.
+        return self._reconcile() if verdict and self._releasing else self._act(verdict)
 
     def _session_event(self, event: models.Event) -> list[Effect]:
         status, main = self._judge.status, self._tree.main
@@ -172,9 +199,7 @@ class V1Fold:
                 return self._act(self._judge.on_busy_event())
             case models.EventSessionIdle() | models.EventSessionStatus():
                 status.busy, status.saw_idle = False, True
-                verdict = self._judge.on_idle_event()
-                # An idle that was held may be older than the step that a snapshot showed.
-                return self._reconcile() if verdict and self._releasing else self._act(verdict)
+                return self._on_idle(self._judge.on_idle_event())
         return []
 
     def _note_error(self, error: models.MessageError) -> None:
@@ -196,7 +221,7 @@ class V1Fold:
     # Snapshots
 
     def _next_look(self) -> float:
-        if self.lifecycle.phase in (Phase.QUEUED, Phase.ENDED) or self._held is not None:
+        if not self._has_begun or self.lifecycle.has_ended or self._held is not None:
             return math.inf
         if not self._judge.is_doubtful:
             return self._quiet.stalls_at
@@ -231,9 +256,7 @@ class V1Fold:
             effects += self._act(
                 judge.on_busy_snapshot()
                 if judge.status.busy
-                else judge.on_idle_snapshot(
-                    self._now, prompt_stored=snapshot.prompt_stored, is_blind=is_blind
-                )
+                else judge.on_idle_snapshot(snapshot, self._now, is_blind=is_blind)
             )
             effects += self._report_stall()
         return effects + self._release()
@@ -274,8 +297,9 @@ def _subagent_in(item: _Held) -> str | None:
     match item:
         case models.EventMessagePartUpdated():
             return subagent_of(item.properties.part)
-        case models.EventSessionCreated() if is_subagent(item.properties.info):
-            return item.properties.session_id
+        case models.EventSessionCreated() | models.EventSessionUpdated():
+            child = item.properties.info
+            return child.id if child.parent_id and not is_side_job(child) else None
     return None
 
 

@@ -3,7 +3,8 @@
 No single event marks the end: `stop` can be mid-turn, an error can be survived, and `idle` can be
 early, doubled or absent. A turn ends at an `idle` at which its last step is complete and is one
 that the server stops after. That is the usual path, and it waits for no timer. Any other state
-that should not last is doubtful, and if it stays quiet, snapshots decide.
+that should not last is doubtful, and if it stays quiet, snapshots decide. A turn is not over while
+a subagent may go on.
 """
 
 from typing import TypeAlias
@@ -13,12 +14,12 @@ import attrs
 from opencode_api import models
 
 from ..._run.fold.commands import Abort
-from ..._run.fold.lifecycle import End, Failure, Lifecycle, Phase
+from ..._run.fold.lifecycle import End, Failure, Halt, Lifecycle, Phase
 from ..._run.fold.quiet import Quiet
 from ..._run.fold.signals import Stop
 from .lost_asks import LostAsks
 from .outcome import failure_from, failure_of
-from .requests import Repost
+from .requests import Repost, Snapshot
 from .tree import Tree
 
 # In seconds. How long the server must say idle before we believe that nothing more will come.
@@ -26,9 +27,11 @@ SETTLE, SETTLE_AFTER_ERROR = 1.5, 5.0
 # How long it may say busy about a turn that is over.
 STUCK = 5.0
 START_DEADLINE = 20.0
+# A plugin's hook runs before the prompt is stored, and says nothing meanwhile.
+HOOK_PATIENCE, HOOK_DEADLINE = 120.0, 600.0
 MAX_REPOSTS = 3
 
-Verdict: TypeAlias = End | Stop | Abort | Repost | None
+Verdict: TypeAlias = End | Stop | Halt | Abort | Repost | None
 
 
 @attrs.define
@@ -78,6 +81,13 @@ class Judge:
                 return End(failure_of(last))
             lost = Failure("server_lost", "the server dropped this turn and began another")
             return End(failure_from(self.status.error) if self.status.error else lost)
+        if unbound := self._tree.unbound_subagent:
+            return Stop(
+                reason="invalid_request",
+                message=f"the turn was stopped, since its permissions do not bind the subagent"
+                f" {unbound}: the server hands them down only to sessions that the task tool"
+                " makes. Deny the tool that began it",
+            )
         excess = self._tree.budget.exceeded()
         return excess if excess and self._tree.is_calling_model else None
 
@@ -85,7 +95,25 @@ class Judge:
         return Abort() if self._is_stopping else None  # One sent before the turn began was lost.
 
     def on_idle_event(self) -> Verdict:
-        return End(failure_of(final)) if (final := self._main.final_step) else None
+        if not (final := self._main.final_step):
+            return None
+        return self._unless_subagents_go_on(End(failure_of(final)))
+
+    def on_subagent_idle(self) -> Verdict:
+        """Unless it was stopped, a snapshot decides: whoever began it may now tell the parent."""
+        is_over = self._is_stopping and self.status.saw_idle and not self.status.busy
+        return self.on_idle_event() if is_over else None
+
+    def last_word(self) -> End:
+        """The ending of a recording made by a release that waited for less than this one does."""
+        if final := self._main.final_step:
+            return End(failure_of(final))
+        return End(Failure("unknown", "the recording ends, but the turn has not"))
+
+    def _unless_subagents_go_on(self, end: End) -> Verdict:
+        if not (self._tree.unfinished_subagents or self._main.owes_answer):
+            return end
+        return Halt(end.failure) if end.failure and self._owned else None
 
     def on_busy_snapshot(self) -> Verdict:
         quiet, error = self._quiet, self.status.error
@@ -97,6 +125,8 @@ class Judge:
         if quiet.asked_at - quiet.since < STUCK:
             return None
         if final := self._main.final_step:
+            if self._tree.has_busy_subagent:
+                return None
             return End(failure_of(final), abort=self._owned and not self._main.has_company)
         if not error or error.name == "ContextOverflowError":
             return None
@@ -104,22 +134,31 @@ class Judge:
             return None  # A plugin may report one beside a running step.
         return End(failure_from(error), abort=self._owned)
 
-    def on_idle_snapshot(self, now: float, *, prompt_stored: bool, is_blind: bool) -> Verdict:
+    def on_idle_snapshot(self, snapshot: Snapshot, now: float, *, is_blind: bool) -> Verdict:
         quiet, error, last = self._quiet, self.status.error, self._main.last
+        end = None
         if final := self._main.final_step:
-            return End(failure_of(final))
-        if error and error.name == "UnknownError":
-            return End(failure_from(error))
+            end = End(failure_of(final))
+        elif error and error.name == "UnknownError":
+            end = End(failure_from(error))
+        verdict = end and self._unless_subagents_go_on(end)
+        if isinstance(verdict, End) or (verdict and not self._is_stopping):
+            return verdict
+        if self._tree.has_busy_subagent and (end or last or self._is_stopping):
+            quiet.idle_since = None
+            return Abort() if self._is_stopping else self.lost_asks.verdict(quiet.asked_at)
         if quiet.idle_since is None:
             quiet.idle_since = now
         idle = quiet.asked_at - quiet.idle_since
         if idle < (SETTLE_AFTER_ERROR if error else SETTLE):
             return None
+        if end:
+            return end
         if last is None:
             # The turn may have run and failed since, and posting it again would run it again.
             if is_blind and not self._is_stopping:
                 return None
-            return self._unanswered(prompt_stored, idle)
+            return self._unanswered(snapshot, idle)
         if error:
             return End(failure_from(error))
         if last.complete and last.info.finish == "unknown":
@@ -130,8 +169,8 @@ class Judge:
             Failure("server_lost", "the server no longer runs this turn; it may have restarted")
         )
 
-    def _unanswered(self, stored: bool, idle: float) -> Verdict:
-        delivery = self.delivery
+    def _unanswered(self, snapshot: Snapshot, idle: float) -> Verdict:
+        delivery, stored = self.delivery, snapshot.prompt_stored
         if delivery.acknowledged is None:
             return None
         if self._main.echoed and not stored:
@@ -142,6 +181,9 @@ class Judge:
             return End(None)
         # A prompt that lands as an earlier turn fails is stored and never run.
         may_be_lost = stored or delivery.had_gap or not delivery.acknowledged
+        may_be_held = snapshot.has_plugins and delivery.acknowledged and not self._is_stopping
+        if may_be_held and idle < (HOOK_PATIENCE if may_be_lost else HOOK_DEADLINE):
+            return None
         may_repost = self._owned and not self._is_stopping and delivery.reposts < MAX_REPOSTS
         if may_be_lost and may_repost:
             self.delivery = Delivery(reposts=delivery.reposts + 1)

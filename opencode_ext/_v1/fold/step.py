@@ -57,6 +57,12 @@ class Step:
         return any(result.is_error and result.output in REJECTED for result in self.results)
 
     @property
+    def was_aborted(self) -> bool:
+        if error := self.info.error:
+            return error.name == "MessageAbortedError"
+        return self.ends_turn and self.info.finish is None and self.info.structured is None
+
+    @property
     def is_answer(self) -> bool:
         """Whether the model has had its say, as opposed to calling tools or summarising."""
         goes_on = self.info.finish in (None, "tool-calls", "unknown") or self.calls_tools

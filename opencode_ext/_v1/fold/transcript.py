@@ -3,21 +3,21 @@
 IDs are matched, never compared: their clock wraps. Times are all the server's.
 """
 
+import math
+
 from opencode_api import models
 
 from ..._events import HighEvent, RetryEvent, TodoUpdatedEvent
+from ..messages import reporting_subagent
 from .step import Step
 
 
 class Transcript:
-    """A subagent's messages: all since the step that called it, as it may be a resumed one."""
-
     def __init__(self, session_id: str, since: float | None) -> None:
-        self.session_id = session_id
+        self.session_id, self.since = session_id, since
         self.steps: dict[str, Step] = {}
         self.last: Step | None = None
         self.todos: list[models.Todo] = []
-        self._since = since
         self._retries: set[tuple[int, int]] = set()
         self._todo_events: set[str] = set()
         self._announced: list[list[models.Todo]] = []
@@ -30,10 +30,7 @@ class Transcript:
         return self.steps.get(info.id)
 
     def _admits(self, info: models.AssistantMessage) -> bool:
-        return self._is_recent(info)
-
-    def _is_recent(self, info: models.Message) -> bool:
-        return self._since is not None and info.time.created >= self._since
+        raise NotImplementedError
 
     def part(self, part: models.Part, *, streamed: bool) -> list[HighEvent]:
         if part.type == "unknown" or not (step := self.steps.get(part.message_id)):
@@ -89,18 +86,26 @@ class Transcript:
 class MainTranscript(Transcript):
     """The replies to our prompt, and to the user messages that continue it.
 
-    Those are compaction's, and other people's prompts that join the turn before it has ended.
+    Those are compaction's, the reports of background subagents, and other people's prompts that
+    join the turn before it has ended.
     """
 
     def __init__(self, session_id: str, prompt_id: str) -> None:
         super().__init__(session_id, since=None)
         self.echoed = False
-        self.superseded = False
-        """Whether the server has gone on to someone else's turn."""
+        self.until = math.inf
+        """When the server went on to someone else's turn."""
+        self.subagents: dict[str, SubagentTranscript] = {}
         self._prompt_id = prompt_id
         self._ours = {prompt_id}
-        self._unanswered: set[str] = set()
+        self._unanswered: dict[str, float] = {}
+        """User messages, and when each was made."""
         self._compactions: set[str] = set()
+        self._reports: set[str] = set()
+
+    @property
+    def superseded(self) -> bool:
+        return self.until < math.inf
 
     @property
     def final_step(self) -> Step | None:
@@ -114,21 +119,30 @@ class MainTranscript(Transcript):
 
     @property
     def has_company(self) -> bool:
-        return self.superseded or bool(self._unanswered - self._compactions)
+        return self.superseded or bool(self._unanswered.keys() - self._compactions - self._reports)
+
+    @property
+    def owes_answer(self) -> bool:
+        """Whether a background subagent has reported, and the agent has yet to take that up."""
+        return not self._reports.isdisjoint(self._unanswered)
 
     def step_for(self, info: models.Message) -> Step | None:
+        created = info.time.created
+        is_recent = created >= (self.since or math.inf)  # Updates of older user messages recur.
         if info.id == self._prompt_id or (
             info.role == "assistant" and info.parent_id == self._prompt_id
         ):
             self.echoed = True
-            self._since = self._since or info.time.created
-        elif info.role == "user" and info.id not in self._ours and self._is_recent(info):
-            self._unanswered.add(info.id)  # Updates of older user messages recur.
+            self.since = self.since or created
+        elif info.role == "user" and info.id not in self._ours and is_recent:
+            self._unanswered[info.id] = created
         return super().step_for(info)
 
     def part(self, part: models.Part, *, streamed: bool) -> list[HighEvent]:
         if part.type == "compaction" and part.auto:
             self._compactions.add(part.message_id)
+        elif part.type == "text" and reporting_subagent(part) in self.subagents:
+            self._reports.add(part.message_id)
         return super().part(part, streamed=streamed)
 
     def _admits(self, info: models.AssistantMessage) -> bool:
@@ -136,9 +150,55 @@ class MainTranscript(Transcript):
             return not self.superseded and info.parent_id in self._ours
         last = self.last
         goes_on = last is None or (last.complete and not last.ends_turn)
-        if goes_on or not self.has_company:
-            self._ours |= self._unanswered
+        is_awaited = any(each.is_awaited for each in self.subagents.values())
+        if goes_on or is_awaited or self.owes_answer or not self.has_company:
+            self._ours.update(self._unanswered)
             self._unanswered.clear()
             return True
-        self.superseded = True
+        self.until = min(self._unanswered.values())
         return False
+
+
+class SubagentTranscript(Transcript):
+    """What a session that descends from the turn's own does during the turn."""
+
+    def __init__(self, session_id: str, main: MainTranscript, since: float | None) -> None:
+        """With no `since`, it is an earlier turn's, and may well do nothing in this one."""
+        super().__init__(session_id, since)
+        self.busy = False
+        self.rules: list[models.PermissionRule] | None = None
+        """None until the session itself has been seen."""
+        self.has_reported = False
+        self.was_deleted = False
+        self._main = main
+        self._ended_calls: set[str] = set()
+        self._is_in_background = False
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether it is at work, is about to be, or has yet to report to its parent."""
+        if self.busy or self.was_deleted:
+            return self.busy
+        if self.last:
+            return not self.last.complete or self._owes_report
+        return self._owes_report or (self.since is not None and not self._ended_calls)
+
+    @property
+    def is_awaited(self) -> bool:
+        return self._owes_report or (self.busy and self.last is not None)
+
+    @property
+    def _owes_report(self) -> bool:
+        was_cancelled = self.last and self.last.was_aborted
+        return self._is_in_background and not self.has_reported and not was_cancelled
+
+    def call_ended(self, call: models.ToolPart) -> None:
+        if call.id not in self._ended_calls and call.state.status != "pending":
+            self.has_reported &= not self._ended_calls  # A resumed subagent reports again.
+            self._ended_calls.add(call.id)
+            self._is_in_background = bool((call.state.metadata or {}).get("background"))
+
+    def _admits(self, info: models.AssistantMessage) -> bool:
+        since = min(self.since or math.inf, self._main.since or math.inf)
+        is_under_way = self.busy and info.time.completed is None
+        return (since <= info.time.created or is_under_way) and info.time.created < self._main.until

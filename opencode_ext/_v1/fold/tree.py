@@ -12,10 +12,10 @@ from ..._run.fold.asks import Asks, AskState
 from ..._run.fold.budget import Budget
 from ..._run.fold.commands import Effect
 from ..._run.fold.signals import TurnSpec
-from ..messages import is_subagent, subagent_of
-from .requests import Snapshot, Watch
+from ..messages import is_side_job, reporting_subagent, subagent_of
+from .requests import Lineage, Snapshot, Watch
 from .step import Step
-from .transcript import MainTranscript, Transcript
+from .transcript import MainTranscript, SubagentTranscript, Transcript
 
 _DENIALS = ("The user rejected permission", "The user dismissed this question")
 
@@ -27,6 +27,34 @@ class Tree:
         self.main = MainTranscript(spec.session_id, spec.prompt_id)
         self.asks, self.budget = Asks(), Budget(spec)
         self._transcripts: dict[str, Transcript] = {spec.session_id: self.main}
+        self._subagents = self.main.subagents
+        self._denials: list[models.PermissionRule] = []
+
+    @property
+    def has_busy_subagent(self) -> bool:
+        return any(each.busy for each in self._subagents.values())
+
+    @property
+    def unfinished_subagents(self) -> list[str]:
+        return [id for id, each in self._subagents.items() if each.may_go_on]
+
+    @property
+    def unbound_subagent(self) -> str | None:
+        """One that the caller's rules do not bind, since the `task` tool did not make it."""
+        for id, each in self._subagents.items() if self._denials else ():
+            rules = each.rules if each.may_go_on else None
+            if rules is not None and any(rule not in rules for rule in self._denials):
+                return id
+        return None
+
+    def has_session(self, session_id: str) -> bool:
+        return session_id in self._transcripts
+
+    def lineage(self, lineage: Lineage) -> list[Effect]:
+        self._denials = lineage.denials
+        effects = [effect for id in lineage.session_ids for effect in self._follow(id, None)]
+        self._set_working(lineage.working)
+        return effects
 
     @property
     def is_calling_model(self) -> bool:
@@ -54,8 +82,10 @@ class Tree:
         match event:
             case models.EventMessagePartDelta():
                 return [*self.delta(event)]
-            case models.EventSessionCreated():
-                return self._adopt(event.properties.info)
+            case models.EventSessionCreated() | models.EventSessionUpdated():
+                return self._adopt(event.properties.info, is_new=event.type == "session.created")
+            case models.EventSessionDeleted() if event.properties.session_id in self._subagents:
+                self._subagents[event.properties.session_id].was_deleted = True
             case models.EventPermissionAsked() | models.EventQuestionAsked():
                 return self._ask(event.properties)
             case models.EventPermissionReplied(properties=reply):
@@ -74,8 +104,11 @@ class Tree:
                 events = self._info(transcript, event.properties.info)
             case models.EventTodoUpdated():
                 events = transcript.todos_updated(event.id, event.properties.todos)
-            case models.EventSessionStatus() if event.properties.status.type == "retry":
-                events = transcript.retry(event.properties.status, streamed=True)
+            case models.EventSessionStatus(properties=said):
+                if isinstance(transcript, SubagentTranscript):
+                    transcript.busy = said.status.type != "idle"
+                if said.status.type == "retry":
+                    events = transcript.retry(said.status, streamed=True)
         return [*self._attributed(transcript, events)]
 
     def snapshot(self, snapshot: Snapshot) -> list[Effect]:
@@ -83,12 +116,13 @@ class Tree:
         for message in snapshot.messages:
             stored.setdefault(message.info.session_id, []).append(message)
         effects = self._restore(self.main, stored)
-        while True:
-            for child in snapshot.subagents or []:
-                effects += self._adopt(child)
-            if not (unread := [t for id, t in self._transcripts.items() if id in stored]):
-                break
+        since, until = self.main.since or math.inf, self.main.until
+        for child in snapshot.subagents or []:
+            effects += self._adopt(child, is_new=since <= child.time.created < until)
+        self._set_working(snapshot.working or [])
+        while unread := [t for id, t in self._transcripts.items() if stored.get(id)]:
             effects += self._restore(unread[0], stored)
+        self._set_working(snapshot.working or [])
         if snapshot.status and snapshot.status.type == "retry":
             effects += self.main.retry(snapshot.status, streamed=False)
         if snapshot.permissions is not None:
@@ -101,9 +135,13 @@ class Tree:
         for step in self.open_steps():
             step.interrupt()
 
-    def _restore(self, transcript: Transcript, stored: _BySession) -> list[Effect]:
+    def _restore(
+        self, transcript: Transcript, stored: _BySession, until: float = math.inf
+    ) -> list[Effect]:
         effects: list[Effect] = []
-        for message in stored.pop(transcript.session_id, []):
+        messages = stored.get(transcript.session_id, [])
+        stored[transcript.session_id] = [m for m in messages if m.info.time.created > until]
+        for message in (m for m in messages if m.info.time.created <= until):
             self._admit(transcript, message.info)
             for part in message.parts:
                 effects += self._part(transcript, part, stored)
@@ -131,7 +169,7 @@ class Tree:
                 self.budget.usage += event.usage
             if isinstance(event, ToolResultEvent):
                 # What a subagent did goes between its call and that call's result.
-                effects += self._restore(child, stored) if child and stored else []
+                effects += self._restore(child, stored, _end_of(part)) if child and stored else []
                 effects += self._tool_ended(event)
             effects += self._attributed(transcript, [event])
         return effects
@@ -145,22 +183,36 @@ class Tree:
     def _subagent(
         self, parent: Transcript, part: models.Part, effects: list[Effect]
     ) -> Transcript | None:
+        """Take note of what a part says about a subagent, and return the one that it calls."""
+        if reporter := self._subagents.get(reporting_subagent(part) or ""):
+            reporter.has_reported = True
         session_id = subagent_of(part)
         if not session_id or part.type != "tool" or not (step := parent.steps.get(part.message_id)):
             return None
-        if session_id not in self._transcripts:
-            self._transcripts[session_id] = Transcript(session_id, step.info.time.created)
-            effects.append(Watch(session_id))
-        return self._transcripts[session_id]
+        effects += self._follow(session_id, step.info.time.created)
+        child = self._subagents.get(session_id)
+        if child and part.state.status in ("completed", "error"):
+            child.call_ended(part)
+        return child
 
-    def _adopt(self, child: models.Session) -> list[Effect]:
-        parent = self._transcripts.get(child.parent_id or "")
-        times = [step.info.time for step in parent.steps.values()] if parent else []
-        in_a_step = any(t.created <= child.time.created <= (t.completed or math.inf) for t in times)
-        if not (in_a_step and is_subagent(child)) or child.id in self._transcripts:
+    def _adopt(self, child: models.Session, *, is_new: bool) -> list[Effect]:
+        effects: list[Effect] = []
+        if child.parent_id in self._transcripts and not is_side_job(child):
+            effects = self._follow(child.id, child.time.created if is_new else None)
+        if subagent := self._subagents.get(child.id):
+            subagent.rules = child.permission or []
+        return effects
+
+    def _follow(self, session_id: str, since: float | None) -> list[Effect]:
+        if session_id in self._transcripts:
             return []
-        self._transcripts[child.id] = Transcript(child.id, child.time.created)
-        return [Watch(child.id)]
+        subagent = SubagentTranscript(session_id, self.main, since)
+        self._transcripts[session_id] = self._subagents[session_id] = subagent
+        return [Watch(session_id)]
+
+    def _set_working(self, session_ids: list[str]) -> None:
+        for id, subagent in self._subagents.items():
+            subagent.busy = id in session_ids
 
     def _ask(self, ask: AskRequest) -> list[Effect]:
         """Take up an ask of ours. Those of a session's aborted turns stay listed, and are not."""
@@ -178,3 +230,9 @@ class Tree:
         return [
             SubagentEvent(session_id=e.session_id, message_id=e.message_id, event=e) for e in events
         ]
+
+
+def _end_of(part: models.Part) -> float:
+    if part.type == "tool" and (part.state.status == "completed" or part.state.status == "error"):
+        return part.state.time.end
+    return math.inf

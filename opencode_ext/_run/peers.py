@@ -1,0 +1,45 @@
+"""The runs of one client, as far as they must know of each other."""
+
+import asyncio
+import weakref
+from typing import Protocol
+
+from .._events import AskEvent
+
+
+class Peer(Protocol):
+    is_onlooker: bool
+    """Whether it follows a turn that it did not begin."""
+
+    def follows(self, ask: AskEvent) -> bool: ...
+
+    def has_handler(self, ask: AskEvent) -> bool: ...
+
+    def reject_if_unattended(self) -> None: ...
+
+
+class Peers:
+    def __init__(self) -> None:
+        self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self._owners: set[Peer] = set()
+        self._onlookers: list[Peer] = []
+
+    def lock_of(self, session_id: str) -> asyncio.Lock:
+        """Runs on one session take turns."""
+        return self._locks.setdefault(session_id, asyncio.Lock())
+
+    def add(self, peer: Peer) -> None:
+        self._onlookers.append(peer) if peer.is_onlooker else self._owners.add(peer)
+
+    def remove(self, peer: Peer) -> None:
+        self._onlookers.remove(peer) if peer.is_onlooker else self._owners.remove(peer)
+        for onlooker in self._onlookers:
+            onlooker.reject_if_unattended()
+
+    def is_left_to_another(self, ask: AskEvent, peer: Peer) -> bool:
+        """An onlooker gives way to the turn's own run, to an earlier onlooker, and to a handler."""
+        if peer not in self._onlookers:
+            return False
+        place = self._onlookers.index(peer)
+        later = [each for each in self._onlookers[place + 1 :] if each.has_handler(ask)]
+        return any(each.follows(ask) for each in (*self._owners, *self._onlookers[:place], *later))

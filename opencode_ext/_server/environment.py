@@ -1,0 +1,84 @@
+"""The environment and the config of a server that we launch."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from opencode_api._runtime import secrets_in
+
+from .._errors import LaunchError
+
+CONFIG = "OPENCODE_CONFIG_CONTENT"
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+# The server adds these up over its config files.
+_CUMULATIVE = ("plugin", "instructions")
+_SUBSTITUTED = re.compile(r"\{env:(\w+)\}")
+
+
+def environment(
+    changes: Mapping[str, str | None], config: Mapping[str, Any] | None
+) -> dict[str, str]:
+    """This process's, with `changes` and `config` laid over it."""
+    merged = {**os.environ, **{_spelled(name): value for name, value in changes.items()}}
+    env = {name: value for name, value in merged.items() if value is not None}
+    if config is not None:
+        try:
+            inherited = _config_in(env)
+        except ValueError as error:
+            raise LaunchError(f"config= cannot be laid over {CONFIG}, which is {error}") from None
+        env[CONFIG] = json.dumps(laid_over(inherited, config))
+    # The server would send the Python tools' token to a proxy.
+    names = dict.fromkeys(map(_spelled, ("no_proxy", "NO_PROXY")))
+    exempt = [host.strip() for name in names for host in env.get(name, "").split(",")]
+    hosts = "*" if "*" in exempt else ",".join(filter(None, dict.fromkeys([*exempt, *LOOPBACK])))
+    return env | dict.fromkeys(names, hosts)
+
+
+def laid_over(base: Any, extra: Any, key: str = "") -> Any:
+    """A deep merge. Among permissions, `"deny"` stands for `{"*": "deny"}`, and the last wins."""
+    if key in _CUMULATIVE and isinstance(base, list) and isinstance(extra, list | tuple):
+        return [*base, *(each for each in extra if each not in base)]
+    if not isinstance(extra, Mapping):
+        return extra
+    if isinstance(base, str) and key == "permission":
+        base = {"*": base}
+    merged = dict(base) if isinstance(base, Mapping) else {}
+    for name, value in extra.items():
+        if key == "permission":
+            merged[name] = laid_over(merged.pop(name, None), value, key)
+        else:
+            merged[name] = laid_over(merged.get(name), value, name)
+    return merged
+
+
+def secrets_of(env: Mapping[str, str]) -> Iterator[str]:
+    """Those of the variables, and of the config that one of them holds."""
+    yield from secrets_in(env)
+    try:
+        config = _config_in(env)
+    except ValueError:
+        return  # No server can use it, so none can quote from it.
+    for secret in secrets_in(config):
+        yield _SUBSTITUTED.sub(lambda found: env.get(found[1], ""), secret)
+
+
+def _config_in(env: Mapping[str, str]) -> dict[str, Any]:
+    if not (text := env.get(CONFIG, "").strip()):
+        return {}
+    import json5  # The server allows comments and trailing commas.
+
+    try:
+        config = json5.loads(text)
+    except ValueError:
+        raise ValueError("not valid JSON") from None  # The parser's message may quote a key.
+    if not isinstance(config, dict):
+        raise ValueError("not a JSON object")
+    return config
+
+
+def _spelled(name: str) -> str:
+    """Windows matches names in any case, and `os.environ` has them in capitals there."""
+    return name.upper() if os.name == "nt" else name

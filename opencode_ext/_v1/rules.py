@@ -1,0 +1,149 @@
+"""Keeping a 1.x session's permission rules as its caller wants them.
+
+The server lays a session's rules over its agent's, and reads them once, when a turn begins. The
+caller's own rules are kept in the session's metadata, since `default` depends on the agent.
+"""
+
+import asyncio
+import re
+from collections.abc import Sequence
+
+import attrs
+
+from opencode_api import AsyncClient, models
+
+from .._ids import new_message_id
+from .._prompt.permissions import Rule, resolve_defaults
+from .._prompt.prompt import Prompt
+from .._run.backend import InvalidRequest
+from .lineage import descendants
+from .messages import RULES_KEY
+from .prompts import OUTPUT_TOOL, MessageSettings, post_message
+
+# Neither can act: one carries `output=`, and the other tells the model that a call was invalid.
+_HARMLESS = [Rule(OUTPUT_TOOL, "*", "allow"), Rule("invalid", "*", "allow")]
+# The server cannot replace rules by none.
+_NOTHING = Rule("opencode_ext_nothing", "*", "deny")
+_HOME = re.compile(r"(~|\$HOME)(?=/|$)")
+
+
+class SessionRules:
+    """The rules of one session, for one prompt."""
+
+    def __init__(
+        self,
+        api: AsyncClient,
+        session: models.Session,
+        settings: MessageSettings,
+        given: Sequence[Rule] | None,
+        wanted: list[Rule],
+    ) -> None:
+        self._api, self._session, self._settings = api, session, settings
+        self._given, self._wanted = given, wanted
+
+    @classmethod
+    async def read(
+        cls, api: AsyncClient, session: models.Session, prompt: Prompt, settings: MessageSettings
+    ) -> "SessionRules":
+        rules = _remembered(session) if prompt.permissions is None else prompt.permissions
+        if rules and prompt.tools:
+            raise InvalidRequest(
+                f"tools= would replace the permissions of session {session.id}: pass permissions="
+            )
+        wanted = await _compiled(api, rules, settings.agent, session.directory)
+        return cls(api, session, settings, prompt.permissions, wanted)
+
+    @property
+    def denials(self) -> list[models.PermissionRule]:
+        """What every subagent must carry."""
+        return _on_the_wire([rule for rule in self._wanted if rule.action == "deny"])
+
+    @property
+    def are_in_force(self) -> bool:
+        stored, forms = _stored(self._session), [self._wanted, self._base + self._wanted]
+        if self._given is None:  # What someone has appended since is theirs to keep.
+            return any(stored[: len(form)] == form for form in forms)
+        return stored in forms and _remembered(self._session) == list(self._given)
+
+    async def enforce(self) -> None:
+        """Only for an idle session."""
+        if self.are_in_force:
+            return
+        # First, so that whoever comes after a failure halfway finishes the job.
+        if self._given is not None and _remembered(self._session) != list(self._given):
+            metadata = {**(self._session.metadata or {}), RULES_KEY: self._given}
+            self._session = await self._api.session.update(self._session.id, metadata=metadata)
+        await self._bind_descendants()
+        stored = _stored(self._session)
+        if stored != self._wanted[: len(stored)]:
+            await self._reset()
+            stored = []
+        self._session = await self._api.session.update(
+            self._session.id, permission=_on_the_wire(self._wanted[len(stored) :])
+        )
+        if not self.are_in_force:
+            raise InvalidRequest(
+                f"the server did not store the permissions of session {self._session.id}, so the"
+                " prompt was not posted"
+            )
+
+    @property
+    def _base(self) -> list[Rule]:
+        """What a reset leaves: as much of the wanted rules as it can express."""
+        return [*dict.fromkeys(r for r in self._wanted if r[1:] == ("*", "deny"))] or [_NOTHING]
+
+    async def _reset(self) -> None:
+        """An update only appends to the rules. A message's `tools` replaces them."""
+        session, message_id = self._session, new_message_id()
+        await post_message(
+            self._api,
+            session,
+            attrs.evolve(self._settings, format=None),
+            message_id=message_id,
+            tools={rule.permission: False for rule in self._base},
+            no_reply=True,
+        )
+        await self._api.session.delete_message(session.id, message_id, directory=session.directory)
+
+    async def _bind_descendants(self) -> None:
+        """A subagent is given its parent's rules only when it is made, and it can be resumed."""
+        if denials := self.denials:
+            await asyncio.gather(
+                *(
+                    self._api.session.update(child.id, permission=denials)
+                    for child in await descendants(self._api, self._session.id)
+                )
+            )
+
+
+async def _compiled(
+    api: AsyncClient, rules: Sequence[Rule], agent: str | None, directory: str
+) -> list[Rule]:
+    if any(_HOME.match(rule.pattern) for rule in rules):  # The server expands only the config's.
+        home = (await api.path.get(directory=directory)).home
+        rules = [_from_home(rule, home) for rule in rules]
+    own: list[Rule] = []
+    if any(rule.action == "default" for rule in rules):
+        agents = await api.app.agents(directory=directory)  # The default agent comes first.
+        own = _stored(next((each for each in agents if each.name == agent), agents[0]))
+    compiled = resolve_defaults(rules, own)
+    if any(r.action == "ask" for r in rules) and all(r.permission != "task" for r in rules):
+        compiled.append(Rule("task", "*", "deny"))  # A subagent inherits only `deny`.
+    return compiled + _HARMLESS if compiled else []
+
+
+def _from_home(rule: Rule, home: str) -> Rule:
+    found = _HOME.match(rule.pattern)
+    return rule._replace(pattern=home + rule.pattern[found.end() :]) if found else rule
+
+
+def _remembered(session: models.Session) -> list[Rule]:
+    return [Rule(*rule) for rule in (session.metadata or {}).get(RULES_KEY, ())]
+
+
+def _stored(owner: models.Session | models.Agent) -> list[Rule]:
+    return [Rule(rule.permission, rule.pattern, rule.action) for rule in owner.permission or ()]
+
+
+def _on_the_wire(rules: Sequence[Rule]) -> list[models.PermissionRule]:
+    return [models.PermissionRule.from_dict(rule._asdict()) for rule in rules]
