@@ -3,7 +3,8 @@ VENV ?= .venv
 OPENCODE_VERSION ?= $(shell cat spec/VERSION)
 # The latest release, which no public name or argument may break.
 REF ?= 7173c16
-TURNS ?= 50000
+SEED ?= 1
+JOBS ?= 2
 
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
@@ -21,13 +22,13 @@ export DEMO_MODEL := $(call given,MODEL)
 export DEMO_PROMPT := $(call given,PROMPT)
 unexport MODEL PROMPT
 
-.PHONY: demo test test-temporal coverage fuzz restrictions lint regen fresh spec api-check bench prerequisites
+.PHONY: demo test test-temporal coverage fuzz soak restrictions lint regen fresh spec api-check bench prerequisites
 
 demo: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/demo.py
 
 test: $(INSTALLED) $(SERVER)
-	$(WITH_SERVER) $(PY) -m pytest $(ARGS)
+	$(WITH_SERVER) $(PY) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
 test-temporal: $(INSTALLED) $(SERVER)
 	@$(call need,temporal,install Temporal's CLI (conda-forge has it as temporalio-cli))
@@ -38,7 +39,10 @@ coverage: $(INSTALLED) $(SERVER)
 	$(PY) -m coverage report
 
 fuzz: $(INSTALLED)
-	FUZZ_TURNS=$(TURNS) $(PY) -m pytest tests/fuzz --timeout=0 --hypothesis-show-statistics
+	FUZZ_TURNS=$(or $(TURNS),50000) $(PY) -m pytest tests/fuzz --timeout=0 --hypothesis-show-statistics
+
+soak: $(INSTALLED) $(SERVER)
+	$(WITH_SERVER) $(PY) -u -m tests.soak.soak $(or $(TURNS),1000) $(SEED)
 
 restrictions: $(INSTALLED) $(SERVER)
 	ALL_RESTRICTIONS=1 $(WITH_SERVER) $(PY) -m pytest tests/live/test_restrictions.py

@@ -62,6 +62,7 @@ class _View:
 
     def __init__(self, console: Console, directory: str, masker: Masker) -> None:
         self._console, self._directory, self._masker = console, directory, masker
+        self._is_plain = console.options.ascii_only
         self._live: Live | None = None
         self._line: list[str] = []
         self._part, self._style = "", ""
@@ -76,13 +77,14 @@ class _View:
             case "tool_use":
                 self._end_line()
                 self._running[event.message_id, event.call_id] = Spinner(
-                    "dots", self._label(event, indent)
+                    "line" if self._is_plain else "dots", self._label(event, indent)
                 )
             case "tool_result" if event.tool_kind == "todo" and not event.is_error:
                 self._running.pop((event.message_id, event.call_id), None)  # The list says it.
             case "tool_result":
                 self._running.pop((event.message_id, event.call_id), None)
-                mark = ("✗ ", "red") if event.is_error else ("✓ ", "green")
+                bad, good = ("x ", "+ ") if self._is_plain else ("✗ ", "✓ ")
+                mark = (bad, "red") if event.is_error else (good, "green")
                 self.print(Text.assemble(mark, self._label(event, indent)))
                 if event.is_error:
                     self.print(self.text("  " + event.output.partition("\n")[0], "red"))
@@ -110,7 +112,9 @@ class _View:
     def text(self, content: str, style: str = "") -> Text:
         """What the model wrote stays text: never markup, an escape code or a secret."""
         content = self._masker.text(content).replace("\r\n", "\n")
-        return Text(_UNSAFE.sub(lambda found: ascii(found[0])[1:-1], content), style)
+        content = _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], content)
+        encoding = self._console.encoding
+        return Text(content.encode(encoding, "replace").decode(encoding), style)
 
     def print(self, line: Text) -> None:
         self._end_line()

@@ -1,4 +1,6 @@
 import asyncio
+import contextlib
+import functools
 import gc
 import os
 import threading
@@ -59,8 +61,26 @@ def plugin_server():
         yield server
 
 
+@pytest.fixture(scope="session")
+def server_speaking(opencode_config):
+    with contextlib.ExitStack() as stack:
+        yield functools.cache(
+            lambda format: stack.enter_context(
+                ScriptedServer(config=opencode_config, format=format)
+            )
+        )
+
+
+def pytest_generate_tests(metafunc):
+    if marker := metafunc.definition.get_closest_marker("formats"):
+        formats = marker.args or ("chat", "anthropic", "responses")
+        metafunc.parametrize("server", formats, indirect=True)
+
+
 @pytest.fixture
 def server(request):
+    if getattr(request, "param", "chat") != "chat":
+        return request.getfixturevalue("server_speaking")(request.param)
     wants_plugin = request.node.get_closest_marker("with_plugin")
     return request.getfixturevalue("plugin_server" if wants_plugin else "opencode_server")
 

@@ -14,9 +14,12 @@ OpencodeError
 from __future__ import annotations
 
 import json
+import re
 from typing import Any
 
 from .masking import Masker
+
+MAX_QUOTED = 300
 
 
 class OpencodeError(Exception):
@@ -104,7 +107,11 @@ def check_status(what: str, status: int, content: bytes, masker: Masker) -> None
     # Errors come as {name, data: {message}} or as {_tag, message}.
     outer = body if isinstance(body, dict) else {}
     inner = outer["data"] if isinstance(outer.get("data"), dict) else outer
-    message = str(inner.get("message") or inner.get("error") or f"{what} failed")
+    message = _explanation(inner or body) or f"{what} failed"
+    if status == 499:
+        message += ": the server's loading of this directory was cut off; call instance.dispose()"
+    if status == 413:
+        message += ": the request's size is past a limit of the server's or a gateway's"
     if status == 401:
         message += (
             ": pass the server's password as password= or in OPENCODE_SERVER_PASSWORD"
@@ -112,6 +119,29 @@ def check_status(what: str, status: int, content: bytes, masker: Masker) -> None
         )
     kind = ServerError if status >= 500 else _BY_STATUS.get(status, APIError)
     raise kind(message, status, outer.get("_tag") or outer.get("name"), body)
+
+
+def _explanation(details: Any) -> str:
+    if isinstance(details, str):  # A gateway's own page.
+        return " ".join(re.sub("<[^<>]*>", " ", details[:2000]).split())[:MAX_QUOTED]
+    if not isinstance(details, dict) or not details:
+        return ""
+    said = str(details.get("message") or details.get("error") or "")
+    # For a config that is not JSON, the server quotes the whole file, keys and all.
+    if "--- JSONC Input ---" in said:
+        said = ", ".join(re.findall(r"(?m)^\w+ at line \d+, column \d+$", said))
+    issues = (
+        f"{'.'.join(map(str, each.get('path') or ()))}: {each.get('message')}"
+        for each in details.get("issues") or ()
+        if isinstance(each, dict)
+    )
+    said = "; ".join(filter(None, dict.fromkeys([said, *issues])))
+    if ref := details.get("ref"):
+        said += f" (look for {ref})"
+    if path := details.get("path"):
+        return f"{path}: {said}" if str(path) not in said else said
+    rest = {key: value for key, value in details.items() if key not in ("name", "_tag")}
+    return said or (json.dumps(rest)[:MAX_QUOTED] if rest else "")
 
 
 def check_media_type(what: str, content_type: str, expected: str | None = None) -> None:

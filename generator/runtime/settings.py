@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import base64
+import functools
 import ipaddress
 import os
 import re
+import ssl
+import urllib.request
 from collections.abc import Callable, Mapping
+from http.cookiejar import CookieJar
 from pathlib import PureWindowsPath
-from typing import TypeAlias
+from typing import Any, TypeAlias
 from urllib.parse import quote, urlencode
 
 import httpx
@@ -45,6 +49,9 @@ class Settings:
             raise ValueError(f"timeout must be positive or None, not {timeout}")
         self.base_url = str(url.copy_with(userinfo=b"")).rstrip("/")
         self.is_loopback = _is_loopback(url.host)
+        # Decided here, so that REST calls and event streams cannot differ.
+        self.proxy = None if self.is_loopback else _proxy_for(url)
+        self.cookies = CookieJar()
         self.directory = resolve_directory(directory)
         self.workspace = workspace
         self.timeout = timeout
@@ -66,6 +73,22 @@ class Settings:
             if not (value.isascii() and value.isprintable()):
                 raise ValueError(f"the {name} header must be printable ASCII on one line")
         self.masker = Masker(secrets_in({**os.environ, "headers": self.headers, "key": password}))
+
+    @functools.cached_property
+    def tls(self) -> ssl.SSLContext:
+        """Honours SSL_CERT_FILE. For plain HTTP it trusts nobody, as loading roots is slow."""
+        if self.base_url.startswith("https:"):
+            return httpx.create_ssl_context()
+        return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+    @property
+    def httpx_arguments(self) -> dict[str, Any]:
+        return {
+            "trust_env": False,
+            "proxy": self.proxy,
+            "verify": self.tls,
+            "cookies": self.cookies,
+        }
 
     def scope(self, directory: Directory | None, workspace: str | None) -> dict[str, str | None]:
         """The query parameters that choose a project, with the client's as defaults."""
@@ -113,7 +136,17 @@ def _parse_url(base_url: str) -> httpx.URL:
         raise problem from None
     if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment:
         raise problem
+    if url.port is not None and not 0 < url.port < 2**16:
+        raise ValueError(f"the port in base_url must be from 1 to 65535, not {url.port}")
     return url
+
+
+def _proxy_for(url: httpx.URL) -> str | None:
+    proxies = (
+        {} if urllib.request.proxy_bypass(url.netloc.decode()) else urllib.request.getproxies()
+    )
+    proxy = proxies.get(url.scheme) or proxies.get("all")
+    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 
 
 def _is_loopback(host: str) -> bool:

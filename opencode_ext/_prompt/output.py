@@ -1,14 +1,10 @@
 """Typed output. The server passes the schema to the model but validates nothing."""
 
 import json
-import sys
-import types
-import typing
 from collections.abc import Callable, Mapping
 from typing import Any
 
 import attrs
-import typing_extensions
 
 from .._util.extras import needs_extra
 from .options import OutputSpec
@@ -32,25 +28,12 @@ def output_type(spec: OutputSpec) -> OutputType:
 
 
 def _from_schema(schema: dict[str, Any]) -> OutputType:
-    import jsonschema
-    import referencing
-    from referencing.exceptions import Unresolvable
+    from .json_schema import check_schema, problems_of
 
-    kind = jsonschema.validators.validator_for(schema)
-    try:
-        kind.check_schema(schema)
-    except jsonschema.SchemaError as error:
-        raise ValueError(f"output is not a valid JSON Schema: {error.message}") from None
-    validator = kind(schema, registry=referencing.Registry())  # An empty one fetches no URL.
+    check_schema(schema)
 
     def validate(value: Any) -> Any:
-        try:
-            problems = [
-                f"{each.json_path}: {each.message}" for each in validator.iter_errors(value)
-            ]
-        except Unresolvable as error:
-            problems = [f"the schema's $ref {error.ref!r} leads nowhere"]
-        if problems:
+        if problems := problems_of(value, schema):
             raise ValueError("; ".join(problems))
         return value
 
@@ -60,8 +43,10 @@ def _from_schema(schema: dict[str, Any]) -> OutputType:
 def _from_type(spec: type[Any]) -> OutputType:
     import pydantic
 
+    from .typed_dicts import adapter_for
+
     try:
-        adapter: pydantic.TypeAdapter[Any] = pydantic.TypeAdapter(_portable(spec, {}))
+        adapter = adapter_for(spec)
         schema = adapter.json_schema()
     except (pydantic.PydanticUserError, pydantic.PydanticUndefinedAnnotation) as error:
         raise TypeError(
@@ -70,9 +55,21 @@ def _from_type(spec: type[Any]) -> OutputType:
     if "$ref" in schema:  # A recursive type.
         schema |= schema["$defs"][schema.pop("$ref").rpartition("/")[2]]
 
-    def validate(value: Any) -> Any:
+    def parse(value: Any) -> Any:
         try:
             return adapter.validate_json(json.dumps(value), strict=True)
+        except pydantic.ValidationError as error:
+            from .json_schema import problems_of
+
+            # Behind a "before" validator, strict mode takes no string for a date or an enum.
+            is_about_types = any(_is_about_a_type(each["type"]) for each in error.errors())
+            if not is_about_types or problems_of(value, schema):
+                raise
+        return adapter.validate_json(json.dumps(value))
+
+    def validate(value: Any) -> Any:
+        try:
+            return parse(value)
         except pydantic.ValidationError as error:
             problems = (
                 f"{'.'.join(map(str, ['$', *each['loc']]))}: {each['msg']}"
@@ -83,23 +80,5 @@ def _from_type(spec: type[Any]) -> OutputType:
     return OutputType(schema, validate)
 
 
-def _portable(annotation: Any, made: dict[Any, Any]) -> Any:
-    """Before Python 3.12, pydantic takes only typing_extensions' TypedDict, so remake typing's."""
-    if sys.version_info >= (3, 12):
-        return annotation
-    if typing.is_typeddict(annotation):
-        if annotation not in made:
-            remake: Any = typing_extensions.TypedDict
-            twin = made[annotation] = remake(annotation.__name__, {}, total=annotation.__total__)
-            hints = typing.get_type_hints(annotation, include_extras=True)
-            twin.__annotations__ = {key: _portable(hint, made) for key, hint in hints.items()}
-            twin.__required_keys__, twin.__doc__ = annotation.__required_keys__, annotation.__doc__
-        return made[annotation]
-    arguments = typing.get_args(annotation)
-    remade = tuple(_portable(each, made) for each in arguments)
-    if remade == arguments:
-        return annotation
-    origin = typing.get_origin(annotation)
-    return (typing.Union if origin is types.UnionType else origin)[
-        remade if len(remade) > 1 else remade[0]
-    ]
+def _is_about_a_type(error_type: str) -> bool:
+    return error_type.endswith("_type") or error_type == "is_instance_of"

@@ -38,6 +38,8 @@ class Prompt:
     """None keeps the session's."""
     tools: Mapping[str, bool] | None
     output: OutputType | None
+    needs_price: bool
+    """Whether a limit on cost depends on the model's having one."""
 
     async def with_files_read(self) -> Self:
         if not self.files:

@@ -123,4 +123,5 @@ def _prompt(text: str, output: OutputSpec | None, options: PromptOptions) -> Pro
         permissions=None if permissions is None else parse_permissions(permissions),
         tools=options.get("tools"),
         output=None if output is None else output_type(output),
+        needs_price=options.get("max_cost") is not None,
     )

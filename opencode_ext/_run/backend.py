@@ -87,6 +87,9 @@ class Turn(Protocol):
     async def follow(self, follower: Follower) -> None:
         """Post the prompt once the session is free, and feed what happens, until cancelled."""
 
+    async def send(self, message_id: str, text: str) -> None:
+        """Add a message to the turn, with the first one's settings. Safe to repeat."""
+
     def carry_out(self, command: BackendCommand) -> None: ...
 
     async def answer(self, request: AskRequest, answer: Answer) -> bool:
@@ -97,6 +100,9 @@ class Turn(Protocol):
 
     def let_go(self) -> None:
         """The turn goes on with nobody to follow it."""
+
+    async def tidy(self) -> str | None:
+        """Remove what the ended turn has left that would break later ones, and say what."""
 
     async def session(self, timeout: float) -> models.Session: ...
 

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 import attrs
 
-from opencode_api import models
 from opencode_api._runtime import Masker, RetryPolicy
 
 from .._events import AskEvent, ErrorEvent, PermissionAskedEvent, PromptEvent, ResultEvent
@@ -15,7 +14,7 @@ from .._prompt.options import PermissionReply, Reject
 from .._prompt.prompt import Prompt
 from .._prompt.request import RunRequest
 from .._results import RunResult
-from .._util.threads import call_handler, exits_as_errors
+from .._util.threads import call_handler
 from .backend import Answer, Backend, InvalidRequest, Turn
 from .driver import CLEAN_UP, Driver
 from .fold.commands import Close
@@ -25,6 +24,7 @@ from .notices import masked
 from .peers import Peers
 from .queue import EventQueue
 from .recording import Recorder
+from .review import OutputReview
 
 Face = TypeVar("Face")
 
@@ -49,6 +49,8 @@ class RunControl:
         self.terminal: ResultEvent | ErrorEvent | None = None
         self._backend, self._peers, self.masker = backend, peers, masker
         self._retry, self._drain_grace = retry, drain_grace
+        output_type = request.prompt and request.prompt.output
+        self._review = OutputReview(output_type) if output_type else None
         self._face: object = None
         self._task: asyncio.Task[None] | None = None
         self._driver: Driver | None = None
@@ -213,6 +215,7 @@ class RunControl:
             retry=self._retry,
             started_at=started_at,
             recorder=recorder,
+            review=self._review,
             masker=self.masker,
             emit=self.events.put,
             on_stall=self._on_stall,
@@ -227,10 +230,8 @@ class RunControl:
                 if self._left_because:
                     self._wind_down(driver, self._left_because, grace=0)
                 close = await self._ending(driver)
-                session = await driver.clean_up(
-                    close, delete_session=self.request.session.ephemeral
-                )
-                self._end(self._conclude(driver, close, session, recorder))
+                closed = await driver.clean_up(close, delete_session=self.request.session.ephemeral)
+                self._end(self._conclude(driver, close, closed, recorder))
         finally:
             turn.posted.set()
             await driver.finish(self._drain_grace)
@@ -254,6 +255,7 @@ class RunControl:
             prompt_id=prompt_id,
             owned=self.request.prompt is not None,
             stored=stored,
+            reviews=self._review is not None,
             **attrs.asdict(self.request.limits),
         )
 
@@ -263,25 +265,15 @@ class RunControl:
         self.events.put(PromptEvent(session_id=spec.session_id, message_id=spec.prompt_id))
 
     def _conclude(
-        self,
-        driver: Driver,
-        close: Close,
-        session: models.Session | None,
-        recorder: Recorder | None,
+        self, driver: Driver, close: Close, closed: Closed, recorder: Recorder | None
     ) -> ResultEvent | ErrorEvent:
-        output_type = self.request.prompt and self.request.prompt.output
-        output = complaint = None
-        if output_type and close.succeeded:
-            try:
-                with exits_as_errors():
-                    output = output_type.validate(driver.fold.raw_output)
-            except Exception as error:  # A user's own validator may raise anything.
-                complaint = f"the output does not fit its schema: {error}"
-        closed = Closed(session=session, complaint=complaint)
+        output = None
+        if self._review and close.succeeded:
+            output, closed.complaint = self._review.outcome(driver.fold)
         if recorder:
             recorder.add(closed, driver.now)
         event = driver.fold.close(closed)
-        if event.kind == "result" and output_type:
+        if event.kind == "result" and self._review:
             return attrs.evolve(event, result=attrs.evolve(event.result, output=output))
         return event
 

@@ -5,22 +5,24 @@ import contextlib
 import math
 from collections.abc import Awaitable, Callable
 
-from opencode_api import APIError, NotFoundError, OpencodeError, models
+from opencode_api import APIError, NotFoundError, OpencodeError
 from opencode_api._runtime import Masker, Record, RetryPolicy, urgently
 
 from .._errors import Reason
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent, TextEvent
+from .._ids import new_message_id
 from .._prompt.request import Handlers
 from .._results import AskRequest
 from .._util.log import log
 from .._util.tasks import Tasks
 from .answers import Answerer
 from .backend import Answer, Fold, InvalidRequest, Turn
-from .fold.commands import Abort, BackendCommand, Close, Effect, Stalled, Withdraw
-from .fold.signals import Fail, Tick
+from .fold.commands import Abort, BackendCommand, Close, Effect, Review, Stalled, Withdraw
+from .fold.signals import Accepted, Closed, Fail, Posted, Sent, Tick
 from .notices import masked
 from .peers import Peers
 from .recording import Recorder
+from .review import OutputReview
 
 # Seconds for each step of cleaning up: the server may be gone.
 CLEAN_UP, CLEAN_UP_IF_LOST = 10.0, 2.0
@@ -37,6 +39,7 @@ class Driver:
         retry: RetryPolicy,
         started_at: float,
         recorder: Recorder | None,
+        review: OutputReview | None,
         masker: Masker,
         emit: Callable[[HighEvent], None],
         on_stall: Callable[[float], Awaitable[None]],
@@ -44,6 +47,7 @@ class Driver:
         self.turn, self.fold = turn, fold
         self._retry, self._started_at, self._recorder = retry, started_at, recorder
         self._masker, self._emit, self._on_stall = masker, emit, on_stall
+        self._review = review
         self._loop = asyncio.get_running_loop()
         # Work is cancelled when the turn ends; requests and callbacks get time to finish.
         self._work, self._requests, self._callbacks = (Tasks(self.fail) for _ in range(3))
@@ -90,9 +94,21 @@ class Driver:
         if len(effects) == 1 and type(text := effects[0]) is TextEvent:  # By far the most frequent.
             self._emit(text)
             return
-        for effect in effects:
+        # A review feeds the fold again, and what that gives must come after these.
+        for effect in sorted(effects, key=lambda each: type(each) is Review):
             self._carry_out(effect)
         self._arm_timer()
+
+    def send(self, text: str) -> asyncio.Task[None]:
+        """Add a message to the turn, which then goes on to its answer."""
+        message_id = new_message_id()
+
+        async def post() -> None:
+            await self._retry.run(lambda: self.turn.send(message_id, text))
+            self.feed(Posted(acknowledged=True))
+
+        self.feed(Sent(message_id=message_id))
+        return self._work.start(post())
 
     def fail(self, error: BaseException) -> None:
         """Whatever goes wrong in a task ends the run, so that nobody is left waiting."""
@@ -107,8 +123,7 @@ class Driver:
             self._patience = CLEAN_UP_IF_LOST
         self.feed(Fail(reason=reason, message=str(error) or repr(error)))
 
-    async def clean_up(self, close: Close, *, delete_session: bool) -> models.Session | None:
-        """Returns the session as the turn left it."""
+    async def clean_up(self, close: Close, *, delete_session: bool) -> Closed:
         self.answerer.withdraw_all()
         if close.abort:
             self._carry_out(Abort())
@@ -119,14 +134,17 @@ class Driver:
             self.answerer.reject_the_rest()
             await self._requests.finish(self._patience)
 
-        session = None
+        closed = Closed()
         with contextlib.nullcontext() if close.succeeded else urgently():
             if self._patience == CLEAN_UP:
                 with contextlib.suppress(OpencodeError):
-                    session = await self.turn.session(CLEAN_UP)
+                    closed.session = await self.turn.session(CLEAN_UP)
+                with contextlib.suppress(OpencodeError, TimeoutError):
+                    async with asyncio.timeout(CLEAN_UP):
+                        closed.note = await self.turn.tidy()
             if delete_session:
                 await self._delete_session()
-        return session
+        return closed
 
     async def finish(self, grace: float) -> None:
         """End every task, giving callbacks `grace` seconds."""
@@ -148,6 +166,9 @@ class Driver:
                 self.answerer.withdraw(effect.request_id)
             case Stalled():
                 self._report_stall(effect.seconds)
+            case Review():
+                text = self._review and self._review.follow_up(self.fold, effect.complaint)
+                self.send(text) if text else self.feed(Accepted())
             case Close():
                 self._close = effect
                 self._ended.set()

@@ -12,6 +12,7 @@ from opencode_api._runtime import Masker, Record
 from .._errors import RunError
 from .._events import ErrorEvent, HighEvent, PromptEvent
 from .._util.log import log
+from .._util.text import decode
 from .backend import Fold
 from .fold.signals import Closed, Fail, Signal, TurnSpec
 from .split_secrets import Entry, FindDelta, SplitSecrets
@@ -107,7 +108,7 @@ def _spec_in(header: Any, path: str | os.PathLike[str]) -> TurnSpec:
 
 
 def _entries(path: Path) -> Iterator[tuple[int, Any]]:
-    lines = path.read_text(encoding="utf-8-sig").rstrip().split("\n")
+    lines = decode(path.read_bytes(), str(path)).rstrip().split("\n")
     for number, line in enumerate(lines, 1):
         try:
             if line.strip():

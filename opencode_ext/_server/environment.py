@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import sys
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -22,7 +23,9 @@ def environment(
     changes: Mapping[str, str | None], config: Mapping[str, Any] | None
 ) -> dict[str, str]:
     """This process's, with `changes` and `config` laid over it."""
-    merged = {**os.environ, **{_spelled(name): value for name, value in changes.items()}}
+    merged = {
+        _spelled(name): value for each in (os.environ, changes) for name, value in each.items()
+    }
     env = {name: value for name, value in merged.items() if value is not None}
     if config is not None:
         try:
@@ -80,5 +83,5 @@ def _config_in(env: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _spelled(name: str) -> str:
-    """Windows matches names in any case, and `os.environ` has them in capitals there."""
-    return name.upper() if os.name == "nt" else name
+    """Windows matches names in any case."""
+    return name.upper() if sys.platform == "win32" else name

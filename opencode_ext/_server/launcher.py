@@ -1,10 +1,11 @@
 """Starts `opencode serve` as a child, and leaves nothing of it behind."""
 
 import atexit
+import itertools
 import os
 import secrets
-import shutil
 import socket
+import sys
 import threading
 import time
 from collections.abc import Mapping
@@ -35,7 +36,8 @@ class ServerProcess:
     ) -> None:
         self.directory = resolve_directory(directory)
         if self.directory and not os.path.isdir(self.directory):
-            raise LaunchError(f"the directory {self.directory} does not exist")
+            problem = "is a file" if os.path.exists(self.directory) else "does not exist"
+            raise LaunchError(f"the directory {self.directory} {problem}")
         self.password = secrets.token_urlsafe(24)
         login = {"OPENCODE_SERVER_USERNAME": "opencode", "OPENCODE_SERVER_PASSWORD": self.password}
         self._env = environment({**(env or {}), **login}, config)
@@ -126,8 +128,15 @@ class ServerProcess:
 
 def _find(binary: str | os.PathLike[str] | None, env: Mapping[str, str]) -> str:
     wanted = os.path.expanduser(binary or env.get("OPENCODE_BIN") or "opencode")
-    if found := shutil.which(wanted, path=env.get("PATH")):
-        return os.path.abspath(found)
+    # Not shutil.which, which on Windows prefers the current directory: it may be a stranger's.
+    on_path = [folder for folder in os.get_exec_path(env) if os.path.isabs(folder)]
+    suffixes = [""]
+    if sys.platform == "win32" and not os.path.splitext(wanted)[1]:
+        suffixes = env.get("PATHEXT", ".COM;.EXE;.BAT;.CMD").lower().split(";")
+    for folder, suffix in itertools.product([""] if os.path.dirname(wanted) else on_path, suffixes):
+        path = os.path.join(folder, wanted + suffix)
+        if os.path.isfile(path) and os.access(path, os.X_OK):
+            return os.path.abspath(path)
     raise LaunchError(
         f"{wanted} was not found: install it with {INSTALL}, or pass binary= or set OPENCODE_BIN"
     )

@@ -27,6 +27,7 @@ with needs_extra("tools"):
     from .tool_calls import Cancelled, tracking_calls, unless_cancelled
 
 NAME = "py"
+MAX_NAME_LENGTH = 64
 
 
 @contextlib.asynccontextmanager
@@ -50,6 +51,8 @@ def _application(functions: Sequence[Callable[..., Any]], masker: Masker) -> ASG
         raise ValueError(
             f"serve_tools takes one or more functions with distinct ASCII names, not {names}"
         )
+    for function in functions:
+        _check_callable_by_a_model(function)
     server: MCPServer[Any] = MCPServer(NAME, log_level=None)
     for function in functions:
         server.add_tool(
@@ -58,6 +61,20 @@ def _application(functions: Sequence[Callable[..., Any]], masker: Masker) -> ASG
             structured_output=False,
         )
     return server.streamable_http_app(json_response=True, stateless_http=True)
+
+
+def _check_callable_by_a_model(function: Callable[..., Any]) -> None:
+    name = function.__name__
+    if len(f"{NAME}_{name}") > MAX_NAME_LENGTH:
+        raise ValueError(
+            f"the tool name {NAME}_{name} is too long: providers take {MAX_NAME_LENGTH} characters"
+        )
+    for each in inspect.signature(function).parameters.values():
+        if each.kind not in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY):
+            raise TypeError(
+                f"{name} has the {each.kind.description} parameter {each.name!r}, and a model"
+                " passes each argument by its name"
+            )
 
 
 def _as_tool(function: Callable[..., Any], masker: Masker) -> Callable[..., Any]:

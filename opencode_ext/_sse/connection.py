@@ -15,6 +15,8 @@ from .sources import Refused, read_frames
 
 # A connection that lived less than this does not reset the backoff.
 STABLE = 2.0
+# A timer that fires so much later than it was due shows that our own process was paused.
+LATE = 1.0
 
 
 class Connection(Generic[Event]):
@@ -68,8 +70,9 @@ class Connection(Generic[Event]):
     async def ready(self, *, patient: bool) -> None:
         """Wait for `server.connected`. Unless `patient`, a first refusal is final."""
         self._wanted.set()
+        give_up_at = self._loop.time() + self._options.reconnect_timeout
         try:
-            async with asyncio.timeout(self._options.reconnect_timeout):
+            async with asyncio.timeout_at(give_up_at):
                 while self._connected_at is None and not self.closed:
                     if (
                         not patient
@@ -80,7 +83,9 @@ class Connection(Generic[Event]):
                     self._changed.clear()
                     await self._changed.wait()
         except TimeoutError:
-            raise self._given_up() from None
+            if self._loop.time() - give_up_at < LATE:
+                raise self._given_up() from None
+            await self.ready(patient=patient)
         if self.closed:
             raise self._error
 
@@ -164,6 +169,9 @@ class Connection(Generic[Event]):
         return is_transient(error) and not is_wrong_url
 
     def _report_outage(self) -> None:
+        if self._loop.time() - self._timers["outage"].when() >= LATE:
+            self._set_timer("outage", self._options.reconnect_timeout, self._report_outage)
+            return
         self._router.tell(lambda listener: listener.on_outage(self._given_up(), final=False))
 
     def _given_up(self) -> OpencodeError:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import logging
-import urllib.request
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from typing import Any, NoReturn, Protocol
 
@@ -24,6 +23,9 @@ from opencode_api._runtime import (
 )
 
 from .lines import split_lines
+
+# In bytes, as httpx has it.
+MAX_HEADER = 100 * 1024
 
 # At DEBUG it prints every event, so it must not inherit that level from the root logger.
 if not (_parser_log := logging.getLogger("aiohttp_sse_client")).level:
@@ -86,17 +88,23 @@ async def _through_aiohttp(transport: AsyncTransport, call: Call, sink: Sink) ->
     settings = transport.settings
     url = yarl.URL(str(httpx.URL(call.url(settings))), encoded=True)
     no_limit = aiohttp.ClientTimeout()  # The default ends a request after five minutes.
+    headers = {**settings.headers, "accept": EVENT_STREAM, "cache-control": "no-cache"}
+    request = httpx.Request("GET", str(url), headers=headers, cookies=settings.cookies)
     try:
         async with (
-            aiohttp.ClientSession(timeout=no_limit) as session,
+            aiohttp.ClientSession(
+                timeout=no_limit, max_line_size=MAX_HEADER, max_field_size=MAX_HEADER
+            ) as session,
             session.get(
                 url,
-                headers={**settings.headers, "accept": EVENT_STREAM, "cache-control": "no-cache"},
+                headers={key: request.headers[key] for key in request.headers if key != "host"},
                 allow_redirects=False,
-                proxy=None if settings.is_loopback else _proxy_for(url.scheme, url.authority),
-                ssl=httpx.create_ssl_context() if url.scheme == "https" else True,
+                proxy=settings.proxy,
+                ssl=settings.tls,
             ) as response,
         ):
+            seen = httpx.Response(response.status, headers=response.raw_headers, request=request)
+            httpx.Cookies(settings.cookies).extract_cookies(seen)
             body = b"" if response.status < 300 else await response.read()
             check_status(str(call), response.status, body, settings.masker)
             check_media_type(str(call), response.content_type, EVENT_STREAM)
@@ -110,13 +118,6 @@ async def _through_aiohttp(transport: AsyncTransport, call: Call, sink: Sink) ->
 
 def _refused(error: APIConnectionError) -> APIConnectionError:
     return error if isinstance(error, ServerExitedError) else Refused(*error.args)
-
-
-def _proxy_for(scheme: str, host: str) -> str | None:
-    """aiohttp's own lookup would also let ~/.netrc clash with our Authorization header."""
-    proxies = {} if urllib.request.proxy_bypass(host) else urllib.request.getproxies()
-    proxy = proxies.get(scheme) or proxies.get("all")
-    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 
 
 async def parse_with_aiohttp_sse(chunks: AsyncIterator[bytes], sink: Sink) -> None:

@@ -18,12 +18,15 @@ from .._sse.options import StreamOptions
 from .._util.inbox import Inbox
 from .._util.log import warn
 from .._versions import VersionCheck
-from . import asks, mcp
+from . import asks
+from .delivery import Delivery
 from .history import MAX_PAGE, is_stored, read_back
 from .late_prompts import LatePrompts
 from .listings import Listings
+from .mcp import PythonTools
 from .preflight import Preflight
 from .prompts import UserMessage, keep_readable, settings_of
+from .reloads import Reloads
 from .rules import SessionRules
 from .sessions import Sessions
 from .streams import Streams
@@ -37,6 +40,8 @@ class V1Backend:
         self._listings = Listings(api, options.heartbeat_timeout)
         self._sessions = Sessions(api, self._listings, retry)
         self._late_prompts = LatePrompts(api, retry)
+        self._tools = PythonTools(api)
+        self._reloads = Reloads(api, self._listings, self._tools)
         self._preflight = Preflight(api)
         self._check_version = VersionCheck()
 
@@ -49,24 +54,28 @@ class V1Backend:
         return None
 
     async def open_turn(self, choice: SessionChoice, prompt: Prompt | None) -> V1Turn:
-        message: UserMessage | str
+        message: Delivery | str
+        is_new = False
         if prompt:
             session = await self._session_for(choice, prompt)
-            message = UserMessage(self._api, session, prompt)
             stored = await self._has(session, prompt)
+            # A keyed prompt may share its session with another call, which got there first.
+            is_new = choice.id is None and not prompt.is_resumable
+            message = Delivery(self._api, self._sessions, session, prompt, is_new=is_new)
         else:
-            session = await self._api.session.get(choice.id or "")
+            session = await self._sessions.get(choice.id or "")
             message, stored = await self._sessions.latest_prompt(session), True
         return V1Turn(
             session,
             message,
-            is_new=choice.id is None and not stored,
+            is_new=is_new,
             is_stored=stored,
             api=self._api,
             streams=self._streams,
             listings=self._listings,
             sessions=self._sessions,
             late_prompts=self._late_prompts,
+            reloads=self._reloads,
             retry=self._retry,
         )
 
@@ -87,6 +96,7 @@ class V1Backend:
             )
         await rules.enforce()
         if prompt.output:
+            await rules.allow_output()
             await keep_readable(self._api, session, settings)
         await message.post(settings, no_reply=no_reply)
         if not no_reply:
@@ -101,7 +111,7 @@ class V1Backend:
     def offer_tools(
         self, endpoint: ToolEndpoint, directory: str | None
     ) -> AbstractAsyncContextManager[None]:
-        return mcp.offer_tools(self._api, endpoint, directory)
+        return self._tools.offering(endpoint, directory)
 
     def real_path(self, directory: str | None) -> str | None:
         return self._streams.real_path(directory)
@@ -151,21 +161,29 @@ class V1Backend:
             with contextlib.suppress(OpencodeError):
                 await self._api.global_.dispose(timeout=2)
 
+    async def _check(
+        self, prompt: Prompt, directory: str | None, session: models.Session | None
+    ) -> None:
+        async def check() -> None:
+            await self._preflight.check(prompt, directory, session)
+
+        await self._sessions.reconnecting.run(lambda: self._reloads.once_loaded(directory, check))
+
     async def _has(self, session: models.Session, prompt: Prompt) -> bool:
         return prompt.is_resumable and await is_stored(self._api, session.id, prompt.message_id)
 
     async def _session_for(self, choice: SessionChoice, prompt: Prompt) -> models.Session:
         """The session to prompt, made only once the prompt has passed its checks."""
         if choice.id is not None:
-            session = await self._api.session.get(choice.id)
-            await self._preflight.check(prompt, session.directory, session)
+            session = await self._sessions.get(choice.id)
+            await self._check(prompt, session.directory, session)
             return session
         directory = choice.directory
         if choice.parent_id:
-            parent = await self._api.session.get(choice.parent_id)
+            parent = await self._sessions.get(choice.parent_id)
             directory = directory or parent.directory
         directory = directory or self._streams.default_directory
-        await self._preflight.check(prompt, directory, None)
+        await self._check(prompt, directory, None)
         session = await self._sessions.create(attrs.evolve(choice, directory=directory), prompt)
         self._streams.learn_real_path(directory, session.directory)
         self._check_version(session.version)

@@ -12,18 +12,32 @@ from .._util.log import log
 CALL_TIMEOUT_MS = 24 * 3600 * 1000
 
 
-@contextlib.asynccontextmanager
-async def offer_tools(
-    api: AsyncClient, endpoint: ToolEndpoint, directory: str | None
-) -> AsyncIterator[None]:
-    try:
-        await _register(api, endpoint, directory)
-        yield
-    finally:
+class PythonTools:
+    def __init__(self, api: AsyncClient) -> None:
+        self._api = api
+        self._offered: dict[str, ToolEndpoint] = {}
+        """By the server's spelling of the directory."""
+
+    @contextlib.asynccontextmanager
+    async def offering(self, endpoint: ToolEndpoint, directory: str | None) -> AsyncIterator[None]:
+        path = (await self._api.path.get(directory=directory)).directory
         try:
-            await api.mcp.disconnect(endpoint.name, directory=directory, timeout=10)
-        except OpencodeError as error:
-            log.warning("could not withdraw the Python tools: %s", error)
+            await _register(self._api, endpoint, path)
+            self._offered[path] = endpoint
+            yield
+        finally:
+            self._offered.pop(path, None)
+            try:
+                await self._api.mcp.disconnect(endpoint.name, directory=path, timeout=10)
+            except OpencodeError as error:
+                log.warning("could not withdraw the Python tools: %s", error)
+
+    def names_in(self, directory: str) -> set[str]:
+        return {self._offered[directory].name} if directory in self._offered else set()
+
+    async def offer_again(self, directory: str) -> None:
+        if endpoint := self._offered.get(directory):
+            await _register(self._api, endpoint, directory)
 
 
 async def _register(api: AsyncClient, endpoint: ToolEndpoint, directory: str | None) -> None:

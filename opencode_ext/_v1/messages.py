@@ -15,13 +15,25 @@ SIDE_JOB_KEY = "opencode_ext.side_job"
 
 
 def final_text(message: WithParts) -> str:
-    """The text of a message, less its synthetic and ignored parts."""
-    return "".join(p.text for p in message.parts if p.type == "text" and is_spoken(p))
+    """The text of a message, less commentary, abandoned attempts and synthetic parts."""
+    spoken = [p for p in _last_attempt(message) if p.type == "text" and is_spoken(p) and p.text]
+    answers = [part for part in spoken if not is_commentary(part)] or spoken
+    return "".join(part.text for part in answers)
 
 
 def reasoning_text(message: WithParts) -> str:
-    """The reasoning of a message."""
-    return "".join(part.text for part in message.parts if part.type == "reasoning")
+    """The reasoning of a message, with a blank line between its pieces."""
+    return "\n\n".join(p.text for p in _last_attempt(message) if p.type == "reasoning" and p.text)
+
+
+def _last_attempt(message: WithParts) -> list[models.Part]:
+    starts = [at for at, part in enumerate(message.parts) if part.type == "step-start"]
+    return message.parts[starts[-1] :] if len(starts) > 1 else message.parts
+
+
+def is_commentary(part: models.TextPart | models.ReasoningPart) -> bool:
+    notes = (part.metadata or {}).values()
+    return any(isinstance(each, dict) and each.get("phase") == "commentary" for each in notes)
 
 
 def usage_of(source: models.StepFinishPart | models.Session) -> Usage:

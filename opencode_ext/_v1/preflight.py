@@ -4,16 +4,18 @@ They come before the prompt, since the server stores a bad model as the session'
 reports it only in an event that a gap could swallow.
 """
 
+import os
 from collections.abc import Sequence
 
 from opencode_api import AsyncClient, models
-from opencode_api._runtime import PERCENT_ESCAPE
+from opencode_api._runtime import PERCENT_ESCAPE, transport_of
 
 from .._prompt.permissions import BUILT_IN, Rule, did_you_mean
 from .._prompt.prompt import Prompt
 from .._run.backend import InvalidRequest
 from .._util.checks import no_such
 from .._util.globs import has_wildcard
+from .._util.log import warn
 
 
 class Preflight:
@@ -26,6 +28,8 @@ class Preflight:
         self, prompt: Prompt, directory: str | None, session: models.Session | None
     ) -> None:
         check_directory(directory)
+        if directory and transport_of(self._api).settings.is_loopback and os.path.isfile(directory):
+            raise InvalidRequest(f"the directory {directory} is a file: pass its folder")
         agent, model = prompt.agent, prompt.model
         if agent and (directory, "", agent) not in self._known:
             await self._agent(agent, directory)
@@ -36,11 +40,14 @@ class Preflight:
         await self._permission_names(prompt.permissions or (), directory)
 
         media = [file for file in prompt.attachments if file.mime != "text/plain"]
-        if media and (name := await self._model_name(prompt, directory, session)):
+        if not (media or prompt.variant or prompt.needs_price):
+            return
+        if name := await self._model_name(prompt, directory, session):
             chosen = await self._model(name, directory)
             for file in media:
                 if not _accepts(chosen, file.mime):
                     raise ValueError(f"{name} does not accept {file.mime}, the type of {file.name}")
+            _warn_of_what_is_ignored(prompt, name, chosen)
 
     async def _permission_names(self, rules: Sequence[Rule], directory: str | None) -> None:
         """The tools of MCP servers, whose names hold an underscore, can come at any time."""
@@ -96,6 +103,14 @@ def check_directory(directory: str | None) -> None:
             f"the directory {directory!r} has a literal {escape[0]} in its path. The server"
             " would percent-decode that and run its tools in another folder: rename it"
         )
+
+
+def _warn_of_what_is_ignored(prompt: Prompt, name: str, model: models.Model) -> None:
+    variants = ["default", *(model.variants or ())]
+    if prompt.variant and prompt.variant not in variants:
+        warn(f"{name} has no variant {prompt.variant!r}, and ignores it; try {', '.join(variants)}")
+    if prompt.needs_price and not (model.cost.input or model.cost.output):
+        warn(f"the server knows no price for {name}, so max_cost cannot stop it: use max_steps")
 
 
 def _accepts(model: models.Model, mime: str) -> bool:

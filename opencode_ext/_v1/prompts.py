@@ -127,6 +127,10 @@ class UserMessage:
         part_ids = [str(part.id) for part in self._parts]
         return PromptAck(message_id=self.prompt.message_id, part_ids=part_ids)
 
+    @property
+    def media(self) -> list[models.FilePartInput]:
+        return [part for part in self._parts if part.type == "file" and part.mime != "text/plain"]
+
     async def post(
         self, settings: MessageSettings, *, with_parts: bool = True, no_reply: bool = False
     ) -> None:

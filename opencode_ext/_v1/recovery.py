@@ -61,10 +61,14 @@ async def take_snapshot(
     busy = busy_among(statuses)
     # Without this check, the search for a prompt that never arrived would read all history.
     stored = request.answered or await is_stored(api, session.id, prompt_id, timeout)
-    has_plugins = None
+    has_plugins = restarted = None
     if stored:
         await read(session.id, lambda message: message.info.id == prompt_id)
         await read_subagents(messages[0].info.time.created if messages else math.inf)
+        if messages and session.id not in busy:
+            # The server has no boot time, but stamps a project when it loads its directory.
+            project = await api.project.current(directory=session.directory, timeout=timeout)
+            restarted = project.time.updated > max(each.info.time.created for each in messages)
     else:
         await api.session.get(session.id, timeout=timeout)
         config = await api.config.get(directory=session.directory, timeout=timeout)
@@ -84,5 +88,6 @@ async def take_snapshot(
         working=[id for id in subagents if id in busy] or None,
         permissions=permissions,
         questions=[ask for ask in questions if ask.session_id in ours],
+        restarted=restarted,
         has_plugins=has_plugins,
     )

@@ -16,6 +16,7 @@ from .._ids import new_message_id
 from .._prompt.permissions import Rule, resolve_defaults
 from .._prompt.prompt import Prompt
 from .._run.backend import InvalidRequest
+from .._util.globs import intersection
 from .lineage import descendants
 from .messages import RULES_KEY
 from .prompts import OUTPUT_TOOL, MessageSettings, post_message
@@ -87,6 +88,16 @@ class SessionRules:
                 " prompt was not posted"
             )
 
+    async def allow_output(self) -> None:
+        """An agent or a config that denies `*` would hide the tool that carries `output=`."""
+        if self._wanted:
+            return
+        session = self._session
+        rules = await _of_agent(self._api, self._settings.agent, session.directory)
+        rules = [r for r in rules + _stored(session) if intersection(r.permission, OUTPUT_TOOL)]
+        if rules and rules[-1].action == "deny":
+            await self._api.session.update(session.id, permission=_on_the_wire(_HARMLESS))
+
     @property
     def _base(self) -> list[Rule]:
         """What a reset leaves: as much of the wanted rules as it can express."""
@@ -124,12 +135,16 @@ async def _compiled(
         rules = [_from_home(rule, home) for rule in rules]
     own: list[Rule] = []
     if any(rule.action == "default" for rule in rules):
-        agents = await api.app.agents(directory=directory)  # The default agent comes first.
-        own = _stored(next((each for each in agents if each.name == agent), agents[0]))
+        own = await _of_agent(api, agent, directory)
     compiled = resolve_defaults(rules, own)
     if any(r.action == "ask" for r in rules) and all(r.permission != "task" for r in rules):
         compiled.append(Rule("task", "*", "deny"))  # A subagent inherits only `deny`.
     return compiled + _HARMLESS if compiled else []
+
+
+async def _of_agent(api: AsyncClient, name: str | None, directory: str) -> list[Rule]:
+    agents = await api.app.agents(directory=directory)  # The default agent comes first.
+    return _stored(next((each for each in agents if each.name == name), agents[0]))
 
 
 def _from_home(rule: Rule, home: str) -> Rule:

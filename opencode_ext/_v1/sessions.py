@@ -2,11 +2,15 @@
 
 import asyncio
 import itertools
-import math
+import re
 import time
+import weakref
 
-from opencode_api import AsyncClient, OpencodeError, models
-from opencode_api._runtime import RetryPolicy
+import attrs
+import httpx
+
+from opencode_api import APIConnectionError, APIError, AsyncClient, OpencodeError, models
+from opencode_api._runtime import RetryPolicy, is_transient
 
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
@@ -15,19 +19,29 @@ from .._util.log import log
 from .fold.judge import STUCK
 from .history import is_stored, read_back
 from .listings import Listings
-from .messages import PROMPT_KEY, RULES_KEY, SIDE_JOB_KEY, reporting_subagent
+from .messages import PROMPT_KEY, RULES_KEY, SIDE_JOB_KEY
+from .turn_start import TurnStart
 
 # How long after its 204 a prompt may still be invisible to REST.
 START_LAG = 3.0
 # The route has no cursor, and lists 100 sessions by default.
 _NO_LIMIT = 2**31 - 1
 _POLL = 0.1
+_FORK_TITLE = re.compile(r" \(fork #\d+\)$")
 
 
 class Sessions:
     def __init__(self, api: AsyncClient, listings: Listings, retry: RetryPolicy) -> None:
         self._api, self._listings, self._retry = api, listings, retry
+        self.reconnecting = attrs.evolve(retry, applies_to=_may_have_arrived)
+        """For before a turn has begun, when a server that is not there is an error at once."""
         self._unwatched: dict[str, tuple[str, float]] = {}
+        self._creating: weakref.WeakValueDictionary[str, asyncio.Lock] = (
+            weakref.WeakValueDictionary()
+        )
+
+    async def get(self, session_id: str) -> models.Session:
+        return await self.reconnecting.run(lambda: self._api.session.get(session_id))
 
     async def all_in(self, directory: str | None, *, roots: bool = False) -> list[models.Session]:
         return await self._api.session.list(
@@ -35,19 +49,52 @@ class Sessions:
         )
 
     async def create(self, choice: SessionChoice, prompt: Prompt) -> models.Session:
-        """For a resumable prompt, this gives the session that it made the first time."""
-        key = prompt.message_id if prompt.is_resumable else None
-        for session in await self.all_in(choice.directory) if key else ():
-            if (session.metadata or {}).get(PROMPT_KEY) == key:
-                return session
-        marks = {PROMPT_KEY: key, RULES_KEY: prompt.permissions, SIDE_JOB_KEY: choice.parent_id}
-        return await self._api.session.create(
-            directory=choice.directory,
-            title=choice.title,
-            parent_id=choice.parent_id,
-            agent=prompt.agent,
-            metadata={name: value for name, value in marks.items() if value} or None,
-        )
+        """For a resumable prompt, every call gives the one session that was made first."""
+        if not prompt.is_resumable:
+            return await self._create_once(choice, prompt)
+        async with self._creating.setdefault(prompt.message_id, asyncio.Lock()):
+            if found := await self.reconnecting.run(lambda: self._made_for(choice, prompt)):
+                return found
+            made = await self._create_once(choice, prompt)
+            first = await self._retry.run(lambda: self._made_for(choice, prompt)) or made
+        if first.id != made.id:  # Another process had the same key at the same time.
+            await self.delete(made)
+        return first
+
+    async def _create_once(self, choice: SessionChoice, prompt: Prompt) -> models.Session:
+        marks = {
+            PROMPT_KEY: prompt.message_id,
+            RULES_KEY: prompt.permissions,
+            SIDE_JOB_KEY: choice.parent_id,
+        }
+        attempts = self.reconnecting.begin()
+        while True:
+            try:
+                return await self._api.session.create(
+                    directory=choice.directory,
+                    title=choice.title,
+                    parent_id=choice.parent_id,
+                    agent=prompt.agent,
+                    metadata={name: value for name, value in marks.items() if value},
+                )
+            except OpencodeError as error:
+                if not _may_have_arrived(error):
+                    raise
+                if made := await self._retry.run(lambda: self._made_for(choice, prompt)):
+                    return made
+                if not attempts.may_follow(error):
+                    raise
+            await asyncio.sleep(attempts.next_delay())
+
+    async def _made_for(self, choice: SessionChoice, prompt: Prompt) -> models.Session | None:
+        """A fork copies the metadata, and the server marks its title."""
+        marked = [
+            session
+            for session in await self.all_in(choice.directory)
+            if (session.metadata or {}).get(PROMPT_KEY) == prompt.message_id
+            and (session.title == choice.title or not _FORK_TITLE.search(session.title))
+        ]
+        return min(marked, key=lambda session: (session.time.created, session.id), default=None)
 
     async def delete(self, session: models.Session) -> None:
         if not await self._api.session.delete(session.id, directory=session.directory):
@@ -101,7 +148,7 @@ class Sessions:
                 break
             await asyncio.sleep(_POLL)
 
-        search = _PromptSearch()
+        search = TurnStart()
         await read_back(self._api, session.id, until=search.is_over_at)
         if search.prompt_id is None:
             raise InvalidRequest(f"session {session.id} has no turn to attach to")
@@ -116,27 +163,8 @@ class Sessions:
         return messages[0].info if messages else None
 
 
-class _PromptSearch:
-    """Walks back from the newest reply to the request that began its turn."""
-
-    def __init__(self) -> None:
-        self.prompt_id: str | None = None
-        self._posted_at = math.inf
-
-    def is_over_at(self, message: models.MessageWithParts) -> bool:
-        info = message.info
-        if info.role == "user":
-            self._posted_at = info.time.created
-            if _continues_a_turn(message, is_answered=info.id == self.prompt_id):
-                self.prompt_id = None
-            return False
-        was_joined = info.finish == "tool-calls" and self._posted_at < (info.time.completed or 0)
-        if self.prompt_id is None or was_joined:
-            self.prompt_id, self._posted_at = info.parent_id, math.inf
-        return info.parent_id != self.prompt_id and not info.summary
-
-
-def _continues_a_turn(message: models.MessageWithParts, *, is_answered: bool) -> bool:
-    if any(part.type == "compaction" and part.auto for part in message.parts):
-        return True
-    return is_answered and any(map(reporting_subagent, message.parts))
+def _may_have_arrived(error: OpencodeError) -> bool:
+    if isinstance(error, APIError):
+        return error.status in (502, 503, 504)
+    never_sent = isinstance(error.__cause__, httpx.ConnectError | httpx.ConnectTimeout)
+    return isinstance(error, APIConnectionError) and is_transient(error) and not never_sent

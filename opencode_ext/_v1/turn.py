@@ -13,15 +13,14 @@ from .._run.fold.signals import Begin, Fail, Gap, Posted, Stop, TurnSpec
 from .._util.log import log
 from .._util.tasks import Tasks
 from .asks import send_answer
+from .delivery import Delivery
 from .fold.fold import V1Fold
 from .fold.requests import Lineage, Reconcile, Repost, Watch
-from .history import is_stored
 from .late_prompts import LatePrompts
 from .lineage import descendants
 from .listings import Listings, busy_among
-from .prompts import MessageSettings, UserMessage, keep_readable, settings_of
 from .recovery import take_snapshot
-from .rules import SessionRules
+from .reloads import Reloads
 from .sessions import Sessions
 from .streams import Streams
 
@@ -33,7 +32,7 @@ class V1Turn:
     def __init__(
         self,
         session: models.Session,
-        prompt: UserMessage | str,
+        prompt: Delivery | str,
         *,
         is_new: bool,
         is_stored: bool,
@@ -42,19 +41,19 @@ class V1Turn:
         listings: Listings,
         sessions: Sessions,
         late_prompts: LatePrompts,
+        reloads: Reloads,
         retry: RetryPolicy,
     ) -> None:
         """`prompt` is the message to post, or the ID of one that is there already."""
         self.session_id, self.directory = session.id, session.directory
         self.prompt_id = prompt if isinstance(prompt, str) else prompt.prompt.message_id
         self.posted = asyncio.Event()
-        self._message = None if isinstance(prompt, str) else prompt
+        self._delivery = None if isinstance(prompt, str) else prompt
         self.is_stored = is_stored
         self._session, self._has_history = session, not is_new
-        self._is_untouched = is_new
         self._api, self._listings, self._sessions, self._retry = api, listings, sessions, retry
         self._streams, self._late_prompts = streams, late_prompts
-        self._settings = MessageSettings()
+        self._reloads = reloads
         self._tasks = Tasks(self._failed)
         self._has_begun = False
         self._may_have_arrived = False
@@ -69,15 +68,21 @@ class V1Turn:
         self._connection = self._streams.connection(self.directory)
         self._connection.add(self, self.session_id)
         try:
-            self._tasks.start(self._begin())
-            await asyncio.Future()
+            async with self._reloads.undisturbed(self.directory):
+                self._tasks.start(self._begin())
+                await asyncio.Future()
         finally:
-            if self._may_have_arrived and self._fold.may_yet_begin:
-                self._late_prompts.watch_for(self.prompt_id, self._session, self._connection)
+            for message_id in self._fold.unheard_messages if self._may_have_arrived else ():
+                self._late_prompts.watch_for(message_id, self._session, self._connection)
             try:
                 await self._tasks.finish()
             finally:
                 self._connection.remove(self)
+
+    async def send(self, message_id: str, text: str | None) -> None:
+        assert self._delivery
+        self._may_have_arrived = True
+        await self._delivery.post_further(message_id, text)
 
     def carry_out(self, command: BackendCommand) -> None:
         match command:
@@ -85,6 +90,8 @@ class V1Turn:
                 self._tasks.start(self._reconcile(command))
             case Watch():
                 self._watch(command.session_id)
+            case Repost(message_id=str(message_id)):
+                self._tasks.start(self._send_again(message_id))
             case Repost():
                 log.warning(
                     "session %s has not begun the turn; posting its prompt again", self.session_id
@@ -104,8 +111,15 @@ class V1Turn:
 
     def let_go(self) -> None:
         self._may_have_arrived = False
-        if self._message and self._has_begun:
+        if self._delivery and self._has_begun:
             self._sessions.note_unwatched(self.session_id, self.prompt_id)
+
+    async def tidy(self) -> str | None:
+        await self._reloads.clear_lost_ask(
+            self.directory, is_suspected=self._fold.may_have_lost_an_ask
+        )
+        refusal = self._fold.provider_refusal
+        return await self._delivery.withdraw_media(refusal) if self._delivery and refusal else None
 
     async def session(self, timeout: float) -> models.Session:
         return await self._api.session.get(self.session_id, timeout=timeout)
@@ -138,11 +152,12 @@ class V1Turn:
 
     async def _begin(self) -> None:
         self._late_prompts.forget(self.prompt_id)
-        message = self._message
-        stored = self.is_stored or await self._retry.run(self._has_been_stored_meanwhile)
-        if not stored and self._has_history:
-            await self._sessions.wait_until_free(self._session)
-        denials = await self._retry.run(lambda: self._prepare(message, stored)) if message else []
+        stored, denials = self.is_stored, []
+        if delivery := self._delivery:
+            if not stored and self._has_history:
+                await self._sessions.wait_until_free(self._session)
+            stored = stored or await self._retry.run(delivery.is_stored)
+            denials = await self._retry.run(lambda: delivery.prepare(stored=stored))
         lineage = await self._retry.run(lambda: self._lineage(denials))
         await self._connection.ready(patient=True)
         self._has_begun = True
@@ -154,32 +169,6 @@ class V1Turn:
         else:
             await self._post(with_parts=True)
 
-    async def _has_been_stored_meanwhile(self) -> bool:
-        is_keyed = bool(self._message and self._message.prompt.is_resumable)
-        return is_keyed and await is_stored(self._api, self.session_id, self.prompt_id)
-
-    async def _prepare(self, message: UserMessage, stored: bool) -> list[models.PermissionRule]:
-        """Get the session ready for the prompt. Returns the rules that subagents must carry."""
-        prompt, session, current = message.prompt, self._session, MessageSettings()
-        if self._is_untouched:
-            self._is_untouched = (
-                False  # Should this fail halfway, the next attempt must look again.
-            )
-        else:
-            session = await self._sessions.read(self.session_id)
-            current = await settings_of(self._api, session)
-        self._settings = current.overridden_by(prompt)
-        rules = await SessionRules.read(self._api, session, prompt, self._settings)
-        if stored:
-            return rules.denials if rules.are_in_force else []
-        if not rules.are_in_force:
-            await rules.enforce()
-            # A turn that someone began meanwhile has the old rules, and the prompt would join it.
-            await self._sessions.wait_until_free(session)
-        if prompt.output:
-            await keep_readable(self._api, session, self._settings)
-        return rules.denials
-
     async def _lineage(self, denials: list[models.PermissionRule]) -> Lineage:
         children = []
         if self._has_history:
@@ -189,10 +178,10 @@ class V1Turn:
         return Lineage(session_ids=ids, working=[id for id in ids if id in busy], denials=denials)
 
     async def _post(self, *, with_parts: bool) -> None:
-        assert self._message
+        assert self._delivery
         had_arrived, self._may_have_arrived = self._may_have_arrived, True
         try:
-            await self._message.post(self._settings, with_parts=with_parts)
+            await self._delivery.post(with_parts=with_parts)
         except OpencodeError as error:
             if not is_transient(error):
                 self._may_have_arrived = had_arrived
@@ -202,6 +191,10 @@ class V1Turn:
         else:
             self._follower.feed(Posted(acknowledged=True))
             self.posted.set()
+
+    async def _send_again(self, message_id: str) -> None:
+        await self._retry.run(lambda: self.send(message_id, None))
+        self._follower.feed(Posted(acknowledged=True))
 
     async def _reconcile(self, request: Reconcile) -> None:
         log.info("reconciling session %s", self.session_id)

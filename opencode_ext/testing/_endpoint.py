@@ -1,9 +1,7 @@
 """The HTTP endpoint through which the server reaches a scripted model."""
 
 import contextlib
-import itertools
 import json
-import re
 import socket
 import struct
 import threading
@@ -12,6 +10,7 @@ from collections.abc import Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
+from ._formats import PROVIDERS, Disconnect, Pause
 from ._model import Reply, ScriptedModel, reply_to
 
 
@@ -37,7 +36,6 @@ class _Server(ThreadingHTTPServer):
     def __init__(self, model: ScriptedModel) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.model, self.is_closing = model, False
-        self.call_ids = itertools.count(1)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -61,51 +59,31 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("retry-after-ms", "10")
         self.end_headers()
         if reply.status != 200:
-            self._write(json.dumps({"error": {"message": reply.text or "scripted failure"}}))
+            error = {"type": "scripted_error", "message": reply.text or "scripted failure"}
+            self._write(json.dumps({"type": "error", "error": error}))
             self._write("")
             return
-        for delta in self._deltas(reply):
-            self._send({"choices": [{"index": 0, "delta": delta}]})
-        if reply.disconnect:
-            self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-            self.connection.close()
-            return
-        finish = (
-            ("tool_calls" if reply.tools else "stop") if reply.finish == "auto" else reply.finish
-        )
-        usage = {"prompt_tokens": reply.input_tokens, "completion_tokens": reply.output_tokens}
-        self._send(
-            {"choices": [{"index": 0, "delta": {}, "finish_reason": finish}], "usage": usage}
-        )
-        self._write("data: [DONE]\n\n")
-        self._write("")
-
-    def _deltas(self, reply: Reply) -> Iterator[dict[str, Any]]:
-        for field, content in (("reasoning_content", reply.thinking), ("content", reply.text)):
-            for piece in (
-                re.findall(r"\s*\S+\s*|\s+", content) if isinstance(content, str) else content
-            ):
-                if isinstance(piece, str):
+        path = self.path.partition("?")[0]
+        provider = next(each for each in PROVIDERS.values() if path.endswith(each.path))
+        for chunk in provider.stream(reply):
+            match chunk:
+                case Pause(gate=None):
                     time.sleep(reply.delay)
-                    yield {field: piece}
-                else:
-                    while not piece.wait(0.05) and not self.server.is_closing:
-                        yield {}  # Writing is how we notice that the server has hung up.
-        for index, call in enumerate(reply.tools):
-            function = {"name": call.name, "arguments": json.dumps(dict(call.input))}
-            yield {
-                "tool_calls": [
-                    {
-                        "index": index,
-                        "id": f"call_{next(self.server.call_ids)}",
-                        "type": "function",
-                        "function": function,
-                    }
-                ]
-            }
-
-    def _send(self, chunk: dict[str, Any]) -> None:
-        self._write(f"data: {json.dumps(chunk)}\n\n")
+                case Pause(gate=gate):
+                    while gate and not gate.wait(0.05) and not self.server.is_closing:
+                        self._write(":\n\n")  # Writing is how we notice that the server has left.
+                case Disconnect():
+                    reset = struct.pack("ii", 1, 0)
+                    self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, reset)
+                    self.connection.close()
+                    return
+                case {"type": kind}:
+                    self._write(f"event: {kind}\ndata: {json.dumps(chunk)}\n\n")
+                case _:
+                    self._write(
+                        f"data: {chunk if isinstance(chunk, str) else json.dumps(chunk)}\n\n"
+                    )
+        self._write("")
 
     def _write(self, text: str) -> None:
         self.wfile.write(f"{len(text):x}\r\n{text}\r\n".encode())

@@ -1,5 +1,6 @@
 """A model that says what a test has scripted."""
 
+import re
 import threading
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -21,7 +22,10 @@ class Reply:
 
     text: str | Sequence[str | threading.Event] = attrs.field(default="", kw_only=False)
     """A string streams word by word. In a sequence of deltas, an Event pauses until it is set."""
-    thinking: str = ""
+    thinking: str | Sequence[str] = ""
+    """In a sequence, each is a block or a summary of its own."""
+    commentary: str = ""
+    """Said before the text. Only the Responses format tells the two apart."""
     tools: Sequence[ToolCall] = ()
     finish: str | None = "auto"
     """`"auto"` is `"tool_calls"` or `"stop"`. None ends the stream without a reason."""
@@ -29,10 +33,15 @@ class Reply:
     """Any other fails the call, with `text` as the provider's message."""
     disconnect: bool = False
     """Reset the connection after the text."""
+    error: str | None = None
+    """Report an overload with this message after the text, or inside the last tool call."""
     delay: float = 0.0
     """Seconds before each delta."""
     input_tokens: int = 100
     output_tokens: int = 10
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+    """These two come on top of `input_tokens`. Only the Anthropic format reports writes."""
     repeat: bool = False
     """Give this answer to every further call."""
 
@@ -68,14 +77,18 @@ class ScriptedModel:
 def reply_to(model: ScriptedModel, request: dict[str, Any]) -> Reply:
     if request["model"] == "title":
         return Reply(TITLE)
-    said = [
-        _text_of(m) for m in reversed(request["messages"]) if m["role"] in ("user", "assistant")
-    ]
+    history = request.get("messages") or request["input"]
+    said = [_text_of(m) for m in reversed(history) if m.get("role") in ("user", "assistant")]
     with model._lock:
         known = sorted(filter(None, model._scripts), key=len, reverse=True)
-        key = next((key for text in said for key in known if key in text), "")
         if request["model"] == "summary":
-            return Reply(f"Summary of: {key}")  # So that the script is found after compaction.
+            # The history comes as one text. Naming its latest prompt keeps that script in use.
+            text = re.sub(
+                r"(?m)^\[(Assistant tool call|Tool \w+)].*", "", "\n".join(reversed(said))
+            )
+            ends = {key: text.rfind(key) + len(key) for key in known if key in text}
+            return Reply(f"Summary of: {max(ends, key=ends.__getitem__, default='')}")
+        key = next((key for text in said for key in known if key in text), "")
         model.requests.append(request)
         if not (replies := model._scripts.get(key)):
             return Reply(

@@ -10,6 +10,7 @@ import pytest
 
 if TYPE_CHECKING:
     from .._client.sync_client import Opencode
+    from ._formats import Format
     from ._model import ScriptedModel
     from ._server import ScriptedServer
 
@@ -21,11 +22,19 @@ def opencode_config() -> dict[str, Any]:
 
 
 @pytest.fixture(scope="session")
-def opencode_server(opencode_config: dict[str, Any]) -> Iterator[ScriptedServer]:
+def opencode_format() -> Format:
+    """Override this to have the model speak `"anthropic"` or `"responses"`."""
+    return "chat"
+
+
+@pytest.fixture(scope="session")
+def opencode_server(
+    opencode_config: dict[str, Any], opencode_format: Format
+) -> Iterator[ScriptedServer]:
     """One real server for the whole test session."""
     from ._server import ScriptedServer
 
-    with ScriptedServer(config=opencode_config) as server:
+    with ScriptedServer(config=opencode_config, format=opencode_format) as server:
         yield server
 
 

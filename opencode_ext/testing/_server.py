@@ -13,6 +13,7 @@ from .._client.sync_client import Opencode
 from .._server.environment import laid_over
 from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
 from ._endpoint import serving
+from ._formats import PROVIDERS, Format
 from ._model import ScriptedModel
 
 # All else is withheld, provider keys and proxies above all.
@@ -42,7 +43,8 @@ class ScriptedServer:
 
     That costs $1 a million tokens in and $2 out, and has a context of 200,000 tokens.
     `config` and `env` are merged into the server's. `plugins` are the paths of JavaScript files for
-    it to load. The agent's tools are real, and act on real files.
+    it to load. `format` is the provider's: OpenAI's Chat Completions or Responses, or Anthropic's
+    Messages. The agent's tools are real, and act on real files.
     """
 
     model: ScriptedModel
@@ -58,7 +60,11 @@ class ScriptedServer:
         env: Mapping[str, str] | None = None,
         binary: str | os.PathLike[str] | None = None,
         plugins: Sequence[str | os.PathLike[str]] = (),
+        format: Format = "chat",
     ) -> None:
+        if format not in PROVIDERS:
+            raise ValueError(f"format must be one of {', '.join(PROVIDERS)}, not {format!r}")
+        self._package = PROVIDERS[format].package
         if isinstance(plugins, str | os.PathLike):
             raise TypeError("plugins must be a list: write plugins=[path]")
         self._plugins = [Path(path).expanduser().resolve(strict=True).as_uri() for path in plugins]
@@ -96,7 +102,7 @@ class ScriptedServer:
         )
 
     def _start(self) -> None:
-        config = laid_over(_config(self._model_url), self._config)
+        config = laid_over(_config(self._model_url, self._package), self._config)
         if self._plugins:
             config = laid_over(config, {"plugin": self._plugins})
         self._process = ServerProcess(self.directory, self._binary, config, self._environment())
@@ -124,11 +130,11 @@ def _prepare_home(home: Path) -> None:
     (folder / "package-lock.json").write_text(json.dumps({"packages": {"": package}}))
 
 
-def _config(url: str) -> dict[str, Any]:
+def _config(url: str, package: str) -> dict[str, Any]:
     model = {
         "tool_call": True,
         "reasoning": True,
-        "cost": {"input": 1, "output": 2},
+        "cost": {"input": 1, "output": 2, "cache_read": 0.1, "cache_write": 1.25},
         "limit": {"context": 200_000, "output": 8_000},
     }
     return {
@@ -138,7 +144,7 @@ def _config(url: str) -> dict[str, Any]:
         "enabled_providers": ["scripted"],
         "provider": {
             "scripted": {
-                "npm": "@ai-sdk/openai-compatible",
+                "npm": package,
                 "options": {"baseURL": url, "apiKey": "unused"},
                 "models": dict.fromkeys(("model", "title", "summary"), model),
             }

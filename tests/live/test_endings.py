@@ -12,6 +12,8 @@ from opencode_ext import NotFoundError, RunError, new_message_id
 from opencode_ext.testing import Reply
 from tests.support import bash, is_idle, question, read_to, rest_of, until
 
+pytestmark = pytest.mark.formats
+
 NEVER = threading.Event()
 ENDLESS = Reply(["so far", NEVER])
 
@@ -132,6 +134,7 @@ async def test_abort_by_someone_else(oc, script, goes_on):
         ({"agent": "nope"}, "no agent 'nope'; it has build, explore, general, plain, plan"),
     ],
 )
+@pytest.mark.formats("chat")
 async def test_an_unknown_model_or_agent(oc, goes_on, option, said):
     session = await oc.api.session.create()
     async with oc.stream("hi", session_id=session.id, **option) as run:
@@ -141,6 +144,7 @@ async def test_an_unknown_model_or_agent(oc, goes_on, option, said):
     await goes_on(session.id)
 
 
+@pytest.mark.formats("chat")
 async def test_an_unknown_default_model(server, script, tmp_path):
     (tmp_path / "opencode.json").write_text('{"agent": {"broken": {"model": "scripted/nope"}}}')
     async with server.async_client(directory=tmp_path) as oc:
@@ -155,16 +159,19 @@ async def test_an_unknown_default_model(server, script, tmp_path):
         ).text == "ok"
 
 
+@pytest.mark.formats("chat")
 async def test_a_missing_directory(oc, tmp_path):
     with pytest.raises(RunError, match=r"invalid_request: .*directory does not exist"):
         await oc.run("hi", directory=tmp_path / "absent")
 
 
+@pytest.mark.formats("chat")
 async def test_an_unknown_session(oc):
     with pytest.raises(NotFoundError):
         await oc.run("hi", session_id="ses_absent")
 
 
+@pytest.mark.formats("chat")
 async def test_a_message_id_of_another_session(oc, script):
     key = new_message_id()
     await oc.run(script("one"), message_id=key)
@@ -203,6 +210,7 @@ async def test_a_deleted_session(oc, script, reply, moment):
 
 
 @pytest.mark.parametrize("how", ["break", "exception", "cancel", "cancel twice", "other task"])
+@pytest.mark.formats("chat")
 async def test_leaving_early_aborts_the_turn(oc, script, goes_on, how):
     started = asyncio.Future()
     block = oc.stream(script(ENDLESS))

@@ -18,6 +18,7 @@ from tests.conftest import QUICK
 from tests.support import (
     STEP_COST,
     bash,
+    call,
     is_idle,
     of_kind,
     question,
@@ -141,19 +142,39 @@ async def test_an_outage_over_a_deletion(outage, oc):
     ].error.reason == "session_deleted"
 
 
-async def test_an_ask_that_cannot_be_had_is_an_error(outage, oc, impatient, tmp_path):
+@pytest.mark.parametrize("is_in_use", [False, True])
+async def test_an_ask_that_cannot_be_had_is_an_error_and_is_cleared(
+    outage, flaky, oc, script, impatient, tmp_path, is_in_use
+):
     async def listing_is_broken():
         try:
             await oc.api.permission.list(directory=tmp_path)
         except BadRequestError:
             return True
 
-    glob = Reply(tools=[ToolCall("glob", {"pattern": "*.py"})])
-    error = (await outage(glob, over=listing_is_broken, directory=tmp_path))[-1].error
-    assert "permission request of the glob tool seems to have been lost" in str(error)
-    assert await oc.api.session.status(directory=tmp_path) == {}
-    with pytest.raises(BadRequestError, match="while a glob, grep or webfetch"):
-        await oc.pending_permissions(error.partial.session_id)
+    def ping() -> str:
+        """Answer."""
+        return "pong"
+
+    go, glob = threading.Event(), Reply(tools=[ToolCall("glob", {"pattern": "*.py"})])
+    async with (
+        flaky.serve_tools(ping, directory=tmp_path),
+        oc.stream(script(Reply(["other", go])), directory=tmp_path) as other,
+    ):
+        await read_to(other, "text")
+        if not is_in_use:
+            await other.abort()
+        error = (await outage(glob, over=listing_is_broken, directory=tmp_path))[-1].error
+        assert "permission request of the glob tool seems to have been lost" in str(error)
+        if is_in_use:
+            with pytest.raises(BadRequestError, match="while a glob, grep or webfetch"):
+                await oc.pending_permissions(error.partial.session_id)
+            go.set()
+            assert (await other.result()).text == "other"
+            await flaky.run(script("later"), directory=tmp_path)
+        assert await oc.api.permission.list(directory=tmp_path) == []
+        after = await flaky.run(script(call("py_ping"), "done"), directory=tmp_path)
+        assert after.tool_calls[0].output == "pong"
 
 
 async def test_a_known_ask_survives_a_broken_listing(flaky, proxy, script):

@@ -12,6 +12,8 @@ from opencode_ext._v1.history import is_stored
 from opencode_ext.testing import Reply, ToolCall
 from tests.support import STEP_COST, bash, is_idle, of_kind, read_to, rest_of, text_of, todos, until
 
+pytestmark = pytest.mark.formats
+
 
 async def test_two_steps_give_the_last_text_and_the_usage_of_both(oc, script, server):
     write = ToolCall("write", {"filePath": "two-steps.txt", "content": "hi"})
@@ -46,6 +48,7 @@ async def test_two_steps_give_the_last_text_and_the_usage_of_both(oc, script, se
     assert pickle.loads(pickle.dumps(events)) == events
 
 
+@pytest.mark.formats("chat")
 async def test_options_reach_the_model(oc, script, model):
     result = await oc.run(
         script("ok"),

@@ -38,8 +38,9 @@ def test_version_1():
         b"\xef\xbb\xbf" + SAVED,
         b"\n" + SAVED.replace(b"\n", b"\n \n"),
         SAVED.rstrip(),
+        SAVED.decode().encode("utf-16"),
     ],
-    ids=["crlf", "bom", "blank lines", "no last newline"],
+    ids=["crlf", "bom", "blank lines", "no last newline", "utf-16"],
 )
 def test_saving_it_again_changes_nothing(saved_as, content):
     assert replay(saved_as(content)) == replay(FIXTURE)

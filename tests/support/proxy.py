@@ -23,6 +23,7 @@ class FaultProxy(ThreadingHTTPServer):
         self.requests = []
         self.headers = {}
         """Of the latest request to each path."""
+        self.extra_headers = {}
         self.is_down = False
         self.blocks_streams = False
         self.edit = lambda event: [event]
@@ -50,6 +51,11 @@ class FaultProxy(ThreadingHTTPServer):
     def on(self, method, suffix, action, times=1):
         """`action` is a constant above, or the (status, body) to answer with."""
         self._rules.append({"method": method, "suffix": suffix, "action": action, "times": times})
+
+    def has_rule(self, method, suffix):
+        return any(
+            (r["method"], r["suffix"]) == (method, suffix) and r["times"] for r in self._rules
+        )
 
     def count(self, method, suffix):
         return sum(m == method and urlsplit(url).path.endswith(suffix) for m, url in self.requests)
@@ -165,7 +171,12 @@ class Handler(BaseHTTPRequestHandler):
     def reply(self, status, headers, body):
         self.send_response(status)
         length = {} if body is None else {"content-length": len(body)}
-        for name, value in {**headers, **length, "connection": "close"}.items():
+        for name, value in {
+            **headers,
+            **length,
+            **self.server.extra_headers,
+            "connection": "close",
+        }.items():
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body or b"")

@@ -59,7 +59,7 @@ class Pool:
 
         self._sockets = sockets
         return httpx.Client(
-            trust_env=not self._settings.is_loopback,
+            **self._settings.httpx_arguments,
             limits=LIMITS,
             event_hooks={"request": [lambda request: request.extensions.update(trace=note_socket)]},
         )
@@ -110,6 +110,6 @@ class AsyncPool:
 
 async def _until_the_loop_ends(settings: Settings) -> AsyncGenerator[httpx.AsyncClient, None]:
     """A generator, since `asyncio.run` closes those while their sockets can still be closed."""
-    http = httpx.AsyncClient(trust_env=not settings.is_loopback, limits=LIMITS)
+    http = httpx.AsyncClient(**settings.httpx_arguments, limits=LIMITS)
     async with contextlib.aclosing(http):
         yield http

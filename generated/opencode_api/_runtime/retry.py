@@ -74,14 +74,16 @@ class Attempts:
 
     def __init__(self, policy: RetryPolicy) -> None:
         self._policy = policy
-        self._failures = 0
+        self._failures, self._is_overdue = 0, False
         self._delay = policy.min_delay
         self._give_up_at = time.monotonic() + policy.max_time
 
     def may_follow(self, error: OpencodeError) -> bool:
         """Count a failure, and say whether to try again."""
         self._failures += 1
-        spent = self._failures == self._policy.max_attempts or time.monotonic() >= self._give_up_at
+        # One attempt always begins after the time is up: our own process may have been paused.
+        spent = self._failures == self._policy.max_attempts or self._is_overdue
+        self._is_overdue = time.monotonic() >= self._give_up_at
         return self._policy.applies_to(error) and not spent
 
     def next_delay(self) -> float:

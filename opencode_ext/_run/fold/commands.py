@@ -26,6 +26,14 @@ class Stalled:
     seconds: float
 
 
+@attrs.frozen
+class Review:
+    """The model has answered. Give me `Accepted` or `Sent` at once."""
+
+    complaint: str | None
+    """The server's, if it has found no output."""
+
+
 @attrs.frozen(kw_only=True)
 class Close:
     """The turn has ended. Clean up, then give me `Closed`."""
@@ -40,5 +48,5 @@ class BackendCommand:
     """The base of the commands that only the fold's own back end understands."""
 
 
-Command: TypeAlias = Abort | Withdraw | Stalled | Close | BackendCommand
+Command: TypeAlias = Abort | Withdraw | Stalled | Review | Close | BackendCommand
 Effect: TypeAlias = HighEvent | Command

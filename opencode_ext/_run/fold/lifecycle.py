@@ -1,9 +1,11 @@
 """The phase of a turn. Every change of phase is in `Lifecycle.advance`.
 
-    QUEUED ──Begin──▶ RUNNING ──Stop──▶ STOPPING
-       │                 │                 │
-   Stop, Fail        End, Fail         End, Fail
-       └─────────────────┴─────────────────┴──▶ ENDED
+                       ╭──Sent── IN_REVIEW ──Accepted──╮
+                       ▼   ╭──End──╯                   │
+    QUEUED ──Begin──▶ RUNNING ──Stop──▶ STOPPING       │
+       │                 │                 │           │
+   Stop, Fail        End, Fail         End, Fail       ▼
+       └─────────────────┴─────────────────┴───────▶ ENDED
 
 `Stop` is a wish to end, which the server must confirm. `End` is what the server shows. `Fail`
 ends the run without that evidence. A turn that was stopping ends for the reason it was stopped.
@@ -22,17 +24,21 @@ from opencode_api import models
 from ..._errors import Reason, RunError
 from ..._events import ErrorEvent, ResultEvent
 from ..._results import RunResult
-from .commands import Abort, Close, Command
-from .signals import Begin, Closed, Fail, Stop, TurnSpec
+from .commands import Abort, Close, Command, Review
+from .signals import Accepted, Begin, Closed, Fail, Sent, Stop, TurnSpec
 
 # Seconds that the server has to confirm a stop.
 STOP_DEADLINE = 10.0
+# A timer that fires so much later than it was due shows that our own process was paused.
+LATE = 1.0
+MAX_EXTENSIONS = 3
 
 
 class Phase(enum.Enum):
     QUEUED = enum.auto()
     """It waits for its session, and nothing has been posted."""
     RUNNING = enum.auto()
+    IN_REVIEW = enum.auto()
     STOPPING = enum.auto()
     ENDED = enum.auto()
 
@@ -49,6 +55,8 @@ class End:
 
     failure: Failure | None
     abort: bool = False
+    at: float = math.inf
+    """When the model gave its last answer, if that is what ended the turn."""
 
 
 @attrs.frozen
@@ -56,7 +64,7 @@ class Halt:
     failure: Failure
 
 
-Cause: TypeAlias = Begin | Stop | Halt | Fail | End
+Cause: TypeAlias = Begin | Sent | Accepted | Stop | Halt | Fail | End
 
 
 class Lifecycle:
@@ -68,6 +76,7 @@ class Lifecycle:
         """When `overdue` has something to say."""
         self._spec = spec
         self._failure: Failure | None = None
+        self._extensions = 0
 
     def advance(self, cause: Cause, now: float) -> list[Command]:
         match self.phase, cause:
@@ -89,6 +98,15 @@ class Lifecycle:
             case Phase.RUNNING, Fail(reason=reason, message=said, leave=leave):
                 is_ours = self._spec.owned and not leave
                 return self._end(Failure(reason, said), abort=is_ours, reject_asks=is_ours)
+            case Phase.RUNNING, End(failure=failure, at=at) if at < math.inf and self._spec.reviews:
+                self.phase, self._failure = Phase.IN_REVIEW, failure
+                return [Review(failure.message if failure else None)]
+            case Phase.IN_REVIEW, Sent():
+                self.phase, self._failure = Phase.RUNNING, None
+            case Phase.IN_REVIEW, Accepted() | Fail():
+                return self._end(self._failure, abort=False, reject_asks=True)
+            case Phase.STOPPING, End(failure=failure, at=at) if self._was_in_time(at):
+                return self._end(failure, abort=False, reject_asks=True)
             case Phase.QUEUED | Phase.RUNNING, End(failure=failure, abort=abort):
                 return self._end(failure, abort=abort, reject_asks=True)
             case Phase.STOPPING, End(abort=abort):
@@ -98,8 +116,14 @@ class Lifecycle:
                 return self._end(failure, abort=not leave, reject_asks=not leave)
         return []
 
-    def overdue(self) -> Stop | Fail:
-        if self._failure:
+    def is_late(self, now: float) -> bool:
+        return now - self.deadline > LATE
+
+    def overdue(self, now: float) -> Stop | Fail | None:
+        if self.phase is Phase.STOPPING and self._failure:
+            if self.is_late(now) and self._extensions < MAX_EXTENSIONS:
+                self.deadline, self._extensions = now + STOP_DEADLINE, self._extensions + 1
+                return None
             return Fail(reason=self._failure.reason, message=self._failure.message)
         return Stop(
             reason="timeout", message=f"the turn took longer than timeout={self._spec.timeout:g} s"
@@ -108,7 +132,13 @@ class Lifecycle:
     def failure(self, closed: Closed) -> Failure | None:
         if closed.complaint and not self._failure:
             return Failure("invalid_output", closed.complaint)
+        if self._failure and closed.note:
+            return self._failure._replace(message=f"{self._failure.message}. {closed.note}")
         return self._failure
+
+    def _was_in_time(self, at: float) -> bool:
+        timed_out = self._failure is not None and self._failure.reason == "timeout"
+        return timed_out and at <= (self._spec.timeout or 0)
 
     def _unconfirmed(self) -> Failure:
         assert self._failure

@@ -22,6 +22,8 @@ class TurnSpec(Record):
     """False for `attach`, which must neither post the prompt nor stop the turn unasked."""
     stored: bool = False
     """Whether the server had the prompt before the run began, so that its turn may be going on."""
+    reviews: bool = False
+    """Whether the run may send an answer back, as it does for `output=`."""
     timeout: float | None = None
     idle_timeout: float | None = None
     max_cost: float | None = None
@@ -47,6 +49,21 @@ class Posted(Signal):
 
     type: Literal["posted"] = "posted"
     acknowledged: bool
+
+
+@attrs.define(kw_only=True)
+class Sent(Signal):
+    """A further message is about to be posted, and the turn goes on to its answer."""
+
+    type: Literal["sent"] = "sent"
+    message_id: str
+
+
+@attrs.define(kw_only=True)
+class Accepted(Signal):
+    """The answer under review stands."""
+
+    type: Literal["accepted"] = "accepted"
 
 
 @attrs.define(kw_only=True)
@@ -90,11 +107,14 @@ class Fail(Signal):
 
 @attrs.define(kw_only=True)
 class Closed(Signal):
-    """The `Close` command is carried out. `complaint` says why the typed output is invalid."""
+    """The `Close` command is carried out."""
 
     type: Literal["closed"] = "closed"
     session: models.Session | None = None
     complaint: str | None = None
+    """Why the typed output is invalid."""
+    note: str | None = None
+    """What the clean-up did, to add to the failure's message."""
 
 
-CommonSignal: TypeAlias = Begin | Posted | Gap | Answered | Tick | Stop | Fail
+CommonSignal: TypeAlias = Begin | Posted | Sent | Accepted | Gap | Answered | Tick | Stop | Fail

@@ -15,13 +15,14 @@ class TextTrack:
         "_stored",
         "_waiting",
         "discarded",
+        "is_commentary",
         "kind",
     )
 
     def __init__(self) -> None:
         self.kind: str | None = None
         """The part's type, once known: a delta can come before its part."""
-        self.discarded = False
+        self.discarded = self.is_commentary = False
         self._opened = False
         self._broken = False
         self._waiting = ""
@@ -73,7 +74,7 @@ class TextTrack:
     def discard(self) -> bool:
         """Give up a part that the server abandoned. Returns whether a reader has text of it."""
         self._broken = True
-        if self.discarded or not self._given:
+        if self.discarded or not (self._given or self._stored):
             return False
         self.discarded = True
         return True

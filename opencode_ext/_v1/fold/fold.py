@@ -13,9 +13,10 @@ from opencode_api import models
 from ..._events import ErrorEvent, ReconnectedEvent, ResultEvent
 from ..._results import Usage
 from ..._run.fold.commands import Abort, Effect, Stalled
-from ..._run.fold.lifecycle import End, Failure, Lifecycle, terminal_event
+from ..._run.fold.lifecycle import End, Failure, Lifecycle, Phase, terminal_event
 from ..._run.fold.quiet import Quiet
 from ..._run.fold.signals import (
+    Accepted,
     Answered,
     Begin,
     Closed,
@@ -23,13 +24,14 @@ from ..._run.fold.signals import (
     Fail,
     Gap,
     Posted,
+    Sent,
     Stop,
     Tick,
     TurnSpec,
 )
 from ..messages import is_side_job, subagent_of, usage_of
 from .judge import Judge, Verdict
-from .outcome import result_of
+from .outcome import refusal_in, result_of
 from .requests import Lineage, Reconcile, Repost, Snapshot, Watch
 from .tree import Tree
 
@@ -67,17 +69,29 @@ class V1Fold:
         self._session_usage = Usage()
         self._held: list[_Held] | None = None
         """The stream, while a snapshot is awaited."""
-        self._releasing = False
-        self._has_begun = False
+        self._releasing = self._needs_snapshot = self._has_begun = False
 
     @property
     def unfinished_subagents(self) -> list[str]:
         return self._tree.unfinished_subagents
 
     @property
-    def may_yet_begin(self) -> bool:
-        """Whether the server has neither shown the prompt nor refused it."""
-        return not self._tree.main.echoed and not self._judge.status.error
+    def unheard_messages(self) -> list[str]:
+        """Ours, if the server has neither shown nor refused them."""
+        main = self._tree.main
+        unheard = [id for id in main.sent if not main.has_stored(id)]
+        first = [] if main.echoed else [self._spec.prompt_id]
+        return [] if self._judge.status.error else first + unheard
+
+    @property
+    def may_have_lost_an_ask(self) -> bool:
+        return self._judge.lost_asks.listing_failed
+
+    @property
+    def provider_refusal(self) -> str | None:
+        """What the provider said, if it turned down the turn's very first request."""
+        main = self._tree.main
+        return refusal_in(main.last) if main.last and len(main.steps) == 1 else None
 
     def has_session(self, session_id: str) -> bool:
         return self._tree.has_session(session_id)
@@ -102,13 +116,15 @@ class V1Fold:
             case Lineage():
                 return self._tree.lineage(item)
             case Begin():
-                self._has_begun = True
+                self._has_begun, self._judge.delivery.began_at = True, now
                 self._quiet.end(now)
                 return self._act(item) + (self._resume() if item.stored else [])
             case Posted():
                 self._judge.delivery.acknowledged = item.acknowledged
                 self._quiet.end(now)
                 return []
+            case Sent():
+                return self._sent(item)
             case Gap():
                 spec, effects = self._spec, self._stream(item)
                 notice = ReconnectedEvent(session_id=spec.session_id, message_id=spec.prompt_id)
@@ -119,10 +135,10 @@ class V1Fold:
                 self._quiet.end(now)
                 return self.asks.answered(item.request_id, rejected=item.rejected)
             case Tick() if now >= self.lifecycle.deadline:
-                return self._act(self.lifecycle.overdue())
+                return self._overdue()
             case Tick():
                 return self._reconcile() if now >= self._next_look() else []
-            case Stop() | Fail():
+            case Stop() | Fail() | Accepted():
                 return self._act(item)
             case models.UnknownEvent():
                 return self._stream(Gap(reconnected=False)) if _is_malformed(item) else []
@@ -131,11 +147,15 @@ class V1Fold:
     def close(self, closed: Closed) -> ResultEvent | ErrorEvent:
         self._act(self._judge.last_word())
         failure = self.lifecycle.failure(closed)
+        retries = [s.retry_message for s in self._tree.steps() if not s.usages and s.retry_message]
+        if failure and failure.reason == "timeout" and retries:
+            message = f"{failure.message}; the provider's last error was: {retries[-1]}"
+            failure = failure._replace(message=message)
         session_usage = usage_of(closed.session) if closed.session else self._session_usage
         result = result_of(self._tree, self._spec.prompt_id, session_usage, whole=not failure)
         return terminal_event(result, failure)
 
-    def _act(self, cause: Verdict | Begin | Fail) -> list[Effect]:
+    def _act(self, cause: Verdict | Begin | Sent | Accepted | Fail) -> list[Effect]:
         match cause:
             case None:
                 return []
@@ -144,6 +164,24 @@ class V1Fold:
             case Fail():
                 return [*self._salvage(), *self.lifecycle.advance(cause, self._now)]
         return [*self.lifecycle.advance(cause, self._now)]
+
+    def _overdue(self) -> list[Effect]:
+        was_paused = self.lifecycle.is_late(self._now)
+        effects = self._act(self.lifecycle.overdue(self._now))
+        if not was_paused or self.lifecycle.phase is not Phase.STOPPING or not self._has_begun:
+            return effects
+        # The turn may be long over, and an abort would then hit someone else's.
+        return self._reconcile() if self._held is None else []
+
+    def _sent(self, sent: Sent) -> list[Effect]:
+        main = self._tree.main
+        if self.lifecycle.phase is Phase.IN_REVIEW and main.last:
+            main.set_aside.append(main.last)
+            self._judge.status.error = None
+        main.sent.append(sent.message_id)
+        self._judge.delivery.acknowledged = None
+        self._quiet.end(self._now)
+        return self._act(sent)
 
     # The stream
 
@@ -175,12 +213,16 @@ class V1Fold:
         if event.type != "session.status":
             return effects
         if event.properties.status.type != "idle":
-            return effects + self._act(self._judge.on_busy_event())
+            return effects + self._on_busy()
         return effects + self._on_idle(self._judge.on_subagent_idle())
+
+    def _on_busy(self) -> list[Effect]:
+        return [] if self._releasing else self._act(self._judge.on_busy_event())
 
     def _on_idle(self, verdict: Verdict) -> list[Effect]:
         # An idle that was held may be older than the step that a snapshot showed.
-        return self._reconcile() if verdict and self._releasing else self._act(verdict)
+        self._needs_snapshot |= bool(verdict and self._releasing)
+        return [] if self._releasing else self._act(verdict)
 
     def _session_event(self, event: models.Event) -> list[Effect]:
         status, main = self._judge.status, self._tree.main
@@ -196,7 +238,7 @@ class V1Fold:
                 status.busy |= not self._releasing  # A held one may be older than the snapshot.
                 status.saw_idle = False
                 status.was_busy |= main.echoed
-                return self._act(self._judge.on_busy_event())
+                return self._on_busy()
             case models.EventSessionIdle() | models.EventSessionStatus():
                 status.busy, status.saw_idle = False, True
                 return self._on_idle(self._judge.on_idle_event())
@@ -279,8 +321,9 @@ class V1Fold:
                 self._held.append(None)
             else:
                 effects += self._stream(item)
-        self._releasing = False
-        return effects
+        is_due = self._needs_snapshot and self._held is None and not self.lifecycle.has_ended
+        self._releasing = self._needs_snapshot = False
+        return effects + (self._reconcile() if is_due else [])
 
     def _salvage(self) -> list[Effect]:
         """What was held adds to the partial result, but without its snapshot decides nothing."""

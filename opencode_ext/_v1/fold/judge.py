@@ -20,10 +20,13 @@ from ..._run.fold.signals import Stop
 from .lost_asks import LostAsks
 from .outcome import failure_from, failure_of
 from .requests import Repost, Snapshot
+from .step import Step
 from .tree import Tree
 
 # In seconds. How long the server must say idle before we believe that nothing more will come.
 SETTLE, SETTLE_AFTER_ERROR = 1.5, 5.0
+# It says idle before it cleans up after a step, which takes as long as git does.
+CLEAN_UP_DEADLINE = 120.0
 # How long it may say busy about a turn that is over.
 STUCK = 5.0
 START_DEADLINE = 20.0
@@ -48,6 +51,7 @@ class Status:
 class Delivery:
     """What we know of the prompt's POST."""
 
+    began_at: float = 0.0
     acknowledged: bool | None = None
     """None while it is under way."""
     had_gap: bool = False
@@ -97,7 +101,7 @@ class Judge:
     def on_idle_event(self) -> Verdict:
         if not (final := self._main.final_step):
             return None
-        return self._unless_subagents_go_on(End(failure_of(final)))
+        return self._unless_subagents_go_on(self._end_at(final))
 
     def on_subagent_idle(self) -> Verdict:
         """Unless it was stopped, a snapshot decides: whoever began it may now tell the parent."""
@@ -109,6 +113,13 @@ class Judge:
         if final := self._main.final_step:
             return End(failure_of(final))
         return End(Failure("unknown", "the recording ends, but the turn has not"))
+
+    def _end_at(self, final: Step) -> End:
+        failure, time = failure_of(final), final.info.time
+        if final.rejected or (failure and failure.reason != "invalid_output"):
+            return End(failure)
+        lasted = ((time.completed or time.created) - (self._main.since or 0)) / 1000
+        return End(failure, at=self.delivery.began_at + lasted)
 
     def _unless_subagents_go_on(self, end: End) -> Verdict:
         if not (self._tree.unfinished_subagents or self._main.owes_answer):
@@ -125,7 +136,7 @@ class Judge:
         if quiet.asked_at - quiet.since < STUCK:
             return None
         if final := self._main.final_step:
-            if self._tree.has_busy_subagent:
+            if self._tree.has_busy_subagent or self._main.is_compacting:
                 return None
             return End(failure_of(final), abort=self._owned and not self._main.has_company)
         if not error or error.name == "ContextOverflowError":
@@ -136,10 +147,12 @@ class Judge:
 
     def on_idle_snapshot(self, snapshot: Snapshot, now: float, *, is_blind: bool) -> Verdict:
         quiet, error, last = self._quiet, self.status.error, self._main.last
+        # With no step begun there is nothing to clean up, and a missing directory leaves one open.
+        is_cleaning_up = snapshot.restarted is False and self._tree.has_step_under_way
         end = None
         if final := self._main.final_step:
-            end = End(failure_of(final))
-        elif error and error.name == "UnknownError":
+            end = self._end_at(final)
+        elif error and error.name == "UnknownError" and not is_cleaning_up:
             end = End(failure_from(error))
         verdict = end and self._unless_subagents_go_on(end)
         if isinstance(verdict, End) or (verdict and not self._is_stopping):
@@ -152,6 +165,8 @@ class Judge:
         idle = quiet.asked_at - quiet.idle_since
         if idle < (SETTLE_AFTER_ERROR if error else SETTLE):
             return None
+        if is_cleaning_up and idle < CLEAN_UP_DEADLINE:
+            return None
         if end:
             return end
         if last is None:
@@ -161,13 +176,27 @@ class Judge:
             return self._unanswered(snapshot, idle)
         if error:
             return End(failure_from(error))
+        if self._main.sent and last.ends_turn:
+            return None if is_blind else self._sent_in_vain(self._main.sent[-1], idle)
         if last.complete and last.info.finish == "unknown":
             return End(None)  # Older servers end a turn here.
-        if last.complete and self.status.saw_idle:
+        if last.complete and last.info.summary and not self._main.has_unanswered:
+            return End(None)  # A plugin has turned off going on after compaction.
+        if last.complete and (self.status.saw_idle or snapshot.restarted is False):
             return End(Failure("aborted", "the server stopped the turn before its end"))
         return End(
             Failure("server_lost", "the server no longer runs this turn; it may have restarted")
         )
+
+    def _sent_in_vain(self, message_id: str, idle: float) -> Verdict:
+        """A message that lands as the turn ends is stored and never run."""
+        delivery, stored = self.delivery, self._main.has_stored(message_id)
+        if delivery.acknowledged is None or not (stored or idle >= HOOK_PATIENCE):
+            return None
+        if not stored or self._is_stopping or delivery.reposts >= MAX_REPOSTS:
+            return End(Failure("server_lost", "the server never took up a message of this run's"))
+        self.delivery = attrs.evolve(delivery, acknowledged=None, reposts=delivery.reposts + 1)
+        return Repost(stored, message_id)
 
     def _unanswered(self, snapshot: Snapshot, idle: float) -> Verdict:
         delivery, stored = self.delivery, snapshot.prompt_stored
@@ -186,7 +215,7 @@ class Judge:
             return None
         may_repost = self._owned and not self._is_stopping and delivery.reposts < MAX_REPOSTS
         if may_be_lost and may_repost:
-            self.delivery = Delivery(reposts=delivery.reposts + 1)
+            self.delivery = Delivery(began_at=self._quiet.looked_at, reposts=delivery.reposts + 1)
             return Repost(stored)
         if stored or idle >= START_DEADLINE:
             return End(Failure("server_lost", "the server never began the turn"))

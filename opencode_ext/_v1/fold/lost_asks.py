@@ -18,7 +18,7 @@ OTHER_WAIT = 60.0
 
 class LostAsks:
     def __init__(self, tree: Tree) -> None:
-        self.after_gap = False
+        self.after_gap = self.listing_failed = False
         self._tree = tree
         self._suspects: dict[str, tuple[str, float]] = {}
         """By part: the tool's name, and since when it has had no excuse."""
@@ -28,6 +28,7 @@ class LostAsks:
 
     def update(self, now: float, *, listed: bool) -> None:
         """Call after each snapshot."""
+        self.listing_failed = not listed
         before, self._suspects = self._suspects, {}
         for step in [] if listed else self._tree.open_steps():
             for part in step.tools.values():

@@ -47,23 +47,32 @@ def failure_from(error: models.MessageError) -> Failure:
 
 def failure_of(last: Step) -> Failure | None:
     """The outcome of a turn that this step has ended."""
-    if last.info.error:
+    if last.info.error and not last.rejected:
         return failure_from(last.info.error)
-    if last.info.finish is None and last.info.structured is None:
-        return Failure("aborted", "the turn was aborted")
-    return None
+    return Failure("aborted", "the turn was aborted") if last.was_aborted else None
+
+
+def refusal_in(step: Step) -> str | None:
+    error = step.info.error
+    if not error or step.has_begun:
+        return None
+    if error.name == "APIError" and error.data.status_code not in (400, 413, 415, 422):
+        return None
+    return failure_from(error).message if error.name in ("APIError", "UnknownError") else None
 
 
 def result_of(tree: Tree, prompt_id: str, session_usage: Usage, *, whole: bool) -> RunResult:
     main = tree.main
     spoken = [step for step in main.steps.values() if not step.info.summary]
-    last = spoken[-1] if spoken else None
-    # There is more than one answer only if compaction followed one.
+    last = spoken[-1] if spoken else main.last if whole else None
+    # Compaction, a subagent's report or a further message can follow an answer.
     answers = [
         s
         for s in spoken
         if s.is_answer or (s is last and (not s.calls_tools or s.info.structured is not None))
     ]
+    if any(step.text("text") for step in answers if step not in main.set_aside):
+        answers = [step for step in answers if step not in main.set_aside]
 
     def said(kind: str, *, or_latest: bool) -> str:
         text = "\n\n".join(filter(None, (step.text(kind) for step in answers)))

@@ -33,6 +33,8 @@ class Repost(BackendCommand):
     """Post the prompt again under the same IDs; without its parts if they are `stored`."""
 
     stored: bool
+    message_id: str | None = None
+    """Set for a further message, as opposed to the turn's first."""
 
 
 @attrs.define(kw_only=True)
@@ -63,5 +65,7 @@ class Snapshot(Signal):
     questions: list[models.QuestionRequest]
     stream_down: bool | None = None
     """Whether the stream was down by the end, and so could not say if this is out of date."""
+    restarted: bool | None = None
+    """Whether the directory was loaded anew since the newest message. Read only if idle."""
     has_plugins: bool | None = None
     """Read only if the prompt is not stored, since a plugin's hook may be holding it up."""

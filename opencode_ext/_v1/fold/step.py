@@ -6,6 +6,7 @@ goes one way only, so each thing is reported once.
 
 import ntpath
 import posixpath
+from collections.abc import Callable
 from typing import Any
 
 from opencode_api import models
@@ -25,13 +26,15 @@ from ..._events import (
 from ..._results import Usage
 from ..._run.fold.text import TextTrack
 from ..._tool_events import classify_tool
-from ..messages import is_spoken, usage_of
+from ..messages import is_commentary, is_spoken, usage_of
 
 # The errors of a tool whose ask was rejected without a message, which ends the turn.
 REJECTED = (
     "The user rejected permission to use this specific tool call.",
     "The user dismissed this question",
 )
+# A rejected `doom_loop` fails the step itself, with or without a message.
+_REJECTED_STEP = "The user rejected permission"
 _TOOL_PROGRESS = {"pending": 0, "running": 1, "completed": 2, "error": 2}
 
 
@@ -40,27 +43,46 @@ class Step:
         self.info = info
         self.complete = False
         self.overflowed = False
+        self.is_requested_summary = False
+        self.retry_message = ""
+        """Why the server last called the model again."""
         self.usages: dict[str, Usage] = {}
         self.tools: dict[str, models.ToolPart] = {}
         self.results: list[ToolResultEvent] = []
         self.changed_files: list[str] = []
         self._texts: dict[str, TextTrack] = {}
+        self._abandoned: set[str] = set()
+        """The text parts of attempts that the server has made again."""
+        self._restored: set[str] = set()
         self._starts: set[str] = set()
         self._ids: dict[str, Any] = {"session_id": info.session_id, "message_id": info.id}
 
     @property
     def calls_tools(self) -> bool:
-        return any(not (t.metadata or {}).get("providerExecuted") for t in self.tools.values())
+        return any(map(_awaits_the_model, self.tools.values()))
 
     @property
     def rejected(self) -> bool:
+        if error := self.info.error:
+            return error.name == "UnknownError" and error.data.message.startswith(_REJECTED_STEP)
         return any(result.is_error and result.output in REJECTED for result in self.results)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the model has begun to answer."""
+        return bool(self._starts)
+
+    @property
+    def is_shell_command(self) -> bool:
+        """Whether a client ran this tool itself, with no model."""
+        return not self._starts and any(not result.is_error for result in self.results)
 
     @property
     def was_aborted(self) -> bool:
         if error := self.info.error:
             return error.name == "MessageAbortedError"
-        return self.ends_turn and self.info.finish is None and self.info.structured is None
+        has_outcome = self.info.finish or self.info.structured is not None or self.is_shell_command
+        return self.ends_turn and not has_outcome
 
     @property
     def is_answer(self) -> bool:
@@ -76,10 +98,14 @@ class Step:
             return False
         if info.finish is None and info.error is None:
             return not self.overflowed  # Aborted while it waited to retry.
-        return self.is_answer or self.rejected or bool(info.error) or info.structured is not None
+        is_last = self.is_answer or self.rejected or self.is_requested_summary
+        return is_last or bool(info.error) or info.structured is not None
 
     def text(self, kind: str) -> str:
-        return "".join(track.text for track in self._texts.values() if track.kind == kind)
+        current = (track for id, track in self._texts.items() if id not in self._abandoned)
+        tracks = [track for track in current if track.kind == kind and track.text]
+        answers = [track for track in tracks if not track.is_commentary] or tracks
+        return ("" if kind == "text" else "\n\n").join(track.text for track in answers)
 
     def update(self, info: models.AssistantMessage) -> list[HighEvent]:
         completes = info.time.completed is not None
@@ -92,7 +118,7 @@ class Step:
         if not completes:
             return []
         if info.error or info.finish is None:
-            return self._missed_retry()
+            return self._missed_retry(lambda id, track: not track.closed)
         return [CompactedEvent(**self._ids)] if info.summary else []
 
     def delta(self, event_id: str, part_id: str, delta: str) -> list[HighEvent]:
@@ -108,7 +134,10 @@ class Step:
             case models.ToolPart():
                 return self._tool(part)
             case models.StepStartPart() if part.id not in self._starts:
-                retried = self._missed_retry() if self._starts else []
+                retried = []
+                if self._starts:
+                    self._abandoned.update(self._texts)
+                    retried = self._missed_retry(lambda id, track: True)
                 self._starts.add(part.id)
                 return [*retried, StepStartEvent(**self._ids)]
             case models.StepFinishPart() if part.id not in self.usages:
@@ -122,12 +151,17 @@ class Step:
         for track in self._texts.values():
             track.interrupt()
 
-    def discard_open_text(self) -> list[str]:
-        return [part_id for part_id, track in self._texts.items() if track.discard()]
+    def discard_for_retry(self) -> list[str]:
+        """Text that a snapshot gave may be newer than the notice, and so be the next attempt's."""
+        return self._discard(lambda id, track: id not in self._restored)
 
-    def _missed_retry(self) -> list[HighEvent]:
-        """Text is left open only by a retry, whose notice must then have fallen in a gap."""
-        if discarded := self.discard_open_text():
+    def _discard(self, is_affected: Callable[[str, TextTrack], bool]) -> list[str]:
+        tracks = self._texts.items() if not self.info.summary else ()
+        return [id for id, track in tracks if is_affected(id, track) and track.discard()]
+
+    def _missed_retry(self, is_affected: Callable[[str, TextTrack], bool]) -> list[HighEvent]:
+        """Only a retry abandons text, so its notice must have fallen in a gap."""
+        if discarded := self._discard(is_affected):
             attempt, message = len(self._starts), "the model's answer was cut off"
             return [
                 RetryEvent(
@@ -143,8 +177,11 @@ class Step:
         track.kind = part.type
         if track.closed:
             return []
+        track.is_commentary = is_commentary(part)
         if part.time is not None and part.time.end is None:
             return self._increment(track, part.id, track.open(part.text)) if streamed else []
+        if not streamed:
+            self._restored.add(part.id)
         events = self._increment(track, part.id, track.close(part.text))
         if part.type == "reasoning" and part.text and not self.info.summary:
             events.append(ThinkingDoneEvent(**self._ids, text=part.text, part_id=part.id))
@@ -175,7 +212,9 @@ class Step:
         if state.status == "error":
             self.results.append(ToolResultEvent(**call, output=state.error, is_error=True))
         elif state.status == "completed":
-            self.results.append(ToolResultEvent(**call, output=state.output))
+            # The server reports a call of an unknown or denied tool as a success of `invalid`.
+            is_error = part.tool == "invalid"
+            self.results.append(ToolResultEvent(**call, output=state.output, is_error=is_error))
             if kind == "file_write":
                 self.changed_files += self._written(state)
         return [*events, self.results[-1]] if now == 2 else events
@@ -188,3 +227,9 @@ class Step:
         cwd = self.info.path.cwd
         paths = posixpath if cwd.startswith("/") else ntpath
         return [paths.normpath(paths.join(cwd, path)).replace(paths.sep, "/")]
+
+
+def _awaits_the_model(part: models.ToolPart) -> bool:
+    """The server's own test of whether a call needs another step."""
+    was_cut_off = part.state.status == "error" and (part.state.metadata or {}).get("interrupted")
+    return not (was_cut_off or (part.metadata or {}).get("providerExecuted"))

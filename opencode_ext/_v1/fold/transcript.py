@@ -45,12 +45,13 @@ class Transcript:
         if not self.last or key in self._retries:
             return []
         self._retries.add(key)
+        self.last.retry_message = status.message
         event = RetryEvent(
             session_id=self.session_id,
             message_id=self.last.info.id,
             attempt=status.attempt,
             message=status.message,
-            discarded_part_ids=self.last.discard_open_text() if streamed else [],
+            discarded_part_ids=self.last.discard_for_retry() if streamed else [],
         )
         return [event]
 
@@ -96,11 +97,16 @@ class MainTranscript(Transcript):
         self.until = math.inf
         """When the server went on to someone else's turn."""
         self.subagents: dict[str, SubagentTranscript] = {}
+        self.sent: list[str] = []
+        """Further messages of ours that the server has yet to take up."""
+        self.set_aside: list[Step] = []
+        """Answers that we have asked it to give again."""
         self._prompt_id = prompt_id
         self._ours = {prompt_id}
         self._unanswered: dict[str, float] = {}
         """User messages, and when each was made."""
         self._compactions: set[str] = set()
+        self._requested_summaries: set[str] = set()
         self._reports: set[str] = set()
 
     @property
@@ -110,7 +116,21 @@ class MainTranscript(Transcript):
     @property
     def final_step(self) -> Step | None:
         """The last step, if it is one that the server stops after."""
-        return self.last if self.last and self.last.ends_turn else None
+        last = self.last
+        if not last or not last.ends_turn or last in self.set_aside:
+            return None
+        return None if self.sent and not (last.info.error or last.was_aborted) else last
+
+    @property
+    def is_compacting(self) -> bool:
+        return not self._compactions.isdisjoint(self._unanswered)
+
+    @property
+    def has_unanswered(self) -> bool:
+        return bool(self._unanswered)
+
+    def has_stored(self, message_id: str) -> bool:
+        return message_id in self._unanswered
 
     @property
     def position(self) -> object:
@@ -119,12 +139,13 @@ class MainTranscript(Transcript):
 
     @property
     def has_company(self) -> bool:
-        return self.superseded or bool(self._unanswered.keys() - self._compactions - self._reports)
+        others = self._unanswered.keys() - self._compactions - self._reports
+        return self.superseded or bool(others.difference(self.sent))
 
     @property
     def owes_answer(self) -> bool:
-        """Whether a background subagent has reported, and the agent has yet to take that up."""
-        return not self._reports.isdisjoint(self._unanswered)
+        """Whether the agent has yet to take up a message of ours, or a subagent's report."""
+        return bool(self.sent) or not self._reports.isdisjoint(self._unanswered)
 
     def step_for(self, info: models.Message) -> Step | None:
         created = info.time.created
@@ -136,11 +157,13 @@ class MainTranscript(Transcript):
             self.since = self.since or created
         elif info.role == "user" and info.id not in self._ours and is_recent:
             self._unanswered[info.id] = created
-        return super().step_for(info)
+        if step := super().step_for(info):
+            step.is_requested_summary = step.info.parent_id in self._requested_summaries
+        return step
 
     def part(self, part: models.Part, *, streamed: bool) -> list[HighEvent]:
-        if part.type == "compaction" and part.auto:
-            self._compactions.add(part.message_id)
+        if part.type == "compaction":
+            (self._compactions if part.auto else self._requested_summaries).add(part.message_id)
         elif part.type == "text" and reporting_subagent(part) in self.subagents:
             self._reports.add(part.message_id)
         return super().part(part, streamed=streamed)
@@ -154,6 +177,7 @@ class MainTranscript(Transcript):
         if goes_on or is_awaited or self.owes_answer or not self.has_company:
             self._ours.update(self._unanswered)
             self._unanswered.clear()
+            self.sent = [id for id in self.sent if id not in self._ours]
             return True
         self.until = min(self._unanswered.values())
         return False

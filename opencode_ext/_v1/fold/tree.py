@@ -31,6 +31,10 @@ class Tree:
         self._denials: list[models.PermissionRule] = []
 
     @property
+    def has_step_under_way(self) -> bool:
+        return any(step.has_begun for step in self.open_steps())
+
+    @property
     def has_busy_subagent(self) -> bool:
         return any(each.busy for each in self._subagents.values())
 

@@ -1,0 +1,99 @@
+"""Turns of random shapes."""
+
+import attrs
+
+from opencode_ext import Reject
+from opencode_ext.testing import Reply
+from tests.support import STEP_COST, bash, call, fresh, question, task
+
+FORMATS = ("chat", "anthropic", "responses")
+WORDS = ("one ", "два ", "三 ", "😀 ", "a\u2028b ", "line\n")
+STEPS = (
+    "tool",
+    "tool",
+    "ask",
+    "question",
+    "subagent",
+    "background",
+    "429",
+    "cut",
+    "overload",
+    "full",
+)
+ENDINGS = ("stop", "stop", "stop", "length", "401", "output")
+
+
+@attrs.frozen
+class Shape:
+    prompt: str
+    limits: dict
+    options: dict
+    aborted_by: str | None
+    abort_after: int
+    """Events."""
+
+
+def random_shape(draw, model):
+    ending = draw.choice(ENDINGS)
+    limits = draw.choice(
+        [{}] * 6 + [{"max_steps": draw.randint(1, 3)}, {"max_cost": draw.uniform(1, 3) * STEP_COST}]
+    )
+    options = {
+        "model": f"scripted/{draw.choice(FORMATS)}",
+        "on_permission": lambda event: draw.choice(["once", "once", Reject("No."), "reject"]),
+        "on_question": lambda event: draw.choice([[["Red"]], [["Blue"]], None]),
+    }
+    if ending == "output":
+        options |= {"output": {"type": "object"}, "on_question": lambda event: [["Red"]]}
+        options |= {"on_permission": lambda event: "once"}
+    return Shape(
+        prompt=_scripted(draw, model, ending, depth=0),
+        limits=limits,
+        options=options,
+        aborted_by=draw.choice([None] * 6 + ["us", "another"]),
+        abort_after=draw.randint(1, 15),
+    )
+
+
+def _scripted(draw, model, ending, depth):
+    def spoken(reply=None, **changes):
+        return attrs.evolve(
+            reply or Reply(),
+            text=draw.choices(WORDS, k=draw.randint(1, 6)),
+            thinking=draw.choice(["", "", "Let me think.", ["First this.", "Then that."]]),
+            delay=draw.choice([0, 0.01, 0.05]),
+            cache_read_tokens=draw.choice([0, 50]),
+            **changes,
+        )
+
+    def child():
+        return _scripted(draw, model, draw.choice(["stop", "stop", "401"]), depth + 1)
+
+    replies = []
+    for kind in draw.sample(STEPS, draw.randint(0, 3 - depth)):
+        match kind:
+            case "ask":
+                replies.append(spoken(bash("echo asked")))
+            case "question" if depth == 0:
+                replies.append(spoken(question()))
+            case "subagent" if depth < 2:
+                replies.append(spoken(task(child())))
+            case "background" if depth == 0 and ending != "output":
+                replies.append(
+                    spoken(call("task", **task(child()).tools[0].input, background=True))
+                )
+            case "429":
+                replies.append(Reply("slow down", status=429))
+            case "cut":
+                replies.append(spoken(disconnect=True))
+            case "overload":
+                replies.append(spoken(draw.choice([None, bash("true")]), error="try again"))
+            case "full":
+                replies.append(spoken(bash("true"), input_tokens=199_000))
+            case _:
+                replies.append(spoken(bash("echo hi")))
+    if ending == "output":
+        # After compaction the server has forgotten the format, and only prose can end the turn.
+        return fresh(model, *replies, *[call("StructuredOutput", n=1), spoken()] * 3)
+    last = Reply("no", status=401) if ending == "401" else spoken(finish=ending)
+    return fresh(model, *replies, attrs.evolve(last, repeat=True))

@@ -1,0 +1,129 @@
+"""Live turns, several at once, through a proxy that fails at random: `make soak`."""
+
+import asyncio
+import collections
+import contextlib
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from opencode_ext import StreamOptions
+from opencode_ext.testing import ScriptedServer
+from opencode_ext.testing._formats import PROVIDERS
+from tests.soak.judge import Records, problems_with
+from tests.soak.shapes import random_shape
+from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
+
+AT_ONCE = 4
+TURN_DEADLINE = 150
+WRITES = ("/session", "/prompt_async", "/prompt_async", "/reply", "/abort")
+READS = ("/message", "/session/status", "/children")
+
+
+def soak_server():
+    model = {
+        "tool_call": True,
+        "reasoning": True,
+        "cost": {"input": 1, "output": 2, "cache_read": 0.1},
+        "limit": {"context": 200_000, "output": 8_000},
+    }
+    models = {name: {**model, "provider": {"npm": p.package}} for name, p in PROVIDERS.items()}
+    config = {
+        "provider": {"scripted": {"models": models}},
+        "permission": {"bash": {"*": "allow", "echo ask*": "ask"}},
+        "agent": {"general": {"permission": {"task": "allow"}}},
+        "subagent_depth": 2,
+    }
+    return ScriptedServer(config=config, env={"OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS": "true"})
+
+
+async def soak(server, turns, seed, folder, *, faults=True):
+    """Returns the problems of each turn that has any, and how the turns ended."""
+    failures, endings, numbers = {}, collections.Counter(), iter(range(turns))
+    records = Records(server.base_url, server.password)
+
+    async def work(oc):
+        session_id = None
+        for number in numbers:
+            draw, log = random.Random(f"{seed}/{number}"), folder / f"{seed}-{number}.jsonl"
+            shape = random_shape(draw, server.model)
+            try:
+                async with asyncio.timeout(TURN_DEADLINE):
+                    events, was_aborted = await play(oc, records, shape, session_id, log)
+                problems = await problems_with(
+                    records,
+                    events,
+                    prompt=shape.prompt,
+                    limits=shape.limits,
+                    was_aborted=was_aborted,
+                )
+                end = events[-1]
+                endings[end.result.finish if end.kind == "result" else end.error.reason] += 1
+                session_id = end.session_id if draw.random() < 0.3 and not problems else None
+            except Exception as error:
+                problems, session_id = [f"raised: {error!r}"], None
+            if problems:
+                failures[number] = problems
+                print(f"SEED={seed}, turn {number}, recorded in {log}:", *problems, sep="\n  ")
+            else:
+                log.unlink()
+            server.model.requests.clear()
+
+    options = StreamOptions(backoff_min=0.05, backoff_max=0.5)
+    with FaultProxy(server.base_url, server.password) as proxy:
+        async with records.http, proxy.client(stream_options=options) as oc:
+            trouble = asyncio.create_task(make_trouble(proxy, random.Random(seed), faults))
+            await asyncio.gather(*(work(oc) for _ in range(AT_ONCE)))
+            trouble.cancel()
+            await asyncio.wait([trouble])
+    return failures, endings
+
+
+async def play(oc, records, shape, session_id, log):
+    events, was_aborted = [], False
+    options = {**shape.options, **shape.limits, "session_id": session_id, "record": log}
+    async with oc.stream(shape.prompt, **options) as run:
+        async for event in run:
+            events.append(event)
+            if len(events) == shape.abort_after and event.kind not in ("result", "error"):
+                if was_aborted := shape.aborted_by == "us":
+                    await run.abort()
+                elif shape.aborted_by == "another":
+                    await records.http.post(f"/session/{run.session_id}/abort")
+    return events, was_aborted
+
+
+async def make_trouble(proxy, draw, is_wanted):
+    while is_wanted:
+        await asyncio.sleep(draw.uniform(0.2, 2))
+        match draw.choice(["cut", "cut", "stall", "outage", "lose", "lose"]):
+            case "cut":
+                proxy.cut()
+            case "stall":
+                proxy.mute()
+                await asyncio.sleep(draw.uniform(0.1, 2))
+                proxy.cut()
+            case "outage":
+                proxy.down()
+                await asyncio.sleep(draw.uniform(0.1, 1.5))
+                proxy.up()
+            case "lose":
+                path = draw.choice(WRITES + READS)
+                method = "POST" if path in WRITES else "GET"
+                if not proxy.has_rule(method, path):
+                    proxy.on(method, path, draw.choice([LOSE_REPLY, LOSE_REQUEST]))
+
+
+def main(turns, seed):
+    folder = Path(tempfile.mkdtemp(prefix="opencode-soak-"))
+    with soak_server() as server:
+        failures, endings = asyncio.run(soak(server, turns, seed, folder))
+    with contextlib.suppress(OSError):
+        folder.rmdir()
+    print(f"{turns - len(failures)} of {turns} turns held with SEED={seed}: {dict(endings)}")
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -1,0 +1,45 @@
+"""A short soak, and proof that its judge can fail."""
+
+import pytest
+
+from opencode_ext._run.fold.text import TextTrack
+from opencode_ext._v1.fold.step import Step
+from opencode_ext._v1.fold.tree import Tree
+from tests.soak import shapes
+from tests.soak.soak import soak, soak_server
+
+
+@pytest.fixture(scope="module")
+def server():
+    with soak_server() as server:
+        yield server
+
+
+async def test_a_short_soak(server, tmp_path):
+    failures, endings = await soak(server, turns=20, seed=1, folder=tmp_path)
+    assert (failures, endings.total()) == ({}, 20)
+
+
+def break_the_end_rule(monkeypatch):
+    monkeypatch.setattr(Step, "was_aborted", property(lambda step: True))
+
+
+def lose_deltas(monkeypatch):
+    add = TextTrack.add
+    monkeypatch.setattr(TextTrack, "add", lambda *arguments: add(*arguments)[1:])
+
+
+def miss_subagents(monkeypatch):
+    monkeypatch.setattr(Tree, "_follow", lambda *arguments: [])
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "said"),
+    [(break_the_end_rule, "ending:"), (lose_deltas, "text:"), (miss_subagents, "cost:")],
+)
+async def test_the_judge_catches(server, tmp_path, monkeypatch, sabotage, said):
+    monkeypatch.setattr(shapes, "STEPS", ("subagent", "tool", "tool"))
+    sabotage(monkeypatch)
+    failures, _ = await soak(server, turns=4, seed=2, folder=tmp_path, faults=False)
+    assert any(problem.startswith(said) for each in failures.values() for problem in each)
+    assert len(list(tmp_path.iterdir())) == len(failures)
