@@ -16,14 +16,12 @@ from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._run.backend import InvalidRequest
 from .._util.log import log
-from .fold.judge import STUCK
+from .fold.judge import START_LAG, STUCK
 from .history import is_stored, read_back
 from .listings import Listings
 from .messages import PROMPT_KEY, RULES_KEY, SIDE_JOB_KEY
 from .turn_start import TurnStart
 
-# How long after its 204 a prompt may still be invisible to REST.
-START_LAG = 3.0
 # The route has no cursor, and lists 100 sessions by default.
 _NO_LIMIT = 2**31 - 1
 _POLL = 0.1

@@ -29,7 +29,8 @@ SETTLE, SETTLE_AFTER_ERROR = 1.5, 5.0
 CLEAN_UP_DEADLINE = 120.0
 # How long it may say busy about a turn that is over.
 STUCK = 5.0
-START_DEADLINE = 20.0
+# How long after its POST a prompt may still be invisible to REST, and when we give it up.
+START_LAG, START_DEADLINE = 3.0, 20.0
 # A plugin's hook runs before the prompt is stored, and says nothing meanwhile.
 HOOK_PATIENCE, HOOK_DEADLINE = 120.0, 600.0
 MAX_REPOSTS = 3
@@ -206,7 +207,7 @@ class Judge:
             return End(Failure("invalid_request", "this message_id belongs to another session"))
         if self.status.was_busy and self.status.saw_idle and stored:
             return End(Failure("aborted", "the turn was aborted before the model was called"))
-        if self._is_stopping and stored:
+        if self._is_stopping and (stored or (not delivery.acknowledged and idle >= START_LAG)):
             return End(None)
         # A prompt that lands as an earlier turn fails is stored and never run.
         may_be_lost = stored or delivery.had_gap or not delivery.acknowledged
