@@ -22,10 +22,13 @@ export DEMO_MODEL := $(call given,MODEL)
 export DEMO_PROMPT := $(call given,PROMPT)
 unexport MODEL PROMPT
 
-.PHONY: demo test test-temporal coverage fuzz soak restrictions lint regen fresh spec api-check bench prerequisites
+.PHONY: demo chat test test-temporal coverage fuzz soak restrictions lint regen fresh spec api-check bench prerequisites
 
 demo: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/demo.py
+
+chat: $(INSTALLED) $(SERVER)
+	@$(WITH_SERVER) $(PY) examples/chat.py 8000 $${DEMO_MODEL:+"$$DEMO_MODEL"}
 
 test: $(INSTALLED) $(SERVER)
 	$(WITH_SERVER) $(PY) -m pytest -n $(JOBS) --dist worksteal $(ARGS)

@@ -3,13 +3,13 @@
 import asyncio
 import sys
 
-from opencode_ext import AsyncOpencode, RunError
+from opencode_ext import AsyncConversation, AsyncOpencode, RunError
 
 
-async def answer(oc: AsyncOpencode, session_id: str, message: str) -> str:
+async def answer(chat: AsyncConversation, message: str) -> str:
     # Messages to one session take turns by themselves; different sessions run side by side.
     try:
-        return (await oc.run(message, session_id=session_id, timeout=600, max_cost=1)).text
+        return (await chat.run(message)).text
     except RunError as error:
         return f"{error.partial.text} [{error.reason}]"
 
@@ -17,10 +17,10 @@ async def answer(oc: AsyncOpencode, session_id: str, message: str) -> str:
 async def main() -> None:
     inbox = [("support", "Hello"), ("billing", "Hello"), ("support", "And then?")]
     async with AsyncOpencode(sys.argv[1]) as oc:
-        sessions = {room: await oc.api.session.create(title=room) for room in dict(inbox)}
-        replies = await asyncio.gather(
-            *(answer(oc, sessions[room].id, text) for room, text in inbox)
-        )
+        chats = {
+            room: await oc.conversation(title=room, timeout=600, max_cost=1) for room in dict(inbox)
+        }
+        replies = await asyncio.gather(*(answer(chats[room], text) for room, text in inbox))
     for (room, _), reply in zip(inbox, replies, strict=True):
         print(f"{room}: {reply}")
 

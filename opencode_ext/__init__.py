@@ -19,11 +19,15 @@ if TYPE_CHECKING:
     )
 
     from ._client.async_client import AsyncOpencode, Launch
+    from ._client.async_conversation import AsyncConversation
     from ._client.replay import replay
     from ._client.sync_client import Opencode
+    from ._client.sync_conversation import Conversation
     from ._client.sync_run import Run
     from ._errors import LaunchError, Reason, RunError, StreamError, UnsupportedServerError
+    from ._event_dicts import event_from_dict
     from ._events import (
+        AnsweredEvent,
         CompactedEvent,
         ErrorEvent,
         HighEvent,
@@ -47,13 +51,14 @@ if TYPE_CHECKING:
     from ._prompt.options import (
         Answers,
         AttachOptions,
+        ConversationOptions,
         PermissionReply,
         PromptOptions,
         Reject,
         RunOptions,
     )
     from ._prompt.permissions import READ_ONLY, Permissions
-    from ._results import PromptAck, RunResult, Usage
+    from ._results import FileChange, PromptAck, RunResult, Usage
     from ._run.handle import AsyncRun
     from ._sse.options import StreamOptions
     from ._tool_events import ToolKind, classify_tool
@@ -65,7 +70,9 @@ __all__ = [
     "APIConnectionError",
     "APIError",
     "APITimeoutError",
+    "AnsweredEvent",
     "Answers",
+    "AsyncConversation",
     "AsyncOpencode",
     "AsyncRun",
     "AttachOptions",
@@ -73,7 +80,10 @@ __all__ = [
     "BadRequestError",
     "CompactedEvent",
     "ConflictError",
+    "Conversation",
+    "ConversationOptions",
     "ErrorEvent",
+    "FileChange",
     "GlobalEventStream",
     "HighEvent",
     "Launch",
@@ -114,6 +124,7 @@ __all__ = [
     "UnsupportedServerError",
     "Usage",
     "classify_tool",
+    "event_from_dict",
     "final_text",
     "new_message_id",
     "new_part_id",
@@ -127,6 +138,7 @@ if not TYPE_CHECKING:
         "opencode_api",
         "._errors",
         "._events",
+        "._event_dicts",
         "._ids",
         "._results",
         "._tool_events",

@@ -10,16 +10,17 @@ from opencode_api import models
 
 from ._errors import RunError
 from ._results import RunResult, Usage
-from ._tool_events import BaseEvent
+from ._tool_events import BaseEvent, DetailedEvent
 from ._tool_events import ToolResultEvent as ToolResultEvent
 from ._tool_events import ToolUseEvent as ToolUseEvent
 
 
 @attrs.frozen(kw_only=True)
-class PromptEvent(BaseEvent):
+class PromptEvent(DetailedEvent):
     """Always first. `message_id` is the user message's."""
 
     kind: Literal["prompt"] = "prompt"
+    text: str = attrs.field(default="", eq=False, repr=False)
 
 
 @attrs.frozen(kw_only=True)
@@ -57,12 +58,14 @@ class StepStartEvent(BaseEvent):
 
 
 @attrs.frozen(kw_only=True)
-class StepFinishEvent(BaseEvent):
+class StepFinishEvent(DetailedEvent):
     """One model call and its tools are over. The turn may go on, whatever `reason` says."""
 
     kind: Literal["step_finish"] = "step_finish"
     reason: str
     usage: Usage = attrs.field(factory=Usage)
+    provider_id: str | None = attrs.field(default=None, eq=False, repr=False)
+    model_id: str | None = attrs.field(default=None, eq=False, repr=False)
 
 
 @attrs.frozen(kw_only=True)
@@ -79,6 +82,16 @@ class QuestionAskedEvent(BaseEvent):
 
     kind: Literal["question_asked"] = "question_asked"
     request: models.QuestionRequest
+
+
+@attrs.frozen(kw_only=True)
+class AnsweredEvent(BaseEvent):
+    """An ask needs no answer any more. Only `watch` gives this, and never a run."""
+
+    kind: Literal["answered"] = "answered"
+    request_id: str
+    rejected: bool = False
+    """Also true if its turn was stopped before anyone answered."""
 
 
 @attrs.frozen(kw_only=True)
@@ -114,11 +127,14 @@ class ReconnectedEvent(BaseEvent):
 
 
 @attrs.frozen(kw_only=True)
-class SubagentEvent(BaseEvent):
+class SubagentEvent(DetailedEvent):
     """An event of a subagent at any depth; `session_id` is that subagent's."""
 
     kind: Literal["subagent"] = "subagent"
     event: HighEvent
+    parent_call_id: str | None = attrs.field(default=None, eq=False, repr=False)
+    """The tool call that began the subagent, if one did."""
+    agent: str | None = attrs.field(default=None, eq=False, repr=False)
 
 
 @attrs.frozen(kw_only=True)
@@ -148,6 +164,7 @@ HighEvent: TypeAlias = (
     | StepFinishEvent
     | PermissionAskedEvent
     | QuestionAskedEvent
+    | AnsweredEvent
     | TodoUpdatedEvent
     | RetryEvent
     | CompactedEvent

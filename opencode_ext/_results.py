@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from opencode_api import models
 
 from ._tool_events import ToolResultEvent
+from ._util.plain import plain
 
 Output = TypeVar("Output", default=Any)
 AskRequest: TypeAlias = models.PermissionRequest | models.QuestionRequest
@@ -60,6 +61,23 @@ class RunResult(Generic[Output]):
     todos: list[models.Todo] = attrs.field(factory=list)
     changed_files: list[str] = attrs.field(factory=list)
     """Absolute paths on the server."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the result as data for `json.dumps`."""
+        data: dict[str, Any] = plain(self)
+        return data
+
+
+@attrs.frozen
+class FileChange:
+    """What a turn did to one file."""
+
+    path: str
+    """From the root of the git repository."""
+    patch: str
+    """For `git apply`. For a file that is not UTF-8 text, it says only that the file differs."""
+    additions: int
+    deletions: int
 
 
 @attrs.frozen(kw_only=True)

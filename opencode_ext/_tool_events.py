@@ -1,8 +1,10 @@
 """The events of a tool call. They stand apart, since a result holds them and an event a result."""
 
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import attrs
+
+from ._util.plain import plain
 
 ToolKind: TypeAlias = Literal[
     "file_read", "file_write", "shell", "search", "webfetch", "mcp", "subagent", "todo", "other"
@@ -31,6 +33,29 @@ class BaseEvent:
     session_id: str = ""
     message_id: str = ""
 
+    def to_dict(self) -> dict[str, Any]:
+        """Return the event as data for `json.dumps`, which `event_from_dict` reads back."""
+        data: dict[str, Any] = plain(self)
+        return data
+
+
+@attrs.frozen(kw_only=True)
+class DetailedEvent(BaseEvent):
+    """Has fields that the first release lacked.
+
+    They take no part in `==`, so that an event equals one that a program built without them, and
+    they have their defaults in an older pickle.
+    """
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            field = attrs.fields_dict(type(self)).get(name)
+            if field is None or field.eq:
+                raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+            is_made = isinstance(field.default, attrs.Factory)
+            return field.default.factory() if is_made else field.default
+
 
 @attrs.frozen(kw_only=True)
 class ToolUseEvent(BaseEvent):
@@ -44,7 +69,7 @@ class ToolUseEvent(BaseEvent):
 
 
 @attrs.frozen(kw_only=True)
-class ToolResultEvent(BaseEvent):
+class ToolResultEvent(DetailedEvent):
     """A tool call has ended. If `is_error`, `output` is the error."""
 
     kind: Literal["tool_result"] = "tool_result"
@@ -54,3 +79,10 @@ class ToolResultEvent(BaseEvent):
     input: dict[str, Any] = attrs.field(factory=dict)
     output: str = ""
     is_error: bool = False
+    exit_code: int | None = attrs.field(default=None, eq=False, repr=False)
+    """A shell command's. A command that fails is not `is_error`."""
+    metadata: dict[str, Any] = attrs.field(factory=dict, eq=False, repr=False)
+    """What the tool reported besides its output, in the server's own words."""
+    started_at: float | None = attrs.field(default=None, eq=False, repr=False)
+    ended_at: float | None = attrs.field(default=None, eq=False, repr=False)
+    """Both are seconds since the epoch, by the server's clock."""

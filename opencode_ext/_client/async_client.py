@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Mapping
 from contextlib import AbstractAsyncContextManager
@@ -13,17 +12,26 @@ import httpx
 from opencode_api import AsyncClient, NotFoundError, models
 from opencode_api._runtime import DEFAULT_TIMEOUT, DEFAULT_URL, Directory, resolve_directory
 
-from .._errors import RunError
-from .._prompt.options import AttachOptions, OutputSpec, PromptOptions, RunOptions
-from .._prompt.request import RunRequest, parse_attach, parse_prompt, parse_run
+from .._events import HighEvent
+from .._prompt.options import (
+    AttachOptions,
+    ConversationOptions,
+    OutputSpec,
+    PromptOptions,
+    RunOptions,
+    check_options,
+)
+from .._prompt.request import parse_attach, parse_prompt, parse_run
 from .._results import PromptAck, RunResult
-from .._run.backend import InvalidRequest
 from .._run.handle import AsyncRun
 from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
 from .._sse.options import StreamOptions
 from .._util.checks import no_such
 from .._util.threads import in_thread
+from . import worktrees
+from .async_conversation import AsyncConversation, open_conversation
 from .core import Core
+from .refusals import refusals
 
 T = TypeVar("T")
 C = TypeVar("C", bound="AsyncOpencode")
@@ -32,7 +40,7 @@ C = TypeVar("C", bound="AsyncOpencode")
 class AsyncOpencode:
     """A client for one opencode server. Use it in an `async with` block, on one loop at a time.
 
-    The arguments are those of `opencode_api.AsyncClient`, and `stream_options`.
+    The arguments are those of `opencode_api.AsyncClient`, `stream_options` and `on_event`.
     """
 
     api: AsyncClient
@@ -52,6 +60,7 @@ class AsyncOpencode:
         timeout: float | None = DEFAULT_TIMEOUT,
         http_client: httpx.AsyncClient | None = None,
         stream_options: StreamOptions | None = None,
+        on_event: Callable[[HighEvent], object] | None = None,
     ) -> None:
         self.api = AsyncClient(
             base_url,
@@ -67,6 +76,7 @@ class AsyncOpencode:
         )
         self._core = Core(self.api, stream_options or StreamOptions())
         self._backend = self._core.backend
+        self.on_event = on_event
 
     @classmethod
     def launch(
@@ -78,6 +88,7 @@ class AsyncOpencode:
         env: Mapping[str, str | None] | None = None,
         start_timeout: float = DEFAULT_START_TIMEOUT,
         stream_options: StreamOptions | None = None,
+        on_event: Callable[[HighEvent], object] | None = None,
     ) -> Launch[Self]:
         """Start a server of this client's own, which stops when the client is closed.
 
@@ -89,7 +100,9 @@ class AsyncOpencode:
             server = ServerProcess(directory, binary, config, env)
             try:
                 url = await in_thread(server.start, start_timeout)
-                client = cls(url, **server.client_arguments, stream_options=stream_options)
+                client = cls(
+                    url, **server.client_arguments, stream_options=stream_options, on_event=on_event
+                )
             except BaseException:
                 await in_thread(server.stop)
                 raise
@@ -97,6 +110,16 @@ class AsyncOpencode:
             return client
 
         return Launch(start)
+
+    @property
+    def on_event(self) -> Callable[[HighEvent], object] | None:
+        """The function that sees each event of every run that begins from now on, or None."""
+        return self._core.on_event
+
+    @on_event.setter
+    def on_event(self, observer: Callable[[HighEvent], object] | None) -> None:
+        check_options({"on_event": observer}, AttachOptions)
+        self._core.on_event = observer
 
     @property
     def base_url(self) -> str:
@@ -145,25 +168,33 @@ class AsyncOpencode:
         self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
     ) -> AbstractAsyncContextManager[AsyncRun]:
         """Begin a turn and follow it. Leaving the block early aborts it, unless detached."""
-        return self._follow(parse_run(prompt, output, options))
+        return self._core.follow(parse_run(prompt, output, options))
 
     def attach(
         self, session_id: str, **options: Unpack[AttachOptions]
     ) -> AbstractAsyncContextManager[AsyncRun]:
         """Follow a session's current or latest turn from its start. Leaving never aborts it."""
-        return self._follow(parse_attach(session_id, options))
+        return self._core.follow(parse_attach(session_id, options))
 
-    @contextlib.asynccontextmanager
-    async def _follow(self, request: RunRequest) -> AsyncIterator[AsyncRun]:
-        control = self._core.new_run(request)
-        run: AsyncRun = control.shown_as(AsyncRun(control))
-        try:
-            await self._core.start(control)
-            yield run
-        except BaseException as error:
-            await control.leave(error)
-            raise
-        await control.leave()
+    async def conversation(
+        self, session_id: str | None = None, **options: Unpack[ConversationOptions]
+    ) -> AsyncConversation:
+        """Return a conversation in a new session, or in the one with this ID.
+
+        The options are the defaults of its runs. Raises `NotFoundError` for an unknown session.
+        """
+        return await open_conversation(self._core, session_id, options)
+
+    def worktree(
+        self, name: str, *, directory: Directory | None = None, keep: bool = False
+    ) -> AbstractAsyncContextManager[str]:
+        """Give the directory of a new git worktree of a project, once its files are there.
+
+        Leaving the block removes it, unless it holds changes or commits, or `keep` is true.
+        """
+        worktrees.check_name(name)
+        worktree = self._backend.new_worktree(resolve_directory(directory))
+        return worktrees.using(worktree, name, keep=keep)
 
     def events(
         self,
@@ -188,11 +219,8 @@ class AsyncOpencode:
     ) -> PromptAck:
         """Post a prompt and return at once. With `no_reply`, it only joins the history."""
         parsed = await parse_prompt(prompt, output, options, no_reply=no_reply).with_files_read()
-        try:
+        with refusals(session_id):
             return await self._backend.post(session_id, parsed, no_reply=no_reply)
-        except InvalidRequest as error:
-            nothing: RunResult = RunResult(session_id=session_id)
-            raise RunError("invalid_request", str(error), nothing) from None
 
     def serve_tools(
         self, *functions: Callable[..., Any], directory: Directory | None = None

@@ -5,13 +5,64 @@ from typing import Protocol
 
 from opencode_api import models
 
+from .._events import AskEvent
 from .._prompt.prompt import Prompt
-from .._results import PromptAck
-from .._run.backend import Backend, ToolEndpoint
+from .._prompt.request import SessionChoice
+from .._results import AskRequest, FileChange, PromptAck
+from .._run.backend import Answer, Backend, ToolEndpoint
+from .._run.feed import PastTurn, Timeline
 from .._util.inbox import Inbox
 
 
+class ConversationBackend(Protocol):
+    """One session. A `prompt_id` names a turn, and a wrong one raises `InvalidRequest`."""
+
+    id: str
+    directory: str
+
+    def timeline(self) -> Timeline: ...
+
+    async def history(self) -> list[PastTurn]: ...
+
+    async def is_working(self) -> bool:
+        """Whether it or a subagent is at work."""
+
+    async def pending(self) -> list[AskEvent]: ...
+
+    async def answer(self, request: AskRequest, answer: Answer) -> bool: ...
+
+    async def diff(self, prompt_id: str) -> list[FileChange]: ...
+
+    async def undo(self, prompt_id: str) -> None: ...
+
+    async def fork(self, after: str | None) -> str:
+        """Returns the new session's ID."""
+
+    async def compact(self) -> None:
+        """Begin a turn that summarises the history."""
+
+    async def delete(self) -> None: ...
+
+
+class Worktree(Protocol):
+    directory: str
+
+    async def create(self, name: str) -> None:
+        """Returns once its files are there."""
+
+    async def holds_work(self) -> bool: ...
+
+    async def remove(self) -> None: ...
+
+
 class ClientBackend(Backend, Protocol):
+    async def open_conversation(
+        self, choice: SessionChoice, defaults: Prompt
+    ) -> ConversationBackend:
+        """Find or make the session, and give it the permissions of `defaults` if it is idle."""
+
+    def new_worktree(self, project: str | None) -> Worktree: ...
+
     async def post(self, session_id: str, prompt: Prompt, *, no_reply: bool) -> PromptAck:
         """Post a prompt that nobody follows."""
 

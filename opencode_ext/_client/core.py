@@ -1,13 +1,17 @@
 """Puts the parts of one client together, and takes them down in order."""
 
 import asyncio
+import contextlib
 import os
+from collections.abc import AsyncIterator, Callable
 
 from opencode_api import AsyncClient
 from opencode_api._runtime import RetryPolicy, closed_error, transport_of
 
+from .._events import HighEvent
 from .._prompt.request import RunRequest
 from .._run.control import RunControl
+from .._run.handle import AsyncRun
 from .._run.peers import Peers
 from .._server.environment import secrets_of
 from .._server.launcher import ServerProcess
@@ -16,6 +20,7 @@ from .._util.log import log, mask_in_log
 from .._v1.backend import V1Backend
 from .backend import ClientBackend
 from .tool_sets import ToolSets
+from .watchers import Watchers
 
 
 class Core:
@@ -33,6 +38,8 @@ class Core:
         self.backend: ClientBackend = V1Backend(api, options, self._retry)
         self.peers = Peers()
         self.tool_sets = ToolSets(self.backend, self._masker)
+        self.watchers = Watchers(self._masker)
+        self.on_event: Callable[[HighEvent], object] | None = None
         self._runs: set[RunControl] = set()
         self._server: ServerProcess | None = None
         self._closing: asyncio.Task[None] | None = None
@@ -46,7 +53,24 @@ class Core:
         self._masker.add(server.secrets)
         self._transport.settings.exit_report = server.exit_report
 
-    def new_run(self, request: RunRequest) -> RunControl:
+    def runs_in(self, session_id: str) -> list[RunControl]:
+        return [run for run in self._runs if run.session_id == session_id]
+
+    @contextlib.asynccontextmanager
+    async def follow(
+        self, request: RunRequest, *, is_observed: bool = True
+    ) -> AsyncIterator[AsyncRun]:
+        control = self.new_run(request, is_observed=is_observed)
+        run: AsyncRun = control.shown_as(AsyncRun(control))
+        try:
+            await self.start(control)
+            yield run
+        except BaseException as error:
+            await control.leave(error)
+            raise
+        await control.leave()
+
+    def new_run(self, request: RunRequest, *, is_observed: bool = True) -> RunControl:
         return RunControl(
             request,
             self.backend,
@@ -54,6 +78,7 @@ class Core:
             masker=self._masker,
             retry=self._retry,
             drain_grace=self._options.drain_grace,
+            on_event=self.on_event if is_observed else None,
         )
 
     async def start(self, run: RunControl) -> None:
@@ -82,6 +107,7 @@ class Core:
     async def _close(self) -> None:
         try:
             await self.abort_runs("the run was aborted, since the client is closed")
+            await self.watchers.aclose()
             await self.tool_sets.aclose()
             await self.backend.aclose(server_is_ours=self.has_server)
         finally:

@@ -11,7 +11,8 @@ import sys
 import threading
 import warnings
 import weakref
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import AbstractAsyncContextManager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from opencode_api._runtime import closed_error
@@ -51,6 +52,17 @@ class Portal:
             return future.result()
         finally:
             del future  # Or it, the error and this frame would keep each other alive.
+
+    @contextlib.contextmanager
+    def enter(
+        self, block: AbstractAsyncContextManager[Any], face: Callable[[Any], T]
+    ) -> Iterator[T]:
+        """An async block as a sync one, which gives `face` of what that gives."""
+        stack = contextlib.AsyncExitStack()
+        try:
+            yield face(self.call(stack.enter_async_context, block))
+        finally:
+            self.clean_up(stack.aclose)
 
     def clean_up(self, function: Callable[..., Coroutine[Any, Any, Any]], *arguments: Any) -> None:
         """As `call`, for the end of a block. The collector may bring that about on any thread."""

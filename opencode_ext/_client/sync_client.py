@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import asyncio
-import contextlib
-import inspect
 import os
 import weakref
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractAsyncContextManager, AbstractContextManager
+from contextlib import AbstractContextManager
 from typing import Any, Self, TypeVar, Unpack, overload
 
-import attrs
 import httpx
 
 from opencode_api import Client, models
@@ -23,15 +19,24 @@ from opencode_api._runtime import (
     transport_of,
 )
 
-from .._prompt.options import AttachOptions, OutputSpec, PromptOptions, RunOptions
-from .._prompt.request import RunRequest, parse_attach, parse_run
+from .._events import HighEvent
+from .._prompt.options import (
+    AttachOptions,
+    ConversationOptions,
+    OutputSpec,
+    PromptOptions,
+    RunOptions,
+    check_options,
+)
+from .._prompt.request import parse_attach, parse_run
 from .._results import PromptAck, RunResult
 from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
 from .._sse.options import StreamOptions
 from .async_client import AsyncOpencode, core_of
 from .portal import Portal
+from .sync_conversation import Conversation
 from .sync_http import ThreadedTransport
-from .sync_run import Reader, Run
+from .sync_run import Reader, Run, follow
 
 T = TypeVar("T")
 
@@ -39,7 +44,7 @@ T = TypeVar("T")
 class Opencode:
     """A client for one opencode server. Use it in a `with` block, from any number of threads.
 
-    The arguments are those of `opencode_api.Client`, and `stream_options`.
+    The arguments are those of `opencode_api.Client`, `stream_options` and `on_event`.
     """
 
     api: Client
@@ -59,6 +64,7 @@ class Opencode:
         timeout: float | None = DEFAULT_TIMEOUT,
         http_client: httpx.Client | None = None,
         stream_options: StreamOptions | None = None,
+        on_event: Callable[[HighEvent], object] | None = None,
     ) -> None:
         settings: dict[str, Any] = {
             "directory": directory,
@@ -78,6 +84,7 @@ class Opencode:
             base_url, **settings, http_client=bridge, stream_options=stream_options
         )
         self._core = core_of(self._twin)
+        self.on_event = on_event
         self._portal = Portal(self._core, close_api=transport_of(self.api).pool.close)
         # Whoever keeps only `api` is still using the client.
         weakref.finalize(transport_of(self.api), lambda portal: None, self._portal)
@@ -92,6 +99,7 @@ class Opencode:
         env: Mapping[str, str | None] | None = None,
         start_timeout: float = DEFAULT_START_TIMEOUT,
         stream_options: StreamOptions | None = None,
+        on_event: Callable[[HighEvent], object] | None = None,
     ) -> Self:
         """Start a server of this client's own, which stops when the client is closed.
 
@@ -101,13 +109,27 @@ class Opencode:
         server = ServerProcess(directory, binary, config, env)
         try:
             url = server.start(start_timeout)
-            client = cls(url, **server.client_arguments, stream_options=stream_options)
+            client = cls(
+                url, **server.client_arguments, stream_options=stream_options, on_event=on_event
+            )
         except BaseException:
             server.stop()
             raise
         client._core.own(server)
-        transport_of(client.api).settings.exit_report = server.exit_report
+        settings = transport_of(client.api).settings
+        settings.exit_report = server.exit_report
+        settings.masker.add(server.secrets)
         return client
+
+    @property
+    def on_event(self) -> Callable[[HighEvent], object] | None:
+        """The function that sees each event of every run that begins from now on, or None."""
+        return self._core.on_event
+
+    @on_event.setter
+    def on_event(self, observer: Callable[[HighEvent], object] | None) -> None:
+        check_options({"on_event": observer}, AttachOptions)
+        self._core.on_event = observer
 
     @property
     def base_url(self) -> str:
@@ -135,7 +157,7 @@ class Opencode:
         self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
     ) -> RunResult:
         """Run one turn to its end. Returns its result, or raises `RunError`."""
-        with self._follow(parse_run(prompt, output, options)) as run:
+        with follow(self._portal, self._core, parse_run(prompt, output, options)) as run:
             return run.result()
 
     @overload
@@ -150,13 +172,32 @@ class Opencode:
         self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
     ) -> AbstractContextManager[Run]:
         """Begin a turn and follow it. Leaving the block early aborts it, unless detached."""
-        return self._follow(parse_run(prompt, output, options))
+        return follow(self._portal, self._core, parse_run(prompt, output, options))
 
     def attach(
         self, session_id: str, **options: Unpack[AttachOptions]
     ) -> AbstractContextManager[Run]:
         """Follow a session's current or latest turn from its start. Leaving never aborts it."""
-        return self._follow(parse_attach(session_id, options))
+        return follow(self._portal, self._core, parse_attach(session_id, options))
+
+    def conversation(
+        self, session_id: str | None = None, **options: Unpack[ConversationOptions]
+    ) -> Conversation:
+        """Return a conversation in a new session, or in the one with this ID.
+
+        The options are the defaults of its runs. Raises `NotFoundError` for an unknown session.
+        """
+        twin = self._portal.call(lambda: self._twin.conversation(session_id, **options))
+        return Conversation(self._portal, self._core, twin)
+
+    def worktree(
+        self, name: str, *, directory: Directory | None = None, keep: bool = False
+    ) -> AbstractContextManager[str]:
+        """Give the directory of a new git worktree of a project, once its files are there.
+
+        Leaving the block removes it, unless it holds changes or commits, or `keep` is true.
+        """
+        return self._portal.enter(self._twin.worktree(name, directory=directory, keep=keep), str)
 
     def events(
         self,
@@ -169,7 +210,7 @@ class Opencode:
         block = self._core.backend.subscribe(
             session_id, resolve_directory(directory), all_directories=all_directories
         )
-        return self._enter(block, lambda inbox: Reader(self._portal, inbox))
+        return self._portal.enter(block, lambda inbox: Reader(self._portal, inbox))
 
     def prompt(
         self,
@@ -191,7 +232,9 @@ class Opencode:
         self, *functions: Callable[..., Any], directory: Directory | None = None
     ) -> AbstractContextManager[None]:
         """Offer typed functions to the agents of a directory, as tools named `py_<function>`."""
-        return self._enter(self._twin.serve_tools(*functions, directory=directory), lambda _: None)
+        return self._portal.enter(
+            self._twin.serve_tools(*functions, directory=directory), lambda _: None
+        )
 
     def health(self) -> str:
         """The server's version. Raises if it is unhealthy, or is not opencode 1.x."""
@@ -240,37 +283,3 @@ class Opencode:
     def delete_session_if_idle(self, session_id: str) -> bool:
         """Returns False, and deletes nothing, if the session is busy. A failed check raises."""
         return self._portal.call(self._twin.delete_session_if_idle, session_id)
-
-    @contextlib.contextmanager
-    def _follow(self, request: RunRequest) -> Iterator[Run]:
-        control = self._core.new_run(_with_blocking_on_idle(request))
-        run: Run = control.shown_as(Run(self._portal, control))
-        try:
-            self._portal.call(self._core.start, control)
-            yield run
-        except BaseException as error:
-            self._portal.clean_up(control.leave, error)
-            raise
-        self._portal.clean_up(control.leave)
-
-    @contextlib.contextmanager
-    def _enter(
-        self, block: AbstractAsyncContextManager[Any], face: Callable[[Any], T]
-    ) -> Iterator[T]:
-        stack = contextlib.AsyncExitStack()
-        try:
-            yield face(self._portal.call(stack.enter_async_context, block))
-        finally:
-            self._portal.clean_up(stack.aclose)
-
-
-def _with_blocking_on_idle(request: RunRequest) -> RunRequest:
-    """`on_idle` gets a sync `Run`, so even an async one needs a thread from which it can block."""
-    if not (on_idle := request.handlers.on_idle):
-        return request
-
-    def call(run: Run, seconds: float) -> None:
-        if inspect.iscoroutine(result := on_idle(run, seconds)):
-            asyncio.run(result)
-
-    return attrs.evolve(request, handlers=attrs.evolve(request.handlers, on_idle=call))

@@ -1,14 +1,21 @@
 """The sync caller's side of a run."""
 
+import asyncio
+import contextlib
+import inspect
 from collections import deque
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
+import attrs
+
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, PermissionReply
+from .._prompt.request import RunRequest
 from .._results import Output, RunResult
 from .._run.control import RunControl
 from .._util.inbox import Inbox
+from .core import Core
 from .portal import Portal
 
 T = TypeVar("T")
@@ -56,6 +63,13 @@ class Run(Generic[Output]):
             return self._control.outcome()
         return self._portal.call(self._control.result, timeout)
 
+    def send(self, text: str) -> bool:
+        """Add a message to the turn, which then goes on to its answer.
+
+        Returns False, and posts nothing, if the turn is over.
+        """
+        return self._portal.call(self._control.send, text)
+
     def abort(self) -> None:
         """Stop the turn on the server, and wait until it has stopped."""
         self._portal.call(self._control.abort)
@@ -82,3 +96,28 @@ class Run(Generic[Output]):
 def control_of(run: Run[Output]) -> RunControl:
     """For the console, which needs a run's directory and handlers. A member would be public."""
     return run._control
+
+
+@contextlib.contextmanager
+def follow(portal: Portal, core: Core, request: RunRequest) -> Iterator[Run]:
+    control = core.new_run(_with_blocking_on_idle(request))
+    run: Run = control.shown_as(Run(portal, control))
+    try:
+        portal.call(core.start, control)
+        yield run
+    except BaseException as error:
+        portal.clean_up(control.leave, error)
+        raise
+    portal.clean_up(control.leave)
+
+
+def _with_blocking_on_idle(request: RunRequest) -> RunRequest:
+    """`on_idle` gets a sync `Run`, so even an async one needs a thread from which it can block."""
+    if not (on_idle := request.handlers.on_idle):
+        return request
+
+    def call(run: Run, seconds: float) -> None:
+        if inspect.iscoroutine(result := on_idle(run, seconds)):
+            asyncio.run(result)
+
+    return attrs.evolve(request, handlers=attrs.evolve(request.handlers, on_idle=call))

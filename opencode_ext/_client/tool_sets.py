@@ -7,6 +7,7 @@ from typing import Any
 
 from opencode_api._runtime import Masker, closed_error
 
+from .._util.tasks import CANCEL_PATIENCE
 from .backend import ClientBackend
 
 
@@ -16,6 +17,7 @@ class ToolSets:
     def __init__(self, backend: ClientBackend, masker: Masker) -> None:
         self._backend, self._masker = backend, masker
         self._tasks: dict[str | None, asyncio.Task[None]] = {}
+        self._calls: set[asyncio.Task[Any]] = set()
         self._closed = False
 
     @contextlib.asynccontextmanager
@@ -35,7 +37,7 @@ class ToolSets:
 
         async def hold() -> None:
             async with (
-                serve(functions, self._masker) as endpoint,
+                serve(functions, self._masker, self._calls) as endpoint,
                 self._backend.offer_tools(endpoint, path),
             ):
                 settled.set()
@@ -51,6 +53,10 @@ class ToolSets:
             yield
         finally:
             await _end(task)
+
+    async def cancelled_calls_have_ended(self) -> None:
+        if stopping := [call for call in self._calls if call.cancelling()]:
+            await asyncio.wait(stopping, timeout=CANCEL_PATIENCE)
 
     async def aclose(self) -> None:
         self._closed = True

@@ -10,7 +10,7 @@ import attrs
 
 from opencode_api._runtime import Directory, encode
 
-from .._events import PermissionAskedEvent, QuestionAskedEvent
+from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._util.checks import check_positive
 from .permissions import Permissions
 
@@ -31,9 +31,7 @@ File: TypeAlias = str | os.PathLike[str] | tuple[str, bytes]
 OutputSpec: TypeAlias = type[Any] | Mapping[str, Any]
 
 
-class PromptOptions(TypedDict, total=False):
-    """The keywords of `prompt`, but for `output` and `no_reply`."""
-
+class _AgentOptions(TypedDict, total=False):
     model: str | None
     """`"provider/model"`, split at the first slash."""
     agent: str | None
@@ -43,19 +41,15 @@ class PromptOptions(TypedDict, total=False):
     """Rules that beat the config's, and stay with the session until a run gives others."""
     tools: Mapping[str, bool] | None
     """Tools to allow or deny. The server replaces the session's permission rules with these."""
-    files: Sequence[File] | None
-    """Paths on this machine, or `(name, bytes)`."""
     max_attachment_bytes: int | None
     """For all files together; 20 MiB by default."""
-    message_id: str | None
-    """Idempotency key: a prompt that is already stored under it is not posted again."""
 
 
-class AttachOptions(TypedDict, total=False):
-    """The keywords of `attach`."""
-
+class _WatchOptions(TypedDict, total=False):
     on_permission: Callable[[PermissionAskedEvent], MaybeAwaitable[PermissionReply]] | None
     on_question: Callable[[QuestionAskedEvent], MaybeAwaitable[Answers | None]] | None
+    on_event: Callable[[HighEvent], object] | None
+    """Sees each event in order, and consumes none."""
     on_idle: Callable[[Any, float], object] | None
     """Called with the run and the seconds without progress."""
     idle_timeout: float | None
@@ -63,17 +57,43 @@ class AttachOptions(TypedDict, total=False):
     timeout: float | None
     max_cost: float | None
     max_steps: int | None
+    max_total_tokens: int | None
+
+
+class ConversationOptions(_AgentOptions, _WatchOptions, total=False):
+    """The keywords of `conversation`, which are the defaults of its runs."""
+
+    output_mode: Literal["tool", "text"] | None
+    """Whether typed output comes through the server's own tool, or as JSON in the answer."""
+    output_retries: int | None
+    """How often to ask again, with the validator's complaint; 0 by default."""
+    directory: Directory | None
+    title: str | None
+    parent_id: str | None
+
+
+class PromptOptions(_AgentOptions, total=False):
+    """The keywords of `prompt`, but for `output` and `no_reply`."""
+
+    files: Sequence[File] | None
+    """Paths on this machine, or `(name, bytes)`."""
+    message_id: str | None
+    """Idempotency key: a prompt that is already stored under it is not posted again."""
+
+
+class AttachOptions(_WatchOptions, total=False):
+    """The keywords of `attach`."""
+
     record: str | os.PathLike[str] | None
     """Where to write a log that `replay` reads."""
 
 
-class RunOptions(PromptOptions, AttachOptions, total=False):
+class RunOptions(PromptOptions, AttachOptions, ConversationOptions, total=False):
     """The keywords of `run` and `stream`, but for `output`."""
 
+    command: str | None
+    """The slash command or skill to run, with the prompt as its arguments."""
     session_id: str | None
-    directory: Directory | None
-    title: str | None
-    parent_id: str | None
     ephemeral: bool
     """Delete the new session, however the run ends."""
 
@@ -83,6 +103,8 @@ _PLAIN: dict[str, Any] = {
         ("model", "agent", "variant", "system", "message_id", "session_id", "title", "parent_id"),
         str,
     ),
+    "command": str,
+    "output_mode": Literal["tool", "text"],
     "tools": Mapping[str, bool],
     "ephemeral": bool,
 }
@@ -101,7 +123,9 @@ def check_options(options: Mapping[str, Any], allowed: Any) -> None:
         elif name.startswith("on_") and not callable(value):
             raise TypeError(f"{name} must be a function, not {type(value).__name__}")
         elif name.startswith("max_") or name.endswith("timeout"):
-            check_positive(name, value, whole=name in ("max_steps", "max_attachment_bytes"))
+            check_positive(name, value, whole=name.startswith("max_") and name != "max_cost")
+        elif name == "output_retries":
+            check_positive(name, value, whole=True, or_zero=True)
         if value == "" and name != "system":
             raise ValueError(f"{name} is empty: pass a value or leave it out")
 

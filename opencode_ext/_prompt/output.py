@@ -1,6 +1,7 @@
 """Typed output. The server passes the schema to the model but validates nothing."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -15,6 +16,32 @@ class OutputType:
     schema: dict[str, Any]
     validate: Callable[[Any], Any]
     """Returns the typed value, or raises ValueError with the reason."""
+
+    @property
+    def instruction(self) -> str:
+        """For the text mode, in which the server knows nothing of the schema."""
+        return (
+            "When you are done, answer with nothing but one JSON object that fits this JSON Schema:"
+            f"\n{json.dumps(self.schema, ensure_ascii=False)}"
+        )
+
+
+def json_in(answer: str) -> Any:
+    """The JSON that an answer is, or else that of its last fenced block. Raises ValueError."""
+    text = answer.strip()
+    fenced = re.split(r"(?m)^[ \t]*```\w*[ \t\r]*$", text)[1::2]
+    if not text.startswith("{") and fenced:
+        text = fenced[-1]
+    elif text.startswith("```"):
+        text = text.strip("`").removeprefix("json")
+    try:
+        return json.loads(text, parse_constant=_refuse)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"the answer is not JSON ({error})") from None
+
+
+def _refuse(constant: str) -> None:
+    raise ValueError(f"{constant} is not a JSON value")
 
 
 def output_type(spec: OutputSpec) -> OutputType:

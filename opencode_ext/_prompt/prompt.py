@@ -37,7 +37,11 @@ class Prompt:
     permissions: tuple[Rule, ...] | None
     """None keeps the session's."""
     tools: Mapping[str, bool] | None
+    command: str | None
+    """If set, `text` is its arguments."""
     output: OutputType | None
+    output_mode: str | None
+    """None leaves it to the server line."""
     needs_price: bool
     """Whether a limit on cost depends on the model's having one."""
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
@@ -10,7 +10,14 @@ from opencode_api._runtime import resolve_directory
 
 from .._ids import new_message_id
 from .attachments import DEFAULT_MAX_BYTES
-from .options import AttachOptions, OutputSpec, PromptOptions, RunOptions, check_options
+from .options import (
+    AttachOptions,
+    ConversationOptions,
+    OutputSpec,
+    PromptOptions,
+    RunOptions,
+    check_options,
+)
 from .output import output_type
 from .permissions import parse_permissions, warn_about_tools
 from .prompt import ModelName, Prompt
@@ -35,12 +42,14 @@ class Limits:
     idle_timeout: float | None
     max_cost: float | None
     max_steps: int | None
+    max_total_tokens: int | None
 
 
 @attrs.frozen(kw_only=True)
 class Handlers:
     on_permission: Callable[..., Any] | None
     on_question: Callable[..., Any] | None
+    on_event: Callable[..., Any] | None
     on_idle: Callable[..., Any] | None
 
 
@@ -51,19 +60,25 @@ class RunRequest:
     session: SessionChoice
     limits: Limits
     handlers: Handlers
+    output_retries: int = 0
     record: str | os.PathLike[str] | None
 
 
 def parse_run(text: str, output: OutputSpec | None, options: RunOptions) -> RunRequest:
     check_options(options, RunOptions)
-    session = SessionChoice(
-        id=options.get("session_id"),
-        directory=resolve_directory(options.get("directory")),
-        title=options.get("title"),
-        parent_id=options.get("parent_id"),
-        ephemeral=bool(options.get("ephemeral")),
-    )
-    return _request(_prompt(text, output, options), session, options)
+    _check_text(text, options)
+    request = _request(_prompt(text, output, options), _session(options), options)
+    return attrs.evolve(request, output_retries=options.get("output_retries") or 0)
+
+
+def parse_conversation(
+    session_id: str | None, options: ConversationOptions
+) -> tuple[SessionChoice, Prompt]:
+    """The prompt has no text. It says what the conversation's prompts will ask for."""
+    check_options(options, ConversationOptions)
+    whole = cast("RunOptions", {**options, "session_id": session_id})
+    check_options(whole, RunOptions)
+    return _session(whole), _prompt("", None, whole)
 
 
 def parse_attach(session_id: str, options: AttachOptions) -> RunRequest:
@@ -77,7 +92,18 @@ def parse_prompt(
     check_options(options, PromptOptions)
     if no_reply and output is not None:
         raise ValueError("output needs a reply, so it cannot go with no_reply")
-    return _prompt(text, output, options)
+    _check_text(text, cast("RunOptions", options))
+    return _prompt(text, output, cast("RunOptions", options))
+
+
+def _session(options: RunOptions) -> SessionChoice:
+    return SessionChoice(
+        id=options.get("session_id"),
+        directory=resolve_directory(options.get("directory")),
+        title=options.get("title"),
+        parent_id=options.get("parent_id"),
+        ephemeral=bool(options.get("ephemeral")),
+    )
 
 
 def _request(prompt: Prompt | None, session: SessionChoice, options: AttachOptions) -> RunRequest:
@@ -86,10 +112,12 @@ def _request(prompt: Prompt | None, session: SessionChoice, options: AttachOptio
         idle_timeout=options.get("idle_timeout", DEFAULT_IDLE_TIMEOUT),
         max_cost=options.get("max_cost"),
         max_steps=options.get("max_steps"),
+        max_total_tokens=options.get("max_total_tokens"),
     )
     handlers = Handlers(
         on_permission=options.get("on_permission"),
         on_question=options.get("on_question"),
+        on_event=options.get("on_event"),
         on_idle=options.get("on_idle"),
     )
     return RunRequest(
@@ -101,12 +129,14 @@ def _request(prompt: Prompt | None, session: SessionChoice, options: AttachOptio
     )
 
 
-def _prompt(text: str, output: OutputSpec | None, options: PromptOptions) -> Prompt:
+def _check_text(text: str, options: RunOptions) -> None:
     if not isinstance(text, str):
         raise TypeError(f"prompt must be str, not {type(text).__name__}")
-    files = options.get("files") or ()
-    if not text.strip() and not files:
+    if not (text.strip() or options.get("files") or options.get("command")):
         raise ValueError("the prompt is empty")
+
+
+def _prompt(text: str, output: OutputSpec | None, options: RunOptions) -> Prompt:
     provider_id, _, model_id = (options.get("model") or "").strip().partition("/")
     permissions = options.get("permissions")
     warn_about_tools(options.get("tools") or {})
@@ -114,7 +144,7 @@ def _prompt(text: str, output: OutputSpec | None, options: PromptOptions) -> Pro
         message_id=options.get("message_id") or new_message_id(),
         is_resumable=bool(options.get("message_id")),
         text=text if text.strip() else "",
-        files=files,
+        files=options.get("files") or (),
         max_attachment_bytes=options.get("max_attachment_bytes") or DEFAULT_MAX_BYTES,
         model=ModelName(provider_id, model_id) if model_id else None,
         agent=options.get("agent"),
@@ -122,6 +152,8 @@ def _prompt(text: str, output: OutputSpec | None, options: PromptOptions) -> Pro
         system=options.get("system"),
         permissions=None if permissions is None else parse_permissions(permissions),
         tools=options.get("tools"),
+        command=(options.get("command") or "").strip().removeprefix("/") or options.get("command"),
+        output_mode=options.get("output_mode"),
         output=None if output is None else output_type(output),
         needs_price=options.get("max_cost") is not None,
     )

@@ -97,7 +97,7 @@ class Answerer:
 
     def answer(self, request: AskRequest, answer: Answer) -> asyncio.Task[None]:
         """Check an answer at once, and send it in a task of its own."""
-        checked = _checked(request, answer)
+        checked = checked_answer(request, answer)
         if ask := self._asks.get(request.id):
             ask.is_being_answered = True
         with urgently():
@@ -145,7 +145,7 @@ class Answerer:
             log.info("%s had already been answered", request.id)
 
 
-def _checked(request: AskRequest, answer: Answer) -> Answer:
+def checked_answer(request: AskRequest, answer: Answer) -> Answer:
     if isinstance(request, models.PermissionRequest):
         if not isinstance(answer, Reject):
             encode(answer, Literal["once", "always", "reject"], "a permission reply")

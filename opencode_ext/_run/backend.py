@@ -55,6 +55,16 @@ class Fold(Protocol):
     def raw_output(self) -> object:
         """The model's value for `output=`, not yet validated."""
 
+    @property
+    def last_answer(self) -> str:
+        """The text of the model's latest answer alone."""
+
+    @property
+    def last_step_id(self) -> str | None: ...
+
+    @property
+    def was_compacted(self) -> bool: ...
+
     def has_session(self, session_id: str) -> bool:
         """Whether this is the turn's session or a subagent's."""
 
@@ -76,7 +86,10 @@ class Turn(Protocol):
 
     session_id: str
     prompt_id: str
+    prompt_text: str
     directory: str
+    has_output_tool: bool
+    """Whether typed output comes through a tool of the server's, and not as text."""
     is_stored: bool
     """Whether the server had the prompt before this run began."""
     posted: asyncio.Event
@@ -88,7 +101,7 @@ class Turn(Protocol):
         """Post the prompt once the session is free, and feed what happens, until cancelled."""
 
     async def send(self, message_id: str, text: str) -> None:
-        """Add a message to the turn, with the first one's settings. Safe to repeat."""
+        """Add a message to the turn, after the first and with its settings. Safe to repeat."""
 
     def carry_out(self, command: BackendCommand) -> None: ...
 

@@ -9,18 +9,20 @@ import attrs
 
 from opencode_api._runtime import Masker, RetryPolicy
 
-from .._events import AskEvent, ErrorEvent, PermissionAskedEvent, PromptEvent, ResultEvent
+from .._events import AskEvent, ErrorEvent, HighEvent, PermissionAskedEvent, ResultEvent
 from .._prompt.options import PermissionReply, Reject
 from .._prompt.prompt import Prompt
 from .._prompt.request import RunRequest
 from .._results import RunResult
+from .._util.tasks import CANCEL_PATIENCE
 from .._util.threads import call_handler
 from .backend import Answer, Backend, InvalidRequest, Turn
 from .driver import CLEAN_UP, Driver
 from .fold.commands import Close
-from .fold.lifecycle import Failure, Phase, terminal_event
+from .fold.lifecycle import Failure, Phase, first_event, terminal_event
 from .fold.signals import Closed, Fail, Stop, TurnSpec
 from .notices import masked
+from .observers import observe
 from .peers import Peers
 from .queue import EventQueue
 from .recording import Recorder
@@ -43,14 +45,17 @@ class RunControl:
         masker: Masker,
         retry: RetryPolicy,
         drain_grace: float,
+        on_event: Callable[..., Any] | None,
     ) -> None:
         self.request = request
         self.events = EventQueue()
         self.terminal: ResultEvent | ErrorEvent | None = None
         self._backend, self._peers, self.masker = backend, peers, masker
         self._retry, self._drain_grace = retry, drain_grace
-        output_type = request.prompt and request.prompt.output
-        self._review = OutputReview(output_type) if output_type else None
+        self._review: OutputReview | None = None
+        observers = filter(None, (on_event, request.handlers.on_event))
+        self._observers = [(observer, EventQueue()) for observer in observers]
+        self._observing: list[asyncio.Task[None]] = []
         self._face: object = None
         self._task: asyncio.Task[None] | None = None
         self._driver: Driver | None = None
@@ -70,6 +75,12 @@ class RunControl:
         return self._driver.turn.session_id if self._driver else self.request.session.id or ""
 
     @property
+    def pending_asks(self) -> list[AskEvent]:
+        if not self._driver or self._driver.fold.lifecycle.has_ended:
+            return []
+        return [ask.event for ask in self._driver.fold.asks.pending]
+
+    @property
     def directory(self) -> str:
         return self._driver.turn.directory if self._driver else ""
 
@@ -77,6 +88,10 @@ class RunControl:
 
     async def open(self, prompt: Prompt | None, on_done: Callable[[], None]) -> None:
         """Start the run, and return once it has a session or has been refused."""
+        self._observing = [
+            asyncio.create_task(observe(queue, observer), name="opencode-ext-run")
+            for observer, queue in self._observers
+        ]
         self._task = asyncio.create_task(self._live(prompt), name="opencode-ext-run")
         self._task.add_done_callback(lambda _: on_done())
         await self._opened.wait()
@@ -99,8 +114,25 @@ class RunControl:
         return self.terminal.result
 
     async def abort(self) -> None:
-        self._stop("the run was aborted")
+        self.stop()
         await self._ended.wait()
+
+    def stop(self) -> None:
+        why = "the run was aborted"
+        self._stop(why) if self._driver else self._stop_opening(why)
+
+    async def send(self, text: str) -> bool:
+        if not isinstance(text, str):
+            raise TypeError(f"text must be str, not {type(text).__name__}")
+        if not text.strip():
+            raise ValueError("the message is empty")
+        if not self._driver:
+            return False
+        await self._driver.turn.posted.wait()
+        if self._driver.fold.lifecycle.phase is not Phase.RUNNING:
+            return False
+        await asyncio.wait([self._driver.send(text)])
+        return True
 
     async def detach(self) -> None:
         if self.request.session.ephemeral:
@@ -125,19 +157,31 @@ class RunControl:
     async def leave(self, error: BaseException | None = None) -> None:
         """The caller's block has ended. An interrupt may end the process, so it gets no grace."""
         is_interrupt = not isinstance(error, Exception | GeneratorExit | None)
-        await self.give_up(LEFT, grace=0 if is_interrupt else self._drain_grace)
+        try:
+            await self.give_up(LEFT, grace=0 if is_interrupt else self._drain_grace)
+            if self._observing:
+                await asyncio.wait(
+                    self._observing, timeout=CANCEL_PATIENCE if is_interrupt else None
+                )
+        finally:
+            for task in self._observing:
+                task.cancel()
 
     async def give_up(self, why: str, *, grace: float = 0) -> None:
         """Everything is set in motion before the first await, so a second cancel skips nothing."""
         if self._driver:
             self._wind_down(self._driver, why, grace)
-        elif self._opening and not self._opening.expired() and not self._left_because:
+        else:
+            self._stop_opening(why)
+        if self._task and not self._task.done():
+            await asyncio.wait([self._task])
+
+    def _stop_opening(self, why: str) -> None:
+        if self._opening and not self._opening.expired() and not self._left_because:
             # A session that is being made can be deleted only once its ID is known.
             patience = CLEAN_UP if self.request.session.ephemeral else 0
             self._opening.reschedule(asyncio.get_running_loop().time() + patience)
         self._left_because = self._left_because or why
-        if self._task and not self._task.done():
-            await asyncio.wait([self._task])
 
     def _wind_down(self, driver: Driver, why: str, grace: float) -> None:
         phase = driver.fold.lifecycle.phase
@@ -167,7 +211,7 @@ class RunControl:
                 recorder = Recorder(self.request.record, self.masker, self._backend.delta_in)
             turn = await self._open_turn(prompt)
             if isinstance(turn, Failure):
-                self._refuse(turn, prompt.message_id if prompt else "", recorder)
+                self._refuse(turn, prompt, recorder)
             else:
                 await self._drive(turn, started_at, recorder)
         finally:
@@ -177,6 +221,8 @@ class RunControl:
                 recorder.close()
             self._face = None
             self.events.close()
+            for _, queue in self._observers:
+                queue.close()
             self._opened.set()
             self._ended.set()
 
@@ -196,9 +242,10 @@ class RunControl:
             return Failure("aborted", self._left_because)
         return Failure("timeout", f"the server did not answer within timeout={timeout} s")
 
-    def _refuse(self, failure: Failure, prompt_id: str, recorder: Recorder | None) -> None:
+    def _refuse(self, failure: Failure, prompt: Prompt | None, recorder: Recorder | None) -> None:
         """A refusal is told as a run of two events."""
-        self._announce(self._spec(self.session_id, prompt_id, stored=False), recorder)
+        prompt_id, text = (prompt.message_id, prompt.text) if prompt else ("", "")
+        self._announce(self._spec(self.session_id, prompt_id, text, stored=False), recorder)
         if recorder:
             recorder.add(Fail(reason=failure.reason, message=failure.message), 0)
             recorder.add(Closed(), 0)
@@ -206,7 +253,10 @@ class RunControl:
         self._end(terminal_event(nothing, failure))
 
     async def _drive(self, turn: Turn, started_at: float, recorder: Recorder | None) -> None:
-        spec = self._spec(turn.session_id, turn.prompt_id, stored=turn.is_stored)
+        if output_type := self.request.prompt and self.request.prompt.output:
+            is_text, retries = not turn.has_output_tool, self.request.output_retries
+            self._review = OutputReview(output_type, is_text=is_text, retries=retries)
+        spec = self._spec(turn.session_id, turn.prompt_id, turn.prompt_text, stored=turn.is_stored)
         driver = self._driver = Driver(
             turn,
             turn.new_fold(spec),
@@ -217,7 +267,7 @@ class RunControl:
             recorder=recorder,
             review=self._review,
             masker=self.masker,
-            emit=self.events.put,
+            emit=self._emit if self._observers else self.events.put,
             on_stall=self._on_stall,
         )
         self._announce(spec, recorder)
@@ -249,10 +299,11 @@ class RunControl:
             driver.feed(Fail(reason="aborted", message=message, leave=self._detached))
             return await driver.ending()
 
-    def _spec(self, session_id: str, prompt_id: str, *, stored: bool) -> TurnSpec:
+    def _spec(self, session_id: str, prompt_id: str, text: str, *, stored: bool) -> TurnSpec:
         return TurnSpec(
             session_id=session_id,
             prompt_id=prompt_id,
+            text=text,
             owned=self.request.prompt is not None,
             stored=stored,
             reviews=self._review is not None,
@@ -262,14 +313,20 @@ class RunControl:
     def _announce(self, spec: TurnSpec, recorder: Recorder | None) -> None:
         if recorder:
             recorder.start(spec)
-        self.events.put(PromptEvent(session_id=spec.session_id, message_id=spec.prompt_id))
+        self._emit(first_event(spec))
+
+    def _emit(self, event: HighEvent) -> None:
+        self.events.put(event)
+        for _, queue in self._observers:
+            queue.put(event)
 
     def _conclude(
         self, driver: Driver, close: Close, closed: Closed, recorder: Recorder | None
     ) -> ResultEvent | ErrorEvent:
         output = None
         if self._review and close.succeeded:
-            output, closed.complaint = self._review.outcome(driver.fold)
+            raw, output, closed.complaint = self._review.verdict(driver.fold)
+            closed.output = None if driver.turn.has_output_tool else raw
         if recorder:
             recorder.add(closed, driver.now)
         event = driver.fold.close(closed)
@@ -281,7 +338,7 @@ class RunControl:
         terminal = masked(event, self.masker)
         assert terminal.kind == "result" or terminal.kind == "error"
         self.terminal = terminal
-        self.events.put(terminal)
+        self._emit(terminal)
         self.events.close()
         self._ended.set()
 

@@ -34,6 +34,13 @@ class AsyncRun(Generic[Output]):
         """
         return await self._control.result(timeout)
 
+    async def send(self, text: str) -> bool:
+        """Add a message to the turn, which then goes on to its answer.
+
+        Returns False, and posts nothing, if the turn is over.
+        """
+        return await self._control.send(text)
+
     async def abort(self) -> None:
         """Stop the turn on the server, and wait until it has stopped."""
         await self._control.abort()

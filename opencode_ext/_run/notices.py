@@ -29,7 +29,9 @@ def masked(event: HighEvent, masker: Masker) -> HighEvent:
 
 
 def _call(call: ToolResultEvent, masker: Masker) -> ToolResultEvent:
-    return attrs.evolve(call, output=masker.text(call.output)) if call.is_error else call
+    if not call.is_error:
+        return call
+    return attrs.evolve(call, output=masker.text(call.output), metadata=masker.data(call.metadata))
 
 
 def _result(result: RunResult, masker: Masker) -> RunResult:

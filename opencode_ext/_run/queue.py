@@ -23,6 +23,13 @@ class EventQueue(Inbox[HighEvent]):
                 return
         super().put(item)
 
+    def peek(self) -> list[HighEvent]:
+        return list(self._items)
+
+    def put_first(self, events: list[HighEvent]) -> None:
+        """Only before anyone reads."""
+        self._items.extendleft(reversed(events))
+
     def _take(self) -> HighEvent:
         event = self._items.popleft()
         if not self._merged or not (more := self._merged.pop(id(event), None)):

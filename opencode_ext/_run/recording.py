@@ -10,10 +10,11 @@ from typing import Any
 from opencode_api._runtime import Masker, Record
 
 from .._errors import RunError
-from .._events import ErrorEvent, HighEvent, PromptEvent
+from .._events import ErrorEvent, HighEvent
 from .._util.log import log
 from .._util.text import decode
 from .backend import Fold
+from .fold.lifecycle import first_event
 from .fold.signals import Closed, Fail, Signal, TurnSpec
 from .split_secrets import Entry, FindDelta, SplitSecrets
 
@@ -67,7 +68,7 @@ def replay_through(
     entries = _entries(Path(path).expanduser())
     spec = _spec_in(next(entries, (1, None))[1], path)
     fold = new_fold(spec)
-    events: list[HighEvent] = [PromptEvent(session_id=spec.session_id, message_id=spec.prompt_id)]
+    events: list[HighEvent] = [first_event(spec)]
 
     def feed(item: Record, now: float) -> None:
         events.extend(effect for effect in fold.feed(item, now) if isinstance(effect, HighEvent))

@@ -6,12 +6,13 @@ The server cancels a call in a request of its own, which a stateless MCP server 
 import asyncio
 import contextvars
 from collections.abc import Coroutine
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 T = TypeVar("T")
+Calls: TypeAlias = set[asyncio.Task[Any]]
 
 # Seconds. The server's fetch gives up on a reply that has been silent for some minutes.
 KEEP_ALIVE = 20.0
@@ -56,9 +57,11 @@ def tracking_calls(application: ASGIApp) -> ASGIApp:
     return tracked
 
 
-async def unless_cancelled(call: Coroutine[Any, Any, T]) -> T:
+async def unless_cancelled(call: Coroutine[Any, Any, T], calls: Calls) -> T:
     """Raises `Cancelled` if the request that this runs for is cancelled first."""
     task = asyncio.create_task(call, name="opencode-ext-tools")
+    calls.add(task)
+    task.add_done_callback(calls.discard)
     _unwanted.get().add_done_callback(lambda _: task.cancel())
     try:
         return await task

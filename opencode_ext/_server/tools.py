@@ -24,7 +24,7 @@ with needs_extra("tools"):
     from starlette.responses import Response
     from starlette.types import ASGIApp, Receive, Scope, Send
 
-    from .tool_calls import Cancelled, tracking_calls, unless_cancelled
+    from .tool_calls import Calls, Cancelled, tracking_calls, unless_cancelled
 
 NAME = "py"
 MAX_NAME_LENGTH = 64
@@ -32,16 +32,16 @@ MAX_NAME_LENGTH = 64
 
 @contextlib.asynccontextmanager
 async def serve(
-    functions: Sequence[Callable[..., Any]], masker: Masker
+    functions: Sequence[Callable[..., Any]], masker: Masker, calls: Calls
 ) -> AsyncIterator[ToolEndpoint]:
     token = secrets.token_urlsafe(24)
     masker.add([token])
-    application = tracking_calls(_application(functions, masker))
+    application = tracking_calls(_application(functions, masker, calls))
     async with _listening(_guarded(application, token)) as url:
         yield ToolEndpoint(NAME, url, {"Authorization": f"Bearer {token}"})
 
 
-def _application(functions: Sequence[Callable[..., Any]], masker: Masker) -> ASGIApp:
+def _application(functions: Sequence[Callable[..., Any]], masker: Masker, calls: Calls) -> ASGIApp:
     names = [getattr(function, "__name__", "") for function in functions]
     if (
         not functions
@@ -56,7 +56,7 @@ def _application(functions: Sequence[Callable[..., Any]], masker: Masker) -> ASG
     server: MCPServer[Any] = MCPServer(NAME, log_level=None)
     for function in functions:
         server.add_tool(
-            _as_tool(function, masker),
+            _as_tool(function, masker, calls),
             description=inspect.getdoc(function),
             structured_output=False,
         )
@@ -77,11 +77,13 @@ def _check_callable_by_a_model(function: Callable[..., Any]) -> None:
             )
 
 
-def _as_tool(function: Callable[..., Any], masker: Masker) -> Callable[..., Any]:
+def _as_tool(function: Callable[..., Any], masker: Masker, calls: Calls) -> Callable[..., Any]:
     @functools.wraps(function)
     async def tool(**arguments: Any) -> Any:
         try:
-            return await unless_cancelled(call_handler(functools.partial(function, **arguments)))
+            return await unless_cancelled(
+                call_handler(functools.partial(function, **arguments)), calls
+            )
         except Cancelled:
             raise ToolError("the call was cancelled") from None
         except Exception as error:

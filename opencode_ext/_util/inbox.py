@@ -12,14 +12,14 @@ class Inbox(Generic[T]):
         self._items: deque[T] = deque()
         self._changed = asyncio.Event()
         self.is_closed = False
-        self._error: Exception | None = None
+        self._error: BaseException | None = None
 
     def put(self, item: T) -> None:
         if not self._items:
             self._changed.set()
         self._items.append(item)
 
-    def close(self, error: Exception | None = None) -> None:
+    def close(self, error: BaseException | None = None) -> None:
         """Readers get what is waiting, and then the error or the end."""
         if not self.is_closed:
             self.is_closed, self._error = True, error

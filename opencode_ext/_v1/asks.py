@@ -39,15 +39,19 @@ async def send_answer(
 
 async def pending_permissions(api: AsyncClient, session_id: str) -> list[models.PermissionRequest]:
     session = await api.session.get(session_id)
+    asks = await list_permissions(api, session.directory)
+    return [ask for ask in asks if ask.session_id == session_id]
+
+
+async def list_permissions(api: AsyncClient, directory: str) -> list[models.PermissionRequest]:
     try:
-        asks = await api.permission.list(directory=session.directory)
+        return await api.permission.list(directory=directory)
     except BadRequestError as error:
         why = (
             "the server cannot list permissions while a glob, grep or webfetch in this"
             " directory waits for one"
         )
         raise BadRequestError(why, error.status, error.type, error.body) from error
-    return [ask for ask in asks if ask.session_id == session_id]
 
 
 async def pending_questions(api: AsyncClient, session_id: str) -> list[models.QuestionRequest]:

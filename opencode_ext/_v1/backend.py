@@ -18,10 +18,10 @@ from .._sse.options import StreamOptions
 from .._util.inbox import Inbox
 from .._util.log import warn
 from .._versions import VersionCheck
-from . import asks
+from . import asks, commands
+from .conversations import V1Conversation
 from .delivery import Delivery
 from .history import MAX_PAGE, is_stored, read_back
-from .late_prompts import LatePrompts
 from .listings import Listings
 from .mcp import PythonTools
 from .preflight import Preflight
@@ -31,6 +31,9 @@ from .rules import SessionRules
 from .sessions import Sessions
 from .streams import Streams
 from .turn import V1Turn
+from .turn_start import StoredPrompt
+from .turns import Turns
+from .worktrees import V1Worktree
 
 
 class V1Backend:
@@ -39,9 +42,11 @@ class V1Backend:
         self._streams = Streams(api, options)
         self._listings = Listings(api, options.heartbeat_timeout)
         self._sessions = Sessions(api, self._listings, retry)
-        self._late_prompts = LatePrompts(api, retry)
         self._tools = PythonTools(api)
         self._reloads = Reloads(api, self._listings, self._tools)
+        self._turns = Turns(
+            api, self._streams, self._listings, self._sessions, self._reloads, retry
+        )
         self._preflight = Preflight(api)
         self._check_version = VersionCheck()
 
@@ -54,35 +59,38 @@ class V1Backend:
         return None
 
     async def open_turn(self, choice: SessionChoice, prompt: Prompt | None) -> V1Turn:
-        message: Delivery | str
-        is_new = False
-        if prompt:
-            session = await self._session_for(choice, prompt)
-            stored = await self._has(session, prompt)
-            # A keyed prompt may share its session with another call, which got there first.
-            is_new = choice.id is None and not prompt.is_resumable
-            message = Delivery(self._api, self._sessions, session, prompt, is_new=is_new)
-        else:
+        if not prompt:
             session = await self._sessions.get(choice.id or "")
-            message, stored = await self._sessions.latest_prompt(session), True
-        return V1Turn(
+            return self._turns.new(session, await self._sessions.latest_prompt(session))
+        session, plan = await self._session_for(choice, prompt)
+        # A keyed prompt may share its session with another call, which got there first.
+        is_new = choice.id is None and not prompt.is_resumable
+        delivery = Delivery(self._api, self._sessions, session, plan, is_new=is_new)
+        is_stored = await self._has(session, prompt)
+        return self._turns.new(session, delivery, is_new=is_new, is_stored=is_stored)
+
+    async def open_conversation(self, choice: SessionChoice, defaults: Prompt) -> V1Conversation:
+        session, _ = await self._session_for(choice, defaults)
+        conversation = V1Conversation(
+            self._api,
             session,
-            message,
-            is_new=is_new,
-            is_stored=stored,
-            api=self._api,
             streams=self._streams,
             listings=self._listings,
             sessions=self._sessions,
-            late_prompts=self._late_prompts,
-            reloads=self._reloads,
+            turns=self._turns,
             retry=self._retry,
         )
+        if defaults.permissions is not None:
+            await conversation.apply(defaults)
+        return conversation
+
+    def new_worktree(self, project: str | None) -> V1Worktree:
+        return V1Worktree(self._api, self._streams, self._listings, project)
 
     async def post(self, session_id: str, prompt: Prompt, *, no_reply: bool) -> PromptAck:
-        session = await self._session_for(SessionChoice(id=session_id), prompt)
+        session, _ = await self._session_for(SessionChoice(id=session_id), prompt)
         message = UserMessage(self._api, session, prompt)
-        self._late_prompts.forget(prompt.message_id)
+        self._turns.late_prompts.forget(prompt.message_id)
         if await self._has(session, prompt):
             return message.ack
         session = await self._sessions.read(session_id)
@@ -100,7 +108,7 @@ class V1Backend:
             await keep_readable(self._api, session, settings)
         await message.post(settings, no_reply=no_reply)
         if not no_reply:
-            self._sessions.note_unwatched(session_id, prompt.message_id)
+            self._sessions.note_unwatched(session_id, StoredPrompt(prompt.message_id, prompt.text))
         return message.ack
 
     def subscribe(
@@ -156,35 +164,39 @@ class V1Backend:
 
     async def aclose(self, *, server_is_ours: bool) -> None:
         await self._streams.aclose()
-        await self._late_prompts.tasks.finish(grace=2)
+        await self._turns.late_prompts.tasks.finish(grace=2)
         if server_is_ours:  # Lets it store its turns under way as aborted.
             with contextlib.suppress(OpencodeError):
                 await self._api.global_.dispose(timeout=2)
 
-    async def _check(
+    async def _checked(
         self, prompt: Prompt, directory: str | None, session: models.Session | None
-    ) -> None:
-        async def check() -> None:
-            await self._preflight.check(prompt, directory, session)
+    ) -> commands.Plan:
+        async def check() -> commands.Plan:
+            plan = await commands.plan(self._api, prompt, directory)
+            await self._preflight.check(plan.prompt, directory, session)
+            return plan
 
-        await self._sessions.reconnecting.run(lambda: self._reloads.once_loaded(directory, check))
+        retry = self._sessions.reconnecting
+        return await retry.run(lambda: self._reloads.once_loaded(directory, check))
 
     async def _has(self, session: models.Session, prompt: Prompt) -> bool:
         return prompt.is_resumable and await is_stored(self._api, session.id, prompt.message_id)
 
-    async def _session_for(self, choice: SessionChoice, prompt: Prompt) -> models.Session:
+    async def _session_for(
+        self, choice: SessionChoice, prompt: Prompt
+    ) -> tuple[models.Session, commands.Plan]:
         """The session to prompt, made only once the prompt has passed its checks."""
         if choice.id is not None:
             session = await self._sessions.get(choice.id)
-            await self._check(prompt, session.directory, session)
-            return session
+            return session, await self._checked(prompt, session.directory, session)
         directory = choice.directory
         if choice.parent_id:
             parent = await self._sessions.get(choice.parent_id)
             directory = directory or parent.directory
         directory = directory or self._streams.default_directory
-        await self._check(prompt, directory, None)
+        plan = await self._checked(prompt, directory, None)
         session = await self._sessions.create(attrs.evolve(choice, directory=directory), prompt)
         self._streams.learn_real_path(directory, session.directory)
         self._check_version(session.version)
-        return session
+        return session, plan

@@ -4,9 +4,17 @@ import re
 
 from opencode_api import AsyncClient, models
 
-from .._prompt.prompt import Prompt
+from .._run.backend import InvalidRequest
+from .commands import Plan
 from .history import is_stored
-from .prompts import MessageSettings, UserMessage, keep_readable, post_message, settings_of
+from .prompts import (
+    MessageSettings,
+    UserMessage,
+    keep_readable,
+    output_instruction,
+    post_further,
+    settings_of,
+)
 from .rules import SessionRules
 from .sessions import Sessions
 
@@ -19,13 +27,13 @@ class Delivery:
         api: AsyncClient,
         sessions: Sessions,
         session: models.Session,
-        prompt: Prompt,
+        plan: Plan,
         *,
         is_new: bool,
     ) -> None:
-        self.prompt = prompt
+        self.prompt, self._starts_subagent = plan.prompt, plan.starts_subagent
         self._api, self._sessions, self._session = api, sessions, session
-        self._message = UserMessage(api, session, prompt)
+        self._message = UserMessage(api, session, plan.prompt)
         self._settings = MessageSettings()
         self._is_untouched = is_new
 
@@ -45,28 +53,35 @@ class Delivery:
         rules = await SessionRules.read(self._api, session, prompt, self._settings)
         if stored:
             return rules.denials if rules.are_in_force else []
+        if self._starts_subagent and rules.forbid_subagents:
+            raise InvalidRequest(
+                f"the command {prompt.command!r} runs in a subagent, which the permissions deny:"
+                " name `task` in them"
+            )
         if not rules.are_in_force:
             await rules.enforce()
             # A turn that someone began meanwhile has the old rules, and the prompt would join it.
             await self._sessions.wait_until_free(session)
-        if prompt.output:
+        if self._settings.format:
             await rules.allow_output()
             await keep_readable(self._api, session, self._settings)
         return rules.denials
 
     async def post(self, *, with_parts: bool) -> None:
-        await self._message.post(self._settings, with_parts=with_parts)
+        if self.prompt.command and with_parts:
+            await self._message.post_as_command(self._settings)
+        else:
+            await self._message.post(self._settings, with_parts=with_parts)
 
     async def post_further(self, message_id: str, text: str | None) -> None:
-        """With no text, this wakes the server for a message that it has stored."""
-        part_id = f"prt{message_id.removeprefix('msg')}"
-        await post_message(
+        await post_further(
             self._api,
             self._session,
             self._settings,
+            follows=self.prompt.message_id,
             message_id=message_id,
-            parts=[] if text is None else [models.TextPartInput(id=part_id, text=text)],
-            no_reply=False,
+            text=text,
+            more=output_instruction(self.prompt),
         )
 
     async def withdraw_media(self, refusal: str) -> str | None:

@@ -1,5 +1,6 @@
 """Reading stored sessions, messages and their parts."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from opencode_api import models
@@ -12,6 +13,8 @@ WithParts: TypeAlias = models.MessageWithParts | models.AssistantMessageWithPart
 PROMPT_KEY = "opencode_ext.message_id"
 RULES_KEY = "opencode_ext.permissions"
 SIDE_JOB_KEY = "opencode_ext.side_job"
+# In a part's: the ID of the prompt whose run added this message.
+FOLLOWS_KEY = "opencode_ext.follows"
 
 
 def final_text(message: WithParts) -> str:
@@ -60,6 +63,19 @@ def is_typed(message: models.MessageWithParts) -> bool:
     return message.info.role == "user" and any(
         part.type != "compaction" and (part.type != "text" or not part.synthetic) for part in parts
     )
+
+
+def typed_text(parts: Iterable[models.Part]) -> str:
+    """What a client wrote in a user message."""
+    return "\n".join(
+        part.text if part.type == "text" else part.prompt
+        for part in parts
+        if (part.type == "text" and is_spoken(part)) or part.type == "subtask"
+    )
+
+
+def followed_prompt(part: models.Part) -> str | None:
+    return (part.metadata or {}).get(FOLLOWS_KEY) if part.type == "text" else None
 
 
 def subagent_of(part: models.Part) -> str | None:

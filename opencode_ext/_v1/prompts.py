@@ -12,11 +12,11 @@ import attrs
 from opencode_api import AsyncClient, models
 from opencode_api._runtime import transport_of
 
-from .._ids import new_part_id
+from .._ids import new_message_id
 from .._prompt.prompt import ModelName, Prompt
 from .._results import PromptAck
 from .history import read_back
-from .messages import is_typed
+from .messages import FOLLOWS_KEY, is_typed
 
 OUTPUT_TOOL = "StructuredOutput"
 
@@ -32,7 +32,7 @@ class MessageSettings:
     def overridden_by(self, prompt: Prompt) -> Self:
         # For another agent, the server takes that agent's model, or else the session's.
         kept = self.model if prompt.agent in (None, self.agent) else None
-        model, output = prompt.model or kept, prompt.output
+        model, output = prompt.model or kept, prompt.output_mode != "text" and prompt.output
         return type(self)(
             agent=prompt.agent or self.agent,
             model=model,
@@ -104,6 +104,48 @@ async def keep_readable(
         await post_message(api, session, attrs.evolve(settings, format=None), no_reply=True)
 
 
+async def post_further(
+    api: AsyncClient,
+    session: models.Session,
+    settings: MessageSettings,
+    *,
+    follows: str,
+    message_id: str,
+    text: str | None,
+    more: Sequence[models.TextPartInput] = (),
+) -> None:
+    """Add a message to a turn. With no text, wake the server for one that it has stored."""
+    parts = (
+        [models.TextPartInput(text=text, metadata={FOLLOWS_KEY: follows}), *more] if text else []
+    )
+    _number(parts, message_id)
+    await post_message(api, session, settings, message_id=message_id, parts=parts, no_reply=False)
+
+
+def _number(parts: Sequence[models.TextPartInput | models.FilePartInput], message_id: str) -> None:
+    """Posted again, the parts then overwrite themselves and are not added twice."""
+    for index, part in enumerate(parts):
+        part.id = f"prt{message_id.removeprefix('msg')}{index:04}"
+
+
+def output_instruction(prompt: Prompt) -> list[models.TextPartInput]:
+    if not prompt.output or prompt.output_mode != "text":
+        return []
+    return [models.TextPartInput(text=prompt.output.instruction, synthetic=True)]
+
+
+async def touch(
+    api: AsyncClient,
+    session: models.Session,
+    settings: MessageSettings,
+    tools: Mapping[str, bool] | None = None,
+) -> None:
+    """Post a message for its effects on the session, and take it out of the history again."""
+    message_id, settings = new_message_id(), attrs.evolve(settings, format=None)
+    await post_message(api, session, settings, message_id=message_id, tools=tools, no_reply=True)
+    await api.session.delete_message(session.id, message_id, directory=session.directory)
+
+
 class UserMessage:
     """A caller's prompt, which can be posted any number of times under the same IDs."""
 
@@ -112,15 +154,13 @@ class UserMessage:
         self._api, self._session = api, session
         self._parts: list[models.TextPartInput | models.FilePartInput] = [
             *([models.TextPartInput(text=prompt.text)] if prompt.text else []),
+            *output_instruction(prompt),
             *(
                 models.FilePartInput(mime=file.mime, filename=file.name, url=file.data_url)
                 for file in prompt.attachments
             ),
         ]
-        for index, part in enumerate(self._parts):
-            # Two callers with one key must overwrite each other's parts, not add to them.
-            keyed = f"prt{prompt.message_id.removeprefix('msg')}{index:04}"
-            part.id = keyed if prompt.is_resumable else new_part_id()
+        _number(self._parts, prompt.message_id)
 
     @property
     def ack(self) -> PromptAck:
@@ -130,6 +170,20 @@ class UserMessage:
     @property
     def media(self) -> list[models.FilePartInput]:
         return [part for part in self._parts if part.type == "file" and part.mime != "text/plain"]
+
+    async def post_as_command(self, settings: MessageSettings) -> None:
+        """Returns only when the turn is over."""
+        await self._api.session.command(
+            self._session.id,
+            directory=self._session.directory,
+            message_id=self.prompt.message_id,
+            command=self.prompt.command or "",
+            arguments=self.prompt.text,
+            parts=[part for part in self._parts if part.type == "file"],
+            agent=settings.agent,
+            model=str(settings.model) if settings.model else None,
+            variant=settings.variant,
+        )
 
     async def post(
         self, settings: MessageSettings, *, with_parts: bool = True, no_reply: bool = False

@@ -8,18 +8,15 @@ import asyncio
 import re
 from collections.abc import Sequence
 
-import attrs
-
 from opencode_api import AsyncClient, models
 
-from .._ids import new_message_id
 from .._prompt.permissions import Rule, resolve_defaults
 from .._prompt.prompt import Prompt
 from .._run.backend import InvalidRequest
 from .._util.globs import intersection
 from .lineage import descendants
 from .messages import RULES_KEY
-from .prompts import OUTPUT_TOOL, MessageSettings, post_message
+from .prompts import OUTPUT_TOOL, MessageSettings, touch
 
 # Neither can act: one carries `output=`, and the other tells the model that a call was invalid.
 _HARMLESS = [Rule(OUTPUT_TOOL, "*", "allow"), Rule("invalid", "*", "allow")]
@@ -58,6 +55,11 @@ class SessionRules:
     def denials(self) -> list[models.PermissionRule]:
         """What every subagent must carry."""
         return _on_the_wire([rule for rule in self._wanted if rule.action == "deny"])
+
+    @property
+    def forbid_subagents(self) -> bool:
+        rules = [rule for rule in self._wanted if intersection(rule.permission, "task")]
+        return bool(rules) and rules[-1][1:] == ("*", "deny")
 
     @property
     def are_in_force(self) -> bool:
@@ -105,16 +107,8 @@ class SessionRules:
 
     async def _reset(self) -> None:
         """An update only appends to the rules. A message's `tools` replaces them."""
-        session, message_id = self._session, new_message_id()
-        await post_message(
-            self._api,
-            session,
-            attrs.evolve(self._settings, format=None),
-            message_id=message_id,
-            tools={rule.permission: False for rule in self._base},
-            no_reply=True,
-        )
-        await self._api.session.delete_message(session.id, message_id, directory=session.directory)
+        denied = {rule.permission: False for rule in self._base}
+        await touch(self._api, self._session, self._settings, tools=denied)
 
     async def _bind_descendants(self) -> None:
         """A subagent is given its parent's rules only when it is made, and it can be resumed."""

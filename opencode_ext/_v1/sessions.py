@@ -18,9 +18,10 @@ from .._run.backend import InvalidRequest
 from .._util.log import log
 from .fold.judge import START_LAG, STUCK
 from .history import is_stored, read_back
-from .listings import Listings
+from .lineage import descendants
+from .listings import Listings, busy_among
 from .messages import PROMPT_KEY, RULES_KEY, SIDE_JOB_KEY
-from .turn_start import TurnStart
+from .turn_start import StoredPrompt, TurnStart
 
 # The route has no cursor, and lists 100 sessions by default.
 _NO_LIMIT = 2**31 - 1
@@ -33,7 +34,7 @@ class Sessions:
         self._api, self._listings, self._retry = api, listings, retry
         self.reconnecting = attrs.evolve(retry, applies_to=_may_have_arrived)
         """For before a turn has begun, when a server that is not there is an error at once."""
-        self._unwatched: dict[str, tuple[str, float]] = {}
+        self._unwatched: dict[str, tuple[StoredPrompt, float]] = {}
         self._creating: weakref.WeakValueDictionary[str, asyncio.Lock] = (
             weakref.WeakValueDictionary()
         )
@@ -98,10 +99,10 @@ class Sessions:
         if not await self._api.session.delete(session.id, directory=session.directory):
             raise OpencodeError(f"the server did not delete session {session.id}")
 
-    def note_unwatched(self, session_id: str, prompt_id: str) -> None:
+    def note_unwatched(self, session_id: str, prompt: StoredPrompt) -> None:
         """Remember a prompt that nobody follows, since the server is slow to admit to it."""
         self._unwatched = {id: v for id, v in self._unwatched.items() if self._just_posted(id)}
-        self._unwatched[session_id] = (prompt_id, time.monotonic())
+        self._unwatched[session_id] = (prompt, time.monotonic())
 
     async def read(self, session_id: str) -> models.Session:
         """The session, once it shows the agent and the model of a prompt just posted."""
@@ -120,6 +121,14 @@ class Sessions:
             self._unwatched.pop(session.id, None)
         return await self._listings.is_busy(session)
 
+    async def is_any_working(self, session: models.Session) -> bool:
+        """As `is_working`, for the session and its subagents."""
+        if await self.is_working(session):
+            return True
+        busy = busy_among(await self._listings.statuses(session.directory))
+        family = await descendants(self._api, session.id) if busy else []
+        return any(each.id in busy for each in [session, *family])
+
     async def wait_until_free(self, session: models.Session) -> None:
         """A prompt to a busy session would join someone else's turn, or be lost at its end."""
         finished: dict[str, float] = {}
@@ -135,10 +144,10 @@ class Sessions:
                     return  # The status is stuck on busy.
             await asyncio.sleep(min(_POLL * (attempt + 1), 1))
 
-    async def latest_prompt(self, session: models.Session) -> str:
-        """The ID of the user message that began the current or latest turn."""
-        if prompt_id := self._just_posted(session.id):
-            return prompt_id
+    async def latest_prompt(self, session: models.Session) -> StoredPrompt:
+        """The user message that began the current or latest turn."""
+        if self._just_posted(session.id):
+            return self._unwatched[session.id][0]
         # A newest message of the user's is a turn that is starting, or a note that wants no reply.
         patience = time.monotonic() + START_LAG
         while (newest := await self._newest(session)) is None or newest.role == "user":
@@ -148,13 +157,13 @@ class Sessions:
 
         search = TurnStart()
         await read_back(self._api, session.id, until=search.is_over_at)
-        if search.prompt_id is None:
+        if not search.found:
             raise InvalidRequest(f"session {session.id} has no turn to attach to")
-        return search.prompt_id
+        return search.found
 
     def _just_posted(self, session_id: str) -> str | None:
-        prompt_id, at = self._unwatched.get(session_id, (None, 0.0))
-        return prompt_id if time.monotonic() - at < START_LAG else None
+        prompt, at = self._unwatched.get(session_id, (None, 0.0))
+        return prompt.id if prompt and time.monotonic() - at < START_LAG else None
 
     async def _newest(self, session: models.Session) -> models.Message | None:
         messages, _ = await read_back(self._api, session.id, until=lambda message: True, page=1)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import opencode_ext
-from opencode_ext import HighEvent, PromptAck, replay
+from opencode_ext import AnsweredEvent, HighEvent, PromptAck, event_from_dict, replay
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/values.pickle"))
 RECORDINGS = [path for release in RELEASES for path in sorted(release.glob("*.jsonl"))]
@@ -27,7 +27,7 @@ def test_a_recording_replays_as_the_events_that_its_release_pickled(path):
 
 def test_the_fixtures_hold_every_kind_of_event():
     kinds = {type(event) for path in RECORDINGS for event in load(path)}
-    assert kinds == set(typing.get_args(HighEvent))
+    assert kinds == set(typing.get_args(HighEvent)) - {AnsweredEvent}  # No run gives that.
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
@@ -41,3 +41,11 @@ def test_errors_and_acks(release):
         assert str(error) == text
         if isinstance(error, opencode_ext.APIError):
             assert (error.status, error.type, error.body) == (400, "Kind", {"message": "it failed"})
+
+
+def test_an_old_pickle_has_the_defaults_of_newer_fields():
+    events = pickle.loads((Path(__file__).parent / "7173c16/everything.pickle").read_bytes())
+    call = next(event for event in events if event.kind == "tool_result")
+    assert (events[0].text, call.exit_code, call.metadata) == ("", None, {})
+    assert [event_from_dict(event.to_dict()) for event in events] == events
+    assert pickle.loads(pickle.dumps(events)) == events

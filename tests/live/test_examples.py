@@ -1,14 +1,19 @@
 """Each example, run as a user would run it."""
 
+import contextlib
+import json
 import os
+import signal
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 
 from opencode_ext.testing import Reply, ToolCall
-from tests.support import ROOT, bash, question
+from tests.support import ROOT, bash, call, git, make_repository, question, unused_url, wait_for
 
 
 @pytest.fixture
@@ -96,3 +101,60 @@ def test_demo(example):
     ):
         assert said in output
     assert "pass MODEL=" in example("demo", code=1, DEMO_PROMPT="anything")
+
+
+def test_ci_tasks(example, model, tmp_path_factory):
+    repository, out = make_repository(tmp_path_factory.mktemp("r")), tmp_path_factory.mktemp("o")
+    report = '{"done": true, "summary": "Written."}'
+    model.script("Add b", call("write", filePath="b.txt", content="b\n"), "Not JSON.", report)
+    model.script("Add c", bash("touch c.txt"), Reply(status=401))
+    example("ci_tasks", repository, out, "Add b", "Add c", code=1)
+    git(repository, "apply", out / "task-1.patch")
+    assert git(repository, "status", "--short") == b"?? b.txt\n"
+    assert [json.loads((out / f"task-{n}.json").read_text())["done"] for n in (1, 2)] == [
+        True,
+        False,
+    ]
+
+
+def test_chat():
+    url = unused_url()
+    command = [sys.executable, ROOT / "examples/chat.py", url.rpartition(":")[2]]
+    http = httpx.Client(base_url=url, trust_env=False, timeout=60)
+
+    def is_up():
+        with contextlib.suppress(httpx.ConnectError):
+            return "<form" in http.get("/").text
+
+    def until_event(kind):
+        with http.stream("GET", "/events") as stream:
+            events = []
+            for line in filter(None, stream.iter_lines()):
+                events.append(json.loads(line.removeprefix("data: ")))
+                if events[-1]["kind"] == kind:
+                    break
+            return events
+
+    with (
+        subprocess.Popen(command, stderr=subprocess.DEVNULL) as chat,
+        http,
+        ThreadPoolExecutor() as pool,
+    ):
+        try:
+            wait_for(is_up)
+            said = pool.submit(http.post, "/act", json={"say": "Please write"})
+            ask = until_event("permission_asked")[-1]["request"]["id"]
+            assert until_event("permission_asked")[-1]["request"]["id"] == ask  # After a reload.
+            http.post("/act", json={"ask": ask, "answer": "once"}).raise_for_status()
+            said.result().raise_for_status()
+            first, *_, last = until_event("result")
+            assert (first["text"], last["result"]["text"]) == ("Please write", "Done.")
+            http.post("/act", json={"undo": first["message_id"]}).raise_for_status()
+            said = pool.submit(http.post, "/act", json={"say": "Hello"})
+            assert until_event("text")[0]["text"] == "Hello"
+            http.post("/act", json={"stop": True}).raise_for_status()
+            assert "aborted" in said.result().text
+            assert http.post("/act", content='{"stop": true}').status_code == 415
+            assert http.get("/", headers={"host": "evil.test"}).status_code == 400
+        finally:
+            chat.send_signal(signal.SIGINT)

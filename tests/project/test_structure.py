@@ -22,7 +22,7 @@ from tests.support import ROOT
 from tests.support.spec import OPERATIONS
 
 SOURCES = sorted([*ROOT.glob("opencode_ext/**/*.py"), *ROOT.glob("generated/**/*.py")])
-VALUES = {"_errors", "_events", "_ids", "_results", "_tool_events", "_versions"}
+VALUES = {"_errors", "_event_dicts", "_events", "_ids", "_results", "_tool_events", "_versions"}
 BACK_ENDS = {"_v1"}
 # Each part may import the values, `_util` and these.
 MAY_IMPORT = {
@@ -98,7 +98,7 @@ def test_the_generated_internals_are_reached_through_one_list():
 
 def test_the_folds_have_no_io_and_no_clock():
     pure = {"__future__", "attrs", "collections.abc", "enum", "math", "ntpath", "posixpath"}
-    pure |= {"typing", "typing_extensions"}
+    pure |= {"pydantic_core", "typing", "typing_extensions"}
     pure |= {"opencode_api", "opencode_api.models", "opencode_api._runtime"}
     to_check, seen = [module for module in OURS if ".fold." in module], set()
     assert to_check
@@ -179,7 +179,7 @@ def test_every_type_in_a_public_signature_can_be_imported():
                 check(hint, each)
 
 
-@pytest.mark.parametrize("name", ["Opencode", "Run"])
+@pytest.mark.parametrize("name", ["Opencode", "Run", "Conversation"])
 def test_each_sync_method_is_a_def_with_the_docstring_of_its_twin(name):
     sync, twin = getattr(opencode_ext, name), getattr(opencode_ext, f"Async{name}")
     [written] = ast.parse(inspect.getsource(sync)).body
@@ -204,14 +204,15 @@ def test_nothing_is_public_by_accident():
         "StreamOptions", "UnsupportedServerError", "Usage", "classify_tool", "final_text",
         "new_message_id", "new_part_id", "reasoning_text", "replay", "Answers", "AttachOptions",
         "Launch", "PermissionReply", "PromptOptions", "Reason", "ToolKind", "READ_ONLY",
-        "Permissions",
+        "Permissions", "AsyncConversation", "Conversation", "ConversationOptions", "FileChange",
+        "event_from_dict",
     }  # fmt: skip
     for package in (opencode_ext, opencode_ext.testing):
         assert all(getattr(package, name) and name in dir(package) for name in package.__all__)
         assert not hasattr(package, "Turn")
 
 
-@pytest.mark.parametrize("name", ["Opencode", "Run"])
+@pytest.mark.parametrize("name", ["Opencode", "Run", "Conversation"])
 def test_sync_and_async_have_the_same_members_and_arguments(name):
     def members(cls):
         return {

@@ -42,7 +42,7 @@ class Records:
         return found
 
 
-async def problems_with(records, events, *, prompt, limits, was_aborted):
+async def problems_with(records, events, watched, *, prompts, limits, was_aborted):
     """`was_aborted` says that the run's own caller aborted it before its end."""
     session_id, prompt_id = events[0].session_id, events[0].message_id
     busy = (await records.get("/session/status")).json()
@@ -58,8 +58,7 @@ async def problems_with(records, events, *, prompt, limits, was_aborted):
     steps = [m for messages in turn.values() for m in messages if m["info"]["role"] == "assistant"]
     end = events[-1]
     result = end.result if end.kind == "result" else end.error.partial
-    flat = [event.event if event.kind == "subagent" else event for event in events]
-    copies = [p for m in own for p in m["parts"] if p.get("text") == prompt]
+    flat = _flat(events)
 
     problems = [
         *_ending(end, turn[session_id], steps, limits, was_aborted),
@@ -72,11 +71,21 @@ async def problems_with(records, events, *, prompt, limits, was_aborted):
         end.kind,
     ]:
         problems.append("frame: not one prompt first and one ending last")
-    if len(copies) != 1 and not (was_aborted and not copies):
-        problems.append(f"prompt: stored {len(copies)} times")
+    for prompt in prompts:
+        copies = [part for part in _parts(own, "text") if part["text"] == prompt]
+        may_be_unposted = was_aborted or (prompt != prompts[0] and end.kind == "error")
+        if len(copies) > 1 or not (copies or may_be_unposted):
+            problems.append(f"prompt: stored {len(copies)} times")
+    if watched:
+        seen = [*_text(_flat(watched), steps), *_tools(_flat(watched), steps)]
+        problems += [f"watcher: {problem}" for problem in seen]
     if left := (family.keys() & busy.keys()) | {a["id"] for a in asks if a["sessionID"] in family}:
         problems.append(f"left behind: {left}")
     return problems
+
+
+def _flat(events):
+    return [event.event if event.kind == "subagent" else event for event in events]
 
 
 def _parts(messages, kind):

@@ -29,8 +29,11 @@ class Shape:
     limits: dict
     options: dict
     aborted_by: str | None
-    abort_after: int
-    """Events."""
+    further: str | None
+    """A message to send."""
+    acts_after: int
+    """How many events come before the abort or the message."""
+    is_watched: bool
 
 
 def random_shape(draw, model):
@@ -46,12 +49,18 @@ def random_shape(draw, model):
     if ending == "output":
         options |= {"output": {"type": "object"}, "on_question": lambda event: [["Red"]]}
         options |= {"on_permission": lambda event: "once"}
+    elif draw.random() < 0.15:
+        options["command"] = "say"
+    aborted_by = draw.choice([None] * 6 + ["us", "another"])
+    sends = not aborted_by and ending != "output" and draw.random() < 0.2
     return Shape(
         prompt=_scripted(draw, model, ending, depth=0),
         limits=limits,
         options=options,
-        aborted_by=draw.choice([None] * 6 + ["us", "another"]),
-        abort_after=draw.randint(1, 15),
+        aborted_by=aborted_by,
+        further=_scripted(draw, model, "stop", depth=2) if sends else None,
+        acts_after=draw.randint(1, 15),
+        is_watched=draw.random() < 0.3,
     )
 
 

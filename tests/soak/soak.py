@@ -17,7 +17,7 @@ from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
 
 AT_ONCE = 4
 TURN_DEADLINE = 150
-WRITES = ("/session", "/prompt_async", "/prompt_async", "/reply", "/abort")
+WRITES = ("/session", "/prompt_async", "/prompt_async", "/command", "/reply", "/abort")
 READS = ("/message", "/session/status", "/children")
 
 
@@ -33,6 +33,7 @@ def soak_server():
         "provider": {"scripted": {"models": models}},
         "permission": {"bash": {"*": "allow", "echo ask*": "ask"}},
         "agent": {"general": {"permission": {"task": "allow"}}},
+        "command": {"say": {"template": "$ARGUMENTS"}},
         "subagent_depth": 2,
     }
     return ScriptedServer(config=config, env={"OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS": "true"})
@@ -50,15 +51,7 @@ async def soak(server, turns, seed, folder, *, faults=True):
             shape = random_shape(draw, server.model)
             try:
                 async with asyncio.timeout(TURN_DEADLINE):
-                    events, was_aborted = await play(oc, records, shape, session_id, log)
-                problems = await problems_with(
-                    records,
-                    events,
-                    prompt=shape.prompt,
-                    limits=shape.limits,
-                    was_aborted=was_aborted,
-                )
-                end = events[-1]
+                    end, problems = await play_and_judge(oc, records, shape, session_id, log)
                 endings[end.result.finish if end.kind == "result" else end.error.reason] += 1
                 session_id = end.session_id if draw.random() < 0.3 and not problems else None
             except Exception as error:
@@ -80,18 +73,43 @@ async def soak(server, turns, seed, folder, *, faults=True):
     return failures, endings
 
 
+async def play_and_judge(oc, records, shape, session_id, log):
+    async with contextlib.AsyncExitStack() as stack:
+        if shape.is_watched:
+            chat = await oc.conversation(session_id)
+            session_id, watcher = chat.id, await stack.enter_async_context(chat.watch())
+        events, prompts, was_aborted = await play(oc, records, shape, session_id, log)
+        watched = await watch(watcher, events[-1]) if shape.is_watched else None
+    problems = await problems_with(
+        records, events, watched, prompts=prompts, limits=shape.limits, was_aborted=was_aborted
+    )
+    return events[-1], problems
+
+
 async def play(oc, records, shape, session_id, log):
-    events, was_aborted = [], False
+    events, prompts, was_aborted = [], [shape.prompt], False
     options = {**shape.options, **shape.limits, "session_id": session_id, "record": log}
     async with oc.stream(shape.prompt, **options) as run:
         async for event in run:
             events.append(event)
-            if len(events) == shape.abort_after and event.kind not in ("result", "error"):
+            if len(events) == shape.acts_after and event.kind not in ("result", "error"):
                 if was_aborted := shape.aborted_by == "us":
                     await run.abort()
                 elif shape.aborted_by == "another":
                     await records.http.post(f"/session/{run.session_id}/abort")
-    return events, was_aborted
+                elif shape.further and await run.send(shape.further):
+                    prompts.append(shape.further)
+    return events, prompts, was_aborted
+
+
+async def watch(watcher, end):
+    """Up to the ending that holds the run's last step. A run may span several stored turns."""
+    last_step, events = (end.result if end.kind == "result" else end.error.partial).message_id, []
+    while last_step:
+        events.append(event := await anext(watcher))
+        if event.kind in ("result", "error") and event.message_id == last_step:
+            return events
+    return None
 
 
 async def make_trouble(proxy, draw, is_wanted):

@@ -1,10 +1,12 @@
 """Helpers that many tests share."""
 
 import asyncio
+import collections
 import inspect
 import json
 import re
 import socket
+import subprocess
 import time
 import uuid
 from pathlib import Path
@@ -114,3 +116,46 @@ def call(name, **input):
 def fresh(model, *replies):
     """Script the replies to a fresh prompt, and return that prompt."""
     return model.script(f"task-{uuid.uuid4().hex}", *replies)
+
+
+def git(directory, *arguments, **options):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    command = ["git", "-C", directory, *identity, *arguments]
+    return subprocess.run(command, check=True, capture_output=True, **options).stdout
+
+
+def make_repository(directory):
+    (directory / "a.txt").write_text("one\ntwo\n")
+    git(directory, "init", "--quiet")
+    git(directory, "add", ".")
+    git(directory, "commit", "--quiet", "-m", f"Begin {directory}")
+    return directory
+
+
+def story(events):
+    """What history and a watcher agree on: whole texts, and each session's events in order."""
+    told = collections.defaultdict(list)
+    for event in (each.event if each.kind == "subagent" else each for each in events):
+        own = told[event.session_id]
+        if event.kind in ("text", "thinking"):
+            known = next((each for each in own if each[0] == event.part_id), None)
+            own.append(known := [event.part_id, ""]) if known is None else None
+            known[1] += event.text
+        elif event.kind == "result":
+            own.append(["result", event.result.text, event.result.finish, event.result.steps])
+        elif event.kind == "error":
+            own.append(["error", event.error.reason])
+        elif event.kind in ("prompt", "tool_result", "step_start", "step_finish", "compacted"):
+            own.append([event.kind, event.message_id, getattr(event, "text", None)])
+    discarded = {
+        id
+        for event in (each.event if each.kind == "subagent" else each for each in events)
+        for id in getattr(event, "discarded_part_ids", ())
+    }
+    # Parallel calls end in any order.
+    return {
+        id: [each for each in own if each[0] not in discarded and each[0] != "tool_result"]
+        + sorted(each for each in own if each[0] == "tool_result")
+        for id, own in told.items()
+        if own
+    }

@@ -34,6 +34,13 @@ class Ask:
         return self.event.request
 
 
+def event_for(request: AskRequest, message_id: str) -> AskEvent:
+    session_id = request.session_id
+    if isinstance(request, models.PermissionRequest):
+        return PermissionAskedEvent(session_id=session_id, message_id=message_id, request=request)
+    return QuestionAskedEvent(session_id=session_id, message_id=message_id, request=request)
+
+
 class Asks:
     def __init__(self) -> None:
         self._all: dict[str, Ask] = {}
@@ -57,12 +64,7 @@ class Asks:
     def asked(self, request: AskRequest, message_id: str, *, awaited: bool) -> list[Effect]:
         if request.id in self._all:
             return []
-        session_id = request.session_id
-        event: AskEvent = (
-            PermissionAskedEvent(session_id=session_id, message_id=message_id, request=request)
-            if isinstance(request, models.PermissionRequest)
-            else QuestionAskedEvent(session_id=session_id, message_id=message_id, request=request)
-        )
+        event = event_for(request, message_id)
         ask = self._all[request.id] = Ask(
             event, AskState.PENDING if awaited else AskState.ABANDONED
         )

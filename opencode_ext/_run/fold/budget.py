@@ -9,6 +9,12 @@ class Budget:
         self.usage = Usage()
         self.steps_begun = 0
         self._max_steps, self._max_cost = spec.max_steps, spec.max_cost
+        self._max_tokens = spec.max_total_tokens
+
+    @property
+    def _tokens(self) -> int:
+        usage = self.usage
+        return usage.input + usage.output + usage.reasoning + usage.cache_read + usage.cache_write
 
     def exceeded(self) -> Stop | None:
         """Act on this only when another model call is due: an answer that is paid for is kept."""
@@ -16,6 +22,8 @@ class Budget:
             message = f"the turn needed more than max_steps={self._max_steps}"
         elif self._max_cost is not None and self.usage.cost >= self._max_cost:
             message = f"the turn cost ${self.usage.cost:g}, reaching max_cost={self._max_cost:g}"
+        elif self._max_tokens is not None and (used := self._tokens) >= self._max_tokens:
+            message = f"the turn used {used} tokens, reaching max_total_tokens={self._max_tokens}"
         else:
             return None
         return Stop(reason="budget", message=message)

@@ -22,7 +22,7 @@ import attrs
 from opencode_api import models
 
 from ..._errors import Reason, RunError
-from ..._events import ErrorEvent, ResultEvent
+from ..._events import ErrorEvent, PromptEvent, ResultEvent
 from ..._results import RunResult
 from .commands import Abort, Close, Command, Review
 from .signals import Accepted, Begin, Closed, Fail, Sent, Stop, TurnSpec
@@ -80,6 +80,8 @@ class Lifecycle:
 
     def advance(self, cause: Cause, now: float) -> list[Command]:
         match self.phase, cause:
+            case _, Stop() if self._spec.watches:
+                pass
             case Phase.QUEUED, Begin():
                 self.phase = Phase.RUNNING
             case Phase.QUEUED, Stop(reason=reason, message=said) if self._spec.stored:
@@ -152,6 +154,10 @@ class Lifecycle:
         self.phase, self.deadline, self._failure = Phase.ENDED, math.inf, failure
         self.has_ended = True
         return [Close(abort=abort, reject_asks=reject_asks, succeeded=failure is None)]
+
+
+def first_event(spec: TurnSpec) -> PromptEvent:
+    return PromptEvent(session_id=spec.session_id, message_id=spec.prompt_id, text=spec.text or "")
 
 
 def terminal_event(result: RunResult, failure: Failure | None) -> ResultEvent | ErrorEvent:

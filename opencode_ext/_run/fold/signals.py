@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import attrs
 
@@ -18,6 +18,10 @@ class TurnSpec(Record):
 
     session_id: str
     prompt_id: str
+    text: str | None = None
+    """The prompt's."""
+    watches: bool | None = None
+    """True for a watcher, which never acts on the turn."""
     owned: bool = True
     """False for `attach`, which must neither post the prompt nor stop the turn unasked."""
     stored: bool = False
@@ -28,6 +32,7 @@ class TurnSpec(Record):
     idle_timeout: float | None = None
     max_cost: float | None = None
     max_steps: int | None = None
+    max_total_tokens: int | None = None
 
 
 @attrs.define(kw_only=True)
@@ -113,6 +118,8 @@ class Closed(Signal):
     session: models.Session | None = None
     complaint: str | None = None
     """Why the typed output is invalid."""
+    output: Any = None
+    """The value that was read from the answer's text."""
     note: str | None = None
     """What the clean-up did, to add to the failure's message."""
 

@@ -35,6 +35,14 @@ class TextTrack:
         return self._stored is not None
 
     @property
+    def is_flowing(self) -> bool:
+        return self._opened and not self._broken
+
+    @property
+    def heard(self) -> str:
+        return "".join(self._given) + self._waiting
+
+    @property
     def text(self) -> str:
         """The stored text or, where there is none, the streamed."""
         if self._stored is not None:

@@ -5,8 +5,10 @@ comes, and are then applied on top of it.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
+
+import attrs
 
 from opencode_api import models
 
@@ -33,6 +35,7 @@ from ..messages import is_side_job, subagent_of, usage_of
 from .judge import Judge, Verdict
 from .outcome import refusal_in, result_of
 from .requests import Lineage, Reconcile, Repost, Snapshot, Watch
+from .step import Step
 from .tree import Tree
 
 Input: TypeAlias = models.Event | CommonSignal | Lineage | Snapshot
@@ -93,6 +96,34 @@ class V1Fold:
         main = self._tree.main
         return refusal_in(main.last) if main.last and len(main.steps) == 1 else None
 
+    @property
+    def last_answer(self) -> str:
+        steps = reversed(self._tree.main.steps.values())
+        return next((step.text("text") for step in steps if step.is_answer), "")
+
+    @property
+    def was_compacted(self) -> bool:
+        return any(step.info.summary for step in self._tree.main.steps.values())
+
+    @property
+    def last_step(self) -> models.AssistantMessage | None:
+        return self._tree.main.last.info if self._tree.main.last else None
+
+    @property
+    def last_step_id(self) -> str | None:
+        return self.last_step.id if self.last_step else None
+
+    @property
+    def is_echoed(self) -> bool:
+        return self._tree.main.echoed
+
+    def open_text(self) -> list[models.Event]:
+        """Events that give another fold the text that no snapshot has, as it is still open."""
+        if any(item is None or item.type == "gap" for item in self._held or ()):
+            return []
+        held = [item for item in self._held or () if item and not isinstance(item, Gap)]
+        return [event for step in self._tree.open_steps() for event in _retold(step)] + held
+
     def has_session(self, session_id: str) -> bool:
         return self._tree.has_session(session_id)
 
@@ -144,15 +175,21 @@ class V1Fold:
                 return self._stream(Gap(reconnected=False)) if _is_malformed(item) else []
         return self._stream(item)
 
-    def close(self, closed: Closed) -> ResultEvent | ErrorEvent:
+    def close(
+        self, closed: Closed, *, session_usage: Usage | None = None
+    ) -> ResultEvent | ErrorEvent:
         self._act(self._judge.last_word())
         failure = self.lifecycle.failure(closed)
         retries = [s.retry_message for s in self._tree.steps() if not s.usages and s.retry_message]
         if failure and failure.reason == "timeout" and retries:
             message = f"{failure.message}; the provider's last error was: {retries[-1]}"
             failure = failure._replace(message=message)
-        session_usage = usage_of(closed.session) if closed.session else self._session_usage
-        result = result_of(self._tree, self._spec.prompt_id, session_usage, whole=not failure)
+        known = usage_of(closed.session) if closed.session else self._session_usage
+        result = result_of(
+            self._tree, self._spec.prompt_id, session_usage or known, whole=not failure
+        )
+        if closed.output is not None:
+            result = attrs.evolve(result, output=closed.output)
         return terminal_event(result, failure)
 
     def _act(self, cause: Verdict | Begin | Sent | Accepted | Fail) -> list[Effect]:
@@ -334,6 +371,16 @@ class V1Fold:
             else:
                 effects += self._tree.event(item)
         return effects
+
+
+def _retold(step: Step) -> Iterator[models.Event]:
+    ids = {"sessionID": step.info.session_id, "messageID": step.info.id}
+    for part_id, track in step.open_text():
+        part = {**ids, "id": part_id, "type": track.kind, "text": "", "time": {"start": 0}}
+        opened = {"sessionID": step.info.session_id, "part": part, "time": 0}
+        delta = {**ids, "partID": part_id, "field": "text", "delta": track.heard}
+        for kind, properties in (("message.part.updated", opened), ("message.part.delta", delta)):
+            yield models.parse_event({"id": "evt_retold", "type": kind, "properties": properties})
 
 
 def _subagent_in(item: _Held) -> str | None:

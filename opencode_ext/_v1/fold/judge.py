@@ -35,6 +35,9 @@ START_LAG, START_DEADLINE = 3.0, 20.0
 HOOK_PATIENCE, HOOK_DEADLINE = 120.0, 600.0
 MAX_REPOSTS = 3
 
+_STOPPED = Failure("aborted", "the server stopped the turn before its end")
+_LOST = Failure("server_lost", "the server no longer runs this turn; it may have restarted")
+
 Verdict: TypeAlias = End | Stop | Halt | Abort | Repost | None
 
 
@@ -83,7 +86,7 @@ class Judge:
     def on_content(self) -> Verdict:
         if self._main.superseded and (last := self._main.last):
             if last.complete:
-                return End(failure_of(last))
+                return self.last_word()
             lost = Failure("server_lost", "the server dropped this turn and began another")
             return End(failure_from(self.status.error) if self.status.error else lost)
         if unbound := self._tree.unbound_subagent:
@@ -110,10 +113,15 @@ class Judge:
         return self.on_idle_event() if is_over else None
 
     def last_word(self) -> End:
-        """The ending of a recording made by a release that waited for less than this one does."""
-        if final := self._main.final_step:
-            return End(failure_of(final))
-        return End(Failure("unknown", "the recording ends, but the turn has not"))
+        """How the turn has ended, given that nothing more will come of it."""
+        if not (last := self._main.last):
+            return End(Failure("unknown", "the recording ends, but the turn has not"))
+        if last.ends_turn:
+            return End(failure_of(last))
+        if not last.complete:
+            return End(_LOST)
+        # Older servers stop at an unknown finish, and a plugin can stop one after compaction.
+        return End(None if last.info.finish == "unknown" or last.info.summary else _STOPPED)
 
     def _end_at(self, final: Step) -> End:
         failure, time = failure_of(final), final.info.time
@@ -179,15 +187,11 @@ class Judge:
             return End(failure_from(error))
         if self._main.sent and last.ends_turn:
             return None if is_blind else self._sent_in_vain(self._main.sent[-1], idle)
-        if last.complete and last.info.finish == "unknown":
-            return End(None)  # Older servers end a turn here.
-        if last.complete and last.info.summary and not self._main.has_unanswered:
-            return End(None)  # A plugin has turned off going on after compaction.
-        if last.complete and (self.status.saw_idle or snapshot.restarted is False):
-            return End(Failure("aborted", "the server stopped the turn before its end"))
-        return End(
-            Failure("server_lost", "the server no longer runs this turn; it may have restarted")
-        )
+        end = self.last_word()
+        if last.complete and last.info.summary and self._main.has_unanswered:
+            end = End(_STOPPED)
+        is_same_server = self.status.saw_idle or snapshot.restarted is False
+        return End(_LOST) if end.failure is _STOPPED and not is_same_server else end
 
     def _sent_in_vain(self, message_id: str, idle: float) -> Verdict:
         """A message that lands as the turn ends is stored and never run."""

@@ -6,7 +6,7 @@ goes one way only, so each thing is reported once.
 
 import ntpath
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from opencode_api import models
@@ -142,10 +142,18 @@ class Step:
                 return [*retried, StepStartEvent(**self._ids)]
             case models.StepFinishPart() if part.id not in self.usages:
                 usage = self.usages[part.id] = usage_of(part)
-                return [StepFinishEvent(**self._ids, reason=part.reason, usage=usage)]
+                ids: dict[str, Any] = self._ids | {
+                    "provider_id": self.info.provider_id,
+                    "model_id": self.info.model_id,
+                }
+                return [StepFinishEvent(**ids, reason=part.reason, usage=usage)]
             case models.PatchPart():
                 self.changed_files += part.files
         return []
+
+    def open_text(self) -> Iterator[tuple[str, TextTrack]]:
+        """The parts of which every delta so far has been seen."""
+        return ((id, track) for id, track in self._texts.items() if track.is_flowing)
 
     def interrupt(self) -> None:
         for track in self._texts.values():
@@ -201,7 +209,7 @@ class Step:
             return []
         self.tools[part.id] = part
         kind = classify_tool(part.tool)
-        call = {
+        call: dict[str, Any] = {
             **self._ids,
             "call_id": part.call_id,
             "name": part.tool,
@@ -209,6 +217,14 @@ class Step:
             "input": state.input,
         }
         events: list[HighEvent] = [ToolUseEvent(**call)] if was == 0 < now else []
+        if state.status == "error" or state.status == "completed":
+            metadata = state.metadata or {}
+            exit_code = metadata.get("exit") if kind == "shell" else None
+            call |= {
+                "metadata": metadata,
+                "exit_code": exit_code if type(exit_code) is int else None,
+            }
+            call |= {"started_at": state.time.start / 1000, "ended_at": state.time.end / 1000}
         if state.status == "error":
             self.results.append(ToolResultEvent(**call, output=state.error, is_error=True))
         elif state.status == "completed":

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from opencode_api import models
 
@@ -13,9 +13,11 @@ from ..._run.fold.budget import Budget
 from ..._run.fold.commands import Effect
 from ..._run.fold.signals import TurnSpec
 from ..messages import is_side_job, reporting_subagent, subagent_of
+from .main_transcript import MainTranscript
 from .requests import Lineage, Snapshot, Watch
 from .step import Step
-from .transcript import MainTranscript, SubagentTranscript, Transcript
+from .subagent import SubagentTranscript
+from .transcript import Transcript
 
 _DENIALS = ("The user rejected permission", "The user dismissed this question")
 
@@ -24,7 +26,7 @@ _BySession: TypeAlias = dict[str, list[models.MessageWithParts]]
 
 class Tree:
     def __init__(self, spec: TurnSpec) -> None:
-        self.main = MainTranscript(spec.session_id, spec.prompt_id)
+        self.main = MainTranscript(spec)
         self.asks, self.budget = Asks(), Budget(spec)
         self._transcripts: dict[str, Transcript] = {spec.session_id: self.main}
         self._subagents = self.main.subagents
@@ -147,6 +149,7 @@ class Tree:
         stored[transcript.session_id] = [m for m in messages if m.info.time.created > until]
         for message in (m for m in messages if m.info.time.created <= until):
             self._admit(transcript, message.info)
+            effects += self._joined()
             for part in message.parts:
                 effects += self._part(transcript, part, stored)
             effects += self._attributed(transcript, self._info(transcript, message.info))
@@ -160,7 +163,11 @@ class Tree:
 
     def _info(self, transcript: Transcript, info: models.Message) -> list[HighEvent]:
         step = self._admit(transcript, info)
-        return step.update(info) if step and info.role == "assistant" else []
+        return self._joined() + (step.update(info) if step and info.role == "assistant" else [])
+
+    def _joined(self) -> list[HighEvent]:
+        joined, self.main.joined = self.main.joined, []
+        return joined
 
     def _part(
         self, transcript: Transcript, part: models.Part, stored: _BySession | None
@@ -195,6 +202,8 @@ class Tree:
             return None
         effects += self._follow(session_id, step.info.time.created)
         child = self._subagents.get(session_id)
+        if child and part.id not in child.ended_calls:
+            child.call_id = part.call_id
         if child and part.state.status in ("completed", "error"):
             child.call_ended(part)
         return child
@@ -205,6 +214,7 @@ class Tree:
             effects = self._follow(child.id, child.time.created if is_new else None)
         if subagent := self._subagents.get(child.id):
             subagent.rules = child.permission or []
+            subagent.parent = self._transcripts.get(child.parent_id or "")
         return effects
 
     def _follow(self, session_id: str, since: float | None) -> list[Effect]:
@@ -229,10 +239,12 @@ class Tree:
         return self.asks.asked(ask, step.info.id, awaited=not step.complete)
 
     def _attributed(self, transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
-        if transcript is self.main:
+        if not events or not isinstance(transcript, SubagentTranscript):
             return events
+        about: dict[str, Any] = {"parent_call_id": transcript.begun_by(), "agent": transcript.agent}
         return [
-            SubagentEvent(session_id=e.session_id, message_id=e.message_id, event=e) for e in events
+            SubagentEvent(session_id=e.session_id, message_id=e.message_id, event=e, **about)
+            for e in events
         ]
 
 

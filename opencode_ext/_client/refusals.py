@@ -1,0 +1,17 @@
+"""What a back end refuses to do, as the error that callers know."""
+
+import contextlib
+from collections.abc import Iterator
+
+from .._errors import RunError
+from .._results import RunResult
+from .._run.backend import InvalidRequest
+
+
+@contextlib.contextmanager
+def refusals(session_id: str = "") -> Iterator[None]:
+    try:
+        yield
+    except InvalidRequest as error:
+        nothing: RunResult = RunResult(session_id=session_id)
+        raise RunError("invalid_request", str(error), nothing) from None

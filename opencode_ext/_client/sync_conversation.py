@@ -1,0 +1,115 @@
+"""A conversation of the sync client."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager
+from typing import Any, TypeVar, Unpack, overload
+
+from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
+from .._prompt.options import Answers, OutputSpec, PermissionReply, RunOptions
+from .._results import FileChange, RunResult
+from .async_conversation import AsyncConversation, request_in
+from .core import Core
+from .portal import Portal
+from .sync_run import Reader, Run, follow
+
+T = TypeVar("T")
+
+
+class Conversation:
+    """A session, with the options that its runs share. The client's `conversation` makes one.
+
+    Where a method takes a `turn`, that is a `RunResult` or its `prompt_id`. What the server cannot
+    do raises `RunError` with the reason `invalid_request`, and says why.
+    """
+
+    def __init__(self, portal: Portal, core: Core, twin: AsyncConversation) -> None:
+        self._portal, self._core, self._twin = portal, core, twin
+
+    @property
+    def id(self) -> str:
+        """The session's ID, with which `conversation` finds it again."""
+        return self._twin.id
+
+    @property
+    def directory(self) -> str:
+        """The folder in which the agent works."""
+        return self._twin.directory
+
+    @overload
+    def run(
+        self, prompt: str, *, output: type[T], **options: Unpack[RunOptions]
+    ) -> RunResult[T]: ...
+    @overload
+    def run(
+        self, prompt: str, *, output: Mapping[str, Any] | None = None, **options: Unpack[RunOptions]
+    ) -> RunResult: ...
+    def run(
+        self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
+    ) -> RunResult:
+        """Run one turn to its end. Returns its result, or raises `RunError`."""
+        with self.stream(prompt, output=output, **options) as run:
+            return run.result()
+
+    @overload
+    def stream(
+        self, prompt: str, *, output: type[T], **options: Unpack[RunOptions]
+    ) -> AbstractContextManager[Run[T]]: ...
+    @overload
+    def stream(
+        self, prompt: str, *, output: Mapping[str, Any] | None = None, **options: Unpack[RunOptions]
+    ) -> AbstractContextManager[Run]: ...
+    def stream(
+        self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
+    ) -> AbstractContextManager[Run]:
+        """Begin a turn and follow it. Leaving the block early aborts it, unless detached."""
+        return follow(self._portal, self._core, request_in(self._twin, prompt, output, options))
+
+    def history(self) -> list[HighEvent]:
+        """Return the events of all stored turns, oldest first."""
+        return self._portal.call(self._twin.history)
+
+    def watch(self, history: bool = False) -> AbstractContextManager[Iterator[HighEvent]]:
+        """Iterate the events of every turn, whoever begins it, from the start of the one under way.
+
+        With `history`, the earlier turns come first. A watcher never answers or aborts.
+        """
+        block = self._twin.watch(history)
+        return self._portal.enter(block, lambda queue: Reader(self._portal, queue))
+
+    def pending(self) -> list[PermissionAskedEvent | QuestionAskedEvent]:
+        """Return the asks that wait for an answer, those of subagents included."""
+        return self._portal.call(self._twin.pending)
+
+    def answer(self, request_id: str, answer: PermissionReply | Answers | None) -> bool:
+        """Answer an ask with what a handler would return. Returns False if the ask is gone."""
+        return self._portal.call(self._twin.answer, request_id, answer)
+
+    def abort(self) -> None:
+        """Stop the turn, whoever began it, and this client's queued runs. Returns when all have."""
+        self._portal.call(self._twin.abort)
+
+    def diff(self, turn: RunResult | str) -> list[FileChange]:
+        """Return what a turn did to the files of the git repository."""
+        return self._portal.call(self._twin.diff, turn)
+
+    def undo(self, turn: RunResult | str) -> None:
+        """Put the files and the history back to before a turn, for good.
+
+        This refuses if someone has since changed a file that it would put back, and raises
+        `ConflictError` while a turn is under way.
+        """
+        self._portal.call(self._twin.undo, turn)
+
+    def fork(self, after: RunResult | str | None = None) -> Conversation:
+        """Return a new conversation with the history up to a turn's end, and the same settings."""
+        return Conversation(self._portal, self._core, self._portal.call(self._twin.fork, after))
+
+    def compact(self) -> None:
+        """Have the model summarise the history, so that later turns send less of it."""
+        self._portal.call(self._twin.compact)
+
+    def delete(self) -> None:
+        """Stop any turn, and delete the session with its subagents."""
+        self._portal.call(self._twin.delete)

@@ -1,0 +1,77 @@
+"""A subagent's share of a turn."""
+
+import math
+from collections.abc import Iterable
+
+from opencode_api import models
+
+from .transcript import Transcript
+
+
+class SubagentTranscript(Transcript):
+    """What a session that descends from the turn's own does during the turn."""
+
+    def __init__(self, session_id: str, main: Transcript, since: float | None) -> None:
+        """With no `since`, it is an earlier turn's, and may well do nothing in this one."""
+        super().__init__(session_id, since)
+        self.busy = False
+        self.rules: list[models.PermissionRule] | None = None
+        """None until the session itself has been seen."""
+        self.parent: Transcript | None = None
+        self.call_id: str | None = None
+        self.has_reported = False
+        self.was_deleted = False
+        self._main = main
+        self.ended_calls: set[str] = set()
+        self._is_in_background = False
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether it is at work, is about to be, or has yet to report to its parent."""
+        if self.busy or self.was_deleted:
+            return self.busy
+        if self.last:
+            return not self.last.complete or self._owes_report
+        return self._owes_report or (self.since is not None and not self.ended_calls)
+
+    @property
+    def is_awaited(self) -> bool:
+        return self._owes_report or (self.busy and self.last is not None)
+
+    @property
+    def _owes_report(self) -> bool:
+        was_cancelled = self.last and self.last.was_aborted
+        return self._is_in_background and not self.has_reported and not was_cancelled
+
+    @property
+    def agent(self) -> str | None:
+        steps = reversed(self.steps.values())
+        return next((step.info.agent for step in steps if not step.info.summary), None)
+
+    def begun_by(self) -> str | None:
+        """The call that names it, or else the one that was running when it began."""
+        if not self.call_id and self.parent and self.last:
+            began = self.since or self.last.info.time.created
+            calls = (call for step in self.parent.steps.values() for call in step.tools.values())
+            return _running_at(calls, began)
+        return self.call_id
+
+    def call_ended(self, call: models.ToolPart) -> None:
+        if call.id not in self.ended_calls and call.state.status != "pending":
+            self.has_reported &= not self.ended_calls  # A resumed subagent reports again.
+            self.ended_calls.add(call.id)
+            self._is_in_background = bool((call.state.metadata or {}).get("background"))
+
+    def _admits(self, info: models.AssistantMessage) -> bool:
+        since = min(self.since or math.inf, self._main.since or math.inf)
+        is_under_way = self.busy and info.time.completed is None
+        return (since <= info.time.created or is_under_way) and info.time.created < self._main.until
+
+
+def _running_at(calls: Iterable[models.ToolPart], time: float) -> str | None:
+    """A call's start can be stored after its tool has begun, so its end counts."""
+    for call in calls:
+        state = call.state
+        if (state.status != "completed" and state.status != "error") or state.time.end >= time:
+            return call.call_id
+    return None
