@@ -1,6 +1,7 @@
 """Sets up the contenders, takes the measures and prints the table. Arguments choose measures."""
 
 import json
+import os
 import platform
 import shutil
 import statistics
@@ -134,6 +135,19 @@ def crowd(url: str) -> Iterator[Row]:
     yield "Peak memory a run, 1,000 at once", f"**{size:.0f} KB**", "under 100 KB", size < 100
 
 
+def watchers(url: str) -> Iterator[Row]:
+    with ScriptedServer() as server:
+        server.model.script("Warm", Reply("word", repeat=True))
+        server.model.script("Go", Reply("word " * 1000, delay=0.001, repeat=True))
+        os.environ["OPENCODE_SERVER_PASSWORD"] = server.password
+        many, one = (ours("watchers", server.base_url, count) for count in (100, 1))
+        cpu_of_many, cpu_of_one = medians(many, one, rounds=5)
+        size = (figures([*many, "trace"])["peak"] - figures([*one, "trace"])["peak"]) / 99 / 1000
+    figure = f"{cpu_of_many * 1000:.0f} ms against {cpu_of_one * 1000:.0f} ms with one"
+    yield against("CPU for 1,000 deltas, 100 watchers", figure, cpu_of_many / cpu_of_one, None)
+    yield "Peak memory for each further watcher", f"**{size:.1f} KB**", "", None
+
+
 def sequence(url: str) -> Iterator[Row]:
     got = figures(ours("sequence", url, 10_000))
     early, late = got["early rss"] / 1e6, got["late rss"] / 1e6
@@ -148,6 +162,7 @@ def scaling(url: str) -> Iterator[Row]:
         "deltas (to 200,000)": lambda n: ours("stream", url, {"deltas": 20_000 * n}),
         "parts (to 20,000)": lambda n: ours("stream", url, {"parts": 2_000 * n}),
         "history (to 20,000 messages)": lambda n: ours("history", url, 2_000 * n),
+        "turns in `history()` (to 2,000)": lambda n: ours("turns", url, 200 * n),
         "event size (to 50 MB)": lambda n: ours(
             "stream", url, {"deltas": 0, "size": 5_000_000 * n}
         ),
@@ -165,7 +180,7 @@ def scaling(url: str) -> Iterator[Row]:
 def main() -> None:
     measures = [
         m
-        for m in (deltas, start, turn, crowd, sequence, scaling)
+        for m in (deltas, start, turn, crowd, watchers, sequence, scaling)
         if m.__name__ in (sys.argv[1:] or [m.__name__])
     ]
     install()

@@ -1,14 +1,16 @@
 """Our side of each measure. `ours.py NAME URL ARGUMENTS…` prints its figures as JSON."""
 
 import asyncio
+import contextlib
 import gc
 import json
 import resource
 import sys
 import time
 import tracemalloc
+from collections.abc import AsyncIterator
 
-from opencode_ext import AsyncOpencode, Opencode, StreamOptions
+from opencode_ext import AsyncOpencode, HighEvent, Opencode, StreamOptions
 
 Figures = dict[str, float]
 
@@ -91,6 +93,38 @@ async def history(url: str, count: str) -> Figures:
         start = _start_clock()
         assert len(await oc.list_messages(f"ses_history_{count}")) == int(count)
         return {"cpu": time.process_time() - start}
+
+
+async def turns(url: str, count: str) -> Figures:
+    async with AsyncOpencode(url) as oc:
+        await (await oc.conversation("ses_history_2")).history()
+        chat, start = await oc.conversation(f"ses_history_{2 * int(count)}"), _start_clock()
+        assert sum(event.kind == "result" for event in await chat.history()) == int(count)
+        return {"cpu": time.process_time() - start}
+
+
+async def watchers(url: str, count: str, trace: str = "") -> Figures:
+    """On the real server, with no run beside them."""
+
+    async def read(events: AsyncIterator[HighEvent]) -> int:
+        characters = 0
+        async for event in events:
+            if event.kind == "result":
+                assert characters == len(event.result.text) > 0
+                break
+            characters += len(event.text) if event.kind == "text" else 0
+        return characters
+
+    async with AsyncOpencode(url) as oc, contextlib.AsyncExitStack() as stack:
+        chat = await oc.conversation(title="bench")
+        await chat.run("Warm")
+        if trace:
+            tracemalloc.start()
+        start = _start_clock()
+        watching = [await stack.enter_async_context(chat.watch()) for _ in range(int(count))]
+        await oc.prompt(chat.id, "Go")
+        await asyncio.gather(*map(read, watching))
+        return {"cpu": time.process_time() - start, "peak": tracemalloc.get_traced_memory()[1]}
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import asyncio
 import itertools
 import json
 import socket
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from typing import Any
 
 from aiohttp import web
@@ -49,7 +49,19 @@ def session(id: str) -> Json:
         "title": "A title",
         "version": "1.19.5",
         "cost": 0,
+        "agent": "build",
         "time": {"created": 1, "updated": 1},
+    }
+
+
+def user(session_id: str, id: str) -> Json:
+    return {
+        "id": id,
+        "role": "user",
+        "sessionID": session_id,
+        "time": {"created": 1},
+        "agent": "build",
+        "model": {"providerID": "p", "modelID": "m"},
     }
 
 
@@ -89,15 +101,12 @@ def turn(session_id: str, prompt_id: str, parts: int, deltas: int, size: int) ->
             time=3,
         )
 
-    user = {
-        "id": prompt_id,
-        "role": "user",
-        "sessionID": session_id,
-        "time": {"created": 1},
-        "agent": "build",
-        "model": {"providerID": "p", "modelID": "m"},
-    }
-    yield message(user) + status("busy") + message(info) + part(new_id("prt"), "step-start")
+    yield (
+        message(user(session_id, prompt_id))
+        + status("busy")
+        + message(info)
+        + part(new_id("prt"), "step-start")
+    )
     for _ in range(parts):
         id = new_id("prt")
         yield part(id, "text", text="", time={"start": 3})
@@ -157,16 +166,22 @@ async def prompt(request: web.Request) -> web.Response:
     return response
 
 
+def stored(session_id: str, number: int) -> Json:
+    """Prompts and answers take turns."""
+    prompt_id, time = f"msg_{number - number % 2}", {"created": number * 1000}
+    info = {**user(session_id, prompt_id), "time": time}
+    if number % 2:
+        ended = {"time": {**time, "completed": number * 1000 + 1}, "finish": "stop"}
+        info = {**assistant(session_id, prompt_id), "id": f"msg_{number}", **ended}
+    text = {"sessionID": session_id, "messageID": info["id"], "type": "text", "text": "x" * 500}
+    return {"info": info, "parts": [{"id": new_id("prt"), **text}]}
+
+
 async def messages(request: web.Request) -> web.Response:
     id = request.match_info["id"]
     end = int(request.query.get("before") or id.rpartition("_")[2])
     start = max(0, end - int(request.query["limit"]))
-    infos = [assistant(id, "msg_1") for _ in range(start, end)]
-    text = {"sessionID": id, "type": "text", "text": "x" * 500}
-    page = [
-        {"info": info, "parts": [{"id": new_id("prt"), "messageID": info["id"], **text}]}
-        for info in infos
-    ]
+    page = [stored(id, number) for number in range(start, end)]
     return web.json_response(page, headers={"x-next-cursor": str(start)} if start else {})
 
 
@@ -174,14 +189,19 @@ async def one_session(request: web.Request) -> web.Response:
     return web.json_response(session(request.match_info.get("id") or new_id("ses")))
 
 
-async def health(request: web.Request) -> web.Response:
-    return web.json_response({"healthy": True, "version": "1.19.5"})
+def always(body: object) -> Callable[[web.Request], Awaitable[web.Response]]:
+    async def reply(request: web.Request) -> web.Response:
+        return web.json_response(body)
+
+    return reply
 
 
 def main() -> None:
     app = web.Application()
     app.router.add_get("/event", events)
-    app.router.add_get("/global/health", health)
+    app.router.add_get("/global/health", always({"healthy": True, "version": "1.19.5"}))
+    app.router.add_get("/session/status", always({}))
+    app.router.add_get("/session/{id}/children", always([]))
     app.router.add_post("/session", one_session)
     app.router.add_get("/session/{id}", one_session)
     app.router.add_get("/session/{id}/message", messages)

@@ -63,9 +63,9 @@ def scripted(stack: contextlib.AsyncExitStack) -> AsyncOpencode:
     server = stack.enter_context(ScriptedServer())
     subprocess.run(["git", "init", "--quiet"], cwd=server.directory, check=True)
     write = ToolCall("write", {"filePath": "note.txt", "content": "A note.\n"})
-    server.model.script("write", *[Reply("I will write.", tools=[write]), Reply("Done.")] * 100)
-    words = "This model is <b>scripted</b>, and says this slowly. Ask it to write, and it will."
-    server.model.script("", Reply(words, delay=0.15, repeat=True))
+    words = "This model is <b>scripted</b>. It says this slowly, and next time it writes a note."
+    turns = [Reply(words, delay=0.15), Reply("I will write.", tools=[write]), Reply("Done.")]
+    server.model.script("", *turns * 100)
     return server.async_client()
 
 

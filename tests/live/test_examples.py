@@ -142,6 +142,12 @@ def test_chat():
     ):
         try:
             wait_for(is_up)
+            said = pool.submit(http.post, "/act", json={"say": "Hello"})
+            assert until_event("text")[0]["text"] == "Hello"
+            http.post("/act", json={"stop": True}).raise_for_status()
+            assert "aborted" in said.result().text
+            hello = until_event("error")[0]["message_id"]
+            http.post("/act", json={"undo": hello}).raise_for_status()
             said = pool.submit(http.post, "/act", json={"say": "Please write"})
             ask = until_event("permission_asked")[-1]["request"]["id"]
             assert until_event("permission_asked")[-1]["request"]["id"] == ask  # After a reload.
@@ -149,11 +155,6 @@ def test_chat():
             said.result().raise_for_status()
             first, *_, last = until_event("result")
             assert (first["text"], last["result"]["text"]) == ("Please write", "Done.")
-            http.post("/act", json={"undo": first["message_id"]}).raise_for_status()
-            said = pool.submit(http.post, "/act", json={"say": "Hello"})
-            assert until_event("text")[0]["text"] == "Hello"
-            http.post("/act", json={"stop": True}).raise_for_status()
-            assert "aborted" in said.result().text
             assert http.post("/act", content='{"stop": true}').status_code == 415
             assert http.get("/", headers={"host": "evil.test"}).status_code == 400
         finally:

@@ -8,7 +8,8 @@ import attrs
 import pytest
 
 from opencode_ext import RunOptions, RunResult, StreamOptions
-from tests.support import PAGES, ROOT, snippets
+from opencode_ext.testing import Reply
+from tests.support import PAGES, ROOT, make_repository, snippets
 from tests.support.spec import INPUTS
 
 
@@ -46,3 +47,12 @@ def test_the_first_example_runs(launch_env, model, tmp_path):
         text=True,
     )
     assert output == "It is empty. 0.00012\n"
+
+
+def test_the_guide_to_conversations_runs(server, model, tmp_path):
+    model.script("", Reply("Fine.", repeat=True))
+    with server.client(directory=make_repository(tmp_path)) as oc:
+        names = {"oc": oc}
+        for snippet in snippets(ROOT / "docs/conversations.md"):
+            exec(snippet, names)
+        assert names["chat"].history()[-1].result.text == "Fine."

@@ -109,7 +109,7 @@ def test_the_pytest_plugin_runs_a_turn(user):
 
 
 def test_mypy_narrows_for_users_and_accepts_every_snippet(user):
-    prelude = "import opencode_ext\noc = opencode_ext.Opencode()\n"
+    prelude = "import opencode_ext\noc = opencode_ext.Opencode()\nchat = oc.conversation()\n"
     files = {
         f"{page.stem.replace('-', '_')}_{index}.py": prelude + snippet
         for page in PAGES
