@@ -8,8 +8,8 @@ JOBS ?= 2
 
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
-SERVER_HOME := .tools/opencode-$(OPENCODE_VERSION)
-SERVER := $(SERVER_HOME)/node_modules/.bin/opencode
+server = .tools/opencode-$(1)/node_modules/.bin/opencode
+SERVER := $(call server,$(OPENCODE_VERSION))
 WITH_SERVER := OPENCODE_BIN="$(CURDIR)/$(SERVER)"
 INSTALLED := $(VENV)/.installed
 
@@ -81,6 +81,7 @@ $(INSTALLED): pyproject.toml | prerequisites
 	$(PY) -m pip install --quiet --editable ".[output,tools,console]" --group dev
 	@touch $@
 
-$(SERVER):
+$(call server,%):
 	@$(call need,npm,install Node.js)
-	npm install --prefix $(SERVER_HOME) --no-audit --no-fund --loglevel=error opencode-ai@$(OPENCODE_VERSION)
+	npm install --prefix .tools/opencode-$* --no-audit --no-fund --loglevel=error \
+		$(if $(filter 1.%,$*),opencode-ai,@opencode/cli)@$*

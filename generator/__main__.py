@@ -1,17 +1,26 @@
 """`python -m generator`: the commands behind the Makefile's targets for the spec."""
 
 import argparse
+import json
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
-from generator.build import PACKAGE, build
+from generator.build import PACKAGE, build_all
 from generator.compatibility import breakages
-from generator.inputs import GeneratorError, Inputs
+from generator.inputs import GeneratorError
+
+PROTOCOL = "@opencode/protocol"
+EXPORT = """
+import { Schema } from "effect"
+import { OpenCodeEvent } from "@opencode/protocol/groups/event"
+console.log(JSON.stringify(Schema.toJsonSchemaDocument(OpenCodeEvent)))
+"""
 
 
 def regen(root: Path) -> None:
-    output = build(Inputs.read(root / "spec"))
+    output = build_all(root)
     if (root / PACKAGE).exists():
         shutil.rmtree(root / PACKAGE)
     for name, text in output.files.items():
@@ -21,7 +30,7 @@ def regen(root: Path) -> None:
 
 
 def check(root: Path) -> None:
-    files = build(Inputs.read(root / "spec")).files
+    files = build_all(root).files
     paths = (path for path in (root / PACKAGE).rglob("*.*") if path.suffix != ".pyc")
     present = {path.relative_to(root).as_posix() for path in paths}
     stale = [
@@ -44,11 +53,27 @@ def fetch(root: Path) -> None:
 
     with ScriptedServer() as server, server.client() as oc:
         auth = ("opencode", server.password)
-        response = httpx.get(f"{server.base_url}/doc", auth=auth, trust_env=False, timeout=60)
         version = oc.health()
-    (root / "spec/openapi.json").write_bytes(response.raise_for_status().content)
-    (root / "spec/VERSION").write_bytes(f"{version}\n".encode())
-    print(f"spec/ now holds opencode {version}; run `make regen`")
+        folder, route = ("spec", "doc") if version.startswith("1.") else ("spec/v2", "openapi.json")
+        response = httpx.get(f"{server.base_url}/{route}", auth=auth, trust_env=False, timeout=60)
+    if folder == "spec/v2":
+        (root / folder / "events.json").write_bytes(_event_schemas(root, version))
+    (root / folder / "openapi.json").write_bytes(response.raise_for_status().content)
+    (root / folder / "VERSION").write_bytes(f"{version}\n".encode())
+    print(f"{folder}/ now holds opencode {version}; run `make regen`")
+
+
+def _event_schemas(root: Path, version: str) -> bytes:
+    """From the first release of @opencode/protocol that is no older than the server."""
+    npm = ["npm", "--silent", "--prefix", str(folder := root / ".tools/protocol")]
+    found = subprocess.check_output([*npm, "view", f"{PROTOCOL}@>={version}", "version", "--json"])
+    releases = json.loads(found or b"[]")
+    if not releases:
+        raise GeneratorError(f"npm has no {PROTOCOL} for opencode {version}")
+    releases = [releases] if isinstance(releases, str) else releases
+    first = min(releases, key=lambda release: [int(number) for number in release.split(".")])
+    subprocess.run([*npm, "install", f"{PROTOCOL}@{first}"], check=True)
+    return subprocess.check_output(["node", "--input-type=module", "-e", EXPORT], cwd=folder)
 
 
 def api_check(root: Path, ref: str) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 import attrs
 
 from generator import engine
+from generator.conventions import conventional
 from generator.inputs import GeneratorError, Inputs
 from generator.models import describe_models
 from generator.naming import identifier
@@ -29,9 +30,22 @@ class Output:
     notices: list[str]
 
 
+def build_all(root: Path) -> Output:
+    """Both lines of opencode."""
+    whole = build(Inputs.read(root / "spec"))
+    if (root / "spec/v2").exists():
+        second = build(Inputs.read(root / "spec/v2"))
+        whole.files.update(second.files)
+        whole.changes.extend(f"v2: {change}" for change in second.changes)
+        whole.notices.extend(f"v2: {notice}" for notice in second.notices)
+    return whole
+
+
 def build(inputs: Inputs) -> Output:
     table = inputs.table
-    corrected, notices = apply_overrides(inputs.document, inputs.overrides)
+    line, folder = ("v2", "/v2") if inputs.events else ("v1", "")
+    document = conventional(inputs.document, inputs.events) if inputs.events else inputs.document
+    corrected, notices = apply_overrides(document, inputs.overrides)
     normalised = normalise(corrected, table, inputs.surface.get("origin", {}))
     parsed, environment = engine.parse(normalised.document)
     classes, aliases = describe_models(parsed, normalised.document, normalised.origins, table)
@@ -47,17 +61,18 @@ def build(inputs: Inputs) -> Output:
             operations=operations,
             root=group(operations),
             version=inputs.version,
+            line=line,
+            runtime=".._runtime" if folder else "._runtime",
         )
 
-    sources = {
-        f"_runtime/{path.name}": path.read_text("utf-8") for path in (HERE / "runtime").glob("*.py")
-    }
+    runtime = () if folder else (HERE / "runtime").glob("*.py")
+    sources = {f"_runtime/{path.name}": path.read_text("utf-8") for path in runtime}
     for name in ("__init__.py", "models.py", "_client.py"):
         sources[name] = _tidy(render(name), name)
-    files = {f"{PACKAGE}/{name}": HEADER + text for name, text in sources.items()}
+    files = {f"{PACKAGE}{folder}/{name}": HEADER + text for name, text in sources.items()}
     files[f"{PACKAGE}/py.typed"] = ""
-    files["docs/operations.md"] = render("operations.md")
-    files["spec/surface.json"] = json.dumps(surface, indent=1, sort_keys=True) + "\n"
+    files[f"docs/operations{folder.replace('/', '-')}.md"] = render("operations.md")
+    files[f"spec{folder}/surface.json"] = json.dumps(surface, indent=1, sort_keys=True) + "\n"
 
     arguments = {f"{op.id}:body.{each.key}" for op in operations for each in op.in_body or []}
     unused = [key for key in table["arguments"] if key not in arguments]

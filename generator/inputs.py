@@ -22,6 +22,8 @@ class Inputs:
     table: Json
     surface: Json
     """The public names of the last generation."""
+    events: Json | None = None
+    """The schemas of 2.x's events, which its document lacks."""
 
     @classmethod
     def read(cls, folder: Path) -> Self:
@@ -34,4 +36,5 @@ class Inputs:
             overrides=tomllib.loads(text("overrides.toml"))["override"],
             table=tomllib.loads(text("names.toml")),
             surface=json.loads(text("surface.json")),
+            events=json.loads(text("events.json")) if (folder / "events.json").exists() else None,
         )

@@ -11,7 +11,7 @@ from generator import schemas
 from generator.annotations import annotate, component_name, is_anonymous, properties_of
 from generator.inputs import GeneratorError, Json
 from generator.naming import identifier
-from generator.normalise import v1_operations
+from generator.normalise import operations_in
 
 
 @attrs.frozen
@@ -49,7 +49,7 @@ def describe_models(
     if dropped := components.keys() - models.keys():
         raise GeneratorError(f"the engine dropped these schemas: {', '.join(sorted(dropped))}")
     received = schemas.reachable(
-        [op["responses"] for *_, op in v1_operations(document)], components
+        [op["responses"] for *_, op in operations_in(document)], components
     )
     origin_of = {name: origin for origin, name in origins.items()}
 

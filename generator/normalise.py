@@ -1,7 +1,8 @@
 """Rewrites the corrected document into one that openapi-python-client reads faithfully.
 
-Only v1 remains. Every class and alias becomes a named component. The engine dissolves
-components that are not objects, so an alias travels as an object with one property, `value`.
+The preview of 2.x in 1.x's document is left out. Every class and alias becomes a named component.
+The engine dissolves components that are not objects, so an alias travels as an object with one
+property, `value`.
 """
 
 import itertools
@@ -25,7 +26,7 @@ class Normalised:
     notices: list[str]
 
 
-def v1_operations(document: Json) -> Iterator[tuple[str, str, Json]]:
+def operations_in(document: Json) -> Iterator[tuple[str, str, Json]]:
     for path, item in sorted(document["paths"].items()):
         for method, operation in sorted(item.items()):
             if method not in METHODS or "operationId" not in operation:
@@ -37,7 +38,7 @@ def v1_operations(document: Json) -> Iterator[tuple[str, str, Json]]:
 def normalise(document: Json, table: Json, previous: dict[str, str]) -> Normalised:
     hoister = _Hoister(document)
     paths: Json = {}
-    for path, method, operation in v1_operations(document):
+    for path, method, operation in operations_in(document):
         paths.setdefault(path, {})[method] = hoister.operation(operation)
 
     names = Names(hoister.nodes, table["types"], previous)
@@ -63,7 +64,7 @@ class _Hoister:
         self._components: Json = document["components"]["schemas"]
         outside_errors = [
             (op.get("requestBody"), [r for status, r in op["responses"].items() if status < "300"])
-            for _, _, op in v1_operations(document)
+            for _, _, op in operations_in(document)
         ]
         self._data = schemas.reachable([list(pair) for pair in outside_errors], self._components)
 
@@ -163,11 +164,13 @@ class _Hoister:
         self, members: list[Json], origin: str, parent: Node | None, word: str
     ) -> Iterator[Json]:
         several = len(self._classes(members)) > 1
+        required = [member.get("required") for member in self._classes(members)]
         for member in members:
-            label = ""
+            label, is_ambiguous = "", required.count(member.get("required")) > 1
             if schemas.is_class(member):
                 keys = member.get("required") or member["properties"]
                 label = "-".join(sorted(schemas.tags(member).values()) or sorted(keys))
+                label += "".join(f"-{word}" for word in schemas.flags(member) if is_ambiguous)
             suffix = class_word(label) if several else "" if word else "Object"
             place = f"{origin}|{label or member.get('type')}"
             yield self._walk(member, place, parent, word + suffix)

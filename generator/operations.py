@@ -12,7 +12,7 @@ from openapi_python_client.strings import PythonIdentifier
 from generator.annotations import annotate, properties_of
 from generator.inputs import GeneratorError, Json
 from generator.naming import class_word, identifier
-from generator.normalise import v1_operations
+from generator.normalise import operations_in
 
 SCOPE = ("directory", "workspace")
 
@@ -40,6 +40,12 @@ class Operation:
     whole_body: Argument | None
     headers: dict[str, str]
     scoped: bool
+    located: str | None
+    """Where a 2.x operation takes its directory: in the query or in the body."""
+    rest: str | None
+    """The argument that fills the rest of the path, slashes and all."""
+    reply: str | None
+    """Unless it is plain JSON: data, page or bytes."""
     returns: str
     kind: str
     """One of call, stream and websocket."""
@@ -76,7 +82,7 @@ def describe_operations(parsed: GeneratorData, document: Json, table: Json) -> l
         for endpoint in collection.endpoints
     }
     operations = []
-    for path, method, source in v1_operations(document):
+    for path, method, source in operations_in(document):
         endpoint = endpoints.pop(PythonIdentifier(source["operationId"], "field_"), None)
         if endpoint is None:
             raise GeneratorError(f"the engine dropped the operation {source['operationId']}")
@@ -101,7 +107,16 @@ def group(operations: list[Operation]) -> Resource:
 
 def _operation(endpoint: Endpoint, path: str, method: str, source: Json, table: Json) -> Operation:
     operation_id = source["operationId"]
-    taken = {*SCOPE, "timeout", "builtins", "encode", "fields", "models", "segment"}
+    is_scoped = source.get("x-located") or not path.startswith("/api/")
+    taken = {
+        *(SCOPE if is_scoped else ()),
+        "timeout",
+        "builtins",
+        "encode",
+        "fields",
+        "models",
+        "segment",
+    }
 
     def argument(prop: PropertyProtocol, place: str) -> Argument:
         key = prop.name.get_untrusted_value()
@@ -113,11 +128,12 @@ def _operation(endpoint: Endpoint, path: str, method: str, source: Json, table: 
         annotation = annotate(prop, "argument", optional=not prop.required)
         return Argument(name, key, annotation, prop.required, description)
 
+    scope = SCOPE if not path.startswith("/api/") else ()
     in_path = [argument(prop, "path") for prop in endpoint.path_parameters]
     for each in in_path:
         path = path.replace(f"{{{each.key}}}", f"{{{each.name}}}")
     query = {prop.name.get_untrusted_value(): prop for prop in endpoint.query_parameters}
-    in_query = [argument(prop, "query") for key, prop in query.items() if key not in SCOPE]
+    in_query = [argument(prop, "query") for key, prop in query.items() if key not in scope]
     in_body = whole_body = None
     for body in endpoint.bodies:
         if isinstance(body.prop, ModelProperty) and "x-keywords" in (
@@ -125,7 +141,8 @@ def _operation(endpoint: Endpoint, path: str, method: str, source: Json, table: 
         ):
             in_body = [argument(prop, "body") for prop in properties_of(body.prop).values()]
         else:
-            whole_body = Argument("body", "", annotate(body.prop, "argument"), required=True)
+            kind = "bytes" if source.get("x-sends-bytes") else annotate(body.prop, "argument")
+            whole_body = Argument("body", "", kind, required=True)
     if any(prop.required for prop in endpoint.header_parameters):
         raise GeneratorError(f"{operation_id} requires a header: set it in an x-headers override")
 
@@ -133,6 +150,7 @@ def _operation(endpoint: Endpoint, path: str, method: str, source: Json, table: 
     kind = (
         "websocket" if source.get("x-websocket") else "stream" if source.get("x-stream") else "call"
     )
+    returns = " | ".join(annotate(reply, "result") for reply in replies) or "None"
     return Operation(
         id=operation_id,
         dotted_name=".".join(identifier(word, reserved=set()) for word in operation_id.split(".")),
@@ -145,8 +163,13 @@ def _operation(endpoint: Endpoint, path: str, method: str, source: Json, table: 
         in_body=in_body,
         whole_body=whole_body,
         headers=source.get("x-headers", {}),
-        scoped="directory" in query,
-        returns=" | ".join(annotate(reply, "result") for reply in replies) or "None",
+        scoped="directory" in query and bool(scope),
+        located=source.get("x-located"),
+        rest=source.get("x-rest"),
+        reply=source.get("x-reply"),
+        returns={"bytes": "bytes", "page": returns.replace("builtins.list", "Page")}.get(
+            source.get("x-reply", ""), returns
+        ),
         kind=kind,
         blocks=kind == "stream" or operation_id in table["blocking_operations"],
     )

@@ -56,9 +56,14 @@ def _change(target: Any, override: Json) -> None:
             for key in keys:
                 if key in properties and null not in properties[key].get("anyOf", []):
                     properties[key] = {"anyOf": [properties[key], null]}
+        case {"integers": list(names)}:
+            for each in target.get("parameters", []):
+                if {each["name"], f"{each['name']}:{target['operationId']}"} & set(names):
+                    each["schema"] = {"type": "integer"}
         case {"expect": list()}:
             pass
         case _:
             raise GeneratorError(
-                f"override {override['name']!r} needs set, append, optional, nullable or expect"
+                f"override {override['name']!r} needs set, append, optional, nullable, integers"
+                " or expect"
             )

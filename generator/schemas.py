@@ -60,6 +60,12 @@ def tags(schema: Json) -> dict[str, str]:
     }
 
 
+def flags(schema: Json) -> list[str]:
+    """The values of the properties that have one possible boolean."""
+    enums = (value.get("enum") for value in schema.get("properties", {}).values())
+    return [str(enum[0]).lower() for enum in enums if enum in ([True], [False])]
+
+
 def simplify(schema: Json) -> Json:
     """Reduce the top level of a schema: one spelling of unions, and no redundant members."""
     if "allOf" in schema:

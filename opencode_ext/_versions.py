@@ -5,8 +5,8 @@ import re
 from ._errors import UnsupportedServerError
 from ._util.log import warn
 
-OLDEST = (1, 18, 15)
-INSTALL = "`npm install -g opencode-ai@1`"
+OLDEST = {1: (1, 18, 15), 2: (2, 1, 2)}
+INSTALL = "`npm install -g opencode-ai@1` or `npm install -g @opencode/cli@2`"
 
 
 def parse_version(text: str) -> tuple[int, ...] | None:
@@ -16,14 +16,14 @@ def parse_version(text: str) -> tuple[int, ...] | None:
     return version if any(version) else None
 
 
-def refuse_v2(text: str) -> None:
-    version = parse_version(text)
-    if version and version[0] >= 2:
-        found = ".".join(map(str, version))
+def line_of(text: str) -> int:
+    """1 or 2. Only 2.x prints its name before its version, even in a development build."""
+    major = (parse_version(text) or (2 if "opencode v" in text else 1,))[0]
+    if major > max(OLDEST):
         raise UnsupportedServerError(
-            f"this is opencode {found}, and 2.x does not serve the v1 API:"
-            f" install 1.x with {INSTALL}"
+            f"this is opencode {major}.x, and this SDK knows 1.x and 2.x: install one with {INSTALL}"
         )
+    return max(major, 1)
 
 
 class VersionCheck:
@@ -33,11 +33,10 @@ class VersionCheck:
         self._warned = False
 
     def __call__(self, text: str) -> None:
-        refuse_v2(text)
-        if not self._warned and (parse_version(text) or OLDEST) < OLDEST:
+        oldest = OLDEST[line_of(text)]
+        if not self._warned and (parse_version(text) or oldest) < oldest:
             self._warned = True
-            oldest = ".".join(map(str, OLDEST))
             warn(
-                f"opencode {text} is older than {oldest}, and may ignore a prompt or answer it"
-                f" repeatedly: upgrade with {INSTALL}"
+                f"opencode {text} is older than {'.'.join(map(str, oldest))}, and may ignore a"
+                f" prompt or answer it repeatedly: upgrade with {INSTALL}"
             )

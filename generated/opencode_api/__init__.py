@@ -1,10 +1,10 @@
 # Written by `make regen`. Do not edit: change spec/ or generator/.
 """A typed client for the v1 HTTP API of opencode, generated from the spec of 1.19.5."""
 
+import importlib
 import sys
+from typing import TYPE_CHECKING
 
-from . import models
-from ._client import AsyncClient, Client
 from ._runtime import decode as _decode
 from ._runtime import errors as _errors
 from ._runtime.call import RawResponse
@@ -21,6 +21,10 @@ from ._runtime.errors import (
     UnexpectedResponseError,
 )
 from ._runtime.event_stream import AsyncEventStream, EventStream
+
+if TYPE_CHECKING:
+    from . import models
+    from ._client import AsyncClient, Client
 
 __all__ = [
     "APIConnectionError",
@@ -43,3 +47,16 @@ __all__ = [
 
 # Errors that earlier releases pickled name these modules.
 sys.modules.update({f"{__name__}._decode": _decode, f"{__name__}._errors": _errors})
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """On first use, so that a program for one line of opencode never loads the other's."""
+        if name in ("models", "v2"):
+            return importlib.import_module(f".{name}", __name__)
+        if name in ("AsyncClient", "Client"):
+            return getattr(importlib.import_module("._client", __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

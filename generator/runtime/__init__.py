@@ -16,7 +16,7 @@ from .settings import (
     resolve_directory,
 )
 from .throttle import urgently
-from .transport import AsyncTransport, transport_of
+from .transport import AsyncTransport, sharing, transport_of
 
 __all__ = [
     "DEFAULT_TIMEOUT",
@@ -40,6 +40,7 @@ __all__ = [
     "open_stream",
     "resolve_directory",
     "secrets_in",
+    "sharing",
     "transport_of",
     "urgently",
 ]

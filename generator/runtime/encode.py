@@ -42,7 +42,7 @@ def encode(value: Any, annotation: Any, where: str) -> Any:
             if isinstance(value, member):
                 return _record(value, where)
         elif _is_scalar(value, member):
-            return _any(value, where)
+            return value if member is bytes else _any(value, where)
     if choices and isinstance(value, str):
         raise ValueError(f"{where} must be one of {', '.join(map(repr, choices))}, not {value!r}")
     expected = " or ".join(getattr(m, "__name__", str(m)) for m in members if m is not NoneType)

@@ -108,6 +108,8 @@ def check_status(what: str, status: int, content: bytes, masker: Masker) -> None
     outer = body if isinstance(body, dict) else {}
     inner = outer["data"] if isinstance(outer.get("data"), dict) else outer
     message = _explanation(inner or body) or f"{what} failed"
+    if status == 405:
+        message += f". {_which_api(what)}"
     if status == 499:
         message += ": the server's loading of this directory was cut off; call instance.dispose()"
     if status == 413:
@@ -119,6 +121,15 @@ def check_status(what: str, status: int, content: bytes, masker: Masker) -> None
         )
     kind = ServerError if status >= 500 else _BY_STATUS.get(status, APIError)
     raise kind(message, status, outer.get("_tag") or outer.get("name"), body)
+
+
+def _which_api(what: str) -> str:
+    if " /api/" in what:
+        return "Check the base URL, and that the server is opencode 2.x: for 1.x, use `api`"
+    return (
+        "Check the base URL, and that the server is opencode 1.x: for 2.x, use `api_v2` or"
+        " `opencode_api.v2`"
+    )
 
 
 def _explanation(details: Any) -> str:
@@ -148,9 +159,6 @@ def check_media_type(what: str, content_type: str, expected: str | None = None) 
     """The server answers routes that it lacks with its web page and a 200."""
     found = content_type.partition(";")[0].strip().lower()
     if found == "text/html":
-        raise UnexpectedResponseError(
-            f"{what} returned HTML, not the API. Check the base URL, and that the server is"
-            " opencode 1.x (`npm install -g opencode-ai@1`): 2.x does not serve this API"
-        )
+        raise UnexpectedResponseError(f"{what} returned HTML, not the API. {_which_api(what)}")
     if expected and found != expected:
         raise UnexpectedResponseError(f"{what} returned {found or 'no type'}, not {expected}")

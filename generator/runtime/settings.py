@@ -60,6 +60,7 @@ class Settings:
 
         if password is None:
             password = url.password or os.environ.get("OPENCODE_SERVER_PASSWORD")
+            password = password or os.environ.get("OPENCODE_PASSWORD")
         self.headers = {"user-agent": user_agent or "opencode-ext"}
         if token:
             self.headers["authorization"] = f"Bearer {token.strip()}"
@@ -97,6 +98,9 @@ class Settings:
             chosen = chosen.replace("%", "%25")  # The server decodes this parameter twice.
         return {"directory": chosen, "workspace": workspace or self.workspace}
 
+    def location(self, directory: Directory | None) -> str | None:
+        return resolve_directory(directory) or self.directory
+
     def url(self, path: str, query: Mapping[str, object]) -> str:
         present = {
             name: str(value).lower() if isinstance(value, bool) else value
@@ -125,6 +129,12 @@ def segment(value: str, name: str) -> str:
     if value in ("", ".", ".."):  # No escaping keeps these from changing the route.
         raise ValueError(f"{name} cannot be {value!r}")
     return quote(value, safe="")
+
+
+def segments(value: str, name: str) -> str:
+    """As `segment`, for a relative path."""
+    pieces = value.split("/") if isinstance(value, str) else [value]
+    return "/".join(segment(piece, f"a part of {name}") for piece in pieces)
 
 
 def _parse_url(base_url: str) -> httpx.URL:

@@ -113,6 +113,14 @@ def transport_of(resource: Resource[AnyTransport]) -> AnyTransport:
     return resource._transport
 
 
+def sharing(kind: type[T], other: Resource[Any]) -> T:
+    """A client of the other line of opencode, on the same connections."""
+    client = object.__new__(kind)
+    assert isinstance(client, Resource)
+    Resource.__init__(client, transport_of(other))
+    return client
+
+
 def raw_twin(resource: T) -> T:
     """The same operations, each returning its `RawResponse`."""
     assert isinstance(resource, Resource)

@@ -16,7 +16,7 @@ from opencode_api._runtime import Directory, Masker, resolve_directory
 from .._errors import LaunchError
 from .._util.checks import check_positive
 from .._util.log import log
-from .._versions import INSTALL, refuse_v2
+from .._versions import INSTALL, line_of
 from .environment import environment, secrets_of
 from .process import Process
 
@@ -39,7 +39,11 @@ class ServerProcess:
             problem = "is a file" if os.path.exists(self.directory) else "does not exist"
             raise LaunchError(f"the directory {self.directory} {problem}")
         self.password = secrets.token_urlsafe(24)
-        login = {"OPENCODE_SERVER_USERNAME": "opencode", "OPENCODE_SERVER_PASSWORD": self.password}
+        self.line = 1
+        login = {
+            "OPENCODE_SERVER_USERNAME": "opencode",
+            **dict.fromkeys(("OPENCODE_SERVER_PASSWORD", "OPENCODE_PASSWORD"), self.password),
+        }
         self._env = environment({**(env or {}), **login}, config)
         self.secrets = list(secrets_of(self._env))
         self._binary = _find(binary, self._env)
@@ -70,11 +74,12 @@ class ServerProcess:
         deadline = time.monotonic() + timeout
         atexit.register(self.stop)
         try:
-            # 2.x has the same name, and must not be started on a user's 1.x data.
-            refuse_v2(self._run(["--version"], deadline, timeout).output)
+            self.line = line_of(self._run(["--version"], deadline, timeout).output)
+            # With this, 2.x is a private server that keeps its password from the agent's shell.
+            serve = ["serve", "--stdio"] if self.line == 2 else ["serve"]
             for _ in range(PORT_ATTEMPTS):
                 child = self._run(
-                    ["serve", "--hostname", "127.0.0.1", "--port", str(_free_port())],
+                    [*serve, "--hostname", "127.0.0.1", "--port", str(_free_port())],
                     deadline,
                     timeout,
                 )

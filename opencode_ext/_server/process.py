@@ -14,7 +14,7 @@ from opencode_api._runtime import Masker
 
 from .._util.log import log
 
-_LISTENING = re.compile(r"opencode server listening on (http://\S+)")
+_LISTENING = re.compile(r'(?:opencode server listening on |^\{"url": ?")(http://[^\s"]+)')
 _PRINTED_PASSWORD = re.compile(r"(?i)(password[:=]?\s+)(?!is\b)\S+")
 # Seconds by which the close of its pipe may precede a process's exit.
 _EXIT_LAG = 3.0
@@ -38,7 +38,7 @@ class Process:
             command,
             cwd=cwd,
             env={**env, self._marker: "1"},
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE if "--stdio" in command else subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             start_new_session=True,
@@ -63,6 +63,8 @@ class Process:
             self._stopped = True
             self._end_descendants()
             self._child.kill()
+            if self._child.stdin:
+                self._child.stdin.close()
             if threading.current_thread() is not self._reader:
                 self._reader.join(1)
             if self._reaper:

@@ -1,0 +1,114 @@
+"""Rewrites the 2.x documents in the conventions of the 1.x one, so that one pipeline reads both.
+
+Its events are described apart from its routes, its replies are wrapped, its directory is a deep
+object, and each kind of ID is a component of its own.
+"""
+
+import copy
+import re
+from typing import Any
+
+from generator import schemas
+from generator.inputs import GeneratorError, Json
+
+
+def conventional(document: Json, events: Json) -> Json:
+    document = copy.deepcopy(document)
+    components = _joined(document["components"]["schemas"], events["definitions"])
+    paths = {_with_rest(path, item): item for path, item in document["paths"].items()}
+    document = _renamed({**document, "paths": paths, "components": {"schemas": components}})
+    for item in document["paths"].values():
+        for operation in item.values():
+            _rewrite(operation, document["components"]["schemas"])
+    return document
+
+
+def _joined(components: Json, definitions: Json) -> Json:
+    """Where both documents define a type, the server's own is the authority."""
+    joined = {**definitions, **components}
+    union = joined.pop("V2Event")
+    members = [joined[member["$ref"].rpartition("/")[2]] for member in union["anyOf"]]
+    # An `rpc.*` event has no fixed type, and so is read as an unknown one.
+    events = {tag: member for member in members if (tag := schemas.tags(member).get("type"))}
+    for tag, event in events.items():
+        if durable := event["properties"].get("durable"):
+            durable["properties"]["version"] = {"type": "integer"}
+            joined["Event.Durable"] = durable
+            event["properties"]["durable"] = schemas.reference("Event.Durable")
+        joined[f"Event.{tag}"] = event
+    joined["Event"] = {"anyOf": [schemas.reference(f"Event.{tag}") for tag in events]}
+    joined["V2EventEncoded"] = joined["Event"]
+    return joined
+
+
+def _renamed(document: Json) -> Json:
+    """Drop `Encoded` from names, and put plain strings and numbers in place."""
+    components = document["components"]["schemas"]
+    names = {name: re.sub(r"Encoded$", "", name) for name in components}
+    names = {old: old if new != old and new in components else new for old, new in names.items()}
+    names["V2EventEncoded"] = "Event"
+
+    def visit(node: Any) -> Any:
+        if isinstance(node, list):
+            return [visit(each) for each in node]
+        if not isinstance(node, dict):
+            return node
+        rest = {key: visit(each) for key, each in node.items() if key != "$ref"}
+        if not isinstance(node.get("$ref"), str):
+            return rest
+        name = node["$ref"].rpartition("/")[2]
+        if name not in components:
+            raise GeneratorError(f"the spec refers to {name}, which it does not define")
+        target = components[name]
+        is_scalar = target.get("type") in ("string", "number", "integer") and "enum" not in target
+        return (
+            {"type": target["type"], **rest} if is_scalar else schemas.reference(names[name]) | rest
+        )
+
+    renamed = {names[name]: visit(schema) for name, schema in components.items()}
+    return {**document, "paths": visit(document["paths"]), "components": {"schemas": renamed}}
+
+
+def _with_rest(path: str, item: Json) -> str:
+    if not path.endswith("/*"):
+        return path
+    rest = {"name": "path", "in": "path", "required": True, "schema": {"type": "string"}}
+    for operation in item.values():
+        operation["parameters"] = [*operation.get("parameters", []), rest]
+        operation["x-rest"] = "path"
+    return path.removesuffix("*") + "{path}"
+
+
+def _rewrite(operation: Json, components: Json) -> None:
+    parameters = operation.get("parameters", [])
+    if located := [each for each in parameters if each["name"].startswith("location")]:
+        operation["x-located"] = "query"
+    if any(each["name"] == "x-opencode-ticket" for each in parameters):
+        operation["x-headers"] = {"x-opencode-ticket": "1"}
+    operation["parameters"] = [p for p in parameters if p not in located and p["in"] != "header"]
+
+    if content := operation.get("requestBody", {}).get("content"):
+        if "application/json" not in content:
+            operation["requestBody"]["content"] = {"application/json": {"schema": {}}}
+            operation["x-sends-bytes"] = True
+        elif "location" in content["application/json"]["schema"].get("properties", {}):
+            del content["application/json"]["schema"]["properties"]["location"]
+            operation["x-located"] = "body"
+    for status, response in operation["responses"].items():
+        for media, each in response.get("content", {}).items() if status < "300" else ():
+            each["schema"] = _reply(operation, media, each.get("schema", {}), components)
+
+
+def _reply(operation: Json, media: str, schema: Json, components: Json) -> Json:
+    fields: Json = schemas.resolve(schema, components).get("properties", {})
+    if media == "text/event-stream":
+        is_described = fields["data"] == schemas.reference("Event")
+        return fields["data"] if is_described else {}
+    if media != "application/json":
+        operation["x-reply"] = "bytes"
+        return {}
+    if "data" in fields and fields.keys() <= {"data", "location", "cursor"}:
+        operation["x-reply"] = "page" if "cursor" in fields else "data"
+        inner: Json = fields["data"]
+        return inner
+    return schema
