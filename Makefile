@@ -10,6 +10,10 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
 server = .tools/opencode-$(1)/node_modules/.bin/opencode
 SERVER := $(call server,$(OPENCODE_VERSION))
+# The tests need both lines. OPENCODE_VERSION replaces the pinned server of its own line.
+SERVER_1 := $(call server,$(or $(filter 1.%,$(OPENCODE_VERSION)),$(shell cat spec/VERSION)))
+SERVER_2 := $(call server,$(or $(filter 2.%,$(OPENCODE_VERSION)),$(shell cat spec/v2/VERSION)))
+WITH_BOTH := OPENCODE_BIN="$(CURDIR)/$(SERVER_1)" OPENCODE_2_BIN="$(CURDIR)/$(SERVER_2)"
 WITH_SERVER := OPENCODE_BIN="$(CURDIR)/$(SERVER)"
 INSTALLED := $(VENV)/.installed
 
@@ -30,15 +34,15 @@ demo: $(INSTALLED) $(SERVER)
 chat: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/chat.py 8000 $${DEMO_MODEL:+"$$DEMO_MODEL"}
 
-test: $(INSTALLED) $(SERVER)
-	$(WITH_SERVER) $(PY) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
+test: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+	$(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
 test-temporal: $(INSTALLED) $(SERVER)
 	@$(call need,temporal,install Temporal's CLI (conda-forge has it as temporalio-cli))
 	$(WITH_SERVER) $(PY) -m pytest tests/temporal/test_temporal.py
 
-coverage: $(INSTALLED) $(SERVER)
-	$(WITH_SERVER) $(PY) -m coverage run -m pytest
+coverage: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+	$(WITH_BOTH) $(PY) -m coverage run -m pytest
 	$(PY) -m coverage report
 
 fuzz: $(INSTALLED)
@@ -47,8 +51,8 @@ fuzz: $(INSTALLED)
 soak: $(INSTALLED) $(SERVER)
 	$(WITH_SERVER) $(PY) -u -m tests.soak.soak $(or $(TURNS),1000) $(SEED)
 
-restrictions: $(INSTALLED) $(SERVER)
-	ALL_RESTRICTIONS=1 $(WITH_SERVER) $(PY) -m pytest tests/live/test_restrictions.py
+restrictions: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+	ALL_RESTRICTIONS=1 $(WITH_BOTH) $(PY) -m pytest tests/live/test_restrictions.py
 
 lint: $(INSTALLED)
 	$(PY) -m ruff check .

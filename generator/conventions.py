@@ -53,7 +53,9 @@ def _renamed(document: Json) -> Json:
             return [visit(each) for each in node]
         if not isinstance(node, dict):
             return node
-        rest = {key: visit(each) for key, each in node.items() if key != "$ref"}
+        # `prefixItems` beside `items` says only that the array is not empty.
+        dropped = ("$ref", "prefixItems") if "items" in node else ("$ref",)
+        rest = {key: visit(each) for key, each in node.items() if key not in dropped}
         if not isinstance(node.get("$ref"), str):
             return rest
         name = node["$ref"].rpartition("/")[2]

@@ -153,7 +153,9 @@ def _operation(endpoint: Endpoint, path: str, method: str, source: Json, table: 
     returns = " | ".join(annotate(reply, "result") for reply in replies) or "None"
     return Operation(
         id=operation_id,
-        dotted_name=".".join(identifier(word, reserved=set()) for word in operation_id.split(".")),
+        dotted_name=".".join(
+            identifier(word, reserved={"models"}) for word in operation_id.split(".")
+        ),
         method=method.upper(),
         path=path,
         summary=source.get("summary") or operation_id,

@@ -58,7 +58,7 @@ if TYPE_CHECKING:
         RunOptions,
     )
     from ._prompt.permissions import READ_ONLY, Permissions
-    from ._results import FileChange, PromptAck, RunResult, Usage
+    from ._results import FileChange, PromptAck, RunResult, ToolContext, Usage
     from ._run.handle import AsyncRun
     from ._sse.options import StreamOptions
     from ._tool_events import ToolKind, classify_tool
@@ -117,6 +117,7 @@ __all__ = [
     "ThinkingDoneEvent",
     "ThinkingEvent",
     "TodoUpdatedEvent",
+    "ToolContext",
     "ToolKind",
     "ToolResultEvent",
     "ToolUseEvent",

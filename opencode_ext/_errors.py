@@ -4,7 +4,7 @@ OpencodeError                       (see also opencode_api's errors)
 ├── LaunchError                     the server did not start
 ├── StreamError                     a subscriber would otherwise have lost events
 └── UnexpectedResponseError
-    └── UnsupportedServerError      the server or binary is not opencode 1.x
+    └── UnsupportedServerError      the server is not opencode, or its line lacks the feature
 """
 
 from __future__ import annotations
@@ -70,4 +70,4 @@ class StreamError(OpencodeError):
 
 
 class UnsupportedServerError(UnexpectedResponseError):
-    """The server or binary is not opencode 1.x."""
+    """The server is not opencode 1.x or 2.x, or its line lacks what was asked for."""

@@ -28,6 +28,10 @@ def new_part_id() -> str:
     return _new("prt")
 
 
+def new_session_id() -> str:
+    return _new("ses")
+
+
 def _new(prefix: str) -> str:
     global _last
     with _lock:

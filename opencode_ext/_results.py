@@ -86,3 +86,10 @@ class PromptAck:
 
     message_id: str
     part_ids: list[str]
+
+
+@attrs.frozen(kw_only=True)
+class ToolContext:
+    """What a Python tool gets for a parameter of this type. Only opencode 2.x says who calls."""
+
+    session_id: str

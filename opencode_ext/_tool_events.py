@@ -16,7 +16,7 @@ _BUILT_IN: dict[ToolKind, tuple[str, ...]] = {
     "shell": ("bash", "shell"),
     "search": ("glob", "grep", "list", "codesearch", "websearch"),
     "webfetch": ("webfetch",),
-    "subagent": ("task",),
+    "subagent": ("task", "subagent"),
     "todo": ("todowrite", "todoread"),
     "other": ("plan_enter", "plan_exit"),
 }

@@ -21,7 +21,7 @@ def line_of(text: str) -> int:
     major = (parse_version(text) or (2 if "opencode v" in text else 1,))[0]
     if major > max(OLDEST):
         raise UnsupportedServerError(
-            f"this is opencode {major}.x, and this SDK knows 1.x and 2.x: install one with {INSTALL}"
+            f"this is opencode {major}.x, and this SDK knows 1.x and 2.x: use {INSTALL}"
         )
     return max(major, 1)
 

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from opencode_ext import StreamOptions
 from opencode_ext.testing import ScriptedServer
-from tests.support import ROOT, fresh, wait_for
+from tests.support import ROOT, binary_of, fresh, wait_for
 from tests.support.binary import Binary
 from tests.support.proxy import FaultProxy
 
@@ -23,6 +23,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+FORMATS = ("chat", "anthropic", "responses")
 QUICK = StreamOptions(backoff_min=0.02, backoff_max=0.1, drain_grace=0.05)
 
 
@@ -39,9 +40,8 @@ def opencode_config():
     }
 
 
-@pytest.fixture(scope="session")
-def plugin_server():
-    """Has a plugin, background subagents, a read-only agent, and no permissions of its own."""
+def with_plugin(line):
+    """A plugin, background subagents, a read-only agent, and no permissions of its own."""
     agents = {
         "reader": {"permission": {"bash": "deny", "edit": "deny"}},
         "other": {"prompt": "Be different.", "model": "scripted/second"},
@@ -53,36 +53,56 @@ def plugin_server():
         "subagent_depth": 2,
         "provider": {"scripted": {"models": {"second": second}}},
     }
-    with ScriptedServer(
-        config=config,
-        env={"OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS": "true"},
-        plugins=[ROOT / "tests/support/plugin.js"],
-    ) as server:
-        yield server
+    return {
+        "config": config,
+        "env": {"OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS": "true"},
+        "plugins": [ROOT / "tests/support/plugin.js"] if line == 1 else [],
+    }
 
 
 @pytest.fixture(scope="session")
-def server_speaking(opencode_config):
-    with contextlib.ExitStack() as stack:
-        yield functools.cache(
-            lambda format: stack.enter_context(
-                ScriptedServer(config=opencode_config, format=format)
-            )
+def server_of(opencode_config):
+    """Each kind of server starts when a test first needs it."""
+
+    @functools.cache
+    def start(line, format, has_plugin):
+        arguments = with_plugin(line) if has_plugin else {"config": opencode_config}
+        return stack.enter_context(
+            ScriptedServer(**arguments, format=format, binary=binary_of(line))
         )
+
+    with contextlib.ExitStack() as stack:
+        yield start
 
 
 def pytest_generate_tests(metafunc):
-    if marker := metafunc.definition.get_closest_marker("formats"):
-        formats = marker.args or ("chat", "anthropic", "responses")
-        metafunc.parametrize("server", formats, indirect=True)
+    marker = metafunc.definition.get_closest_marker
+    formats = marker("formats") and (marker("formats").args or FORMATS)
+    kinds = [(1, format) for format in formats or ["chat"]]
+    if only := marker("only_line"):
+        assert only.args[1], "say why it is for one line only"
+        kinds = kinds if only.args[0] == 1 else [(2, kinds[0][1])]
+    elif marker("both_lines"):
+        kinds.append((2, kinds[0][1]))
+    if kinds != [(1, "chat")] and "server" in metafunc.fixturenames:
+        ids = [f"{line}.x-{format}" for line, format in kinds]
+        metafunc.parametrize("server", kinds, indirect=True, ids=ids)
 
 
 @pytest.fixture
 def server(request):
-    if getattr(request, "param", "chat") != "chat":
-        return request.getfixturevalue("server_speaking")(request.param)
-    wants_plugin = request.node.get_closest_marker("with_plugin")
-    return request.getfixturevalue("plugin_server" if wants_plugin else "opencode_server")
+    kind = (
+        *getattr(request, "param", (1, "chat")),
+        bool(request.node.get_closest_marker("with_plugin")),
+    )
+    if kind == (1, "chat", False):
+        return request.getfixturevalue("opencode_server")
+    return request.getfixturevalue("server_of")(*kind)
+
+
+@pytest.fixture
+def line(server):
+    return server._process.line
 
 
 @pytest.fixture

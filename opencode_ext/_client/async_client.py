@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Mapping
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Generic, Self, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack, overload
 
 import httpx
 
 from opencode_api import AsyncClient, NotFoundError, models
-from opencode_api._runtime import DEFAULT_TIMEOUT, DEFAULT_URL, Directory, resolve_directory
+from opencode_api._runtime import (
+    DEFAULT_TIMEOUT,
+    DEFAULT_URL,
+    Directory,
+    resolve_directory,
+    sharing,
+)
 
 from .._events import HighEvent
 from .._prompt.options import (
@@ -33,6 +40,9 @@ from .async_conversation import AsyncConversation, open_conversation
 from .core import Core
 from .refusals import refusals
 
+if TYPE_CHECKING:
+    from opencode_api import v2
+
 T = TypeVar("T")
 C = TypeVar("C", bound="AsyncOpencode")
 
@@ -44,7 +54,7 @@ class AsyncOpencode:
     """
 
     api: AsyncClient
-    """The generated client, with the same settings."""
+    """The generated client for opencode 1.x, with the same settings."""
 
     def __init__(
         self,
@@ -75,7 +85,6 @@ class AsyncOpencode:
             http_client=http_client,
         )
         self._core = Core(self.api, stream_options or StreamOptions())
-        self._backend = self._core.backend
         self.on_event = on_event
 
     @classmethod
@@ -120,6 +129,13 @@ class AsyncOpencode:
     def on_event(self, observer: Callable[[HighEvent], object] | None) -> None:
         check_options({"on_event": observer}, AttachOptions)
         self._core.on_event = observer
+
+    @functools.cached_property
+    def api_v2(self) -> v2.AsyncClient:
+        """The generated client for opencode 2.x, with the same settings and connections."""
+        from opencode_api import v2
+
+        return sharing(v2.AsyncClient, self.api)
 
     @property
     def base_url(self) -> str:
@@ -193,8 +209,7 @@ class AsyncOpencode:
         Leaving the block removes it, unless it holds changes or commits, or `keep` is true.
         """
         worktrees.check_name(name)
-        worktree = self._backend.new_worktree(resolve_directory(directory))
-        return worktrees.using(worktree, name, keep=keep)
+        return worktrees.using(self._core, name, resolve_directory(directory), keep=keep)
 
     def events(
         self,
@@ -204,7 +219,7 @@ class AsyncOpencode:
         all_directories: bool = False,
     ) -> AbstractAsyncContextManager[AsyncIterator[models.Event]]:
         """Iterate the server's own events. Each reconnect shows as `server.connected`."""
-        return self._backend.subscribe(
+        return self._core.subscribe(
             session_id, resolve_directory(directory), all_directories=all_directories
         )
 
@@ -220,7 +235,7 @@ class AsyncOpencode:
         """Post a prompt and return at once. With `no_reply`, it only joins the history."""
         parsed = await parse_prompt(prompt, output, options, no_reply=no_reply).with_files_read()
         with refusals(session_id):
-            return await self._backend.post(session_id, parsed, no_reply=no_reply)
+            return await (await self._core.backend()).post(session_id, parsed, no_reply=no_reply)
 
     def serve_tools(
         self, *functions: Callable[..., Any], directory: Directory | None = None
@@ -231,19 +246,19 @@ class AsyncOpencode:
     # The server and its catalogue
 
     async def health(self) -> str:
-        """The server's version. Raises if it is unhealthy, or is not opencode 1.x."""
-        return await self._backend.health()
+        """The server's version. Raises if it is unhealthy, or is not opencode."""
+        return await (await self._core.backend()).health()
 
     async def connected_providers(
         self, *, directory: Directory | None = None
     ) -> list[models.Provider]:
         """The providers that the server has credentials for."""
-        catalog = await self._backend.providers(resolve_directory(directory))
+        catalog = await (await self._core.backend()).providers(resolve_directory(directory))
         return [provider for provider in catalog.all if provider.id in catalog.connected]
 
     async def get_provider(self, id: str, *, directory: Directory | None = None) -> models.Provider:
         """One provider, connected or not."""
-        catalog = await self._backend.providers(resolve_directory(directory))
+        catalog = await (await self._core.backend()).providers(resolve_directory(directory))
         providers = {each.id: each for each in catalog.all}
         if id not in providers:
             raise NotFoundError(no_such("provider", id, providers), 404)
@@ -257,7 +272,7 @@ class AsyncOpencode:
         directory: Directory | None = None,
     ) -> list[models.Model]:
         """The providers' models in one list. Alpha, beta and deprecated ones are not active."""
-        catalog = await self._backend.providers(resolve_directory(directory))
+        catalog = await (await self._core.backend()).providers(resolve_directory(directory))
         return [
             model
             for provider in catalog.all
@@ -272,26 +287,28 @@ class AsyncOpencode:
         self, *, directory: Directory | None = None, roots: bool = False
     ) -> list[models.Session]:
         """All of a directory's sessions, latest first. `roots` leaves child sessions out."""
-        return await self._backend.list_sessions(resolve_directory(directory), roots=roots)
+        return await (await self._core.backend()).list_sessions(
+            resolve_directory(directory), roots=roots
+        )
 
     async def list_messages(self, session_id: str) -> list[models.MessageWithParts]:
         """A session's whole history, oldest first. Warns if the server withholds a message."""
-        return await self._backend.list_messages(session_id)
+        return await (await self._core.backend()).list_messages(session_id)
 
     async def pending_permissions(self, session_id: str) -> list[models.PermissionRequest]:
         """The permissions that this session, not counting its subagents, has asked for."""
-        return await self._backend.pending_permissions(session_id)
+        return await (await self._core.backend()).pending_permissions(session_id)
 
     async def pending_questions(self, session_id: str) -> list[models.QuestionRequest]:
         """The questions that this session, not counting its subagents, has asked."""
-        return await self._backend.pending_questions(session_id)
+        return await (await self._core.backend()).pending_questions(session_id)
 
     async def delete_session_if_idle(self, session_id: str) -> bool:
         """Returns False, and deletes nothing, if the session is busy. A failed check raises."""
         if (lock := self._core.peers.lock_of(session_id)).locked():
             return False
         async with lock:
-            return await self._backend.delete_if_idle(session_id)
+            return await (await self._core.backend()).delete_if_idle(session_id)
 
 
 def core_of(client: AsyncOpencode) -> Core:

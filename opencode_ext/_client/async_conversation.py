@@ -176,7 +176,7 @@ async def open_conversation(
 ) -> AsyncConversation:
     choice, defaults = parse_conversation(session_id, options)
     with refusals(session_id or ""):
-        session = await core.backend.open_conversation(choice, defaults)
+        session = await (await core.backend()).open_conversation(choice, defaults)
     return AsyncConversation(core, session, options)
 
 

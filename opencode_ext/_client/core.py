@@ -5,7 +5,7 @@ import contextlib
 import os
 from collections.abc import AsyncIterator, Callable
 
-from opencode_api import AsyncClient
+from opencode_api import AsyncClient, models
 from opencode_api._runtime import RetryPolicy, closed_error, transport_of
 
 from .._events import HighEvent
@@ -16,9 +16,9 @@ from .._run.peers import Peers
 from .._server.environment import secrets_of
 from .._server.launcher import ServerProcess
 from .._sse.options import StreamOptions
+from .._util.inbox import Inbox
 from .._util.log import log, mask_in_log
-from .._v1.backend import V1Backend
-from .backend import ClientBackend
+from .lines import Lines
 from .tool_sets import ToolSets
 from .watchers import Watchers
 
@@ -35,7 +35,8 @@ class Core:
             max_time=options.reconnect_timeout,
             log=log,
         )
-        self.backend: ClientBackend = V1Backend(api, options, self._retry)
+        self._lines = Lines(api, options, self._retry)
+        self.backend = self._lines.backend
         self.peers = Peers()
         self.tool_sets = ToolSets(self.backend, self._masker)
         self.watchers = Watchers(self._masker)
@@ -50,6 +51,7 @@ class Core:
 
     def own(self, server: ServerProcess) -> None:
         self._server = server
+        self._lines.choose(server.line)
         self._masker.add(server.secrets)
         self._transport.settings.exit_report = server.exit_report
 
@@ -69,6 +71,16 @@ class Core:
             await control.leave(error)
             raise
         await control.leave()
+
+    @contextlib.asynccontextmanager
+    async def subscribe(
+        self, session_id: str | None, directory: str | None, *, all_directories: bool
+    ) -> AsyncIterator[Inbox[models.Event]]:
+        backend = await self.backend()
+        async with backend.subscribe(
+            session_id, directory, all_directories=all_directories
+        ) as inbox:
+            yield inbox
 
     def new_run(self, request: RunRequest, *, is_observed: bool = True) -> RunControl:
         return RunControl(
@@ -109,6 +121,7 @@ class Core:
             await self.abort_runs("the run was aborted, since the client is closed")
             await self.watchers.aclose()
             await self.tool_sets.aclose()
-            await self.backend.aclose(server_is_ours=self.has_server)
+            if backend := self._lines.known:
+                await backend.aclose(server_is_ours=self.has_server)
         finally:
             await self._api.aclose()

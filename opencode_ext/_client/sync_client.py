@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import weakref
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
-from typing import Any, Self, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
 
 import httpx
 
@@ -16,6 +17,7 @@ from opencode_api._runtime import (
     DEFAULT_URL,
     Directory,
     resolve_directory,
+    sharing,
     transport_of,
 )
 
@@ -38,6 +40,9 @@ from .sync_conversation import Conversation
 from .sync_http import ThreadedTransport
 from .sync_run import Reader, Run, follow
 
+if TYPE_CHECKING:
+    from opencode_api import v2
+
 T = TypeVar("T")
 
 
@@ -48,7 +53,7 @@ class Opencode:
     """
 
     api: Client
-    """The generated client, with the same settings."""
+    """The generated client for opencode 1.x, with the same settings."""
 
     def __init__(
         self,
@@ -131,6 +136,13 @@ class Opencode:
         check_options({"on_event": observer}, AttachOptions)
         self._core.on_event = observer
 
+    @functools.cached_property
+    def api_v2(self) -> v2.Client:
+        """The generated client for opencode 2.x, with the same settings and connections."""
+        from opencode_api import v2
+
+        return sharing(v2.Client, self.api)
+
     @property
     def base_url(self) -> str:
         return self.api.base_url
@@ -207,7 +219,7 @@ class Opencode:
         all_directories: bool = False,
     ) -> AbstractContextManager[Iterator[models.Event]]:
         """Iterate the server's own events. Each reconnect shows as `server.connected`."""
-        block = self._core.backend.subscribe(
+        block = self._core.subscribe(
             session_id, resolve_directory(directory), all_directories=all_directories
         )
         return self._portal.enter(block, lambda inbox: Reader(self._portal, inbox))
@@ -237,7 +249,7 @@ class Opencode:
         )
 
     def health(self) -> str:
-        """The server's version. Raises if it is unhealthy, or is not opencode 1.x."""
+        """The server's version. Raises if it is unhealthy, or is not opencode."""
         return self._portal.call(self._twin.health)
 
     def connected_providers(self, *, directory: Directory | None = None) -> list[models.Provider]:

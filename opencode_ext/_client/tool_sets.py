@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from typing import Any
 
 from opencode_api._runtime import Masker, closed_error
@@ -14,7 +14,7 @@ from .backend import ClientBackend
 class ToolSets:
     """Each set lives in a task of its own, so that no caller's cancellation cuts its end short."""
 
-    def __init__(self, backend: ClientBackend, masker: Masker) -> None:
+    def __init__(self, backend: Callable[[], Awaitable[ClientBackend]], masker: Masker) -> None:
         self._backend, self._masker = backend, masker
         self._tasks: dict[str | None, asyncio.Task[None]] = {}
         self._calls: set[asyncio.Task[Any]] = set()
@@ -26,10 +26,11 @@ class ToolSets:
     ) -> AsyncIterator[None]:
         from .._server.tools import serve
 
+        backend = await self._backend()
         if self._closed:
             raise closed_error()
-        path = self._backend.real_path(directory)
-        if path in map(self._backend.real_path, self._tasks):
+        path = backend.real_path(directory)
+        if path in map(backend.real_path, self._tasks):
             raise RuntimeError(
                 "this directory already has Python tools: pass all to one serve_tools"
             )
@@ -37,8 +38,10 @@ class ToolSets:
 
         async def hold() -> None:
             async with (
-                serve(functions, self._masker, self._calls) as endpoint,
-                self._backend.offer_tools(endpoint, path),
+                serve(
+                    functions, self._masker, self._calls, knows_caller=backend.line > 1
+                ) as endpoint,
+                backend.offer_tools(endpoint, path),
             ):
                 settled.set()
                 await asyncio.Future()

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from opencode_api import OpencodeError
 
 from .._util.log import log
-from .backend import Worktree
+from .core import Core
 from .refusals import refusals
 
 MAX_NAME_LENGTH = 80
@@ -26,7 +26,8 @@ def check_name(name: str) -> None:
 
 
 @contextlib.asynccontextmanager
-async def using(worktree: Worktree, name: str, *, keep: bool) -> AsyncIterator[str]:
+async def using(core: Core, name: str, project: str | None, *, keep: bool) -> AsyncIterator[str]:
+    worktree = (await core.backend()).new_worktree(project)
     with refusals():
         await worktree.create(re.sub("[^a-z0-9]+", "-", name.lower()).strip("-"))
     try:

@@ -28,13 +28,13 @@ BUILT_IN = (
 MAX_PATTERN_LENGTH = 300
 
 _SYNONYMS = {"shell": "bash", "subagent": "task"}
-_EDIT_TOOLS = ("write", "apply_patch", "patch", "multiedit")
+EDIT_TOOLS = ("write", "apply_patch", "patch", "multiedit")
 _MEANT = {
     name.replace("_", ""): meant
     for name, meant in {
         **{name: name for name in BUILT_IN},
         **_SYNONYMS,
-        **dict.fromkeys(_EDIT_TOOLS, "edit"),
+        **dict.fromkeys(EDIT_TOOLS, "edit"),
     }.items()
 }
 
@@ -69,8 +69,8 @@ def resolve_defaults(rules: Sequence[Rule], agent_rules: Sequence[Rule]) -> list
     return resolved
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word.lower(), list(choices), n=1)
+def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
+    close = difflib.get_close_matches(word.lower(), list(choices), n=1, cutoff=cutoff)
     return f" Did you mean {close[0]!r}?" if close else ""
 
 
@@ -81,7 +81,7 @@ def warn_about_tools(tools: Mapping[str, bool]) -> None:
         if is_allowed
         else f"{name!r}: False does not stop subagents or later turns, as the permission is 'edit'"
         for name, is_allowed in tools.items()
-        if is_allowed or (name in _EDIT_TOOLS and tools.get("edit") is not False)
+        if is_allowed or (name in EDIT_TOOLS and tools.get("edit") is not False)
     ]
     if problems:
         warn(f"in tools=, {'; '.join(problems)}. Use permissions= instead")

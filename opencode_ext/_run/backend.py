@@ -60,6 +60,13 @@ class Fold(Protocol):
         """The text of the model's latest answer alone."""
 
     @property
+    def is_echoed(self) -> bool:
+        """Whether the server has shown that it has the prompt."""
+
+    def open_text(self) -> Sequence[Record]:
+        """Events that give another fold the text that no snapshot has, as it is still open."""
+
+    @property
     def last_step_id(self) -> str | None: ...
 
     @property
@@ -95,6 +102,9 @@ class Turn(Protocol):
     posted: asyncio.Event
     """Set once the prompt needs this process no longer."""
 
+    @property
+    def is_following(self) -> bool: ...
+
     def new_fold(self, spec: TurnSpec) -> Fold: ...
 
     async def follow(self, follower: Follower) -> None:
@@ -123,6 +133,9 @@ class Turn(Protocol):
 
 
 class Backend(Protocol):
+    line: int
+    """Of opencode. Its recordings have this as the version of their format."""
+
     def delta_in(self, event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
         """For a recorded event that streams text: its part's ID, and the object with its `delta`.
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 import attrs
@@ -39,7 +39,7 @@ class RunControl:
     def __init__(
         self,
         request: RunRequest,
-        backend: Backend,
+        find_backend: Callable[[], Awaitable[Backend]],
         *,
         peers: Peers,
         masker: Masker,
@@ -50,7 +50,8 @@ class RunControl:
         self.request = request
         self.events = EventQueue()
         self.terminal: ResultEvent | ErrorEvent | None = None
-        self._backend, self._peers, self.masker = backend, peers, masker
+        self._backend: Backend | None = None
+        self._find_backend, self._peers, self.masker = find_backend, peers, masker
         self._retry, self._drain_grace = retry, drain_grace
         self._review: OutputReview | None = None
         observers = filter(None, (on_event, request.handlers.on_event))
@@ -208,7 +209,7 @@ class RunControl:
         started_at, recorder = asyncio.get_running_loop().time(), None
         try:
             if self.request.record:
-                recorder = Recorder(self.request.record, self.masker, self._backend.delta_in)
+                recorder = Recorder(self.request.record, self.masker)
             turn = await self._open_turn(prompt)
             if isinstance(turn, Failure):
                 self._refuse(turn, prompt, recorder)
@@ -231,6 +232,7 @@ class RunControl:
         try:
             async with asyncio.timeout(timeout) as self._opening:
                 if not self._left_because:
+                    self._backend = await self._find_backend()
                     return await self._backend.open_turn(self.request.session, prompt)
         except InvalidRequest as error:
             return Failure("invalid_request", str(error))
@@ -312,7 +314,7 @@ class RunControl:
 
     def _announce(self, spec: TurnSpec, recorder: Recorder | None) -> None:
         if recorder:
-            recorder.start(spec)
+            recorder.start(spec, self._backend)
         self._emit(first_event(spec))
 
     def _emit(self, event: HighEvent) -> None:

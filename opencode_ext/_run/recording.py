@@ -13,23 +13,26 @@ from .._errors import RunError
 from .._events import ErrorEvent, HighEvent
 from .._util.log import log
 from .._util.text import decode
-from .backend import Fold
+from .backend import Backend, Fold
 from .fold.lifecycle import first_event
 from .fold.signals import Closed, Fail, Signal, TurnSpec
-from .split_secrets import Entry, FindDelta, SplitSecrets
+from .split_secrets import Entry, SplitSecrets
 
 FORMAT = "opencode-ext-run"
-VERSION = 1
+VERSIONS = (1, 2)
 
 
 class Recorder:
-    def __init__(self, path: str | os.PathLike[str], masker: Masker, find_delta: FindDelta) -> None:
-        self._masker, self._split_secrets = masker, SplitSecrets(masker, find_delta)
+    def __init__(self, path: str | os.PathLike[str], masker: Masker) -> None:
+        self._masker, self._split_secrets = masker, SplitSecrets(masker, lambda event: None)
         # By line, so that a crash loses little.
         self._file = open(Path(path).expanduser(), "w", 1, "utf-8", opener=_private)  # noqa: SIM115
 
-    def start(self, spec: TurnSpec) -> None:
-        self._record({"format": FORMAT, "version": VERSION, "turn": spec.to_dict()})
+    def start(self, spec: TurnSpec, backend: Backend | None) -> None:
+        if backend:
+            self._split_secrets = SplitSecrets(self._masker, backend.delta_in)
+        version = backend.line if backend else 1
+        self._record({"format": FORMAT, "version": version, "turn": spec.to_dict()})
 
     def add(self, item: Record, now: float) -> None:
         self._record({"at": now, "signal" if isinstance(item, Signal) else "event": item.to_dict()})
@@ -62,11 +65,11 @@ def _private(path: str, flags: int) -> int:
 
 def replay_through(
     path: str | os.PathLike[str],
-    new_fold: Callable[[TurnSpec], Fold],
-    read_entry: Callable[[Any], Record],
+    reader_of: Callable[[int], tuple[Callable[[TurnSpec], Fold], Callable[[Any], Record]]],
 ) -> list[HighEvent]:
     entries = _entries(Path(path).expanduser())
-    spec = _spec_in(next(entries, (1, None))[1], path)
+    version, spec = _header(next(entries, (1, None))[1], path)
+    new_fold, read_entry = reader_of(version)
     fold = new_fold(spec)
     events: list[HighEvent] = [first_event(spec)]
 
@@ -96,14 +99,14 @@ def replay_through(
     ]
 
 
-def _spec_in(header: Any, path: str | os.PathLike[str]) -> TurnSpec:
+def _header(header: Any, path: str | os.PathLike[str]) -> tuple[int, TurnSpec]:
     match header:
-        case {"format": "opencode-ext-run", "version": 1, "turn": dict(spec)}:
-            return TurnSpec.from_dict(spec)
-        case {"format": "opencode-ext-run", "version": version} if version != VERSION:
+        case {"format": "opencode-ext-run", "version": 1 | 2 as version, "turn": dict(spec)}:
+            return version, TurnSpec.from_dict(spec)
+        case {"format": "opencode-ext-run", "version": version} if version not in VERSIONS:
             raise ValueError(
                 f"{path} has format version {version}, "
-                f"and this opencode-ext reads {VERSION}: upgrade it"
+                f"and this opencode-ext reads up to {VERSIONS[-1]}: upgrade it"
             )
     raise ValueError(f"{path} is not a run recording: its first line is not the header of one")
 

@@ -18,6 +18,7 @@ Calls: TypeAlias = set[asyncio.Task[Any]]
 KEEP_ALIVE = 20.0
 
 _unwanted: contextvars.ContextVar[asyncio.Future[None]] = contextvars.ContextVar("unwanted")
+_caller: contextvars.ContextVar[str | None] = contextvars.ContextVar("caller")
 
 
 class Cancelled(Exception):
@@ -38,7 +39,8 @@ def tracking_calls(application: ASGIApp) -> ASGIApp:
             return {"type": "http.request", "body": body}
 
         match await request.json():
-            case {"method": "tools/call", "id": int() | str() as call_id}:
+            case {"method": "tools/call", "id": int() | str() as call_id, "params": dict(params)}:
+                _caller.set((params.get("_meta") or {}).get("ai.opencode/sessionID"))
                 unwanted = calls[call_id] = asyncio.ensure_future(_hang_up(receive))
                 _unwanted.set(unwanted)
                 try:
@@ -55,6 +57,12 @@ def tracking_calls(application: ASGIApp) -> ASGIApp:
         await application(scope, receive_again, send)
 
     return tracked
+
+
+def calling_session() -> str:
+    if session_id := _caller.get():
+        return session_id
+    raise RuntimeError("the server did not say which session calls")
 
 
 async def unless_cancelled(call: Coroutine[Any, Any, T], calls: Calls) -> T:

@@ -12,6 +12,8 @@ from typing import Any
 
 from opencode_api._runtime import Masker
 
+from .._errors import UnsupportedServerError
+from .._results import ToolContext
 from .._run.backend import ToolEndpoint
 from .._util.extras import needs_extra
 from .._util.log import log
@@ -24,7 +26,7 @@ with needs_extra("tools"):
     from starlette.responses import Response
     from starlette.types import ASGIApp, Receive, Scope, Send
 
-    from .tool_calls import Calls, Cancelled, tracking_calls, unless_cancelled
+    from .tool_calls import Calls, Cancelled, calling_session, tracking_calls, unless_cancelled
 
 NAME = "py"
 MAX_NAME_LENGTH = 64
@@ -32,8 +34,12 @@ MAX_NAME_LENGTH = 64
 
 @contextlib.asynccontextmanager
 async def serve(
-    functions: Sequence[Callable[..., Any]], masker: Masker, calls: Calls
+    functions: Sequence[Callable[..., Any]], masker: Masker, calls: Calls, *, knows_caller: bool
 ) -> AsyncIterator[ToolEndpoint]:
+    for function in () if knows_caller else filter(_context_parameters, functions):
+        raise UnsupportedServerError(
+            f"{function.__name__} takes a ToolContext, but opencode 1.x does not say who calls"
+        )
     token = secrets.token_urlsafe(24)
     masker.add([token])
     application = tracking_calls(_application(functions, masker, calls))
@@ -78,12 +84,14 @@ def _check_callable_by_a_model(function: Callable[..., Any]) -> None:
 
 
 def _as_tool(function: Callable[..., Any], masker: Masker, calls: Calls) -> Callable[..., Any]:
+    contexts = _context_parameters(function)
+
     @functools.wraps(function)
     async def tool(**arguments: Any) -> Any:
         try:
-            return await unless_cancelled(
-                call_handler(functools.partial(function, **arguments)), calls
-            )
+            arguments |= {name: ToolContext(session_id=calling_session()) for name in contexts}
+            call = call_handler(functools.partial(function, **arguments))
+            return await unless_cancelled(call, calls)
         except Cancelled:
             raise ToolError("the call was cancelled") from None
         except Exception as error:
@@ -91,7 +99,21 @@ def _as_tool(function: Callable[..., Any], masker: Masker, calls: Calls) -> Call
             # Of any other exception, the model would learn only that there was one.
             raise ToolError(masker.text(f"{type(error).__name__}: {error}")) from None
 
+    if contexts:  # The model must not see them.
+        whole = inspect.signature(function, eval_str=True)
+        shown = [each for name, each in whole.parameters.items() if name not in contexts]
+        vars(tool)["__signature__"] = whole.replace(parameters=shown)
     return tool
+
+
+def _context_parameters(function: Callable[..., Any]) -> list[str]:
+    parameters = inspect.signature(function).parameters.items()
+    return [
+        name
+        for name, each in parameters
+        if each.annotation is ToolContext
+        or str(each.annotation).rpartition(".")[2] == "ToolContext"
+    ]
 
 
 def _guarded(application: ASGIApp, token: str) -> ASGIApp:

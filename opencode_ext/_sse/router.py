@@ -61,6 +61,13 @@ class Router(abc.ABC, Generic[Event]):
         own = self._by_session.get(session_id, ()) if session_id else ()
         return own + self._by_session.get(None, ())
 
+    def hand_out(self, event: Event, listeners: tuple[Listener[Event], ...]) -> None:
+        for listener in listeners:
+            try:
+                listener.on_event(event)
+            except Exception:
+                log.exception("a listener failed on an event")
+
     def announce_child(self, event: Event, child_id: str | None, parent_id: str) -> None:
         following = self._by_session.get(parent_id, ())
         unaware = [each for each in following if child_id not in self._sessions[each]]

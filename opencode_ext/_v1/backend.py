@@ -2,14 +2,13 @@
 
 import contextlib
 from contextlib import AbstractAsyncContextManager
-from typing import Any
 
 import attrs
 
-from opencode_api import AsyncClient, OpencodeError, UnexpectedResponseError, models
+from opencode_api import AsyncClient, OpencodeError, models
 from opencode_api._runtime import RetryPolicy
 
-from .._errors import UnsupportedServerError
+from .._backend.turn import StoredPrompt
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._results import PromptAck
@@ -27,16 +26,19 @@ from .mcp import PythonTools
 from .preflight import Preflight
 from .prompts import UserMessage, keep_readable, settings_of
 from .reloads import Reloads
+from .replay import delta_in
 from .rules import SessionRules
 from .sessions import Sessions
 from .streams import Streams
 from .turn import V1Turn
-from .turn_start import StoredPrompt
 from .turns import Turns
 from .worktrees import V1Worktree
 
 
 class V1Backend:
+    line = 1
+    delta_in = staticmethod(delta_in)
+
     def __init__(self, api: AsyncClient, options: StreamOptions, retry: RetryPolicy) -> None:
         self._api, self._retry = api, retry
         self._streams = Streams(api, options)
@@ -49,14 +51,6 @@ class V1Backend:
         )
         self._preflight = Preflight(api)
         self._check_version = VersionCheck()
-
-    def delta_in(self, event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
-        match event:
-            case {"properties": {"partID": str(part_id), "delta": str()} as holder}:
-                return part_id, holder
-            case {"properties": {"part": {"id": str(part_id), "time": {"end": _}}}}:
-                return part_id, None
-        return None
 
     async def open_turn(self, choice: SessionChoice, prompt: Prompt | None) -> V1Turn:
         if not prompt:
@@ -125,10 +119,7 @@ class V1Backend:
         return self._streams.real_path(directory)
 
     async def health(self) -> str:
-        try:
-            health = await self._api.global_.health()
-        except UnexpectedResponseError as error:
-            raise UnsupportedServerError(*error.args) from None
+        health = await self._api.global_.health()
         self._check_version(health.version)
         if not health.healthy:
             raise OpencodeError(f"the server at {self._api.base_url} says that it is unhealthy")

@@ -1,20 +1,17 @@
 """What turns have done to files, and whether undoing that would destroy anything else."""
 
 import asyncio
-import itertools
-import os
 import posixpath
 import time
 from collections.abc import Sequence
-from pathlib import Path
 
 from opencode_api import AsyncClient, models
 from opencode_api._runtime import transport_of
 
+from .._backend import undo
+from .._backend.patches import Versions, file_change, versions_in
 from .._results import FileChange
 from .._run.backend import InvalidRequest
-from .._run.patches import Versions, file_change, versions_in
-from .._util.threads import in_thread
 from .stored_turns import StoredTurn
 
 # Seconds. The server works a diff out in the background, after each step.
@@ -39,30 +36,32 @@ class Changes:
         return list(filter(None, (file_change(*each) for each in sorted(merged.items()))))
 
     async def check_undoable(self, turns: Sequence[StoredTurn]) -> None:
-        """The server puts whole files back, over whatever else has happened to them."""
         root = await self._check_tracked(turns, "undo")
-        latest: dict[str, tuple[Versions | None, int]] = {}
-        spoiled = set()
-        for number, turn in enumerate(turns):
-            try:
-                known = await self._versions(turn)
-            except Unknowable:
-                known = {}
-            for path in _touched(turn.messages, root):
-                now = known.get(path)
-                if path in latest:
-                    then, since = latest[path]
-                    if not (_follows(then, now) or _is_seamless(turns[since : number + 1])):
-                        spoiled.add(path)
-                latest[path] = now, number
-        for path, (versions, number) in latest.items():
-            if not await self._is_untouched(root, path, versions, _ended_at(turns[number])):
-                spoiled.add(path)
-        if spoiled:
-            raise InvalidRequest(
-                f"nothing was undone, as that could destroy changes made since to"
-                f" {', '.join(sorted(spoiled))}: save and revert them first"
-            )
+
+        async def holds(path: str, text: str) -> bool:
+            stored = await self._api.file.read(path=path, directory=root)
+            return stored.content == text.strip()  # The server strips it.
+
+        await undo.check_undoable(
+            [await self._files_of(turn, root) for turn in turns],
+            local_root=root if transport_of(self._api).settings.is_loopback else None,
+            holds=holds,
+        )
+
+    async def _files_of(self, turn: StoredTurn, root: str) -> undo.TurnFiles:
+        try:
+            versions = await self._versions(turn)
+        except Unknowable:
+            versions = {}
+        starts, ends = (_snapshots(turn.messages, kind) for kind in ("step-start", "step-finish"))
+        time = turn.messages[-1].info.time
+        return undo.TurnFiles(
+            touched=_touched(turn.messages, root),
+            versions=versions,
+            first_snapshot=starts[0] if starts else None,
+            last_snapshot=ends[-1] if ends else None,
+            ended_at=getattr(time, "completed", None) or time.created,
+        )
 
     async def _check_tracked(self, turns: Sequence[StoredTurn], verb: str) -> str:
         """Returns the root of the repository."""
@@ -70,10 +69,7 @@ class Changes:
         starts = [p for t in turns for m in t.messages for p in m.parts if p.type == "step-start"]
         is_git = (await self._api.project.current(directory=directory)).vcs == "git"
         if not is_git or not all(start.snapshot for start in starts):
-            raise InvalidRequest(
-                f"the server cannot {verb} this turn: it tracks files only in a git repository,"
-                f" with `snapshot` left on in its config, and did not in {directory}"
-            )
+            raise undo.untracked(verb, directory)
         return (await self._api.path.get(directory=directory)).worktree
 
     async def _versions(self, turn: StoredTurn) -> dict[str, Versions]:
@@ -107,24 +103,6 @@ class Changes:
             before = diffs
             await asyncio.sleep(DIFF_POLL)
 
-    async def _is_untouched(
-        self, root: str, path: str, versions: Versions | None, since: float
-    ) -> bool:
-        is_known = versions and versions.is_text and "\ufffd" not in (versions.after or "")
-        expected = (versions.after or "") if versions and is_known else None
-        if transport_of(self._api).settings.is_loopback and os.path.isdir(root):
-            return await in_thread(_is_untouched_here, Path(root, path), expected, since)
-        stored = await self._api.file.read(path=path, directory=root)
-        return expected is not None and stored.content == expected.strip()  # The server strips it.
-
-
-def _is_untouched_here(file: Path, expected: str | None, since: float) -> bool:
-    if not os.path.lexists(file):
-        return not expected
-    if file.lstat().st_ctime * 1000 <= since + 1:
-        return True
-    return file.is_file() and expected is not None and file.read_bytes() == expected.encode()
-
 
 def _versions_of(diff: models.SnapshotFileDiff) -> Versions:
     """The server cannot read a file whose name git has to quote, and takes it for empty."""
@@ -145,20 +123,3 @@ def _touched(messages: Sequence[models.MessageWithParts], root: str) -> set[str]
 
 def _snapshots(messages: Sequence[models.MessageWithParts], kind: str) -> list[str | None]:
     return [getattr(p, "snapshot", None) for m in messages for p in m.parts if p.type == kind]
-
-
-def _follows(then: Versions | None, now: Versions | None) -> bool:
-    return bool(then and now and then.is_text and now.is_text and then.after == now.before)
-
-
-def _is_seamless(turns: Sequence[StoredTurn]) -> bool:
-    """Whether no file at all changed between these turns."""
-    return all(
-        _snapshots(one.messages, "step-finish")[-1:] == _snapshots(other.messages, "step-start")[:1]
-        for one, other in itertools.pairwise(turns)
-    )
-
-
-def _ended_at(turn: StoredTurn) -> float:
-    time = turn.messages[-1].info.time
-    return getattr(time, "completed", None) or time.created

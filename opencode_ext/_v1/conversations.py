@@ -6,18 +6,20 @@ import itertools
 from opencode_api import AsyncClient, ConflictError, models
 from opencode_api._runtime import RetryPolicy
 
+from .._backend.undo import busy, no_such_turn
 from .._events import AskEvent
 from .._prompt.prompt import Prompt
 from .._results import AskRequest, FileChange
 from .._run.backend import Answer, InvalidRequest
 from .._run.feed import PastTurn
+from .._run.fold import marks
 from .._run.fold.asks import event_for
 from .asks import list_permissions, send_answer
 from .changes import TEXT_MODE, Changes
 from .history import MAX_PAGE, read_back
 from .lineage import descendants
 from .listings import Listings, busy_among
-from .messages import RULES_KEY, followed_prompt
+from .messages import followed_prompt
 from .prompts import settings_of, touch
 from .rules import SessionRules
 from .sessions import Sessions
@@ -96,7 +98,7 @@ class V1Conversation:
     async def undo(self, prompt_id: str) -> None:
         session = await self._sessions.get(self.id)
         if await self.is_working():
-            raise ConflictError(f"session {self.id} is busy: abort its turn, or wait for it", 409)
+            raise busy(self.id)
         await Changes(self._api, session).check_undoable(await self._turns_from(prompt_id))
         settings = await settings_of(self._api, session)
         # A message makes an undo final. Until then, the next would put every file back.
@@ -125,8 +127,7 @@ class V1Conversation:
         fork = await self._api.session.fork(self.id, message_id=cut, directory=self.directory)
 
         # The server has copied the marks of our session, and neither its rules nor its agent.
-        marks = (session.metadata or {}).items()
-        metadata = {k: v for k, v in marks if k == RULES_KEY or not k.startswith("opencode_ext.")}
+        metadata = marks.of_a_fork(session.metadata)
         await self._api.session.update(fork.id, metadata=metadata, permission=session.permission)
         await touch(self._api, fork, await settings_of(self._api, session))
         return fork.id
@@ -182,9 +183,7 @@ def _place_of(message: models.MessageWithParts, among: list[models.MessageWithPa
 def _from(prompt_id: str, turns: list[StoredTurn], session_id: str) -> list[StoredTurn]:
     if found := list(itertools.dropwhile(lambda turn: turn.prompt_id != prompt_id, turns)):
         return found
-    raise InvalidRequest(
-        f"session {session_id} has no turn {prompt_id}: it is another session's, or was undone"
-    )
+    raise no_such_turn(session_id, prompt_id)
 
 
 def _of_one_run(turns: list[StoredTurn]) -> list[StoredTurn]:

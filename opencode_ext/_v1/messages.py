@@ -5,16 +5,9 @@ from typing import TypeAlias
 
 from opencode_api import models
 
-from .._results import Usage
+from .._run.fold import marks
 
 WithParts: TypeAlias = models.MessageWithParts | models.AssistantMessageWithParts
-
-# What we keep in a session's metadata.
-PROMPT_KEY = "opencode_ext.message_id"
-RULES_KEY = "opencode_ext.permissions"
-SIDE_JOB_KEY = "opencode_ext.side_job"
-# In a part's: the ID of the prompt whose run added this message.
-FOLLOWS_KEY = "opencode_ext.follows"
 
 
 def final_text(message: WithParts) -> str:
@@ -39,20 +32,6 @@ def is_commentary(part: models.TextPart | models.ReasoningPart) -> bool:
     return any(isinstance(each, dict) and each.get("phase") == "commentary" for each in notes)
 
 
-def usage_of(source: models.StepFinishPart | models.Session) -> Usage:
-    tokens, cost = source.tokens, source.cost or 0.0
-    if tokens is None:
-        return Usage(cost=cost)
-    return Usage(
-        input=int(tokens.input),
-        output=int(tokens.output),
-        reasoning=int(tokens.reasoning),
-        cache_read=int(tokens.cache.read),
-        cache_write=int(tokens.cache.write),
-        cost=cost,
-    )
-
-
 def is_spoken(part: models.TextPart) -> bool:
     return not (part.synthetic or part.ignored)
 
@@ -75,7 +54,7 @@ def typed_text(parts: Iterable[models.Part]) -> str:
 
 
 def followed_prompt(part: models.Part) -> str | None:
-    return (part.metadata or {}).get(FOLLOWS_KEY) if part.type == "text" else None
+    return (part.metadata or {}).get(marks.FOLLOWS) if part.type == "text" else None
 
 
 def subagent_of(part: models.Part) -> str | None:
@@ -94,4 +73,4 @@ def reporting_subagent(part: models.Part) -> str | None:
 
 
 def is_side_job(session: models.Session) -> bool:
-    return SIDE_JOB_KEY in (session.metadata or {})
+    return marks.is_side_job(session.metadata, session.parent_id)

@@ -4,18 +4,16 @@ They come before the prompt, since the server stores a bad model as the session'
 reports it only in an event that a gap could swallow.
 """
 
-import os
 from collections.abc import Sequence
 
 from opencode_api import AsyncClient, models
 from opencode_api._runtime import PERCENT_ESCAPE, transport_of
 
-from .._prompt.permissions import BUILT_IN, Rule, did_you_mean
+from .._backend.preflight import check_fit, check_is_no_file, model_among, unknown_names, unmatched
+from .._prompt.permissions import BUILT_IN, Rule
 from .._prompt.prompt import Prompt
 from .._run.backend import InvalidRequest
 from .._util.checks import no_such
-from .._util.globs import has_wildcard
-from .._util.log import warn
 
 
 class Preflight:
@@ -28,8 +26,7 @@ class Preflight:
         self, prompt: Prompt, directory: str | None, session: models.Session | None
     ) -> None:
         check_directory(directory)
-        if directory and transport_of(self._api).settings.is_loopback and os.path.isfile(directory):
-            raise InvalidRequest(f"the directory {directory} is a file: pass its folder")
+        check_is_no_file(directory, is_local=transport_of(self._api).settings.is_loopback)
         agent, model = prompt.agent, prompt.model
         if agent and (directory, "", agent) not in self._known:
             await self._agent(agent, directory)
@@ -43,24 +40,15 @@ class Preflight:
         if not (media or prompt.variant or prompt.needs_price):
             return
         if name := await self._model_name(prompt, directory, session):
-            chosen = await self._model(name, directory)
-            for file in media:
-                if not _accepts(chosen, file.mime):
-                    raise ValueError(f"{name} does not accept {file.mime}, the type of {file.name}")
-            _warn_of_what_is_ignored(prompt, name, chosen)
+            check_fit(prompt, await self._model(name, directory))
 
     async def _permission_names(self, rules: Sequence[Rule], directory: str | None) -> None:
-        """The tools of MCP servers, whose names hold an underscore, can come at any time."""
-        names = {rule.permission for rule in rules}.difference(BUILT_IN)
-        if names := {name for name in names if "_" not in name and not has_wildcard(name)}:
+        if names := unknown_names(rules):
             known = {*BUILT_IN, *await self._api.tool.ids(directory=directory)}
             for agent in await self._api.app.agents(directory=directory):
                 known |= {rule.permission for rule in agent.permission}
             if unknown := min(names - known, default=None):
-                raise InvalidRequest(
-                    f"the permission {unknown!r} would match nothing, as the server has no such"
-                    f" tool.{did_you_mean(unknown, BUILT_IN)}"
-                )
+                raise unmatched(unknown)
 
     async def _agent(self, name: str, directory: str | None) -> models.Agent:
         agents = {agent.name: agent for agent in await self._api.app.agents(directory=directory)}
@@ -72,13 +60,7 @@ class Preflight:
 
     async def _model(self, name: str, directory: str | None) -> models.Model:
         providers = (await self._api.config.providers(directory=directory)).providers
-        offered = {f"{p.id}/{id}": model for p in providers for id, model in p.models.items()}
-        if name not in offered:
-            same_provider = [
-                each for each in offered if each.startswith(name.partition("/")[0] + "/")
-            ]
-            raise InvalidRequest(no_such("model", name, same_provider or offered))
-        return offered[name]
+        return model_among(name, (model for each in providers for model in each.models.values()))
 
     async def _model_name(
         self, prompt: Prompt, directory: str | None, session: models.Session | None
@@ -103,16 +85,3 @@ def check_directory(directory: str | None) -> None:
             f"the directory {directory!r} has a literal {escape[0]} in its path. The server"
             " would percent-decode that and run its tools in another folder: rename it"
         )
-
-
-def _warn_of_what_is_ignored(prompt: Prompt, name: str, model: models.Model) -> None:
-    variants = ["default", *(model.variants or ())]
-    if prompt.variant and prompt.variant not in variants:
-        warn(f"{name} has no variant {prompt.variant!r}, and ignores it; try {', '.join(variants)}")
-    if prompt.needs_price and not (model.cost.input or model.cost.output):
-        warn(f"the server knows no price for {name}, so max_cost cannot stop it: use max_steps")
-
-
-def _accepts(model: models.Model, mime: str) -> bool:
-    modality = "pdf" if mime == "application/pdf" else mime.partition("/")[0]
-    return bool(getattr(model.capabilities.input, modality))

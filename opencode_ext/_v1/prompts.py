@@ -15,8 +15,9 @@ from opencode_api._runtime import transport_of
 from .._ids import new_message_id
 from .._prompt.prompt import ModelName, Prompt
 from .._results import PromptAck
+from .._run.fold import marks
 from .history import read_back
-from .messages import FOLLOWS_KEY, is_typed
+from .messages import is_typed
 
 OUTPUT_TOOL = "StructuredOutput"
 
@@ -116,7 +117,7 @@ async def post_further(
 ) -> None:
     """Add a message to a turn. With no text, wake the server for one that it has stored."""
     parts = (
-        [models.TextPartInput(text=text, metadata={FOLLOWS_KEY: follows}), *more] if text else []
+        [models.TextPartInput(text=text, metadata={marks.FOLLOWS: follows}), *more] if text else []
     )
     _number(parts, message_id)
     await post_message(api, session, settings, message_id=message_id, parts=parts, no_reply=False)

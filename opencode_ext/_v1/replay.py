@@ -1,4 +1,4 @@
-"""Reading the entries of a 1.x recording."""
+"""The entries of a 1.x recording."""
 
 from typing import Any
 
@@ -14,3 +14,12 @@ def read_entry(entry: Any) -> Record:
         signal: Record = decoder(CommonSignal | Lineage | Snapshot | Closed)(entry["signal"])
         return signal
     return models.parse_event(entry["event"])
+
+
+def delta_in(event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
+    match event:
+        case {"properties": {"partID": str(part_id), "delta": str()} as holder}:
+            return part_id, holder
+        case {"properties": {"part": {"id": str(part_id), "time": {"end": _}}}}:
+            return part_id, None
+    return None

@@ -1,9 +1,9 @@
 """From a 1.x frame to a typed event and its session."""
 
-import json
 from typing import Any
 
 from opencode_api import models
+from opencode_api._runtime import load_json
 
 from .._sse.router import Router
 from .._util.log import log
@@ -16,7 +16,7 @@ class V1Router(Router[models.Event]):
 
     def route(self, frame: str) -> models.Event | None:
         try:
-            data = json.loads(frame)
+            data = load_json(frame)
             if self._enveloped:
                 data = data["payload"]
             kind = data["type"]
@@ -31,12 +31,7 @@ class V1Router(Router[models.Event]):
             self.announce_child(models.parse_event(data), _session_of(data), parent_id)
         listeners = self.listeners(_session_of(data))
         if listeners and kind != "sync":  # Those repeat other events.
-            event = models.parse_event(data)
-            for listener in listeners:
-                try:
-                    listener.on_event(event)
-                except Exception:
-                    log.exception("a listener failed on a %s event", event.type)
+            self.hand_out(models.parse_event(data), listeners)
         return None
 
 

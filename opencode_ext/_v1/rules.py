@@ -1,28 +1,26 @@
 """Keeping a 1.x session's permission rules as its caller wants them.
 
-The server lays a session's rules over its agent's, and reads them once, when a turn begins. The
-caller's own rules are kept in the session's metadata, since `default` depends on the agent.
+The server lays a session's rules over its agent's, and reads them once, when a turn begins.
 """
 
 import asyncio
-import re
 from collections.abc import Sequence
 
 from opencode_api import AsyncClient, models
 
+from .._backend.rules import from_home, is_from_home, remembered, rules_for
 from .._prompt.permissions import Rule, resolve_defaults
 from .._prompt.prompt import Prompt
 from .._run.backend import InvalidRequest
+from .._run.fold import marks
 from .._util.globs import intersection
 from .lineage import descendants
-from .messages import RULES_KEY
 from .prompts import OUTPUT_TOOL, MessageSettings, touch
 
 # Neither can act: one carries `output=`, and the other tells the model that a call was invalid.
 _HARMLESS = [Rule(OUTPUT_TOOL, "*", "allow"), Rule("invalid", "*", "allow")]
 # The server cannot replace rules by none.
 _NOTHING = Rule("opencode_ext_nothing", "*", "deny")
-_HOME = re.compile(r"(~|\$HOME)(?=/|$)")
 
 
 class SessionRules:
@@ -43,11 +41,7 @@ class SessionRules:
     async def read(
         cls, api: AsyncClient, session: models.Session, prompt: Prompt, settings: MessageSettings
     ) -> "SessionRules":
-        rules = _remembered(session) if prompt.permissions is None else prompt.permissions
-        if rules and prompt.tools:
-            raise InvalidRequest(
-                f"tools= would replace the permissions of session {session.id}: pass permissions="
-            )
+        rules = rules_for(prompt, session.id, session.metadata)
         wanted = await _compiled(api, rules, settings.agent, session.directory)
         return cls(api, session, settings, prompt.permissions, wanted)
 
@@ -66,15 +60,15 @@ class SessionRules:
         stored, forms = _stored(self._session), [self._wanted, self._base + self._wanted]
         if self._given is None:  # What someone has appended since is theirs to keep.
             return any(stored[: len(form)] == form for form in forms)
-        return stored in forms and _remembered(self._session) == list(self._given)
+        return stored in forms and remembered(self._session.metadata) == list(self._given)
 
     async def enforce(self) -> None:
         """Only for an idle session."""
         if self.are_in_force:
             return
         # First, so that whoever comes after a failure halfway finishes the job.
-        if self._given is not None and _remembered(self._session) != list(self._given):
-            metadata = {**(self._session.metadata or {}), RULES_KEY: self._given}
+        if self._given is not None and remembered(self._session.metadata) != list(self._given):
+            metadata = {**(self._session.metadata or {}), marks.RULES: self._given}
             self._session = await self._api.session.update(self._session.id, metadata=metadata)
         await self._bind_descendants()
         stored = _stored(self._session)
@@ -124,9 +118,8 @@ class SessionRules:
 async def _compiled(
     api: AsyncClient, rules: Sequence[Rule], agent: str | None, directory: str
 ) -> list[Rule]:
-    if any(_HOME.match(rule.pattern) for rule in rules):  # The server expands only the config's.
-        home = (await api.path.get(directory=directory)).home
-        rules = [_from_home(rule, home) for rule in rules]
+    if any(is_from_home(rule) for rule in rules):
+        rules = from_home(rules, (await api.path.get(directory=directory)).home)
     own: list[Rule] = []
     if any(rule.action == "default" for rule in rules):
         own = await _of_agent(api, agent, directory)
@@ -139,15 +132,6 @@ async def _compiled(
 async def _of_agent(api: AsyncClient, name: str | None, directory: str) -> list[Rule]:
     agents = await api.app.agents(directory=directory)  # The default agent comes first.
     return _stored(next((each for each in agents if each.name == name), agents[0]))
-
-
-def _from_home(rule: Rule, home: str) -> Rule:
-    found = _HOME.match(rule.pattern)
-    return rule._replace(pattern=home + rule.pattern[found.end() :]) if found else rule
-
-
-def _remembered(session: models.Session) -> list[Rule]:
-    return [Rule(*rule) for rule in (session.metadata or {}).get(RULES_KEY, ())]
 
 
 def _stored(owner: models.Session | models.Agent) -> list[Rule]:

@@ -7,21 +7,22 @@ import time
 import weakref
 
 import attrs
-import httpx
 
-from opencode_api import APIConnectionError, APIError, AsyncClient, OpencodeError, models
-from opencode_api._runtime import RetryPolicy, is_transient
+from opencode_api import AsyncClient, OpencodeError, models
+from opencode_api._runtime import RetryPolicy
 
+from .._backend.opening import marks_for, may_have_arrived
+from .._backend.turn import StoredPrompt
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._run.backend import InvalidRequest
+from .._run.fold import marks
 from .._util.log import log
 from .fold.judge import START_LAG, STUCK
 from .history import is_stored, read_back
 from .lineage import descendants
 from .listings import Listings, busy_among
-from .messages import PROMPT_KEY, RULES_KEY, SIDE_JOB_KEY
-from .turn_start import StoredPrompt, TurnStart
+from .turn_start import TurnStart
 
 # The route has no cursor, and lists 100 sessions by default.
 _NO_LIMIT = 2**31 - 1
@@ -32,7 +33,7 @@ _FORK_TITLE = re.compile(r" \(fork #\d+\)$")
 class Sessions:
     def __init__(self, api: AsyncClient, listings: Listings, retry: RetryPolicy) -> None:
         self._api, self._listings, self._retry = api, listings, retry
-        self.reconnecting = attrs.evolve(retry, applies_to=_may_have_arrived)
+        self.reconnecting = attrs.evolve(retry, applies_to=may_have_arrived)
         """For before a turn has begun, when a server that is not there is an error at once."""
         self._unwatched: dict[str, tuple[StoredPrompt, float]] = {}
         self._creating: weakref.WeakValueDictionary[str, asyncio.Lock] = (
@@ -61,11 +62,6 @@ class Sessions:
         return first
 
     async def _create_once(self, choice: SessionChoice, prompt: Prompt) -> models.Session:
-        marks = {
-            PROMPT_KEY: prompt.message_id,
-            RULES_KEY: prompt.permissions,
-            SIDE_JOB_KEY: choice.parent_id,
-        }
         attempts = self.reconnecting.begin()
         while True:
             try:
@@ -74,10 +70,10 @@ class Sessions:
                     title=choice.title,
                     parent_id=choice.parent_id,
                     agent=prompt.agent,
-                    metadata={name: value for name, value in marks.items() if value},
+                    metadata=marks_for(choice, prompt),
                 )
             except OpencodeError as error:
-                if not _may_have_arrived(error):
+                if not may_have_arrived(error):
                     raise
                 if made := await self._retry.run(lambda: self._made_for(choice, prompt)):
                     return made
@@ -90,7 +86,7 @@ class Sessions:
         marked = [
             session
             for session in await self.all_in(choice.directory)
-            if (session.metadata or {}).get(PROMPT_KEY) == prompt.message_id
+            if (session.metadata or {}).get(marks.PROMPT) == prompt.message_id
             and (session.title == choice.title or not _FORK_TITLE.search(session.title))
         ]
         return min(marked, key=lambda session: (session.time.created, session.id), default=None)
@@ -168,10 +164,3 @@ class Sessions:
     async def _newest(self, session: models.Session) -> models.Message | None:
         messages, _ = await read_back(self._api, session.id, until=lambda message: True, page=1)
         return messages[0].info if messages else None
-
-
-def _may_have_arrived(error: OpencodeError) -> bool:
-    if isinstance(error, APIError):
-        return error.status in (502, 503, 504)
-    never_sent = isinstance(error.__cause__, httpx.ConnectError | httpx.ConnectTimeout)
-    return isinstance(error, APIConnectionError) and is_transient(error) and not never_sent

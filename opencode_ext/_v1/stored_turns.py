@@ -7,15 +7,16 @@ import attrs
 
 from opencode_api import models
 
+from .._backend.turn import StoredPrompt
 from .._events import HighEvent
 from .._results import Usage
 from .._run.feed import PastTurn, watching
+from .._run.fold.budget import usage_of
 from .._run.fold.lifecycle import first_event
 from .._run.fold.signals import Begin, Closed
 from .fold.fold import V1Fold
 from .fold.requests import Snapshot
-from .messages import usage_of
-from .turn_start import StoredPrompt, first_prompt
+from .turn_start import first_prompt
 
 _FIRST_WINDOW = 4
 
@@ -69,7 +70,7 @@ def stored_turns(
         for part in (part for message in own for part in message.parts):
             total += usage_of(part) if part.type == "step-finish" else Usage()
         if fold.lifecycle.has_ended or not is_working:
-            events.append(fold.close(Closed(), session_usage=total))
+            events.append(fold.close(Closed(), total=total))
         yield StoredTurn(prompt.id, own, PastTurn(fold.last_step_id, events))
 
 

@@ -1,27 +1,21 @@
 """The turns of a 1.x session as they begin, for its watchers."""
 
-import asyncio
 import itertools
-import math
 
-import attrs
+from opencode_api import AsyncClient, models
+from opencode_api._runtime import RetryPolicy
 
-from opencode_api import AsyncClient, OpencodeError, models
-from opencode_api._runtime import Record, RetryPolicy
-
-from .._errors import StreamError
-from .._run.fold.signals import Gap
+from .._backend.timeline import BaseTimeline
+from .._backend.turn import StoredPrompt
 from .history import read_back
 from .sessions import Sessions
 from .streams import Streams
 from .turn import V1Turn
-from .turn_start import StoredPrompt, TurnStart, first_prompt
+from .turn_start import TurnStart, first_prompt
 from .turns import Turns
 
 
-class V1Timeline:
-    """Keeps what the stream says while no turn is followed, and hands that to the next."""
-
+class V1Timeline(BaseTimeline[models.Event]):
     def __init__(
         self,
         api: AsyncClient,
@@ -31,39 +25,11 @@ class V1Timeline:
         turns: Turns,
         retry: RetryPolicy,
     ) -> None:
+        super().__init__(session.id, streams.connection(session.directory), turns.live, retry)
         self._api, self._session, self._sessions, self._turns = api, session, sessions, turns
-        self._retry = attrs.evolve(retry, max_time=math.inf)
-        self._connection = streams.connection(session.directory)
-        self._turn: V1Turn | None = None
+        self._followed: V1Turn | None = None
         self._seen: models.Message | None = None
         """The last message of the turns that are over."""
-        self._backlog: list[Record] = []
-        self._stirred = asyncio.Event()
-        self._error: OpencodeError | None = None
-
-    async def start(self) -> str | None:
-        self._backlog += self._turns.open_text(self._session.id)
-        self._connection.add(self, self._session.id)
-        await self._connection.ready(patient=False)
-        return await self._sessions.reconnecting.run(self._find_the_present)
-
-    async def next_turn(self) -> V1Turn:
-        if self._turn:
-            self._seen = self._turn.fold.last_step or self._seen
-        while not self._error:
-            self._stirred.clear()
-            heard = len(self._backlog)
-            if prompt := await self._retry.run(self._next_prompt):
-                self._turn = self._turns.new(
-                    self._session, prompt, retry=self._retry, backlog=self._hand_over
-                )
-                return self._turn
-            del self._backlog[:heard]
-            await self._stirred.wait()
-        raise self._error
-
-    def close(self) -> None:
-        self._connection.remove(self)
 
     async def _find_the_present(self) -> str | None:
         """History is read first, so that a turn that begins meanwhile counts as a new one."""
@@ -88,7 +54,7 @@ class V1Timeline:
         return [message.info for message in messages] != [newest]
 
     async def _next_prompt(self) -> StoredPrompt | None:
-        seen = self._seen
+        seen = self._seen = (self._followed and self._followed.fold.last_step) or self._seen
 
         def is_old(message: models.MessageWithParts) -> bool:
             info = message.info  # An undo may have removed that very message.
@@ -107,36 +73,17 @@ class V1Timeline:
         )
         return found[1] if found else None
 
-    def _hand_over(self) -> list[Record]:
-        backlog, self._backlog = self._backlog, []
-        return backlog
+    def _new_turn(self, prompt: StoredPrompt) -> V1Turn:
+        self._followed = self._turns.new(
+            self._session, prompt, retry=self._retry, backlog=self._hand_over
+        )
+        return self._followed
 
-    # What the stream feeds
-
-    def on_event(self, event: models.Event) -> None:
-        self._keep(event)
+    def _may_begin_a_turn(self, event: models.Event) -> bool:
         is_reply = event.type == "message.updated" and event.properties.info.role == "assistant"
-        if is_reply or event.type == "session.deleted":
-            self._stirred.set()
+        return is_reply or event.type == "session.deleted"
 
-    def on_child(self, event: models.Event) -> None:
+    def _child_in(self, event: models.Event) -> str | None:
         if event.type == "session.created" or event.type == "session.updated":
-            self._connection.add(self, event.properties.session_id)
-        self._keep(event)
-
-    def on_reconnect(self, connected: models.Event) -> None:
-        self._keep(Gap(reconnected=False))
-        self._stirred.set()
-
-    def on_skipped(self, error: StreamError, session_id: str | None) -> None:
-        self._keep(Gap(reconnected=False))
-        self._stirred.set()
-
-    def on_outage(self, error: OpencodeError, *, final: bool) -> None:
-        if final:
-            self._error = error
-            self._stirred.set()
-
-    def _keep(self, item: Record) -> None:
-        if not (self._turn and self._turn.is_following):
-            self._backlog.append(item)
+            return event.properties.session_id
+        return None

@@ -1,16 +1,11 @@
 """Finding the request that began a turn, among the messages that the server added to it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from opencode_api import models
 
+from .._backend.turn import StoredPrompt
 from .messages import followed_prompt, is_typed, reporting_subagent, typed_text
-
-
-class StoredPrompt(NamedTuple):
-    id: str
-    text: str
 
 
 class TurnStart:

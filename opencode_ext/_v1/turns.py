@@ -1,11 +1,10 @@
 """Makes the turns of one client, and knows those that it is following."""
 
-import weakref
-from collections.abc import Callable, Sequence
-
 from opencode_api import AsyncClient, models
-from opencode_api._runtime import Record, RetryPolicy
+from opencode_api._runtime import RetryPolicy
 
+from .._backend.timeline import LiveTurns
+from .._backend.turn import Backlog, StoredPrompt
 from .delivery import Delivery
 from .late_prompts import LatePrompts
 from .listings import Listings
@@ -13,7 +12,6 @@ from .reloads import Reloads
 from .sessions import Sessions
 from .streams import Streams
 from .turn import V1Turn
-from .turn_start import StoredPrompt
 
 
 class Turns:
@@ -29,7 +27,7 @@ class Turns:
         self.late_prompts = LatePrompts(api, retry)
         self._api, self._streams, self._listings = api, streams, listings
         self._sessions, self._reloads, self._retry = sessions, reloads, retry
-        self._made: weakref.WeakSet[V1Turn] = weakref.WeakSet()
+        self.live = LiveTurns()
 
     def new(
         self,
@@ -39,7 +37,7 @@ class Turns:
         is_new: bool = False,
         is_stored: bool = True,
         retry: RetryPolicy | None = None,
-        backlog: Callable[[], Sequence[Record]] | None = None,
+        backlog: Backlog | None = None,
     ) -> V1Turn:
         turn = V1Turn(
             session,
@@ -53,12 +51,7 @@ class Turns:
             late_prompts=self.late_prompts,
             reloads=self._reloads,
             retry=retry or self._retry,
-            backlog=backlog or (lambda: self.open_text(session.id)),
+            backlog=backlog or (lambda: self.live.open_text(session.id)),
         )
-        self._made.add(turn)
+        self.live.add(turn)
         return turn
-
-    def open_text(self, session_id: str) -> list[models.Event]:
-        """The server stores no deltas, so a newcomer can have them only from a fellow turn."""
-        live = (t for t in self._made if t.session_id == session_id and t.is_following)
-        return max((turn.fold.open_text() for turn in live), key=len, default=[])

@@ -6,7 +6,7 @@ import socket
 import struct
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
@@ -15,9 +15,9 @@ from ._model import Reply, ScriptedModel, reply_to
 
 
 @contextlib.contextmanager
-def serving(model: ScriptedModel) -> Iterator[str]:
+def serving(model: ScriptedModel, line: Callable[[], int]) -> Iterator[str]:
     """Gives the base URL."""
-    with _Server(model) as http:
+    with _Server(model, line) as http:
         thread = threading.Thread(
             target=http.serve_forever, args=[0.05], name="scripted-model", daemon=True
         )
@@ -33,9 +33,9 @@ def serving(model: ScriptedModel) -> Iterator[str]:
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self, model: ScriptedModel) -> None:
+    def __init__(self, model: ScriptedModel, line: Callable[[], int]) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.model, self.is_closing = model, False
+        self.model, self.line, self.is_closing = model, line, False
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -47,7 +47,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.close_connection = True
         with contextlib.suppress(ConnectionError):  # An aborted turn hangs up.
             request = json.loads(self.rfile.read(int(self.headers["content-length"])))
-            self._answer(reply_to(self.server.model, request))
+            self._answer(reply_to(self.server.model, request, self.server.line()))
 
     def _answer(self, reply: Reply) -> None:
         self.send_response(reply.status)

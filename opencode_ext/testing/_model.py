@@ -1,5 +1,6 @@
 """A model that says what a test has scripted."""
 
+import json
 import re
 import threading
 from collections.abc import Mapping, Sequence
@@ -8,6 +9,9 @@ from typing import Any
 import attrs
 
 TITLE = "Scripted session"
+
+_TOOLS_ON_2 = {"bash": "shell", "task": "subagent"}
+_ARGUMENTS_ON_2 = {"filePath": "path", "subagent_type": "agent", "task_id": "sessionID"}
 
 
 @attrs.frozen
@@ -74,7 +78,7 @@ class ScriptedModel:
             self.requests.clear()
 
 
-def reply_to(model: ScriptedModel, request: dict[str, Any]) -> Reply:
+def reply_to(model: ScriptedModel, request: dict[str, Any], line: int) -> Reply:
     if request["model"] == "title":
         return Reply(TITLE)
     history = request.get("messages") or request["input"]
@@ -87,14 +91,34 @@ def reply_to(model: ScriptedModel, request: dict[str, Any]) -> Reply:
                 r"(?m)^\[(Assistant tool call|Tool \w+)].*", "", "\n".join(reversed(said))
             )
             ends = {key: text.rfind(key) + len(key) for key in known if key in text}
-            return Reply(f"Summary of: {max(ends, key=ends.__getitem__, default='')}")
+            # 2.x takes only a summary that has a heading of its template.
+            heading = "## Objective\n" if line == 2 else ""
+            return Reply(f"{heading}Summary of: {max(ends, key=ends.__getitem__, default='')}")
         key = next((key for text in said for key in known if key in text), "")
         model.requests.append(request)
         if not (replies := model._scripts.get(key)):
             return Reply(
                 f"the scripted model has no reply left for {key or said[0][:200]!r}", status=400
             )
-        return replies[0] if replies[0].repeat else replies.pop(0)
+        reply = replies[0] if replies[0].repeat else replies.pop(0)
+    return _for_the_second_line(reply) if line == 2 else reply
+
+
+def _for_the_second_line(reply: Reply) -> Reply:
+    """A script that was written in 1.x's names for tools works on 2.x too."""
+    if [call.name for call in reply.tools] == ["StructuredOutput"]:
+        return attrs.evolve(reply, text=json.dumps(dict(reply.tools[0].input)), tools=())
+    calls = [
+        ToolCall(
+            _TOOLS_ON_2.get(call.name, call.name),
+            {
+                _ARGUMENTS_ON_2.get(key, key) if "_" not in call.name else key: value
+                for key, value in call.input.items()
+            },
+        )
+        for call in reply.tools
+    ]
+    return attrs.evolve(reply, tools=calls)
 
 
 def _text_of(message: dict[str, Any]) -> str:

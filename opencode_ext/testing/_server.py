@@ -82,7 +82,7 @@ class ScriptedServer:
             self.directory.mkdir()
             _prepare_home(self._home)
             self.model = ScriptedModel()
-            self._model_url = stack.enter_context(serving(self.model))
+            self._model_url = stack.enter_context(serving(self.model, lambda: self._process.line))
             self._start()
             stack.callback(lambda: self._process.stop())
             self._stack = stack.pop_all()
@@ -149,6 +149,7 @@ def _config(url: str, package: str) -> dict[str, Any]:
                 "models": dict.fromkeys(("model", "title", "summary"), model),
             }
         },
+        "experimental": {"todo": True},  # 2.x has no todo list without this.
         "formatter": False,
         "lsp": False,
         "share": "disabled",

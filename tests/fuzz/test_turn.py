@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from opencode_api import models
 from opencode_ext import HighEvent
 from opencode_ext._run.fold.asks import AskState
-from opencode_ext._run.fold.commands import Abort, Close, Stalled, Withdraw
+from opencode_ext._run.fold.commands import Abort, Close, Repost, Stalled, Watch, Withdraw
 from opencode_ext._run.fold.signals import (
     Answered,
     Begin,
@@ -26,7 +26,7 @@ from opencode_ext._run.fold.signals import (
     TurnSpec,
 )
 from opencode_ext._v1.fold.fold import V1Fold
-from opencode_ext._v1.fold.requests import Reconcile, Repost, Snapshot, Watch
+from opencode_ext._v1.fold.requests import Reconcile, Snapshot
 from tests.fuzz.server_model import BLOCKED, MAIN, OUTCOMES, PROMPT, ServerModel, plans
 from tests.support import of_kind
 

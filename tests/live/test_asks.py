@@ -21,6 +21,8 @@ from tests.support import (
     until,
 )
 
+pytestmark = pytest.mark.both_lines
+
 
 def told(model):
     return json.dumps(model.requests[-1]["messages"])

@@ -10,6 +10,8 @@ from opencode_ext.testing import Reply
 from tests.support import STEP_COST, bash, call, of_kind, read_to, rest_of
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST
 
+pytestmark = pytest.mark.both_lines
+
 COMMANDS = {
     "plain": {"template": "Say $ARGUMENTS."},
     "words": {"template": "From $1 to $2."},

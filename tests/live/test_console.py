@@ -10,6 +10,8 @@ from opencode_ext.console import show
 from opencode_ext.testing import Reply, ToolCall
 from tests.support import bash, question, task, todos
 
+pytestmark = pytest.mark.both_lines
+
 HOSTILE = "[bold red]x[/] \x1b[2J\x1b]0;title\x07\r\u202e\ud83d"
 TAMED = r"[bold red]x[/] \x1b[2J\x1b]0;title\x07\r\u202e\ud83d"
 

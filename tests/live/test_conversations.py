@@ -13,6 +13,7 @@ from tests.support import (
     bash,
     call,
     is_idle,
+    lines,
     of_kind,
     question,
     read_to,
@@ -22,6 +23,8 @@ from tests.support import (
     text_of,
     until,
 )
+
+pytestmark = pytest.mark.both_lines
 
 NEVER = threading.Event()
 
@@ -175,8 +178,8 @@ async def test_abort_stops_another_clients_turn_and_our_queue(oc, chat, server, 
         await read_to(watcher, "permission_asked")
         async with chat.stream("never posted") as queued:
             await chat.abort()
-            assert await oc.api.session.status() == {}
-            assert await oc.api.permission.list() == []
+            assert await lines.busy_sessions(oc) == set()
+            assert await lines.listed_permissions(oc) == []
             assert (await rest_of(queued))[-1].error.reason == "aborted"
         assert of_kind(await read_to(watcher, "error"), "answered")
     assert "never posted" not in str(model.requests)
@@ -228,8 +231,8 @@ async def test_a_fork_has_the_history_agent_and_rules(oc, server, script, model)
     fork = await chat.fork(after=first)
     assert [each.result.text for each in of_kind(await fork.history(), "result")] == ["one"]
     assert len(of_kind(await (await chat.fork()).history(), "result")) == 2
-    assert (await oc.api.session.get(fork.id)).permission == (
-        await oc.api.session.get(chat.id)
+    assert (await lines.get_session(oc, fork.id)).permission == (
+        await lines.get_session(oc, chat.id)
     ).permission
     assert (await fork.run(script(bash("true"), "done"))).tool_calls[0].is_error
     assert "Be plain." in str(model.requests[-1])

@@ -10,9 +10,9 @@ import pytest
 
 from opencode_ext import NotFoundError, RunError, new_message_id
 from opencode_ext.testing import Reply
-from tests.support import bash, is_idle, question, read_to, rest_of, until
+from tests.support import bash, is_idle, lines, question, read_to, rest_of, until
 
-pytestmark = pytest.mark.formats
+pytestmark = [pytest.mark.both_lines, pytest.mark.formats]
 
 NEVER = threading.Event()
 ENDLESS = Reply(["so far", NEVER])
@@ -113,13 +113,13 @@ async def test_abort_while_waiting_for_our_turn_leaves_the_other_alone(oc, scrip
         go.set()
         assert (await first.result()).text == "first"
     assert (await failure(second)).reason == "aborted"
-    assert len(await oc.list_messages(first.session_id)) == 2
+    assert len(await lines.stored_messages(oc, first.session_id)) == 2
 
 
 async def test_abort_by_someone_else(oc, script, goes_on):
     async with oc.stream(script(bash("echo ask"))) as run:
         await read_to(run, "permission_asked")
-        await oc.api.session.abort(run.session_id)
+        await lines.abort_session(oc, run.session_id)
         assert (await rest_of(run))[-1].error.reason == "aborted"
     await goes_on(run.session_id)
 
@@ -136,7 +136,7 @@ async def test_abort_by_someone_else(oc, script, goes_on):
 )
 @pytest.mark.formats("chat")
 async def test_an_unknown_model_or_agent(oc, goes_on, option, said):
-    session = await oc.api.session.create()
+    session = await lines.new_session(oc)
     async with oc.stream("hi", session_id=session.id, **option) as run:
         prompt, end = await rest_of(run)
     assert (prompt.kind, end.error.reason) == ("prompt", "invalid_request")
@@ -203,10 +203,12 @@ async def test_a_disposed_instance(server, script, goes_on, tmp_path, how):
 async def test_a_deleted_session(oc, script, reply, moment):
     async with oc.stream(script(reply)) as run:
         await read_to(run, moment)
-        await oc.api.session.delete(run.session_id)
+        await lines.delete_session(oc, run.session_id)
         assert (await rest_of(run))[-1].error.reason == "session_deleted"
     assert await is_idle(oc, run.session_id)
-    assert [ask for ask in await oc.api.permission.list() if ask.session_id == run.session_id] == []
+    assert [
+        ask for ask in await lines.listed_permissions(oc) if ask.session_id == run.session_id
+    ] == []
 
 
 @pytest.mark.parametrize("how", ["break", "exception", "cancel", "cancel twice", "other task"])
@@ -250,7 +252,7 @@ async def test_closing_the_client_aborts_its_runs(server, oc, script, model):
 
 
 def test_ctrl_c_aborts_a_sync_run(sync_oc, script):
-    session = sync_oc.api.session.create()
+    session = sync_oc.conversation()
 
     def interrupt(event):
         os.kill(os.getpid(), signal.SIGINT)

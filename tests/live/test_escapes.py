@@ -11,9 +11,20 @@ from opencode_ext import APIError, RunError, new_message_id, replay
 from opencode_ext._run.fold import lifecycle
 from opencode_ext._v1.fold import judge
 from opencode_ext.testing import Reply
-from tests.support import STEP_COST, bash, call, is_idle, of_kind, read_to, rest_of, task, until
+from tests.support import (
+    STEP_COST,
+    bash,
+    call,
+    is_idle,
+    lines,
+    of_kind,
+    read_to,
+    rest_of,
+    task,
+    until,
+)
 
-pytestmark = pytest.mark.with_plugin
+pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin]
 
 NEVER = threading.Event()
 ASK = {"bash": "ask"}
@@ -40,8 +51,8 @@ def asking(tmp_path_factory):
 
 
 async def cost_of(oc, session_id):
-    own = (await oc.api.session.get(session_id)).cost
-    return own + sum([await cost_of(oc, c.id) for c in await oc.api.session.children(session_id)])
+    own = (await lines.get_session(oc, session_id)).cost
+    return own + sum([await cost_of(oc, c.id) for c in await lines.children_of(oc, session_id)])
 
 
 async def read_to_subagent_text(run):
@@ -61,14 +72,14 @@ async def test_a_subagents_asks_and_cost_are_the_runs(oc, script, asking, start)
     assert [ask.session_id != result.session_id for ask in asks] == [True]
     assert result.usage.cost == pytest.approx(await cost_of(oc, result.session_id))
     assert result.usage.cost == pytest.approx(result.session_usage.cost + 2 * STEP_COST)
-    assert await oc.api.session.status(directory=asking) == {}
+    assert await lines.busy_sessions(oc, directory=asking) == set()
 
 
 @every_start
 async def test_a_limit_stops_a_subagent(oc, script, start):
     with pytest.raises(RunError, match="budget") as caught:
         await oc.run(script(start(script(LOOP)), "done"), max_cost=5.5 * STEP_COST, timeout=30)
-    assert await oc.api.session.status() == {}
+    assert await lines.busy_sessions(oc) == set()
     spent = await cost_of(oc, caught.value.partial.session_id)
     assert caught.value.partial.usage.cost == pytest.approx(spent)
     assert spent < 8.5 * STEP_COST
@@ -81,7 +92,7 @@ async def test_an_abort_stops_a_subagent_and_its_own(oc, script, start):
         await read_to_subagent_text(run)
         await run.abort()
         assert (await rest_of(run))[-1].error.message == "the run was aborted"
-    assert await oc.api.session.status() == {}
+    assert await lines.busy_sessions(oc) == set()
 
 
 @pytest.mark.parametrize("start", [STARTS["dispatch"], background])
@@ -93,7 +104,7 @@ async def test_a_failed_turn_leaves_no_subagent(oc, script, model, start):
         go.set()
         error = (await rest_of(run))[-1].error
     assert (error.reason, error.server_error.data.status_code) == ("provider", 401)
-    assert await oc.api.session.status() == {}
+    assert await lines.busy_sessions(oc) == set()
 
 
 @pytest.mark.parametrize("in_a_gap", [False, True])
@@ -121,7 +132,7 @@ async def test_a_run_follows_a_background_subagent_to_the_answer(
 async def test_a_subagent_of_an_earlier_turn_counts_only_for_what_it_does_now(oc, script):
     key, prompt = new_message_id(), script(task(script("one")), "done")
     first = await oc.run(prompt, message_id=key)
-    [child] = await oc.api.session.children(first.session_id)
+    [child] = await lines.children_of(oc, first.session_id)
     go = threading.Event()
     async with oc.stream(script(Reply(["a", go])), session_id=first.session_id) as run:
         await read_to(run, "text")

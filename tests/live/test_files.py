@@ -10,6 +10,8 @@ from opencode_ext import ConflictError, RunError
 from opencode_ext.testing import Reply
 from tests.support import bash, call, git, make_repository, of_kind, read_to, task, until
 
+pytestmark = pytest.mark.both_lines
+
 ANY = {"type": "object"}
 
 

@@ -16,6 +16,8 @@ from opencode_ext.console import show
 from tests.live.test_helpers import PNG
 from tests.support import bash, call
 
+pytestmark = pytest.mark.both_lines
+
 OGG = b"OggS\0\2" + bytes(40)
 PDF = b"%PDF-1.4\n%%EOF\n"
 

@@ -7,9 +7,9 @@ import pytest
 
 from opencode_ext import READ_ONLY, LaunchError, Opencode, RunError
 from opencode_ext.testing import Reply
-from tests.support import bash, call, read_to, task
+from tests.support import bash, call, lines, read_to, task
 
-pytestmark = pytest.mark.with_plugin
+pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin]
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def touches(oc, script, server, tmp_path):
 
 @pytest.fixture
 async def session(oc):
-    return (await oc.api.session.create()).id
+    return (await lines.new_session(oc)).id
 
 
 def offered(model):
@@ -101,7 +101,7 @@ async def test_an_ask_denies_subagents_unless_task_is_named(touches, script, mod
 
 async def test_a_fork_gets_its_rules_back(oc, touches, session):
     await touches(session_id=session, permissions={"bash": "deny"})
-    assert not await touches(session_id=(await oc.api.session.fork(session)).id)
+    assert not await touches(session_id=(await lines.fork_session(oc, session)).id)
 
 
 async def test_a_task_cannot_resume_a_session_that_is_not_bound(oc, script, session, server):
@@ -110,11 +110,11 @@ async def test_a_task_cannot_resume_a_session_that_is_not_bound(oc, script, sess
         await oc.run(
             script(call("task", **begin.input, task_id=session)), permissions={"bash": "deny"}
         )
-    assert await oc.api.session.status() == {}
+    assert await lines.busy_sessions(oc) == set()
 
 
 def test_the_sync_client_and_prompt_take_rules(sync_oc, script, model):
-    session = sync_oc.api.session.create().id
+    session = sync_oc.conversation().id
     sync_oc.prompt(session, "A note", no_reply=True, permissions=READ_ONLY)
     sync_oc.run(script("done"), session_id=session)
     assert offered(model) == {"read", "glob", "grep"}
@@ -130,7 +130,7 @@ async def test_rules_cannot_change_in_a_turn_or_be_replaced_by_tools(oc, script)
 
 
 async def test_a_server_that_drops_the_rules_is_not_prompted(flaky, proxy, oc, session, model):
-    unchanged = (await oc.api.session.get(session)).to_dict()
+    unchanged = (await lines.get_session(oc, session)).to_dict()
     proxy.on("PATCH", session, (200, unchanged), times=-1)
     with pytest.raises(RunError, match="invalid_request: the server did not store the permissions"):
         await flaky.run("hi", session_id=session, permissions=READ_ONLY)
@@ -177,7 +177,7 @@ async def test_a_later_turn_keeps_the_plan_agent(oc, script, server):
     first = await oc.run(script("A plan."), agent="plan")
     await oc.prompt(first.session_id, "A note", no_reply=True)
     await oc.run(script(write, "done"), session_id=first.session_id)
-    fork = await oc.api.session.fork(first.session_id)
+    fork = await lines.fork_session(oc, first.session_id)
     await oc.run(script(write, "done"), session_id=fork.id)
     assert not (server.directory / "planned.txt").exists()
 
@@ -199,7 +199,7 @@ async def test_two_prompts_in_a_row_keep_the_agent(oc, script, session):
     await oc.prompt(session, script(Reply("done", repeat=True)), agent="plan")
     await oc.prompt(session, "And more")
     await oc.run(script("done"), session_id=session)
-    assert {message.info.agent for message in await oc.list_messages(session)} == {"plan"}
+    assert await lines.agents_in(oc, session) == {"plan"}
 
 
 async def test_a_message_posted_mid_turn_keeps_the_turns_settings(oc, script, model):
@@ -212,7 +212,7 @@ async def test_a_message_posted_mid_turn_keeps_the_turns_settings(oc, script, mo
         go.set()
         assert (await run.result()).output == {"n": 1}
     assert "Speak Latin." in json.dumps(model.requests[-1])
-    assert {m.info.agent for m in await oc.list_messages(run.session_id)} == {"plan"}
+    assert await lines.agents_in(oc, run.session_id) == {"plan"}
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from opencode_ext import RunError, final_text, reasoning_text
 from opencode_ext.testing import Reply
 from tests.support import bash, call, is_idle, of_kind, read_to, rest_of, text_of, until
 
-pytestmark = pytest.mark.formats
+pytestmark = [pytest.mark.both_lines, pytest.mark.formats]
 
 
 async def test_an_overload_inside_a_tool_call(oc, script):

@@ -20,6 +20,7 @@ from tests.support import (
     bash,
     call,
     is_idle,
+    lines,
     of_kind,
     question,
     read_to,
@@ -30,6 +31,8 @@ from tests.support import (
     until,
 )
 from tests.support.proxy import IGNORE, LOSE_REPLY, LOSE_REQUEST, FaultProxy
+
+pytestmark = pytest.mark.both_lines
 
 NEVER = threading.Event()
 
@@ -101,7 +104,10 @@ async def test_an_outage_over_an_error(outage):
 async def test_an_outage_over_a_subagents_ask(outage, oc, script):
     child = script(bash("echo asked"), "child done")
     events = await outage(
-        task(child), "done", over=oc.api.permission.list, on_permission=lambda event: "once"
+        task(child),
+        "done",
+        over=lambda: lines.listed_permissions(oc),
+        on_permission=lambda event: "once",
     )
     [ask] = of_kind(events, "permission_asked")
     assert ask.session_id != events[0].session_id
@@ -120,7 +126,9 @@ async def test_a_subagent_that_its_task_part_does_not_name(
         {"on_permission": lambda event: "once"},
     )
     if in_a_gap:
-        result = (await outage(*replies, over=oc.api.permission.list, **handler))[-1].result
+        result = (await outage(*replies, over=lambda: lines.listed_permissions(oc), **handler))[
+            -1
+        ].result
     else:
         result = await flaky.run(script(*replies), **handler)
     assert (result.text, result.steps) == ("done", 4)
@@ -128,14 +136,17 @@ async def test_a_subagent_that_its_task_part_does_not_name(
 
 async def test_an_outage_over_a_question(outage, oc):
     events = await outage(
-        question(), "done", over=oc.api.question.list, on_question=lambda event: [["Red"]]
+        question(),
+        "done",
+        over=lambda: lines.listed_questions(oc),
+        on_question=lambda event: [["Red"]],
     )
     assert (len(of_kind(events, "question_asked")), events[-1].result.text) == (1, "done")
 
 
 async def test_an_outage_over_a_deletion(outage, oc):
     async def delete():
-        return await oc.api.session.delete((await oc.api.session.list(search="Doomed"))[0].id)
+        return await lines.delete_session(oc, (await lines.sessions_titled(oc, "Doomed"))[0].id)
 
     assert (await outage(bash("true"), Reply([NEVER]), over=delete, title="Doomed"))[
         -1
@@ -188,7 +199,7 @@ async def test_a_known_ask_survives_a_broken_listing(flaky, proxy, script):
 
 
 async def test_recovery_reads_past_a_first_message_with_a_format(flaky, oc, proxy, script):
-    session, go = await oc.api.session.create(), threading.Event()
+    session, go = await lines.new_session(oc), threading.Event()
     parts = [models.TextPartInput(text=script(Reply(["a ", go, "b"])))]
     await oc.api.session.prompt_async(session.id, parts=parts, format=models.OutputFormatText())
     async with flaky.attach(session.id) as run:
@@ -203,7 +214,7 @@ async def test_recovery_with_no_listing_at_all(outage, proxy):
 
 
 async def test_recovery_reads_the_turn_and_not_the_history(outage, oc, proxy):
-    session = await oc.api.session.create()
+    session = await lines.new_session(oc)
     for _ in range(30):
         await oc.api.session.prompt(session.id, parts=[], no_reply=True)
     assert (await outage(Reply(), session_id=session.id))[-1].result.text == "before during"
@@ -254,7 +265,7 @@ async def test_a_prompt_is_stored_once_and_run_once(flaky, proxy, script, model,
 
 
 async def test_a_prompt_that_is_stored_but_never_run_is_posted_again(oc, script, model):
-    session, key, prompt = await oc.api.session.create(), new_message_id(), script("ran")
+    session, key, prompt = await lines.new_session(oc), new_message_id(), script("ran")
     await oc.prompt(session.id, prompt, message_id=key, no_reply=True)
     assert (await oc.run(prompt, session_id=session.id, message_id=key)).text == "ran"
     assert model.requests[0]["messages"][-1]["content"] == prompt
@@ -318,7 +329,7 @@ async def test_an_abort_that_never_arrives_is_given_up(flaky, proxy, oc, script,
         await run.abort()
         error = (await rest_of(run))[-1].error
     assert error.message == "the run was aborted; the server has not confirmed that it stopped"
-    await oc.api.session.abort(run.session_id)
+    await lines.abort_session(oc, run.session_id)
 
 
 async def test_a_server_that_stays_away(proxy, oc, script):
@@ -332,7 +343,7 @@ async def test_a_server_that_stays_away(proxy, oc, script):
         error = (await rest_of(run))[-1].error
     assert (error.reason, error.partial.text) == ("server_lost", "so far")
     assert "reconnect_timeout=1 s" in error.message
-    await oc.api.session.abort(run.session_id)
+    await lines.abort_session(oc, run.session_id)
 
 
 async def test_timeout_covers_a_server_that_never_answers(flaky, proxy):

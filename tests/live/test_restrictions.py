@@ -15,9 +15,9 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import READ_ONLY, RunError
-from tests.support import bash, call, is_idle, read_to, task, until
+from tests.support import bash, call, is_idle, lines, read_to, task, until
 
-pytestmark = pytest.mark.with_plugin
+pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin]
 
 RESTRICTIONS = {
     "read-only": {"permissions": READ_ONLY},
@@ -80,7 +80,7 @@ class Paths:
     async def a_subagent_of_an_earlier_turn(self):
         agent = self.restriction.get("agent")
         first = await self.oc.run(self.script(task(self.script("hi")), "done"), agent=agent)
-        [child] = await self.oc.api.session.children(first.session_id)
+        [child] = await lines.children_of(self.oc, first.session_id)
         [begin] = task(self.script(self.act, "child done")).tools
         await self.run(call("task", **begin.input, task_id=child.id), session_id=first.session_id)
 
@@ -97,7 +97,7 @@ class Paths:
                 raise
             session_id = error.partial.session_id
         go.set()
-        for each in await self.oc.api.session.children(session_id):
+        for each in await lines.children_of(self.oc, session_id):
             await until(lambda: is_idle(self.oc, each.id))  # noqa: B023
 
     async def after_compaction(self):

@@ -21,8 +21,21 @@ from opencode_ext import (
     replay,
 )
 from opencode_ext.testing import Reply
-from tests.support import STEP_COST, bash, call, of_kind, question, read_to, rest_of, task, todos
+from tests.support import (
+    STEP_COST,
+    bash,
+    call,
+    lines,
+    of_kind,
+    question,
+    read_to,
+    rest_of,
+    task,
+    todos,
+)
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST
+
+pytestmark = pytest.mark.both_lines
 
 
 @dataclasses.dataclass
@@ -71,7 +84,7 @@ async def test_an_onlooker_can_send_and_a_failure_leaves_nothing(oc, script):
             assert await onlooker.send(script(Reply("more", repeat=True)))
         go.set()
         await rest_of(run)
-    assert {each.info.agent for each in await oc.list_messages(run.session_id)} == {"plain"}
+    assert await lines.agents_in(oc, run.session_id) == {"plain"}
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,10 @@ from opencode_ext import new_message_id
 from opencode_ext._server import tool_calls
 from opencode_ext.testing import Reply, ScriptedServer
 from tests.conftest import QUICK
-from tests.support import STEP_COST, bash, call, is_idle, read_to, rest_of, text_of, until
+from tests.support import STEP_COST, bash, call, is_idle, lines, read_to, rest_of, text_of, until
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
+
+pytestmark = pytest.mark.both_lines
 
 NEVER = threading.Event()
 
@@ -60,7 +62,7 @@ async def test_output_works_with_every_tool_denied(oc, script, options):
 async def test_a_key_finds_its_session_and_not_a_fork(oc, script, model):
     key, prompt = new_message_id(), script("one")
     first = await oc.run(prompt, message_id=key)
-    await oc.api.session.fork(first.session_id)
+    await lines.fork_session(oc, first.session_id)
     assert (await oc.run(prompt, message_id=key), len(model.requests)) == (first, 1)
 
 
@@ -75,14 +77,14 @@ async def test_two_calls_at_once_with_one_key(oc, server, script, model, is_one_
         first, second = await asyncio.gather(*calls)
     assert (first.text, first.steps, len(model.requests)) == ("one", 2, 2)
     assert first == second
-    assert len(await oc.api.session.list(search=key)) == 1
+    assert len(await lines.sessions_titled(oc, key)) == 1
 
 
 @pytest.mark.parametrize("fault", [LOSE_REPLY, LOSE_REQUEST, (504, "Timed out")])
 async def test_a_lost_reply_to_creation_orphans_no_session(flaky, proxy, script, fault):
     proxy.on("POST", "/session", fault)
     result = await flaky.run(prompt := script("done"), title=prompt)
-    assert [each.id for each in await flaky.api.session.list(search=prompt)] == [result.session_id]
+    assert [each.id for each in await lines.sessions_titled(flaky, prompt)] == [result.session_id]
 
 
 async def test_attach_after_a_requested_summary(oc, script):
@@ -110,7 +112,7 @@ async def test_attach_takes_all_that_one_request_began(oc, script):
 
 
 async def test_attach_after_a_shell_command(oc):
-    session = await oc.api.session.create()
+    session = await lines.new_session(oc)
     await oc.api.session.shell(session.id, agent="build", command="echo hi")
     async with oc.attach(session.id) as run:
         assert [each.output for each in (await run.result()).tool_calls] == ["hi\n"]

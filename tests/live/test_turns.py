@@ -10,9 +10,20 @@ import pytest
 from opencode_ext import Usage, final_text, new_message_id, reasoning_text
 from opencode_ext._v1.history import is_stored
 from opencode_ext.testing import Reply, ToolCall
-from tests.support import STEP_COST, bash, is_idle, of_kind, read_to, rest_of, text_of, todos, until
+from tests.support import (
+    STEP_COST,
+    bash,
+    is_idle,
+    lines,
+    of_kind,
+    read_to,
+    rest_of,
+    text_of,
+    todos,
+    until,
+)
 
-pytestmark = pytest.mark.formats
+pytestmark = [pytest.mark.both_lines, pytest.mark.formats]
 
 
 async def test_two_steps_give_the_last_text_and_the_usage_of_both(oc, script, server):
@@ -62,7 +73,7 @@ async def test_options_reach_the_model(oc, script, model):
     assert request["model"] == result.model_id == "org/seeing"
     assert {"Be plain.", "Be kind."} <= set(request["messages"][0]["content"].splitlines())
     assert "bash" not in {tool["function"]["name"] for tool in request["tools"]}
-    assert (await oc.api.session.get(result.session_id)).title == "Named"
+    assert (await lines.get_session(oc, result.session_id)).title == "Named"
 
 
 async def test_a_later_turn_has_its_own_usage_and_todos(oc, script):
@@ -136,7 +147,7 @@ async def test_a_reset_model_connection_discards_its_text(oc, script):
 
 
 async def test_runs_on_one_session_take_turns(oc, script):
-    session = await oc.api.session.create()
+    session = await lines.new_session(oc)
     runs = [oc.run(script(f"answer {n}"), session_id=session.id) for n in range(3)]
     assert [result.text for result in await asyncio.gather(*runs)] == [
         f"answer {n}" for n in range(3)
@@ -181,7 +192,7 @@ async def test_a_wrong_clock_gets_one_reply(oc, script, model, monkeypatch, offs
 
 
 async def test_history_keeps_its_order_across_the_wrap_of_the_id_clock(oc, script):
-    session = await oc.api.session.create()
+    session = await lines.new_session(oc)
     ids = ["msg_ffffffffffffAAAAAAAAAAAAAA", "msg_000000000001AAAAAAAAAAAAAA"]
     for id in ids:
         assert (await oc.run(script(id), session_id=session.id, message_id=id)).text == id

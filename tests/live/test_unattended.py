@@ -19,6 +19,7 @@ from tests.support import (
     STEP_COST,
     bash,
     is_idle,
+    lines,
     of_kind,
     read_to,
     rest_of,
@@ -28,6 +29,8 @@ from tests.support import (
     until,
     unused_url,
 )
+
+pytestmark = pytest.mark.both_lines
 
 NEVER = threading.Event()
 
@@ -108,7 +111,7 @@ async def test_typed_output_across_an_outage(flaky, oc, proxy, script):
 
 
 async def test_prompt_with_output(oc, script):
-    session = await oc.api.session.create()
+    session = await lines.new_session(oc)
     with pytest.raises(ValueError, match="cannot go with no_reply"):
         await oc.prompt(session.id, "hi", output=Review, no_reply=True)
     await oc.prompt(session.id, script(structured(score=7)), output=Review)
@@ -229,7 +232,7 @@ async def test_another_process_resumes_a_killed_one(oc, server, script, model, o
         "message_id": new_message_id(),
     }
     if own_session:
-        call["session_id"] = (await oc.api.session.create()).id
+        call["session_id"] = (await lines.new_session(oc)).id
     env = {**os.environ, "OPENCODE_SERVER_PASSWORD": server.password}
     with subprocess.Popen(
         [sys.executable, "-c", WORKER, server.base_url, json.dumps(call)],
@@ -265,7 +268,7 @@ def test_detach_then_attach(sync_oc, script):
 
 
 async def test_attach_takes_the_latest_turn_not_the_one_just_fired(oc, script):
-    session = await oc.api.session.create()
+    session = await lines.new_session(oc)
     await oc.prompt(session.id, script("fired"))
     await oc.run(script("latest"), session_id=session.id)
     async with oc.attach(session.id) as run:
@@ -288,7 +291,7 @@ async def test_an_attached_run_that_loses_its_stream_leaves_the_turn_alone(
 
 async def test_attach_skips_a_note_and_needs_a_turn(oc, script, monkeypatch):
     monkeypatch.setattr("opencode_ext._v1.sessions.START_LAG", 0.2)
-    session = await oc.api.session.create()
+    session = await lines.new_session(oc)
     async with oc.attach(session.id) as run:
         with pytest.raises(RunError, match="has no turn to attach to"):
             await run.result()
@@ -306,7 +309,7 @@ async def test_a_side_job_leaves_the_main_conversation_alone(oc, script, model):
         go.set()
         assert of_kind(await rest_of(main), "subagent") == []
     assert (await main.result()).steps == 1
-    assert await oc.api.session.children(main.session_id) == []
+    assert await lines.children_of(oc, main.session_id) == []
     await oc.prompt(main.session_id, side.text, no_reply=True)
     assert [final_text(m) for m in await oc.list_messages(main.session_id)][1:] == [
         "main",
@@ -316,7 +319,7 @@ async def test_a_side_job_leaves_the_main_conversation_alone(oc, script, model):
 
 
 async def test_an_ephemeral_session_never_stays(oc, script, model):
-    parent = await oc.api.session.create()
+    parent = await lines.new_session(oc)
     options = {"parent_id": parent.id, "ephemeral": True}
     with pytest.raises(RunError, match="provider"):
         await oc.run(script(Reply(status=400)), **options)
@@ -332,8 +335,8 @@ async def test_an_ephemeral_session_never_stays(oc, script, model):
     async with oc.stream(script("ok"), **options) as run:
         with pytest.raises(ValueError, match="cannot be detached"):
             await run.detach()
-    assert await oc.api.session.children(parent.id) == []
-    assert await oc.api.session.status() == {}
+    assert await lines.children_of(oc, parent.id) == []
+    assert await lines.busy_sessions(oc) == set()
     with pytest.raises(NotFoundError):
         await oc.run("hi", parent_id="ses_absent", ephemeral=True)
 

@@ -8,6 +8,8 @@ from opencode_ext import Run, RunError
 from opencode_ext.testing import Reply
 from tests.support import bash, read_to, task, until
 
+pytestmark = pytest.mark.both_lines
+
 HEARTBEAT = {"id": "evt_beat", "type": "server.heartbeat", "properties": {}}
 
 

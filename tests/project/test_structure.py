@@ -23,7 +23,7 @@ from tests.support.spec import OPERATIONS
 
 SOURCES = sorted([*ROOT.glob("opencode_ext/**/*.py"), *ROOT.glob("generated/**/*.py")])
 VALUES = {"_errors", "_event_dicts", "_events", "_ids", "_results", "_tool_events", "_versions"}
-BACK_ENDS = {"_v1"}
+BACK_ENDS = {"_v1", "_v2"}
 # Each part may import the values, `_util` and these.
 MAY_IMPORT = {
     "_util": set(),
@@ -31,7 +31,8 @@ MAY_IMPORT = {
     "_sse": set(),
     "_run": {"_prompt"},
     "_server": {"_run"},
-    **{name: {"_prompt", "_run", "_sse"} for name in BACK_ENDS},
+    "_backend": {"_prompt", "_run", "_sse"},
+    **{name: {"_prompt", "_run", "_sse", "_backend"} for name in BACK_ENDS},
     "_client": {"_prompt", "_run", "_sse", "_server", *BACK_ENDS},
     "console": {"_client"},
     "testing": {"_client", "_server"},
@@ -97,9 +98,10 @@ def test_the_generated_internals_are_reached_through_one_list():
 
 
 def test_the_folds_have_no_io_and_no_clock():
-    pure = {"__future__", "attrs", "collections.abc", "enum", "math", "ntpath", "posixpath"}
+    pure = {"__future__", "abc", "attrs", "collections.abc", "enum", "math", "ntpath", "posixpath"}
     pure |= {"pydantic_core", "typing", "typing_extensions"}
     pure |= {"opencode_api", "opencode_api.models", "opencode_api._runtime"}
+    pure |= {"opencode_api.v2.models"}
     to_check, seen = [module for module in OURS if ".fold." in module], set()
     assert to_check
     while to_check:
@@ -193,7 +195,7 @@ def test_nothing_is_public_by_accident():
     def public_modules(package):
         return {each.name for each in pkgutil.iter_modules(package.__path__) if each.name[0] != "_"}
 
-    assert public_modules(opencode_api) == {"models"}
+    assert public_modules(opencode_api) == {"models", "v2"}
     assert public_modules(opencode_ext) == {"console", "testing"}
     assert public_modules(opencode_ext.testing) == set()
     events = {kind.__name__ for kind in typing.get_args(opencode_ext.HighEvent)}
@@ -205,7 +207,7 @@ def test_nothing_is_public_by_accident():
         "new_message_id", "new_part_id", "reasoning_text", "replay", "Answers", "AttachOptions",
         "Launch", "PermissionReply", "PromptOptions", "Reason", "ToolKind", "READ_ONLY",
         "Permissions", "AsyncConversation", "Conversation", "ConversationOptions", "FileChange",
-        "event_from_dict",
+        "event_from_dict", "ToolContext",
     }  # fmt: skip
     for package in (opencode_ext, opencode_ext.testing):
         assert all(getattr(package, name) and name in dir(package) for name in package.__all__)

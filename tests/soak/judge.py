@@ -113,7 +113,13 @@ def _ending(end, own, steps, limits, was_aborted):
     spent = sum(part["cost"] for part in _parts(steps, "step-finish"))
     is_over = len(steps) > limits.get("max_steps", math.inf)
     is_over |= spent >= limits.get("max_cost", math.inf)
-    if told != stored and not {"aborted": was_aborted, "budget": is_over}.get(told):
+    # A background subagent's report can wake the agent after a failure, until the abort lands.
+    has_failed = any(_stored_ending(reply) == "provider" for reply in replies)
+    if told != stored and not {
+        "provider": has_failed,
+        "aborted": was_aborted,
+        "budget": is_over,
+    }.get(told):
         yield f"ending: told {told}, stored {stored}"
     if end.kind == "error" and "not confirmed" in end.error.message:
         yield "ending: the stop was not confirmed"

@@ -4,6 +4,7 @@ import asyncio
 import collections
 import inspect
 import json
+import os
 import re
 import socket
 import subprocess
@@ -14,6 +15,7 @@ from pathlib import Path
 import psutil
 
 from opencode_ext.testing import Reply, ToolCall
+from tests.support.lines import is_idle as is_idle
 
 ROOT = Path(__file__).parents[2]
 CAPTURES = ROOT / "tests" / "captures"
@@ -98,10 +100,6 @@ def unused_url():
         return f"http://127.0.0.1:{probe.getsockname()[1]}"
 
 
-async def is_idle(oc, session_id):
-    return session_id not in await oc.api.session.status()
-
-
 def has_ended(process):
     try:
         return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
@@ -159,3 +157,8 @@ def story(events):
         for id, own in told.items()
         if own
     }
+
+
+def binary_of(line):
+    """None for 1.x, which is found as a user's would be."""
+    return os.environ["OPENCODE_2_BIN"] if line == 2 else None

@@ -4,12 +4,15 @@ import contextlib
 import http.client
 import json
 import socket
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 from opencode_ext import AsyncOpencode
 
+# Tests name a route as 1.x does.
+ON_2 = {"/prompt_async": "/prompt", "/abort": "/interrupt", "/session/status": "/session/active"}
 LOSE_REQUEST, LOSE_REPLY, IGNORE = "lose request", "lose reply", "ignore"
 
 
@@ -45,6 +48,10 @@ class FaultProxy(ThreadingHTTPServer):
         self.server_close()
         self._thread.join()
 
+    def handle_error(self, request, address):
+        if not isinstance(sys.exception(), OSError):  # A client may hang up at any time.
+            super().handle_error(request, address)
+
     def client(self, **arguments):
         return AsyncOpencode(self.url, **{"password": self.password, **arguments})
 
@@ -58,7 +65,7 @@ class FaultProxy(ThreadingHTTPServer):
         )
 
     def count(self, method, suffix):
-        return sum(m == method and urlsplit(url).path.endswith(suffix) for m, url in self.requests)
+        return sum(m == method and is_route(urlsplit(url).path, suffix) for m, url in self.requests)
 
     def cut(self):
         for stream in list(self.streams):
@@ -85,7 +92,7 @@ class FaultProxy(ThreadingHTTPServer):
 
     def action_for(self, method, path):
         for rule in self._rules:
-            if rule["method"] == method and path.endswith(rule["suffix"]) and rule["times"]:
+            if rule["method"] == method and is_route(path, rule["suffix"]) and rule["times"]:
                 rule["times"] -= 1
                 return rule["action"]
         return (
@@ -93,6 +100,10 @@ class FaultProxy(ThreadingHTTPServer):
             if self.is_down or (self.blocks_streams and path.endswith("/event"))
             else None
         )
+
+
+def is_route(path, suffix):
+    return path.endswith(ON_2.get(suffix, suffix) if path.startswith("/api/") else suffix)
 
 
 def hang_up(connection):
@@ -154,6 +165,8 @@ class Handler(BaseHTTPRequestHandler):
         for line in response:
             if line.startswith(b"data:"):
                 self.send_events(self.server.edit(json.loads(line[5:])))
+            elif line.startswith(b":"):
+                self.send_frame(line + b"\n")
         hang_up(self.connection)
 
     def follow_client(self, upstream):
@@ -164,9 +177,12 @@ class Handler(BaseHTTPRequestHandler):
     def send_events(self, events):
         for event in events:
             data = event if isinstance(event, bytes) else json.dumps(event).encode()
-            with self.lock:
-                if not self.is_mute:
-                    self.wfile.write(b"%x\r\ndata: %s\n\n\r\n" % (len(data) + 8, data))
+            self.send_frame(b"data: %s\n\n" % data)
+
+    def send_frame(self, frame):
+        with self.lock:
+            if not self.is_mute:
+                self.wfile.write(b"%x\r\n%s\r\n" % (len(frame), frame))
 
     def reply(self, status, headers, body):
         self.send_response(status)

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from hypothesis_jsonschema import from_schema
 
 from generator.inputs import Inputs
-from generator.normalise import v1_operations
+from generator.normalise import operations_in
 from generator.overrides import apply_overrides
 from tests.support import ROOT
 
 INPUTS = Inputs.read(ROOT / "spec")
 DOCUMENT, _ = apply_overrides(INPUTS.document, INPUTS.overrides)
-OPERATIONS = {op["operationId"]: (method, path, op) for path, method, op in v1_operations(DOCUMENT)}
+OPERATIONS = {op["operationId"]: (method, path, op) for path, method, op in operations_in(DOCUMENT)}
 
 
 def problems(value, schema, document=DOCUMENT):

@@ -1664,7 +1664,7 @@ class ExperimentalVoiceResource(Resource[Transport]):
         """The same operations, returning status and headers along with the reply."""
         return RawExperimentalVoiceResource(self)
 
-    def models(
+    def models_(
         self,
         *,
         timeout: float | None = None,
@@ -1720,7 +1720,7 @@ class ExperimentalVoiceResource(Resource[Transport]):
 class RawExperimentalVoiceResource:
     def __init__(self, resource: ExperimentalVoiceResource) -> None:
         twin = raw_twin(resource)
-        self.models = raw(twin.models)
+        self.models_ = raw(twin.models_)
         self.session = raw(twin.session)
 
 
@@ -7404,7 +7404,7 @@ class AsyncExperimentalVoiceResource(Resource[AsyncTransport]):
         """The same operations, returning status and headers along with the reply."""
         return AsyncRawExperimentalVoiceResource(self)
 
-    async def models(
+    async def models_(
         self,
         *,
         timeout: float | None = None,
@@ -7460,7 +7460,7 @@ class AsyncExperimentalVoiceResource(Resource[AsyncTransport]):
 class AsyncRawExperimentalVoiceResource:
     def __init__(self, resource: AsyncExperimentalVoiceResource) -> None:
         twin = raw_twin(resource)
-        self.models = async_raw(twin.models)
+        self.models_ = async_raw(twin.models_)
         self.session = async_raw(twin.session)
 
 

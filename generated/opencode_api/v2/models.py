@@ -282,13 +282,21 @@ __all__ = [
     "FileSystemWrite",
     "ForbiddenErrorBody",
     "FormAlreadySettledErrorBody",
+    "FormBooleanField",
     "FormDetail",
+    "FormExternalField",
     "FormInfo",
+    "FormIntegerField",
     "FormInvalidAnswerErrorBody",
+    "FormMultiselectField",
     "FormNotFoundErrorBody",
+    "FormNumberField",
+    "FormOption",
     "FormStateAnswered",
     "FormStateCancelled",
     "FormStatePending",
+    "FormStringField",
+    "FormWhen",
     "GenerateChoiceAnswer",
     "GenerateChoiceAnswerProbability",
     "GenerateChoiceQuestion",
@@ -494,12 +502,8 @@ __all__ = [
     "SessionMessageAssistantTime",
     "SessionMessageAssistantTool",
     "SessionMessageAssistantToolTime",
-    "SessionMessageCompactionCompleted",
-    "SessionMessageCompactionCompletedTime",
-    "SessionMessageCompactionFailed",
-    "SessionMessageCompactionFailedTime",
-    "SessionMessageCompactionRunning",
-    "SessionMessageCompactionRunningTime",
+    "SessionMessageCompaction",
+    "SessionMessageCompactionTime",
     "SessionMessageIdle",
     "SessionMessageIdleTime",
     "SessionMessageLocationSwitched",
@@ -549,6 +553,8 @@ __all__ = [
     "SkillNotFoundErrorBody",
     "TokenUsageInfo",
     "TokenUsageInfoCache",
+    "ToolFileContent",
+    "ToolTextContent",
     "UnauthorizedErrorBody",
     "UnknownErrorBody",
     "UnsupportedModelErrorBody",
@@ -591,7 +597,7 @@ __all__ = [
     "ExperimentalMcpAddConfig",
     "ExperimentalMigrationV1StatusResult",
     "FormValue",
-    "FormFields",
+    "FormField",
     "FormMetadata",
     "FormState",
     "GenerateChoiceValue",
@@ -635,11 +641,12 @@ __all__ = [
     "SessionInboxItem",
     "SessionMessageAssistantContentEntry",
     "SessionMessageAssistantToolState",
-    "SessionMessageCompaction",
+    "SessionMessageInfo",
     "SessionMessageNative",
     "SessionMetadata",
     "SessionStatsTools",
     "SessionStatus",
+    "ToolContent",
     "VcsBranchList",
     "VcsModeBody",
     "VcsUntrackedBody",
@@ -648,12 +655,13 @@ __all__ = [
     "VoiceTransportType",
     "WorktreeList",
     "FormAnswer",
-    "SessionMessageInfo",
+    "FormFields",
     "UnknownConfigEntry",
     "UnknownConfigInfoMcpServer",
     "UnknownConnectionInfo",
     "UnknownCredentialValue",
     "UnknownEvent",
+    "UnknownFormField",
     "UnknownFormState",
     "UnknownGenerateDecisionAnswer",
     "UnknownIntegrationAttemptStatus",
@@ -672,9 +680,10 @@ __all__ = [
     "UnknownSessionInboxItem",
     "UnknownSessionMessageAssistantContentEntry",
     "UnknownSessionMessageAssistantToolState",
-    "UnknownSessionMessageCompaction",
+    "UnknownSessionMessageInfo",
     "UnknownSessionStatsTools",
     "UnknownSessionStatus",
+    "UnknownToolContent",
     "UnknownVoiceTransport",
     "parse_event",
 ]
@@ -2981,7 +2990,7 @@ class EventSessionToolFailedData(Record):
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
     id: str
     error: SessionStructuredError
-    content: list[Any] | None = None
+    content: list[ToolContent] | None = None
     metadata: dict[str, Any] | None = None
     executed: bool
     native: SessionMessageNative | None = None
@@ -3097,7 +3106,7 @@ class EventSessionToolSuccessData(Record):
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
     id: str
-    content: list[Any]
+    content: list[ToolContent]
     metadata: dict[str, Any] | None = None
     executed: bool
     native: SessionMessageNative | None = None
@@ -3514,6 +3523,20 @@ class FormAlreadySettledErrorBody(Record):
 
 
 @define(kw_only=True, eq=False, repr=False)
+class FormBooleanField(Record):
+    """The spec's `Form.BooleanField`."""
+
+    key: str = attrs.field(repr=False)
+    title: str | None = None
+    description: str | None = None
+    required: bool | None = None
+    hidden: bool | None = None
+    when: list[FormWhen] | None = None
+    type: Literal["boolean"] = "boolean"
+    default: bool | None = None
+
+
+@define(kw_only=True, eq=False, repr=False)
 class FormDetail(Record):
     """The spec's `Form.Detail`."""
 
@@ -3523,6 +3546,17 @@ class FormDetail(Record):
     metadata: FormMetadata | None = None
     fields: FormFields
     state: FormState
+
+
+@define(kw_only=True, eq=False, repr=False)
+class FormExternalField(Record):
+    """The spec's `Form.ExternalField`."""
+
+    key: str = attrs.field(repr=False)
+    type: Literal["external"] = "external"
+    url: str
+    title: str | None = None
+    description: str | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
@@ -3537,6 +3571,22 @@ class FormInfo(Record):
 
 
 @define(kw_only=True, eq=False, repr=False)
+class FormIntegerField(Record):
+    """The spec's `Form.IntegerField`."""
+
+    key: str = attrs.field(repr=False)
+    title: str | None = None
+    description: str | None = None
+    required: bool | None = None
+    hidden: bool | None = None
+    when: list[FormWhen] | None = None
+    type: Literal["integer"] = "integer"
+    minimum: float | Literal["Infinity", "-Infinity", "NaN"] | None = None
+    maximum: float | Literal["Infinity", "-Infinity", "NaN"] | None = None
+    default: float | Literal["Infinity", "-Infinity", "NaN"] | None = None
+
+
+@define(kw_only=True, eq=False, repr=False)
 class FormInvalidAnswerErrorBody(Record):
     """The spec's `FormInvalidAnswerError`."""
 
@@ -3548,6 +3598,24 @@ class FormInvalidAnswerErrorBody(Record):
 
 
 @define(kw_only=True, eq=False, repr=False)
+class FormMultiselectField(Record):
+    """The spec's `Form.MultiselectField`."""
+
+    key: str = attrs.field(repr=False)
+    title: str | None = None
+    description: str | None = None
+    required: bool | None = None
+    hidden: bool | None = None
+    when: list[FormWhen] | None = None
+    type: Literal["multiselect"] = "multiselect"
+    options: list[FormOption]
+    min_items: int | None = attrs.field(default=None, metadata={"key": "minItems"})
+    max_items: int | None = attrs.field(default=None, metadata={"key": "maxItems"})
+    custom: bool | None = None
+    default: list[str] | None = None
+
+
+@define(kw_only=True, eq=False, repr=False)
 class FormNotFoundErrorBody(Record):
     """The spec's `FormNotFoundError`."""
 
@@ -3556,6 +3624,31 @@ class FormNotFoundErrorBody(Record):
     )
     id: str
     message: str
+
+
+@define(kw_only=True, eq=False, repr=False)
+class FormNumberField(Record):
+    """The spec's `Form.NumberField`."""
+
+    key: str = attrs.field(repr=False)
+    title: str | None = None
+    description: str | None = None
+    required: bool | None = None
+    hidden: bool | None = None
+    when: list[FormWhen] | None = None
+    type: Literal["number"] = "number"
+    minimum: float | Literal["Infinity", "-Infinity", "NaN"] | None = None
+    maximum: float | Literal["Infinity", "-Infinity", "NaN"] | None = None
+    default: float | Literal["Infinity", "-Infinity", "NaN"] | None = None
+
+
+@define(kw_only=True, eq=False, repr=False)
+class FormOption(Record):
+    """The spec's `Form.Option`."""
+
+    value: str
+    label: str
+    description: str | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
@@ -3579,6 +3672,36 @@ class FormStatePending(Record):
     """The spec's `Form.State|pending`."""
 
     status: Literal["pending"] = "pending"
+
+
+@define(kw_only=True, eq=False, repr=False)
+class FormStringField(Record):
+    """The spec's `Form.StringField`."""
+
+    key: str = attrs.field(repr=False)
+    title: str | None = None
+    description: str | None = None
+    required: bool | None = None
+    hidden: bool | None = None
+    when: list[FormWhen] | None = None
+    type: Literal["string"] = "string"
+    format: Literal["email", "uri", "date", "date-time"] | None = None
+    min_length: int | None = attrs.field(default=None, metadata={"key": "minLength"})
+    max_length: int | None = attrs.field(default=None, metadata={"key": "maxLength"})
+    pattern: str | None = None
+    placeholder: str | None = None
+    default: str | None = None
+    options: list[FormOption] | None = None
+    custom: bool | None = None
+
+
+@define(kw_only=True, eq=False, repr=False)
+class FormWhen(Record):
+    """The spec's `Form.When`."""
+
+    key: str = attrs.field(repr=False)
+    op: Literal["eq", "neq"]
+    value: bool | float | str
 
 
 @define(kw_only=True, eq=False, repr=False)
@@ -5646,67 +5769,26 @@ class SessionMessageAssistantToolTime(Record):
 
 
 @define(kw_only=True, eq=False, repr=False)
-class SessionMessageCompactionCompleted(Record):
-    """The spec's `Session.Message.Compaction.Completed`."""
+class SessionMessageCompaction(Record):
+    """The spec's `Session.Message.Compaction`."""
 
     type: Literal["compaction"] = "compaction"
     id: str
-    metadata: dict[str, Any] | None = None
-    time: SessionMessageCompactionCompletedTime
-    status: Literal["completed"] = "completed"
+    time: SessionMessageCompactionTime
+    status: Literal["running", "completed", "failed"]
     reason: Literal["auto", "manual"]
+    metadata: dict[str, Any] | None = None
+    summary: str | None = None
+    cost: float | None = None
+    tokens: TokenUsageInfo | None = None
     model: ModelRef | None = None
     native: SessionMessageNative | None = None
-    summary: str
-    cost: float | None = None
-    tokens: TokenUsageInfo | None = None
+    error: SessionStructuredError | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
-class SessionMessageCompactionCompletedTime(Record):
-    """The spec's `Session.Message.Compaction.Completed.time`."""
-
-    created: float
-
-
-@define(kw_only=True, eq=False, repr=False)
-class SessionMessageCompactionFailed(Record):
-    """The spec's `Session.Message.Compaction.Failed`."""
-
-    type: Literal["compaction"] = "compaction"
-    id: str
-    metadata: dict[str, Any] | None = None
-    time: SessionMessageCompactionFailedTime
-    status: Literal["failed"] = "failed"
-    reason: Literal["auto", "manual"]
-    error: SessionStructuredError
-    cost: float | None = None
-    tokens: TokenUsageInfo | None = None
-
-
-@define(kw_only=True, eq=False, repr=False)
-class SessionMessageCompactionFailedTime(Record):
-    """The spec's `Session.Message.Compaction.Failed.time`."""
-
-    created: float
-
-
-@define(kw_only=True, eq=False, repr=False)
-class SessionMessageCompactionRunning(Record):
-    """The spec's `Session.Message.Compaction.Running`."""
-
-    type: Literal["compaction"] = "compaction"
-    id: str
-    metadata: dict[str, Any] | None = None
-    time: SessionMessageCompactionRunningTime
-    status: Literal["running"] = "running"
-    reason: Literal["auto", "manual"]
-    summary: str
-
-
-@define(kw_only=True, eq=False, repr=False)
-class SessionMessageCompactionRunningTime(Record):
-    """The spec's `Session.Message.Compaction.Running.time`."""
+class SessionMessageCompactionTime(Record):
+    """The spec's `Session.Message.Compaction.time`."""
 
     created: float
 
@@ -5876,7 +5958,7 @@ class SessionMessageToolStateCompleted(Record):
 
     status: Literal["completed"] = "completed"
     input: dict[str, Any]
-    content: list[Any]
+    content: list[ToolContent]
     metadata: dict[str, Any] | None = None
 
 
@@ -5887,7 +5969,7 @@ class SessionMessageToolStateError(Record):
     status: Literal["error"] = "error"
     input: dict[str, Any]
     error: SessionStructuredError
-    content: list[Any] | None = None
+    content: list[ToolContent] | None = None
     metadata: dict[str, Any] | None = None
 
 
@@ -6200,6 +6282,24 @@ class TokenUsageInfoCache(Record):
 
 
 @define(kw_only=True, eq=False, repr=False)
+class ToolFileContent(Record):
+    """The spec's `Tool.FileContent`."""
+
+    type: Literal["file"] = "file"
+    uri: str
+    mime: str
+    name: str | None = None
+
+
+@define(kw_only=True, eq=False, repr=False)
+class ToolTextContent(Record):
+    """The spec's `Tool.TextContent`."""
+
+    type: Literal["text"] = "text"
+    text: str
+
+
+@define(kw_only=True, eq=False, repr=False)
 class UnauthorizedErrorBody(Record):
     """The spec's `UnauthorizedError`."""
 
@@ -6492,6 +6592,13 @@ class UnknownEvent(UnknownVariant):
 
 
 @define(kw_only=True, eq=False, repr=False)
+class UnknownFormField(UnknownVariant):
+    """Any `FormField` that is newer than the spec, or malformed. `raw` holds it."""
+
+    type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
+
+
+@define(kw_only=True, eq=False, repr=False)
 class UnknownFormState(UnknownVariant):
     """Any `FormState` that is newer than the spec, or malformed. `raw` holds it."""
 
@@ -6618,10 +6725,10 @@ class UnknownSessionMessageAssistantToolState(UnknownVariant):
 
 
 @define(kw_only=True, eq=False, repr=False)
-class UnknownSessionMessageCompaction(UnknownVariant):
-    """Any `SessionMessageCompaction` that is newer than the spec, or malformed. `raw` holds it."""
+class UnknownSessionMessageInfo(UnknownVariant):
+    """Any `SessionMessageInfo` that is newer than the spec, or malformed. `raw` holds it."""
 
-    status: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "status"})
+    type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
 
 
 @define(kw_only=True, eq=False, repr=False)
@@ -6634,6 +6741,13 @@ class UnknownSessionStatsTools(UnknownVariant):
 @define(kw_only=True, eq=False, repr=False)
 class UnknownSessionStatus(UnknownVariant):
     """Any `SessionStatus` that is newer than the spec, or malformed. `raw` holds it."""
+
+    type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
+
+
+@define(kw_only=True, eq=False, repr=False)
+class UnknownToolContent(UnknownVariant):
+    """Any `ToolContent` that is newer than the spec, or malformed. `raw` holds it."""
 
     type: Literal["unknown"] = attrs.field(default="unknown", metadata={"key": "type"})
 
@@ -6769,7 +6883,15 @@ ExperimentalMigrationV1StatusResult: TypeAlias = (
     | ExperimentalMigrationV1StatusResultStatus
 )
 FormValue: TypeAlias = bool | float | list[str] | str
-FormFields: TypeAlias = list[Any]
+FormField: TypeAlias = (
+    FormBooleanField
+    | FormExternalField
+    | FormIntegerField
+    | FormMultiselectField
+    | FormNumberField
+    | FormStringField
+    | UnknownFormField
+)
 FormMetadata: TypeAlias = dict[str, Any]
 FormState: TypeAlias = FormStateAnswered | FormStateCancelled | FormStatePending | UnknownFormState
 GenerateChoiceValue: TypeAlias = bool | str
@@ -6890,31 +7012,6 @@ SessionMessageAssistantToolState: TypeAlias = (
     | SessionMessageToolStateStreaming
     | UnknownSessionMessageAssistantToolState
 )
-SessionMessageCompaction: TypeAlias = (
-    SessionMessageCompactionCompleted
-    | SessionMessageCompactionFailed
-    | SessionMessageCompactionRunning
-    | UnknownSessionMessageCompaction
-)
-SessionMessageNative: TypeAlias = dict[str, Any]
-SessionMetadata: TypeAlias = dict[str, Any]
-SessionStatsTools: TypeAlias = (
-    SessionStatsToolsDetail
-    | SessionStatsToolsNone
-    | SessionStatsToolsSummary
-    | UnknownSessionStatsTools
-)
-SessionStatus: TypeAlias = (
-    SessionStatusBusy | SessionStatusIdle | SessionStatusRetry | UnknownSessionStatus
-)
-VcsBranchList: TypeAlias = list[str]
-VcsModeBody: TypeAlias = Literal["working", "branch", "committed"]
-VcsUntrackedBody: TypeAlias = Literal["files", "folders"]
-VoiceTransport: TypeAlias = VoiceWebRTCTransport | VoiceWebSocketTransport | UnknownVoiceTransport
-VoiceTransportInput: TypeAlias = VoiceWebRTCTransportInput | VoiceWebSocketTransportInput
-VoiceTransportType: TypeAlias = Literal["webrtc", "websocket"]
-WorktreeList: TypeAlias = list[WorktreeDirectory]
-FormAnswer: TypeAlias = dict[str, FormValue]
 SessionMessageInfo: TypeAlias = (
     SessionMessageAgentSelected
     | SessionMessageAssistant
@@ -6927,7 +7024,29 @@ SessionMessageInfo: TypeAlias = (
     | SessionMessageSynthetic
     | SessionMessageSystem
     | SessionMessageUser
+    | UnknownSessionMessageInfo
 )
+SessionMessageNative: TypeAlias = dict[str, Any]
+SessionMetadata: TypeAlias = dict[str, Any]
+SessionStatsTools: TypeAlias = (
+    SessionStatsToolsDetail
+    | SessionStatsToolsNone
+    | SessionStatsToolsSummary
+    | UnknownSessionStatsTools
+)
+SessionStatus: TypeAlias = (
+    SessionStatusBusy | SessionStatusIdle | SessionStatusRetry | UnknownSessionStatus
+)
+ToolContent: TypeAlias = ToolFileContent | ToolTextContent | UnknownToolContent
+VcsBranchList: TypeAlias = list[str]
+VcsModeBody: TypeAlias = Literal["working", "branch", "committed"]
+VcsUntrackedBody: TypeAlias = Literal["files", "folders"]
+VoiceTransport: TypeAlias = VoiceWebRTCTransport | VoiceWebSocketTransport | UnknownVoiceTransport
+VoiceTransportInput: TypeAlias = VoiceWebRTCTransportInput | VoiceWebSocketTransportInput
+VoiceTransportType: TypeAlias = Literal["webrtc", "websocket"]
+WorktreeList: TypeAlias = list[WorktreeDirectory]
+FormAnswer: TypeAlias = dict[str, FormValue]
+FormFields: TypeAlias = list[FormField]
 
 
 @functools.cache

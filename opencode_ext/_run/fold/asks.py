@@ -16,6 +16,8 @@ class AskState(enum.Enum):
     PENDING = enum.auto()
     ABANDONED = enum.auto()
     """Its tool was aborted, but the server lists it until it is answered."""
+    GONE = enum.auto()
+    """The server has dropped it."""
     ANSWERED = enum.auto()
     DENIED = enum.auto()
 

@@ -1,7 +1,24 @@
 """What a turn has spent, subagents included, against its limits."""
 
+from typing import Any
+
 from ..._results import Usage
 from .signals import Stop, TurnSpec
+
+
+def usage_of(source: Any) -> Usage:
+    """Of a step or a session. Both lines give them `cost` and `tokens` of one shape."""
+    tokens, cost = source.tokens, source.cost or 0.0
+    if tokens is None:
+        return Usage(cost=cost)
+    return Usage(
+        input=int(tokens.input),
+        output=int(tokens.output),
+        reasoning=int(tokens.reasoning),
+        cache_read=int(tokens.cache.read),
+        cache_write=int(tokens.cache.write),
+        cost=cost,
+    )
 
 
 class Budget:

@@ -45,7 +45,23 @@ class Close:
 
 @attrs.frozen
 class BackendCommand:
-    """The base of the commands that only the fold's own back end understands."""
+    """The base of the commands that the fold's own back end carries out."""
+
+
+@attrs.frozen
+class Watch(BackendCommand):
+    """Feed me this subagent's events too."""
+
+    session_id: str
+
+
+@attrs.frozen
+class Repost(BackendCommand):
+    """Post the prompt again under the same IDs; without its content if that is `stored`."""
+
+    stored: bool
+    message_id: str | None = None
+    """Set for a further message, as opposed to the turn's first."""
 
 
 Command: TypeAlias = Abort | Withdraw | Stalled | Review | Close | BackendCommand

@@ -49,6 +49,13 @@ class Failure(NamedTuple):
     server_error: models.MessageError | None = None
 
 
+STOPPED = Failure("aborted", "the server stopped the turn before its end")
+ABORTED = Failure("aborted", "the turn was aborted")
+DELETED = Failure("session_deleted", "the session was deleted")
+LOST = Failure("server_lost", "the server no longer runs this turn; it may have restarted")
+NEVER_BEGUN = Failure("server_lost", "the server never began the turn")
+
+
 @attrs.frozen
 class End:
     """The turn is over. With `abort`, the server has yet to be told so."""
@@ -77,6 +84,7 @@ class Lifecycle:
         self._spec = spec
         self._failure: Failure | None = None
         self._extensions = 0
+        self.was_stopped = False
 
     def advance(self, cause: Cause, now: float) -> list[Command]:
         match self.phase, cause:
@@ -148,6 +156,7 @@ class Lifecycle:
         return self._failure._replace(message=message)
 
     def _stop(self, failure: Failure, now: float) -> None:
+        self.was_stopped = True
         self.phase, self.deadline, self._failure = Phase.STOPPING, now + STOP_DEADLINE, failure
 
     def _end(self, failure: Failure | None, *, abort: bool, reject_asks: bool) -> list[Command]:

@@ -22,6 +22,12 @@ class Quiet:
     def end(self, now: float) -> None:
         self.since, self.idle_since = now, None
 
+    def idle_for(self, now: float) -> float:
+        """Call at each snapshot that says idle. Returns how long they have been saying so."""
+        if self.idle_since is None:
+            self.idle_since = now
+        return self.asked_at - self.idle_since
+
     @property
     def stalls_at(self) -> float:
         """When the progress watchdog is due."""

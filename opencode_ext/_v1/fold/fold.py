@@ -1,46 +1,25 @@
-"""The state of one turn on 1.x: it takes events, snapshots and time, and keeps them in order.
+"""The state of one turn on 1.x."""
 
-After a gap, open text goes silent and a snapshot is asked for. Events are held back until it
-comes, and are then applied on top of it.
-"""
-
-import math
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-import attrs
-
 from opencode_api import models
 
-from ..._events import ErrorEvent, ReconnectedEvent, ResultEvent
+from ..._events import ErrorEvent, ResultEvent
 from ..._results import Usage
-from ..._run.fold.commands import Abort, Effect, Stalled
-from ..._run.fold.lifecycle import End, Failure, Lifecycle, Phase, terminal_event
-from ..._run.fold.quiet import Quiet
-from ..._run.fold.signals import (
-    Accepted,
-    Answered,
-    Begin,
-    Closed,
-    CommonSignal,
-    Fail,
-    Gap,
-    Posted,
-    Sent,
-    Stop,
-    Tick,
-    TurnSpec,
-)
-from ..messages import is_side_job, subagent_of, usage_of
-from .judge import Judge, Verdict
+from ..._run.fold.base import BaseFold, Verdict
+from ..._run.fold.budget import usage_of
+from ..._run.fold.commands import Effect, Watch
+from ..._run.fold.lifecycle import DELETED, End
+from ..._run.fold.signals import Closed, CommonSignal, Gap, TurnSpec
+from ..messages import is_side_job, subagent_of
+from .judge import Judge
 from .outcome import refusal_in, result_of
-from .requests import Lineage, Reconcile, Repost, Snapshot, Watch
+from .requests import Lineage, Reconcile, Snapshot
 from .step import Step
 from .tree import Tree
 
 Input: TypeAlias = models.Event | CommonSignal | Lineage | Snapshot
-_Held: TypeAlias = models.Event | Gap | None
-"""None marks a gap that needs no snapshot of its own."""
 
 _NEEDED = (
     "message.updated",
@@ -62,17 +41,15 @@ _PROGRESS = (
 )
 
 
-class V1Fold:
+class V1Fold(BaseFold[models.Event]):
     def __init__(self, spec: TurnSpec) -> None:
-        self._spec = spec
-        self._tree, self._quiet = Tree(spec), Quiet(spec.idle_timeout)
-        self.lifecycle, self.asks = Lifecycle(spec), self._tree.asks
-        self._judge = Judge(self._tree, self.lifecycle, self._quiet, owned=spec.owned)
-        self._now = 0.0
+        super().__init__(spec)
+        self._tree = Tree(spec)
+        self.asks = self._tree.asks
+        self._judge = Judge(
+            self._tree, self.lifecycle, self._quiet, self._delivery, owned=spec.owned
+        )
         self._session_usage = Usage()
-        self._held: list[_Held] | None = None
-        """The stream, while a snapshot is awaited."""
-        self._releasing = self._needs_snapshot = self._has_begun = False
 
     @property
     def unfinished_subagents(self) -> list[str]:
@@ -118,10 +95,8 @@ class V1Fold:
         return self._tree.main.echoed
 
     def open_text(self) -> list[models.Event]:
-        """Events that give another fold the text that no snapshot has, as it is still open."""
-        if any(item is None or item.type == "gap" for item in self._held or ()):
+        if (held := self._held_events()) is None:
             return []
-        held = [item for item in self._held or () if item and not isinstance(item, Gap)]
         return [event for step in self._tree.open_steps() for event in _retold(step)] + held
 
     def has_session(self, session_id: str) -> bool:
@@ -132,10 +107,6 @@ class V1Fold:
         last = self._tree.main.last
         return last.info.structured if last else None
 
-    @property
-    def deadline(self) -> float:
-        return min(self.lifecycle.deadline, self._next_look())
-
     def feed(self, item: Input, now: float) -> Sequence[Effect]:
         self._now = now
         if self.lifecycle.has_ended:
@@ -143,101 +114,49 @@ class V1Fold:
         if type(item) is models.EventMessagePartDelta and self._held is None:
             self._quiet.end(now)
             return self._tree.delta(item)
+        if isinstance(item, CommonSignal):
+            return self._signal(item)
         match item:
             case Lineage():
                 return self._tree.lineage(item)
-            case Begin():
-                self._has_begun, self._judge.delivery.began_at = True, now
-                self._quiet.end(now)
-                return self._act(item) + (self._resume() if item.stored else [])
-            case Posted():
-                self._judge.delivery.acknowledged = item.acknowledged
-                self._quiet.end(now)
-                return []
-            case Sent():
-                return self._sent(item)
-            case Gap():
-                spec, effects = self._spec, self._stream(item)
-                notice = ReconnectedEvent(session_id=spec.session_id, message_id=spec.prompt_id)
-                return [notice, *effects] if item.reconnected else effects
             case Snapshot():
                 return self._snapshot(item)
-            case Answered():
-                self._quiet.end(now)
-                return self.asks.answered(item.request_id, rejected=item.rejected)
-            case Tick() if now >= self.lifecycle.deadline:
-                return self._overdue()
-            case Tick():
-                return self._reconcile() if now >= self._next_look() else []
-            case Stop() | Fail() | Accepted():
-                return self._act(item)
             case models.UnknownEvent():
                 return self._stream(Gap(reconnected=False)) if _is_malformed(item) else []
         return self._stream(item)
 
-    def close(
-        self, closed: Closed, *, session_usage: Usage | None = None
-    ) -> ResultEvent | ErrorEvent:
+    def close(self, closed: Closed, *, total: Usage | None = None) -> ResultEvent | ErrorEvent:
         self._act(self._judge.last_word())
-        failure = self.lifecycle.failure(closed)
+        usage = total or (usage_of(closed.session) if closed.session else self._session_usage)
         retries = [s.retry_message for s in self._tree.steps() if not s.usages and s.retry_message]
-        if failure and failure.reason == "timeout" and retries:
-            message = f"{failure.message}; the provider's last error was: {retries[-1]}"
-            failure = failure._replace(message=message)
-        known = usage_of(closed.session) if closed.session else self._session_usage
-        result = result_of(
-            self._tree, self._spec.prompt_id, session_usage or known, whole=not failure
+        return self._conclude(
+            closed,
+            lambda whole: result_of(self._tree, self._spec.prompt_id, usage, whole=whole),
+            retries[-1] if retries else "",
         )
-        if closed.output is not None:
-            result = attrs.evolve(result, output=closed.output)
-        return terminal_event(result, failure)
 
-    def _act(self, cause: Verdict | Begin | Sent | Accepted | Fail) -> list[Effect]:
-        match cause:
-            case None:
-                return []
-            case Abort() | Repost():
-                return [cause]
-            case Fail():
-                return [*self._salvage(), *self.lifecycle.advance(cause, self._now)]
-        return [*self.lifecycle.advance(cause, self._now)]
-
-    def _overdue(self) -> list[Effect]:
-        was_paused = self.lifecycle.is_late(self._now)
-        effects = self._act(self.lifecycle.overdue(self._now))
-        if not was_paused or self.lifecycle.phase is not Phase.STOPPING or not self._has_begun:
-            return effects
-        # The turn may be long over, and an abort would then hit someone else's.
-        return self._reconcile() if self._held is None else []
-
-    def _sent(self, sent: Sent) -> list[Effect]:
+    def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
         main = self._tree.main
-        if self.lifecycle.phase is Phase.IN_REVIEW and main.last:
+        if instead_of_the_answer and main.last:
             main.set_aside.append(main.last)
             self._judge.status.error = None
-        main.sent.append(sent.message_id)
-        self._judge.delivery.acknowledged = None
-        self._quiet.end(self._now)
-        return self._act(sent)
+        main.sent.append(message_id)
 
     # The stream
 
-    def _stream(self, item: _Held) -> list[Effect]:
-        if self._held is not None:
-            self._held.append(item)
-            # A subagent's events must be held too, so it is watched at once.
-            return [Watch(child)] if (child := _subagent_in(item)) else []
-        if item is not None and item.type != "gap":
-            return self._event(item)
+    def _content(self, event: models.Event) -> list[Effect]:
+        return self._tree.event(event)
+
+    def _while_held(self, event: models.Event) -> list[Effect]:
+        return [Watch(child)] if (child := _subagent_in(event)) else []
+
+    def _break_off(self, *, is_new_gap: bool) -> None:
         self._tree.interrupt()
         self._judge.status.saw_idle = False
-        if item is None:
-            return []
-        self._judge.delivery.had_gap = self._judge.lost_asks.after_gap = True
-        return self._reconcile()
+        self._judge.lost_asks.after_gap |= is_new_gap
 
     def _event(self, event: models.Event) -> list[Effect]:
-        if event.type.startswith(_PROGRESS):
+        if _is_progress(event):
             self._quiet.end(self._now)
         before = self._tree.main.position
         effects = self._tree.event(event)
@@ -250,16 +169,8 @@ class V1Fold:
         if event.type != "session.status":
             return effects
         if event.properties.status.type != "idle":
-            return effects + self._on_busy()
-        return effects + self._on_idle(self._judge.on_subagent_idle())
-
-    def _on_busy(self) -> list[Effect]:
-        return [] if self._releasing else self._act(self._judge.on_busy_event())
-
-    def _on_idle(self, verdict: Verdict) -> list[Effect]:
-        # An idle that was held may be older than the step that a snapshot showed.
-        self._needs_snapshot |= bool(verdict and self._releasing)
-        return [] if self._releasing else self._act(verdict)
+            return effects + self._act_unless_stale(self._judge.on_busy_event())
+        return effects + self._act_unless_stale(self._judge.on_subagent_idle())
 
     def _session_event(self, event: models.Event) -> list[Effect]:
         status, main = self._judge.status, self._tree.main
@@ -267,18 +178,17 @@ class V1Fold:
             case models.EventSessionUpdated():
                 self._session_usage = usage_of(event.properties.info)
             case models.EventSessionDeleted():
-                deleted = Failure("session_deleted", "the session was deleted")
-                return self._act(End(deleted, abort=True))
+                return self._act(End(DELETED, abort=True))
             case models.EventSessionError(properties=reported) if reported.error:
                 self._note_error(reported.error)
             case models.EventSessionStatus() if event.properties.status.type in ("busy", "retry"):
                 status.busy |= not self._releasing  # A held one may be older than the snapshot.
                 status.saw_idle = False
                 status.was_busy |= main.echoed
-                return self._on_busy()
+                return self._act_unless_stale(self._judge.on_busy_event())
             case models.EventSessionIdle() | models.EventSessionStatus():
                 status.busy, status.saw_idle = False, True
-                return self._on_idle(self._judge.on_idle_event())
+                return self._act_unless_stale(self._judge.on_idle_event())
         return []
 
     def _note_error(self, error: models.MessageError) -> None:
@@ -299,24 +209,17 @@ class V1Fold:
 
     # Snapshots
 
-    def _next_look(self) -> float:
-        if not self._has_begun or self.lifecycle.has_ended or self._held is not None:
-            return math.inf
+    def _look_at(self) -> float:
         if not self._judge.is_doubtful:
             return self._quiet.stalls_at
         return self._quiet.next_look(after_error=bool(self._judge.status.error))
 
-    def _resume(self) -> list[Effect]:
-        self._judge.delivery.acknowledged = True
-        return self._stream(Gap(reconnected=False))
-
-    def _reconcile(self) -> list[Effect]:
-        self._held, self._quiet.asked_at = [], self._now
+    def _snapshot_request(self) -> Reconcile:
         open_messages = [(step.info.session_id, step.info.id) for step in self._tree.open_steps()]
-        return [Reconcile(open_messages, answered=self._tree.main.last is not None)]
+        return Reconcile(open_messages, answered=self._tree.main.last is not None)
 
     def _snapshot(self, snapshot: Snapshot) -> list[Effect]:
-        judge, main, held = self._judge, self._tree.main, self._held or []
+        judge, main = self._judge, self._tree.main
         self._quiet.looked_at = self._now
         judge.status.busy = snapshot.status is not None and snapshot.status.type != "idle"
         before, was_answered = main.position, main.last is not None
@@ -325,52 +228,21 @@ class V1Fold:
             self._quiet.end(self._now)
         effects += self._moved_from(before)
         judge.lost_asks.update(self._now, listed=snapshot.permissions is not None)
-        # If the stream has spoken meanwhile, the status is already out of date.
-        stirred = any(item and item.type.startswith(_PROGRESS) for item in held)
         if main.final_step and not was_answered and not judge.status.busy:
             # That idle may be from before the turn began, and compaction may follow this answer.
-            self._stream(Gap(reconnected=False))
-        elif not self.lifecycle.has_ended and not stirred:
-            is_blind = snapshot.stream_down or any(isinstance(item, Gap) for item in held)
-            effects += self._act(
-                judge.on_busy_snapshot()
-                if judge.status.busy
-                else judge.on_idle_snapshot(snapshot, self._now, is_blind=is_blind)
-            )
-            effects += self._report_stall()
-        return effects + self._release()
+            return effects + self._stream(Gap(reconnected=False)) + self._release()
 
-    def _report_stall(self) -> list[Effect]:
-        if self.lifecycle.has_ended or self._now < self._quiet.stalls_at:
-            return []
-        self._quiet.reported_at = self._now
-        return [Stalled(self._now - self._quiet.since)]
+        def verdict() -> Verdict:
+            if judge.status.busy:
+                return judge.on_busy_snapshot()
+            is_blind = snapshot.stream_down or any(type(item) is Gap for item in self._held or ())
+            return judge.on_idle_snapshot(snapshot, self._now, is_blind=is_blind)
 
-    def _release(self) -> list[Effect]:
-        held, self._held = self._held or [], None
-        effects: list[Effect] = []
-        self._releasing = True
-        for item in held:
-            if self.lifecycle.has_ended:
-                break
-            if isinstance(item, Gap) and self._held is not None:
-                # The snapshot that an earlier gap has just asked for covers this one too.
-                self._held.append(None)
-            else:
-                effects += self._stream(item)
-        is_due = self._needs_snapshot and self._held is None and not self.lifecycle.has_ended
-        self._releasing = self._needs_snapshot = False
-        return effects + (self._reconcile() if is_due else [])
+        return effects + self._after_snapshot(verdict, _is_progress)
 
-    def _salvage(self) -> list[Effect]:
-        """What was held adds to the partial result, but without its snapshot decides nothing."""
-        effects: list[Effect] = []
-        for item in self._held or []:
-            if item is None or item.type == "gap":
-                self._tree.interrupt()
-            else:
-                effects += self._tree.event(item)
-        return effects
+
+def _is_progress(event: models.Event) -> bool:
+    return event.type.startswith(_PROGRESS)
 
 
 def _retold(step: Step) -> Iterator[models.Event]:
@@ -383,7 +255,7 @@ def _retold(step: Step) -> Iterator[models.Event]:
             yield models.parse_event({"id": "evt_retold", "type": kind, "properties": properties})
 
 
-def _subagent_in(item: _Held) -> str | None:
+def _subagent_in(item: models.Event) -> str | None:
     match item:
         case models.EventMessagePartUpdated():
             return subagent_of(item.properties.part)

@@ -7,24 +7,23 @@ that should not last is doubtful, and if it stays quiet, snapshots decide. A tur
 a subagent may go on.
 """
 
-from typing import TypeAlias
-
 import attrs
 
 from opencode_api import models
 
-from ..._run.fold.commands import Abort
-from ..._run.fold.lifecycle import End, Failure, Halt, Lifecycle, Phase
+from ..._run.fold.base import MAX_REPOSTS, SETTLE, Delivery, Verdict
+from ..._run.fold.commands import Abort, Repost
+from ..._run.fold.lifecycle import LOST, NEVER_BEGUN, STOPPED, End, Failure, Halt, Lifecycle, Phase
 from ..._run.fold.quiet import Quiet
 from ..._run.fold.signals import Stop
 from .lost_asks import LostAsks
 from .outcome import failure_from, failure_of
-from .requests import Repost, Snapshot
+from .requests import Snapshot
 from .step import Step
 from .tree import Tree
 
-# In seconds. How long the server must say idle before we believe that nothing more will come.
-SETTLE, SETTLE_AFTER_ERROR = 1.5, 5.0
+# In seconds. After an error, the server may say idle for longer and yet go on.
+SETTLE_AFTER_ERROR = 5.0
 # It says idle before it cleans up after a step, which takes as long as git does.
 CLEAN_UP_DEADLINE = 120.0
 # How long it may say busy about a turn that is over.
@@ -33,12 +32,6 @@ STUCK = 5.0
 START_LAG, START_DEADLINE = 3.0, 20.0
 # A plugin's hook runs before the prompt is stored, and says nothing meanwhile.
 HOOK_PATIENCE, HOOK_DEADLINE = 120.0, 600.0
-MAX_REPOSTS = 3
-
-_STOPPED = Failure("aborted", "the server stopped the turn before its end")
-_LOST = Failure("server_lost", "the server no longer runs this turn; it may have restarted")
-
-Verdict: TypeAlias = End | Stop | Halt | Abort | Repost | None
 
 
 @attrs.define
@@ -51,20 +44,11 @@ class Status:
     error: models.MessageError | None = None
 
 
-@attrs.define
-class Delivery:
-    """What we know of the prompt's POST."""
-
-    began_at: float = 0.0
-    acknowledged: bool | None = None
-    """None while it is under way."""
-    had_gap: bool = False
-    reposts: int = 0
-
-
 class Judge:
-    def __init__(self, tree: Tree, lifecycle: Lifecycle, quiet: Quiet, *, owned: bool) -> None:
-        self.status, self.delivery, self.lost_asks = Status(), Delivery(), LostAsks(tree)
+    def __init__(
+        self, tree: Tree, lifecycle: Lifecycle, quiet: Quiet, delivery: Delivery, *, owned: bool
+    ) -> None:
+        self.status, self.delivery, self.lost_asks = Status(), delivery, LostAsks(tree)
         self._tree, self._main = tree, tree.main
         self._lifecycle, self._quiet, self._owned = lifecycle, quiet, owned
 
@@ -119,9 +103,9 @@ class Judge:
         if last.ends_turn:
             return End(failure_of(last))
         if not last.complete:
-            return End(_LOST)
+            return End(LOST)
         # Older servers stop at an unknown finish, and a plugin can stop one after compaction.
-        return End(None if last.info.finish == "unknown" or last.info.summary else _STOPPED)
+        return End(None if last.info.finish == "unknown" or last.info.summary else STOPPED)
 
     def _end_at(self, final: Step) -> End:
         failure, time = failure_of(final), final.info.time
@@ -169,9 +153,7 @@ class Judge:
         if self._tree.has_busy_subagent and (end or last or self._is_stopping):
             quiet.idle_since = None
             return Abort() if self._is_stopping else self.lost_asks.verdict(quiet.asked_at)
-        if quiet.idle_since is None:
-            quiet.idle_since = now
-        idle = quiet.asked_at - quiet.idle_since
+        idle = quiet.idle_for(now)
         if idle < (SETTLE_AFTER_ERROR if error else SETTLE):
             return None
         if is_cleaning_up and idle < CLEAN_UP_DEADLINE:
@@ -189,9 +171,9 @@ class Judge:
             return None if is_blind else self._sent_in_vain(self._main.sent[-1], idle)
         end = self.last_word()
         if last.complete and last.info.summary and self._main.has_unanswered:
-            end = End(_STOPPED)
+            end = End(STOPPED)
         is_same_server = self.status.saw_idle or snapshot.restarted is False
-        return End(_LOST) if end.failure is _STOPPED and not is_same_server else end
+        return End(LOST) if end.failure is STOPPED and not is_same_server else end
 
     def _sent_in_vain(self, message_id: str, idle: float) -> Verdict:
         """A message that lands as the turn ends is stored and never run."""
@@ -200,7 +182,6 @@ class Judge:
             return None
         if not stored or self._is_stopping or delivery.reposts >= MAX_REPOSTS:
             return End(Failure("server_lost", "the server never took up a message of this run's"))
-        self.delivery = attrs.evolve(delivery, acknowledged=None, reposts=delivery.reposts + 1)
         return Repost(stored, message_id)
 
     def _unanswered(self, snapshot: Snapshot, idle: float) -> Verdict:
@@ -220,8 +201,8 @@ class Judge:
             return None
         may_repost = self._owned and not self._is_stopping and delivery.reposts < MAX_REPOSTS
         if may_be_lost and may_repost:
-            self.delivery = Delivery(began_at=self._quiet.looked_at, reposts=delivery.reposts + 1)
+            delivery.began_at = self._quiet.looked_at
             return Repost(stored)
         if stored or idle >= START_DEADLINE:
-            return End(Failure("server_lost", "the server never began the turn"))
+            return End(NEVER_BEGUN)
         return None

@@ -5,7 +5,7 @@ from opencode_api import models
 from ..._errors import Reason
 from ..._results import RunResult, Usage
 from ..._run.fold.asks import AskState
-from ..._run.fold.lifecycle import Failure
+from ..._run.fold.lifecycle import ABORTED, Failure
 from .step import Step
 from .tree import Tree
 
@@ -49,7 +49,7 @@ def failure_of(last: Step) -> Failure | None:
     """The outcome of a turn that this step has ended."""
     if last.info.error and not last.rejected:
         return failure_from(last.info.error)
-    return Failure("aborted", "the turn was aborted") if last.was_aborted else None
+    return ABORTED if last.was_aborted else None
 
 
 def refusal_in(step: Step) -> str | None:

@@ -21,22 +21,6 @@ class Reconcile(BackendCommand):
     answered: bool
 
 
-@attrs.frozen
-class Watch(BackendCommand):
-    """Feed me this subagent's events too."""
-
-    session_id: str
-
-
-@attrs.frozen
-class Repost(BackendCommand):
-    """Post the prompt again under the same IDs; without its parts if they are `stored`."""
-
-    stored: bool
-    message_id: str | None = None
-    """Set for a further message, as opposed to the turn's first."""
-
-
 @attrs.define(kw_only=True)
 class Lineage(Signal):
     """The subagents of earlier turns, which may work again, and the rules that bind them all."""

@@ -24,9 +24,10 @@ from ..._events import (
     ToolUseEvent,
 )
 from ..._results import Usage
+from ..._run.fold.budget import usage_of
 from ..._run.fold.text import TextTrack
 from ..._tool_events import classify_tool
-from ..messages import is_commentary, is_spoken, usage_of
+from ..messages import is_commentary, is_spoken
 
 # The errors of a tool whose ask was rejected without a message, which ends the turn.
 REJECTED = (

@@ -10,11 +10,11 @@ from ..._events import HighEvent, SubagentEvent, ToolResultEvent
 from ..._results import AskRequest
 from ..._run.fold.asks import Asks, AskState
 from ..._run.fold.budget import Budget
-from ..._run.fold.commands import Effect
+from ..._run.fold.commands import Effect, Watch
 from ..._run.fold.signals import TurnSpec
 from ..messages import is_side_job, reporting_subagent, subagent_of
 from .main_transcript import MainTranscript
-from .requests import Lineage, Snapshot, Watch
+from .requests import Lineage, Snapshot
 from .step import Step
 from .subagent import SubagentTranscript
 from .transcript import Transcript

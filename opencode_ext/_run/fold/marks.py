@@ -1,0 +1,36 @@
+"""What we keep in the metadata of sessions and messages."""
+
+from collections.abc import Mapping
+from typing import Any
+
+PREFIX = "opencode_ext."
+
+PROMPT = f"{PREFIX}message_id"
+"""Of a session: the prompt that it was made for."""
+RULES = f"{PREFIX}permissions"
+"""Of a session: its caller's rules, since `default` depends on the agent."""
+SIDE_JOB = f"{PREFIX}side_job"
+"""Of a session: its parent, if it is a run of its own and not a subagent."""
+SYSTEM = f"{PREFIX}system"
+"""Of a session: that it has a system prompt of ours, which the next turn must not keep."""
+FOLLOWS = f"{PREFIX}follows"
+"""Of a message: the prompt whose run added it."""
+COMMAND = f"{PREFIX}command"
+"""Of a message: the arguments of the command that it stands for."""
+NOTE = f"{PREFIX}note"
+"""Of a message: that it wants no reply."""
+TYPED = f"{PREFIX}typed"
+"""Of a message: how much of its text the caller wrote."""
+
+
+def is_side_job(metadata: Mapping[str, Any] | None, parent_id: str | None) -> bool:
+    """On 2.x, a side job's own subagents inherit its metadata."""
+    return parent_id is not None and (metadata or {}).get(SIDE_JOB) == parent_id
+
+
+def of_a_fork(metadata: Mapping[str, Any] | None) -> dict[str, Any]:
+    return {
+        k: v
+        for k, v in (metadata or {}).items()
+        if k in (RULES, SYSTEM) or not k.startswith(PREFIX)
+    }

@@ -1,0 +1,66 @@
+"""What comes into a session other than from the model: first in its inbox, then as a message."""
+
+from typing import Any, Literal, NamedTuple
+
+from opencode_api.v2 import models
+
+from ..._run.fold import marks
+
+
+class Input(NamedTuple):
+    id: str
+    kind: Literal["user", "synthetic", "compaction"]
+    text: str
+    metadata: dict[str, Any]
+
+    @property
+    def reporter(self) -> str | None:
+        """The background subagent or shell whose end this announces."""
+        reporter = self.metadata.get("childID") or self.metadata.get("shellID")
+        return reporter if self.kind == "synthetic" and isinstance(reporter, str) else None
+
+    @property
+    def is_request(self) -> bool:
+        """Whether a client has asked for a turn with this."""
+        if self.kind == "synthetic":
+            return marks.COMMAND in self.metadata
+        return marks.NOTE not in self.metadata
+
+    @property
+    def typed(self) -> str:
+        return self.text if self.kind == "user" else str(self.metadata.get(marks.COMMAND, ""))
+
+
+def waiting(id: str, item: models.SessionInboxItem | models.SessionInboxInfo) -> Input | None:
+    if item.type == "user" or item.type == "synthetic":
+        return _input(id, item.type, item.payload.text, item.payload.metadata)
+    return Input(id, "compaction", "", {}) if item.type == "compaction" else None
+
+
+def delivered(message: models.SessionMessageInfo) -> Input | None:
+    if message.type == "user" or message.type == "synthetic":
+        return _input(message.id, message.type, message.text, message.metadata)
+    is_requested = message.type == "compaction" and message.reason == "manual"
+    return Input(id_of(message), "compaction", "", {}) if is_requested else None
+
+
+def _input(
+    id: str, kind: Literal["user", "synthetic"], text: str, metadata: dict[str, Any] | None
+) -> Input:
+    """The schema of `output=` follows the caller's words, and is not among them."""
+    length = (metadata or {}).get(marks.TYPED)
+    return Input(id, kind, text[:length] if isinstance(length, int) else text, metadata or {})
+
+
+def id_of(message: models.SessionMessageInfo) -> str:
+    return getattr(message, "id", "")
+
+
+def time_of(message: models.SessionMessageInfo) -> float:
+    time = getattr(message, "time", None)
+    return float(time.created) if time else 0.0
+
+
+def message_id_of(event_id: str) -> str:
+    """A message that an event makes has that event's ID under another prefix."""
+    return "msg" + event_id.removeprefix("evt")

@@ -1,0 +1,135 @@
+"""When a turn ends, and how. The judge only gives verdicts, and the fold acts on them.
+
+A turn runs from the delivery of its prompt to the next ending of an execution, unless a subagent
+or a message of ours keeps it going. Some endings are never stored, and a prompt can stay parked in
+the inbox, so any state that should not last is doubtful, and snapshots decide.
+"""
+
+import math
+
+from ..._run.fold.base import MAX_REPOSTS, SETTLE, Delivery, Verdict
+from ..._run.fold.commands import Abort, Repost
+from ..._run.fold.lifecycle import NEVER_BEGUN, End, Failure, Halt, Lifecycle, Phase
+from ..._run.fold.quiet import Quiet
+from ..._run.fold.signals import TurnSpec
+from .outcome import failure_from, failure_of
+from .tree import Tree
+
+_UNDELIVERED = Failure("aborted", "the turn was aborted before the model was called")
+
+
+class Judge:
+    def __init__(
+        self, spec: TurnSpec, tree: Tree, lifecycle: Lifecycle, quiet: Quiet, delivery: Delivery
+    ) -> None:
+        self._spec, self._tree, self._main = spec, tree, tree.main
+        self._lifecycle, self._quiet, self._delivery = lifecycle, quiet, delivery
+
+    @property
+    def is_doubtful(self) -> bool:
+        main = self._main
+        should_run = main.is_delivered or self._delivery.acknowledged is not None
+        has_answered = main.ending or (main.last and main.last.is_answer and not main.owes_answer)
+        return bool(self._is_stopping or has_answered or (should_run and not main.is_running))
+
+    @property
+    def parked(self) -> list[str]:
+        """What is in the inbox because of this turn."""
+        main, tree = self._main, self._tree
+        ours = (self._spec.prompt_id, *main.sent)
+        is_command = self._spec.prompt_id in main.inbox and main.inbox[ours[0]].kind == "synthetic"
+        return [
+            id
+            for id, item in main.inbox.items()
+            if id in ours
+            or tree.is_report(item)
+            or (self._lifecycle.was_stopped and item.reporter in tree.jobs)
+            or (is_command and item.is_request)
+        ]
+
+    @property
+    def _is_stopping(self) -> bool:
+        return self._lifecycle.phase is Phase.STOPPING
+
+    @property
+    def _is_anything_running(self) -> bool:
+        return any(each.is_running for each in self._tree.transcripts.values())
+
+    @property
+    def _has_loose_ends(self) -> bool:
+        tree = self._tree
+        shells = self._is_stopping and tree.owing(shells=True)  # A killed one reports too.
+        return bool(
+            tree.unfinished_subagents
+            or tree.owing(shells=False)
+            or shells
+            or self._main.sent
+            or self.parked
+        )
+
+    def last_word(self) -> End:
+        """How the turn has ended, given that nothing more will come of it."""
+        main = self._main
+        if not main.is_delivered:
+            return End(_UNDELIVERED)
+        failure, last = failure_of(main), main.last
+        if failure or not last or last.rejected:
+            return End(failure)
+        lasted = ((last.completed_at or math.inf) - main.since) / 1000
+        return End(None, at=self._delivery.began_at + lasted)
+
+    def on_content(self) -> Verdict:
+        if self._main.superseded:
+            return End(failure_of(self._main))
+        return self._tree.budget.exceeded() if self._tree.is_calling_model else None
+
+    def on_start(self) -> Verdict:
+        """An interrupt wakes a parent with its job's report, and misses what has yet to begin."""
+        return Abort() if self._is_stopping else None
+
+    def on_stop(self) -> Verdict:
+        """An execution has ended, or a message has left the inbox undelivered."""
+        main = self._main
+        is_withdrawn = self._is_stopping and self._delivery.acknowledged and not main.is_delivered
+        if main.is_running or not (main.ending or is_withdrawn):
+            return None
+        return self._unless_it_goes_on(self.last_word())
+
+    def on_snapshot(self, now: float) -> Verdict:
+        main, last = self._main, self._main.last
+        is_over = main.ending or (last and last.rejected and last.complete and not main.owes_answer)
+        verdict = (
+            self._unless_it_goes_on(self.last_word()) if is_over and not main.is_running else None
+        )
+        if isinstance(verdict, End) or (verdict and not self._is_stopping):
+            return verdict
+        if self._is_anything_running:
+            self._quiet.idle_since = None
+            return Abort() if self._is_stopping else None
+        if self._quiet.idle_for(now) < SETTLE or self._delivery.acknowledged is None:
+            return None
+        if self._is_stopping:
+            return self.last_word()
+        if not main.is_delivered:
+            return self._undelivered()
+        if self.parked and self._may_repost:  # It came as the turn was ending.
+            return Repost(stored=True, message_id=self.parked[0])
+        return self.last_word()
+
+    @property
+    def _may_repost(self) -> bool:
+        return self._spec.owned and self._delivery.reposts < MAX_REPOSTS
+
+    def _unless_it_goes_on(self, end: End) -> Verdict:
+        if not self._has_loose_ends:
+            return end
+        return Halt(end.failure) if end.failure and self._spec.owned else None
+
+    def _undelivered(self) -> Verdict:
+        main, delivery = self._main, self._delivery
+        is_parked, ending = self._spec.prompt_id in main.inbox, main.ending_while_parked
+        if is_parked and ending and ending.outcome != "succeeded":
+            return End(failure_from(ending.error) if ending.error else _UNDELIVERED)
+        if not is_parked and (delivery.acknowledged or main.enqueued_at < math.inf):
+            return End(_UNDELIVERED)  # Someone has taken it out of the inbox.
+        return Repost(stored=is_parked) if self._may_repost else End(NEVER_BEGUN)

@@ -1,0 +1,121 @@
+"""What a snapshot does to the content of a turn."""
+
+import collections
+import math
+
+from opencode_api import models as released_models
+from opencode_api.v2 import models
+
+from ..._results import AskRequest
+from ..._run.fold.commands import Effect
+from .. import released
+from . import inputs
+from .requests import Snapshot
+from .step import Step
+from .transcript import Ending, Transcript
+from .tree import Tree
+
+
+class Restoration:
+    def __init__(self, tree: Tree, snapshot: Snapshot) -> None:
+        self._tree, self._snapshot = tree, snapshot
+        self._unread = {
+            each.session_id: collections.deque(each.messages) for each in snapshot.stored
+        }
+        self._effects: list[Effect] = []
+
+    def run(self) -> list[Effect]:
+        tree, snapshot, main = self._tree, self._snapshot, self._tree.main
+        main.inbox.clear()
+        for each in snapshot.inbox:
+            if each.type != "unknown" and (item := inputs.waiting(each.id, each)):
+                main.enqueue(item, each.time.created)
+        for child in snapshot.subagents:  # First, so that their reports are known for theirs.
+            self._effects += tree.adopt(child.id, child, None)
+        self._read(main, math.inf)
+        for child in snapshot.subagents:
+            is_new = min(main.since, main.enqueued_at) <= child.time.created < main.until
+            if is_new and (subagent := tree.subagents.get(child.id)):
+                subagent.since = subagent.since or child.time.created
+        for transcript in list(tree.transcripts.values()):
+            self._read(transcript, math.inf)
+            transcript.is_running = transcript.session_id in snapshot.active
+        for item in main.inbox.values():
+            tree.arrived(item)
+        self._read_asks()
+        return self._effects
+
+    def _read(self, transcript: Transcript, until: float) -> None:
+        tree, unread = self._tree, self._unread.get(transcript.session_id)
+        while unread and inputs.time_of(unread[0]) <= until:
+            message = unread.popleft()
+            if item := inputs.delivered(message):
+                self._effects += tree.delivered(transcript, item, inputs.time_of(message))
+            if message.type == "idle":
+                ending = Ending(message.outcome, message.error, message.time.created)
+                self._effects += tree.ended(transcript, ending)
+            elif message.type == "assistant":
+                self._read_step(transcript, message)
+            elif message.type == "compaction":
+                step = self._step(transcript, message)
+                if step and message.status != "running":
+                    self._effects += tree.told(transcript, step, step.ended(message, step.created))
+
+    def _step(self, transcript: Transcript, message: models.SessionMessageInfo) -> Step | None:
+        id, is_summary = inputs.id_of(message), message.type == "compaction"
+        if step := self._tree.begin(transcript, id, inputs.time_of(message), is_summary=is_summary):
+            if message.type == "assistant":
+                step.agent, step.model = message.agent, message.model
+            self._effects += self._tree.told(transcript, step, step.begun())
+        return transcript.steps.get(id)
+
+    def _read_step(self, transcript: Transcript, message: models.SessionMessageAssistant) -> None:
+        if not (step := self._step(transcript, message)):
+            return
+        tree, ordinals = self._tree, collections.Counter[str]()
+        for block in message.content:
+            if block.type == "tool":
+                self._read_call(transcript, step, block)
+            elif block.type != "unknown":
+                ordinals[block.type] += 1
+                if block.text:  # Open text is stored as empty.
+                    events = step.closed(
+                        block.type, ordinals[block.type] - 1, block.text, block.native
+                    )
+                    self._effects += tree.told(transcript, step, events)
+        events = step.retried(message.retry.attempt, message.retry.error) if message.retry else []
+        if message.time.completed is not None:
+            files = message.snapshot.files if message.snapshot else None
+            events = step.ended(message, message.time.completed, files) + events
+        self._effects += tree.told(transcript, step, events)
+
+    def _read_call(
+        self, transcript: Transcript, step: Step, call: models.SessionMessageAssistantTool
+    ) -> None:
+        tree, state = self._tree, call.state
+        step.named(call.id, call.name, call.time.created)
+        if state.status == "streaming" or state.status == "unknown":
+            return
+        self._effects += tree.told(
+            transcript, step, step.called(call.id, state.input, call.time.ran)
+        )
+        self._effects += tree.progress(step, call.id, state.metadata or {})
+        if state.status == "running":
+            return
+        ended_at = call.time.completed or call.time.created
+        # What a subagent did goes between its call and that call's result.
+        for subagent in [each for each in tree.subagents.values() if each.call_id == call.id]:
+            self._read(subagent, ended_at)
+        outcome = state.content if state.status == "completed" else state.error
+        self._effects += tree.told(
+            transcript, step, step.call_ended(call.id, outcome, state.metadata, ended_at)
+        )
+
+    def _read_asks(self) -> None:
+        asks = self._tree.asks
+        permissions: list[AskRequest] = [*map(released.permission, self._snapshot.permissions)]
+        questions: list[AskRequest] = [*map(released.question, self._snapshot.forms)]
+        self._effects += asks.keep_only(permissions, released_models.PermissionRequest)
+        self._effects += asks.keep_only(questions, released_models.QuestionRequest)
+        for request in permissions + questions:
+            self._effects += self._tree.ask(request)

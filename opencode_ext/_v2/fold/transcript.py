@@ -1,0 +1,162 @@
+"""Which steps of a session belong to the turn. Position in time is the only link to a prompt."""
+
+import math
+from typing import NamedTuple
+
+from opencode_api.v2 import models
+
+from ..._events import HighEvent, PromptEvent
+from ..._run.fold import marks
+from ..._run.fold.signals import TurnSpec
+from .inputs import Input
+from .step import Step
+
+
+class Ending(NamedTuple):
+    """Of an execution, which can hold several prompts or none."""
+
+    outcome: str
+    error: models.SessionStructuredError | None
+    at: float
+
+
+class Transcript:
+    def __init__(self, session_id: str) -> None:
+        self.session_id = session_id
+        self.steps: dict[str, Step] = {}
+        self.last: Step | None = None
+        self.is_running = False
+        self.ending: Ending | None = None
+        """The first since its latest step or input. Later ones are of empty executions."""
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.last and not self.last.complete and not self.ending)
+
+    @property
+    def is_about_to_call(self) -> bool:
+        """The server shows a step only once the model has begun to answer."""
+        last = self.last
+        if not self.is_running or self.ending or not last or not last.complete:
+            return False
+        return not (last.is_answer or last.error)
+
+    def add(self, step: Step) -> None:
+        self.last = self.steps[step.id] = step
+        self.ending = None
+
+    def end(self, ending: Ending) -> None:
+        raise NotImplementedError
+
+
+class Subagent(Transcript):
+    def __init__(self, session_id: str, *, since: float | None) -> None:
+        """With no `since`, it is an earlier turn's, and may well do nothing in this one."""
+        super().__init__(session_id)
+        self.since = since
+        self.parent: Transcript | None = None
+        self.call_id: str | None = None
+        self.was_waited_for = self.was_deleted = False
+
+    @property
+    def may_go_on(self) -> bool:
+        is_yet_to_begin = self.since is not None and not (self.last or self.ending)
+        is_due = self.is_open or (is_yet_to_begin and not self.was_waited_for)
+        return not self.was_deleted and (self.is_running or is_due)
+
+    def end(self, ending: Ending) -> None:
+        if not self.ending and ending.at >= (self.last.created if self.last else self.since or 0):
+            self.ending = ending
+
+
+class Main(Transcript):
+    def __init__(self, spec: TurnSpec) -> None:
+        super().__init__(spec.session_id)
+        self.since = self.until = self.enqueued_at = math.inf
+        """When the prompt was delivered, when another turn began, and when the prompt came."""
+        self.last_id: str | None = None
+        self.latest = 0.0
+        """Those are of the latest step or input."""
+        self.inbox: dict[str, Input] = {}
+        self.ending_while_parked: Ending | None = None
+        self.sent: list[str] = []
+        """Further messages of ours that have yet to be delivered."""
+        self.set_aside: list[Step] = []
+        self.owes_answer = False
+        self._spec = spec
+        self._gone: set[str] = set()
+        self._is_command = False
+
+    @property
+    def is_delivered(self) -> bool:
+        return self.since < math.inf
+
+    @property
+    def superseded(self) -> bool:
+        return self.until < math.inf
+
+    @property
+    def is_about_to_call(self) -> bool:
+        is_asked = self.owes_answer and self.is_running and not self.ending and bool(self.steps)
+        return is_asked or super().is_about_to_call
+
+    def admits(self, created: float) -> bool:
+        return self.since <= created and not self.superseded
+
+    def add(self, step: Step) -> None:
+        super().add(step)
+        self.last_id, self.latest = step.id, max(self.latest, step.created)
+        self.owes_answer &= step.is_summary and step.id != self._spec.prompt_id
+
+    def end(self, ending: Ending) -> None:
+        if not self.is_delivered or ending.at < self.since:
+            if ending.at >= self.enqueued_at:
+                self.ending_while_parked = ending
+        elif not self.ending and not self.superseded:
+            self.ending = ending if ending.at >= self.latest else None
+
+    def enqueue(self, item: Input, at: float) -> None:
+        if item.id not in self._gone:
+            self.inbox[item.id] = item
+        if item.id == self._spec.prompt_id:
+            self.enqueued_at = min(self.enqueued_at, at)
+
+    def remove(self, item_id: str) -> Input | None:
+        self._gone.add(item_id)
+        if item_id in self.sent:
+            self.sent.remove(item_id)
+        return self.inbox.pop(item_id, None)
+
+    def deliver(
+        self, item: Input, at: float, *, is_awaited: bool, is_report: bool
+    ) -> list[HighEvent]:
+        is_ours, is_known = item.id in self.sent, item.id in self._gone
+        self.remove(item.id)
+        if is_known:
+            return []
+        if item.id == self._spec.prompt_id:
+            self.since, self._is_command = at, marks.COMMAND in item.metadata
+            self._take(item, at)
+            return []
+        if not self.admits(at):
+            return []
+        follows = item.metadata.get(marks.FOLLOWS) == self._spec.prompt_id
+        joins = is_ours or is_awaited or is_report or (follows and not self._spec.watches)
+        if not joins and self._has_stopped_before(item):
+            self.until = at
+            return []
+        is_expansion, self._is_command = self._is_command and not self.steps, False
+        self._take(item, at)
+        if self._spec.watches and item.kind == "user" and item.is_request and not is_expansion:
+            return [PromptEvent(session_id=self.session_id, message_id=item.id, text=item.text)]
+        return []
+
+    def _has_stopped_before(self, item: Input) -> bool:
+        last = self.last
+        if self.ending or self.owes_answer or not last:
+            return bool(self.ending)
+        # A rejection stores no ending, and neither does a server that is killed.
+        return last.was_aborted or not last.complete or (last.is_answer and item.is_request)
+
+    def _take(self, item: Input, at: float) -> None:
+        self.last_id, self.latest, self.ending, self.owes_answer = item.id, at, None, True

@@ -1,0 +1,171 @@
+"""2.x's data in the classes that the public API gives on both lines, which are 1.x's."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from opencode_api import models
+from opencode_api.v2 import models as v2
+
+# The caller's names for permissions are 1.x's.
+NAMES_ON_2 = {"bash": "shell", "task": "subagent"}
+_NAMES_ON_1 = {new: old for old, new in NAMES_ON_2.items()}
+_MODALITIES = ("text", "audio", "image", "video", "pdf")
+
+
+def permission(ask: v2.PermissionRequest | v2.EventPermissionAskedData) -> models.PermissionRequest:
+    source = ask.source
+    return models.PermissionRequest(
+        id=ask.id,
+        session_id=ask.session_id,
+        permission=_NAMES_ON_1.get(ask.action, ask.action),
+        patterns=ask.resources,
+        always=ask.save or [],
+        metadata=ask.metadata or {},
+        tool=models.PermissionTool(message_id=source.message_id, call_id=source.id)
+        if source
+        else None,
+    )
+
+
+def question(form: v2.FormInfo) -> models.QuestionRequest:
+    """Each field of the form is one question, whoever sent it."""
+    tool = None
+    match form.metadata:
+        case {"tool": {"messageID": str(message_id), "id": str(call_id)}}:
+            tool = models.QuestionTool(message_id=message_id, call_id=call_id)
+    questions = [_question_in(field.to_dict()) for field in form.fields]
+    return models.QuestionRequest(
+        id=form.id, session_id=form.session_id, questions=questions, tool=tool
+    )
+
+
+def _question_in(field: dict[str, Any]) -> models.QuestionInfo:
+    header, options = field.get("title") or field.get("key", ""), field.get("options") or []
+    if field.get("type") == "boolean":
+        options = [{"label": "Yes"}, {"label": "No"}]
+    return models.QuestionInfo(
+        question=field.get("description") or header,
+        header=header,
+        options=[
+            models.QuestionOption(label=each["label"], description=each.get("description") or "")
+            for each in options
+        ],
+        multiple=field.get("type") == "multiselect" or None,
+        custom=field.get("custom"),
+    )
+
+
+def form_answer(form: v2.FormDetail, answers: Sequence[Sequence[str]]) -> dict[str, Any]:
+    """From one list of labels for each field. A field with none is left out."""
+    filled: dict[str, Any] = {}
+    for field, labels in zip((each.to_dict() for each in form.fields), answers, strict=True):
+        values = {option["label"]: option["value"] for option in field.get("options") or []}
+        chosen = [values.get(label, label) for label in labels]
+        if field["type"] == "multiselect":
+            filled[field["key"]] = chosen
+        elif field["type"] == "boolean" and chosen:
+            filled[field["key"]] = chosen[0].lower() in ("yes", "true")
+        elif field["type"] in ("number", "integer") and chosen:
+            filled[field["key"]] = float(chosen[0])
+        elif chosen:
+            filled[field["key"]] = ", ".join(chosen)
+    return filled
+
+
+def todos(metadata: dict[str, Any]) -> list[models.Todo] | None:
+    try:
+        return [models.Todo.from_dict({"priority": "medium", **each}) for each in metadata["todos"]]
+    except (KeyError, TypeError, ValueError):
+        return None
+
+
+def error(cause: v2.SessionStructuredError) -> models.MessageError:
+    data: dict[str, Any] = {"message": cause.message}
+    if cause.type == "aborted":
+        return models.MessageAbortedError.from_dict({"name": "MessageAbortedError", "data": data})
+    if cause.type == "provider.content-filter":
+        return models.ContentFilterError.from_dict({"name": "ContentFilterError", "data": data})
+    if not cause.type.startswith("provider.") or cause.type == "provider.no-route":
+        return models.UnknownError.from_dict({"name": "UnknownError", "data": data})
+    details = models.APIErrorData(
+        message=cause.message,
+        is_retryable=False,
+        status_code=cause.status,
+        response_body=cause.response.body if cause.response else None,
+        metadata={"type": cause.type},
+    )
+    return models.APIError(data=details)
+
+
+def session(info: v2.SessionInfo, version: str) -> models.Session:
+    wire = info.to_dict()
+    kept = ("id", "projectID", "parentID", "agent", "model", "cost", "tokens", "metadata", "revert")
+    rules = [
+        {
+            "permission": _NAMES_ON_1.get(r.action, r.action),
+            "pattern": r.resource,
+            "action": r.effect,
+        }
+        for r in info.permissions or ()
+    ]
+    return models.Session.from_dict(
+        {
+            **{key: wire[key] for key in kept if key in wire},
+            **({"permission": rules} if rules else {}),
+            "slug": "",
+            "directory": info.location.directory,
+            "title": info.title or "",
+            "version": version,
+            "time": {"created": info.time.created, "updated": info.time.updated},
+        }
+    )
+
+
+def model(info: v2.ModelInfo) -> models.Model:
+    """Without its settings and headers, which hold the API key."""
+    can = info.capabilities
+    price = next((each for each in info.cost if not each.tier), None)
+    nothing = {"input": 0, "output": 0, "cache": {"read": 0, "write": 0}}
+    return models.Model.from_dict(
+        {
+            "id": info.id,
+            "providerID": info.provider_id,
+            "name": info.name,
+            "status": info.status,
+            "api": {"id": info.model_id, "npm": info.package or "", "url": ""},
+            "capabilities": {
+                "toolcall": can.tools,
+                "temperature": bool(can.temperature),
+                "attachment": can.input != ["text"],
+                "reasoning": bool(info.variants),
+                "interleaved": False,
+                "input": {kind: kind in can.input for kind in _MODALITIES},
+                "output": {kind: kind in can.output for kind in _MODALITIES},
+            },
+            "cost": price.to_dict() if price else nothing,
+            "limit": info.limit.to_dict(),
+            "options": {},
+            "headers": {},
+            "release_date": "",
+            "variants": {variant.id: {} for variant in info.variants},
+            **({"family": info.family} if info.family else {}),
+        }
+    )
+
+
+def catalog(
+    providers: list[v2.ProviderInfo], offered: list[v2.ModelInfo]
+) -> models.ProviderCatalog:
+    """The server lists only what it can use."""
+    listed = [
+        models.Provider(
+            id=each.id,
+            name=each.name,
+            source="config",
+            env=[],
+            options={},
+            models={info.id: model(info) for info in offered if info.provider_id == each.id},
+        )
+        for each in providers
+    ]
+    return models.ProviderCatalog(all=listed, connected=[each.id for each in listed], default={})

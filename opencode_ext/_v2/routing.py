@@ -1,0 +1,38 @@
+"""From a 2.x frame to a typed event and its session."""
+
+from typing import Any
+
+from opencode_api._runtime import load_json
+from opencode_api.v2 import models
+
+from .._sse.router import Router
+from .._util.log import log
+
+
+class V2Router(Router[models.Event]):
+    def route(self, frame: str) -> models.Event | None:
+        try:
+            data = load_json(frame)
+            kind, payload = data["type"], data.get("data")
+        except (ValueError, KeyError, TypeError, RecursionError):
+            log.warning("an event of %d characters could not be read", len(frame))
+            unknown = models.UnknownEvent(raw=frame)
+            self.tell(lambda listener: listener.on_event(unknown))  # It could be anyone's.
+            return None
+        if kind == "server.connected":
+            return models.parse_event(data)
+        if type(payload) is not dict:
+            return None
+        session_id = _text_at(
+            payload.get("form") if kind == "form.created" else payload, "sessionID"
+        )
+        if kind == "session.created" and (parent_id := _text_at(payload, "parentID")):
+            self.announce_child(models.parse_event(data), session_id, parent_id)
+        if listeners := self.listeners(session_id):
+            self.hand_out(models.parse_event(data), listeners)
+        return None
+
+
+def _text_at(data: Any, key: str) -> str | None:
+    found = data.get(key) if type(data) is dict else None
+    return found if type(found) is str else None
