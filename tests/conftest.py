@@ -34,6 +34,7 @@ def opencode_config():
     return {
         "permission": asks,
         "subagent_depth": 2,
+        "experimental": {"subagent_depth": 2},
         "agent": {"general": {"permission": {"task": "allow"}}, "plain": {"prompt": "Be plain."}},
         "command": {"greet": {"template": "Greet $ARGUMENTS"}},
         "provider": {"scripted": {"models": {"org/seeing": seeing, "early": {"status": "beta"}}}},
@@ -51,6 +52,7 @@ def with_plugin(line):
     config = {
         "agent": agents,
         "subagent_depth": 2,
+        "experimental": {"subagent_depth": 2},
         "provider": {"scripted": {"models": {"second": second}}},
     }
     return {

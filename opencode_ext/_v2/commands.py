@@ -10,6 +10,7 @@ from .._prompt.prompt import Prompt
 from .._prompt.templates import danger_in, fill, is_plain
 from .._run.backend import InvalidRequest
 from .._util.checks import no_such
+from .preflight import until_loaded
 
 _OF_A_SHELL = re.compile(r"""[`$;&|<>(){}\\'"\n]""")
 
@@ -25,6 +26,7 @@ class Plan:
 async def plan(api: AsyncClient, prompt: Prompt, directory: str) -> Plan:
     if not (name := prompt.command):
         return Plan(prompt)
+    await until_loaded(api, directory)
     commands = [each.name for each in await api.command.list(directory=directory)]
     if name not in commands:
         skills = [each.id for each in await api.skill.list(directory=directory)]

@@ -65,3 +65,8 @@ async def _model(api: AsyncClient, name: ModelName | None, directory: str) -> mo
         )
     default = await api.model.default(directory=directory)
     return released.model(default) if default else None
+
+
+async def until_loaded(api: AsyncClient, directory: str | None) -> None:
+    """A directory's commands and its git status are empty at first. Only some routes wait."""
+    await api.agent.list(directory=directory)

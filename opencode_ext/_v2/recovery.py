@@ -7,7 +7,7 @@ from collections.abc import Callable
 from opencode_api import NotFoundError
 from opencode_api.v2 import AsyncClient, models
 
-from .fold.inputs import id_of, time_of
+from .fold.inputs import id_of, subagent_of_a_command, time_of
 from .fold.requests import Snapshot, Stored
 from .history import descendants, has_message, read_back
 
@@ -31,6 +31,9 @@ async def take_snapshot(
             api, session_id, until=lambda m: id_of(m) == prompt_id, timeout=timeout
         )
         since = min(since, time_of(messages[0]))
+        if early := subagent_of_a_command(messages):
+            with contextlib.suppress(NotFoundError):
+                since = min(since, (await api.session.get(early, timeout=timeout)).time.created)
     elif since < math.inf:  # An ending since then says why it is parked.
         messages = await read_back(
             api, session_id, until=lambda m: time_of(m) < since, timeout=timeout

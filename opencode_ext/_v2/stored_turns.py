@@ -17,7 +17,7 @@ from .._run.fold.budget import usage_of
 from .._run.fold.lifecycle import first_event
 from .._run.fold.signals import Begin, Closed
 from .fold.fold import V2Fold
-from .fold.inputs import delivered, id_of, time_of
+from .fold.inputs import delivered, id_of, subagent_of_a_command, time_of
 from .fold.requests import Place, Snapshot, Stored
 from .history import read_back
 
@@ -84,9 +84,10 @@ class Splitter:
 
     def _snapshot(self, window: Messages, until: float) -> Snapshot:
         """It says that the session is active, so that only the next turn ends this one."""
+        early = self._family.get(subagent_of_a_command(window) or "")
         start, end = (
             bisect.bisect_left(self._theirs, at, key=lambda pair: time_of(pair[1]))
-            for at in (time_of(window[0]), until)
+            for at in (early.time.created if early else time_of(window[0]), until)
         )
         stored = {self._session_id: list(window)}
         for id, message in self._theirs[start:end]:

@@ -7,6 +7,7 @@ from opencode_api.v2 import AsyncClient
 
 from .._run.backend import InvalidRequest
 from .history import list_sessions
+from .preflight import until_loaded
 
 
 class V2Worktree:
@@ -16,6 +17,7 @@ class V2Worktree:
         self._api, self._in = api, project
 
     async def create(self, name: str) -> None:
+        await until_loaded(self._api, self._in)
         location = await self._api.location.get(directory=self._in)
         if (await self._api.vcs.get(directory=self._in)).provider != "git":
             raise InvalidRequest(
@@ -30,6 +32,7 @@ class V2Worktree:
 
     async def holds_work(self) -> bool:
         """In doubt, it does. It is on no branch, so its commits would be lost with it."""
+        await until_loaded(self._api, self.directory)
         active = await self._api.session.active()
         sessions = await list_sessions(self._api, directory=self.directory) if active else []
         return bool(

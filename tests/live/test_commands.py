@@ -42,6 +42,7 @@ def said(model):
     return model.requests[-1]["messages"][-1]["content"]
 
 
+@pytest.mark.only_line(1, "2.x trims a shell's output")
 async def test_the_templates_own_syntax_works(chat, model):
     await chat.run("hello, you", command="/shell")
     assert said(model) == "It is noon\n; see @notes.txt and say hello, you"
@@ -82,7 +83,7 @@ async def test_a_command_keeps_the_agent_and_the_rules(chat, script, model):
     with pytest.raises(RunError, match="runs as the agent 'plan', not 'plain'"):
         await chat.run("x", command="planner", agent="plain")
     with pytest.raises(RunError, match="runs in a subagent, which the permissions deny"):
-        await chat.run("x", command="apart", permissions={"bash": "ask"})
+        await chat.run("x", command="apart", permissions={"task": "deny"})
 
 
 async def test_a_command_in_a_subagent(chat, script):
@@ -93,6 +94,7 @@ async def test_a_command_in_a_subagent(chat, script):
     assert (await chat.history())[-1].result.steps == events[-1].result.steps
 
 
+@pytest.mark.only_line(1, "2.x has no tool for output, so any command takes output=")
 async def test_a_command_with_typed_output(chat, script):
     prompt = script(call("StructuredOutput", n=1))
     assert (await chat.run(prompt, command="plain", output={"type": "object"})).output == {"n": 1}

@@ -31,7 +31,7 @@ NEVER = threading.Event()
 
 @pytest.fixture
 async def chat(oc):
-    return await oc.conversation()
+    return await oc.conversation(title="Named")  # 2.x would count the cost of making one.
 
 
 async def read_turns(watcher, count):
@@ -116,8 +116,7 @@ async def test_a_watcher_sees_the_history_whenever_it_joins_and_is_cut(
 async def test_a_watcher_begins_with_the_turn_under_way_and_its_open_text(chat, script):
     await chat.run(script("earlier"))
     go = threading.Event()
-    async with chat.stream(prompt := script(Reply(["so ", "far", go, " and on"]))) as run:
-        await read_to(run, "text")
+    async with chat.stream(prompt := script(Reply(["so far", go, " and on"]))) as run:
         await read_to(run, "text")
         async with chat.watch() as watcher:
             events = await read_to(watcher, "text")
@@ -231,9 +230,8 @@ async def test_a_fork_has_the_history_agent_and_rules(oc, server, script, model)
     fork = await chat.fork(after=first)
     assert [each.result.text for each in of_kind(await fork.history(), "result")] == ["one"]
     assert len(of_kind(await (await chat.fork()).history(), "result")) == 2
-    assert (await lines.get_session(oc, fork.id)).permission == (
-        await lines.get_session(oc, chat.id)
-    ).permission
+    rules = {each.id: each.permission for each in await oc.list_sessions()}
+    assert rules[fork.id] == rules[chat.id]
     assert (await fork.run(script(bash("true"), "done"))).tool_calls[0].is_error
     assert "Be plain." in str(model.requests[-1])
     with pytest.raises(RunError, match="max_steps=2"):

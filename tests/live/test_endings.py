@@ -37,16 +37,17 @@ def goes_on(oc, script):
 
 
 @pytest.mark.parametrize("finish", ["stop", "length"])
-async def test_an_answer(oc, script, goes_on, finish):
-    result = await oc.run(script(Reply("text", finish=finish)))
-    assert (result.text, result.finish) == ("text", finish)
+async def test_an_answer(oc, script, goes_on, finish, line):
+    result = await oc.run(script(*[Reply("text", finish=finish)] * 3))
+    times = 3 if (line, finish) == (2, "length") else 1  # 2.x has the model go on twice.
+    assert (result.text, result.finish) == ("text" * times, finish)
     await goes_on(result.session_id)
 
 
 @pytest.mark.parametrize(
     ("reply", "name", "said"),
     [
-        (Reply("bad", finish="content_filter"), "ContentFilterError", "content filter"),
+        (Reply("bad", finish="content_filter"), "ContentFilterError", "blocked"),
         (Reply("malformed", status=400), "APIError", "400: malformed"),
         (Reply("wrong key", status=401), "APIError", "401: wrong key"),
     ],
@@ -60,12 +61,14 @@ async def test_a_provider_error(oc, script, goes_on, reply, name, said):
     assert pickle.loads(pickle.dumps(error)) == error
 
 
+@pytest.mark.only_line(1, "2.x retries for over a minute")
 async def test_a_provider_that_fails_for_good(oc, script, goes_on):
     async with oc.stream(script(*[Reply(status=500)] * 6)) as run:
         assert (await failure(run)).reason == "provider"  # On older servers, by the script's end.
     await goes_on(run.session_id)
 
 
+@pytest.mark.only_line(1, "2.x has no error of its own for this")
 async def test_overflow_without_compaction(server, script, goes_on, tmp_path):
     (tmp_path / "opencode.json").write_text('{"compaction": {"auto": false}}')
     full = Reply("This model's maximum context length is 200000 tokens", status=400)
@@ -150,12 +153,9 @@ async def test_an_unknown_default_model(server, script, tmp_path):
     async with server.async_client(directory=tmp_path) as oc:
         async with oc.stream("hi", agent="broken") as run:
             error = await failure(run)
-        assert (error.reason, error.message[:30]) == (
-            "invalid_request",
-            "Model not found: scripted/nope",
-        )
+        assert (error.reason, "scripted/nope" in error.message) == ("invalid_request", True)
         assert (
-            await oc.run(script("ok"), session_id=run.session_id, model="scripted/model")
+            await oc.run(script("ok"), session_id=run.session_id or None, model="scripted/model")
         ).text == "ok"
 
 
@@ -181,6 +181,7 @@ async def test_a_message_id_of_another_session(oc, script):
 
 
 @pytest.mark.parametrize("how", ["dispose", "patch"])
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_a_disposed_instance(server, script, goes_on, tmp_path, how):
     async with server.async_client(directory=tmp_path) as oc, oc.events() as events:
         async with oc.stream(script(ENDLESS)) as run:
@@ -251,6 +252,7 @@ async def test_closing_the_client_aborts_its_runs(server, oc, script, model):
     assert await is_idle(oc, caught.value.partial.session_id)
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 def test_ctrl_c_aborts_a_sync_run(sync_oc, script):
     session = sync_oc.conversation()
 

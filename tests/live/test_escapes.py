@@ -40,7 +40,16 @@ STARTS = {
     "dispatch": lambda prompt: call("dispatch", prompt=prompt),
     "background": background,
 }
-every_start = pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
+
+
+@pytest.fixture
+def start(request, line):
+    """The plugin is of 1.x's kind. On 2.x, `task` with and without waiting stands in for it."""
+    stand_ins = {"delegate": task, "dispatch": background} if line == 2 else {}
+    return (STARTS | stand_ins)[request.param]
+
+
+every_start = pytest.mark.parametrize("start", STARTS, indirect=True)
 
 
 @pytest.fixture(scope="module")
@@ -66,6 +75,7 @@ async def test_a_subagents_asks_and_cost_are_the_runs(oc, script, asking, start)
     result = await oc.run(
         script(start(child), Reply("done", repeat=True)),
         directory=asking,
+        title="Named",
         on_permission=lambda event: asks.append(event) or "once",
         timeout=30,
     )
@@ -78,7 +88,7 @@ async def test_a_subagents_asks_and_cost_are_the_runs(oc, script, asking, start)
 @every_start
 async def test_a_limit_stops_a_subagent(oc, script, start):
     with pytest.raises(RunError, match="budget") as caught:
-        await oc.run(script(start(script(LOOP)), "done"), max_cost=5.5 * STEP_COST, timeout=30)
+        await oc.run(script(start(script(LOOP)), "done"), max_cost=5.5 * STEP_COST, title="Named")
     assert await lines.busy_sessions(oc) == set()
     spent = await cost_of(oc, caught.value.partial.session_id)
     assert caught.value.partial.usage.cost == pytest.approx(spent)
@@ -95,7 +105,7 @@ async def test_an_abort_stops_a_subagent_and_its_own(oc, script, start):
     assert await lines.busy_sessions(oc) == set()
 
 
-@pytest.mark.parametrize("start", [STARTS["dispatch"], background])
+@pytest.mark.parametrize("start", ["dispatch", "background"], indirect=True)
 async def test_a_failed_turn_leaves_no_subagent(oc, script, model, start):
     go, child = threading.Event(), script(Reply(["on it", NEVER]))
     pause = attrs.evolve(bash("true"), text=[go])
@@ -142,6 +152,7 @@ async def test_a_subagent_of_an_earlier_turn_counts_only_for_what_it_does_now(oc
     assert (await oc.run(prompt, message_id=key)).steps == first.steps == 3
 
 
+@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
 async def test_a_slow_hook_is_waited_for(flaky, proxy, script, tmp_path, monkeypatch):
     monkeypatch.setattr(judge, "START_DEADLINE", 0)
     async with flaky.stream(f"{script('done')} wait for {tmp_path}/gate") as run:
@@ -152,6 +163,7 @@ async def test_a_slow_hook_is_waited_for(flaky, proxy, script, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize("in_a_gap", [False, True])
+@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
 async def test_a_prompt_that_surfaces_late_is_aborted(
     flaky, oc, proxy, script, model, tmp_path, monkeypatch, in_a_gap
 ):

@@ -54,6 +54,7 @@ async def test_a_binary_file_is_named_and_does_not_apply(chat, script, repositor
     assert contents(repository).keys() == {"a.txt"}
 
 
+@pytest.mark.only_line(1, "2.x has no tool for output")
 async def test_typed_output_and_the_way_to_a_diff_and_a_fork(chat, script):
     text = await chat.run(
         script(bash("echo 1 > n"), "no", bash("echo 2 >> n"), "{}"),
@@ -100,15 +101,18 @@ async def test_undo_never_destroys_a_persons_edit(oc, chat, script, repository, 
         assert contents(repository) == {"a.txt": b"a person's\n"}
 
 
-async def test_stop_and_undo(chat, script, repository):
+async def test_stop_and_undo(chat, script, repository, line):
     async with chat.stream(script(bash("touch n; sleep 600"))) as run:
         [prompt] = await read_to(run, "prompt")
         await until((repository / "n").exists)
         with pytest.raises(ConflictError, match="busy: abort its turn"):
             await chat.undo(prompt.message_id)
         await chat.abort()
-    with pytest.raises(RunError, match="stopped as it changed files"):
-        await chat.diff(prompt.message_id)
+    if line == 2:
+        assert [change.path for change in await chat.diff(prompt.message_id)] == ["n"]
+    else:
+        with pytest.raises(RunError, match="stopped as it changed files"):
+            await chat.diff(prompt.message_id)
     await chat.undo(prompt.message_id)
     assert contents(repository).keys() == {"a.txt"}
 

@@ -248,7 +248,7 @@ async def test_a_wrong_password(proxy):
 
 
 async def test_a_server_that_is_not_v1(flaky, proxy):
-    for answer in ("<html>", {"healthy": True, "version": "2.2.5"}):
+    for answer in ("<html>", {"healthy": True, "version": "3.0.0"}):
         proxy.on("GET", "/health", (200, answer))
         with pytest.raises(UnsupportedServerError, match="npm install -g opencode-ai@1"):
             await flaky.health()

@@ -4,6 +4,7 @@ import dataclasses
 import datetime
 import io
 import json
+import re
 import sys
 import typing
 
@@ -41,7 +42,8 @@ async def test_a_text_file_with_a_bom(oc, script, model, tmp_path, encoding):
     text = "\ufeff" * encoding.endswith("be") + "GIF café\r\n完"
     (tmp_path / "a.txt").write_bytes(text.encode(encoding))
     await oc.run(script("ok"), files=[tmp_path / "a.txt"], max_attachment_bytes=sys.maxsize)
-    assert model.requests[0]["messages"][-1]["content"][-1]["text"] == "GIF café\n完"
+    said = json.dumps(model.requests[0]["messages"][-1], ensure_ascii=False)
+    assert ("GIF café\\n完" in said, "\ufeff" in said) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -58,6 +60,7 @@ async def test_a_file_that_cannot_be_attached(oc, file, said):
         await oc.run("hi", files=[file])
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_media_is_known_by_its_bytes(oc, script, project):
     files = [("photo.jpg", PNG), ("paper", PDF)]
     result = await oc.run(script("seen"), files=files, directory=project)
@@ -65,6 +68,7 @@ async def test_media_is_known_by_its_bytes(oc, script, project):
     assert [part.mime for part in parts if part.type == "file"] == ["image/png", "application/pdf"]
 
 
+@pytest.mark.only_line(1, "2.x leaves out a file that the provider cannot take")
 async def test_a_file_that_the_provider_refuses_does_not_break_the_session(oc, script, project):
     with pytest.raises(RunError, match=r"memo.ogg \(audio/ogg\), now removed") as caught:
         await oc.run(script("heard"), files=[("memo.ogg", OGG)], directory=project)
@@ -87,7 +91,7 @@ def test_a_console_that_is_not_utf_8(sync_oc, script):
     screen = io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True)
     with sync_oc.stream(script(bash("echo 完"), "café ✓")) as run:
         assert show(run, console=Console(file=screen)).text == "café ✓"
-    assert "+ bash echo ?\ncafé ?" in screen.buffer.getvalue().decode("cp1252")
+    assert re.match(r"\+ \w+ echo \?\ncafé \?", screen.buffer.getvalue().decode("cp1252"))
 
 
 class Dated(pydantic.BaseModel):
@@ -166,6 +170,7 @@ async def test_a_tool_that_no_model_could_call(oc, function, said):
         ('{"apiKey" "sk-not-known"}', r"opencode.json: ColonExpected at line 1, column 11$"),
     ],
 )
+@pytest.mark.only_line(1, "2.x passes over what is wrong in a config")
 async def test_a_bad_config_is_named(oc, tmp_path, config, said):
     (tmp_path / "opencode.json").write_text(config)
     with pytest.raises(APIError, match=said):

@@ -59,7 +59,7 @@ def test_a_missing_binary_or_directory(monkeypatch, tmp_path):
 
 def test_a_2x_binary_is_never_started(binary):
     with pytest.raises(UnsupportedServerError, match=r"opencode 2\.2\.5"):
-        Opencode.launch(binary=binary.does("listen()"), env={"VERSION": "opencode v2.2.5"})
+        Opencode.launch(binary=binary.does("listen()"), env={"VERSION": "opencode v3.0.0"})
     assert binary.pids() == []
 
 

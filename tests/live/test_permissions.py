@@ -46,7 +46,7 @@ async def test_rules_stay_until_others_replace_them(oc, touches, session, model)
     assert "write" not in offered(model)
     assert not await touches(session_id=session, permissions=READ_ONLY)
     assert await touches(session_id=session, permissions={})
-    assert {"write", "bash", "task"} <= offered(model)
+    assert {"write", "edit"} <= offered(model)
     assert all(message.parts for message in await oc.list_messages(session))
 
 
@@ -84,13 +84,15 @@ async def test_default_follows_the_agent(touches, session):
     assert not await touches(session_id=session, agent="reader")
 
 
-async def test_a_pattern_may_begin_at_home(oc, script):
-    rules = {"external_directory": {"*": "allow", "~/.config/*": "deny"}}
-    path = f"{(await oc.api.path.get()).home}/.config/opencode/package.json"
-    result = await oc.run(script(call("read", filePath=path), "done"), permissions=rules)
-    assert "prevents you from using" in result.tool_calls[0].output
+async def test_a_pattern_may_begin_at_home(oc, script, server):
+    path = f"{server._home}/.config/opencode/package.json"
+    for pattern, is_denied in (("~/.config/*", True), ("~/other/*", False)):
+        rules = {"external_directory": {"*": "allow", pattern: "deny"}}
+        result = await oc.run(script(call("read", filePath=path), "done"), permissions=rules)
+        assert result.tool_calls[0].is_error == is_denied
 
 
+@pytest.mark.only_line(1, "2.x hands down all rules")
 async def test_an_ask_denies_subagents_unless_task_is_named(touches, script, model):
     delegated = lambda replies: [task(script(*replies)), "done"]  # noqa: E731
     assert not await touches(permissions={"bash": "ask"}, via=delegated)
@@ -104,6 +106,7 @@ async def test_a_fork_gets_its_rules_back(oc, touches, session):
     assert not await touches(session_id=(await lines.fork_session(oc, session)).id)
 
 
+@pytest.mark.only_line(1, "2.x resumes only its own subagents")
 async def test_a_task_cannot_resume_a_session_that_is_not_bound(oc, script, session, server):
     [begin] = task(script(Reply([threading.Event()]))).tools
     with pytest.raises(RunError, match=f"invalid_request: .* do not bind the subagent {session}"):
@@ -162,6 +165,7 @@ async def test_bad_rules_are_refused_before_anything_is_posted(flaky, proxy, per
     assert {method for method, _ in proxy.requests} <= {"GET"}
 
 
+@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
 async def test_a_plugins_tool_can_be_named(oc, script, model):
     await oc.run(script("done"), permissions={"delegate": "deny", "github_*": "deny"})
     assert {"delegate", "dispatch"} & offered(model) == {"dispatch"}
@@ -235,6 +239,7 @@ def test_config_is_merged_into_an_inherited_one(launch_env, script, tmp_path):
         Opencode.launch(config=config, env={"OPENCODE_CONFIG_CONTENT": "{oops"})
 
 
+@pytest.mark.only_line(1, "on 2.x, a denial beats it")
 async def test_always_beats_another_sessions_denied_pattern(oc, script, tmp_path):
     """The server's doing, which the docs state. A tool that is denied whole is not offered."""
     options = {"directory": tmp_path, "on_permission": lambda event: "always"}
@@ -244,6 +249,7 @@ async def test_always_beats_another_sessions_denied_pattern(oc, script, tmp_path
     assert {path.name for path in tmp_path.iterdir()} == {"a", "b"}
 
 
+@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
 async def test_the_recipe_for_an_untrusted_repository(oc, script, tmp_path):
     checkout, empty, ran = tmp_path / "checkout", tmp_path / "empty", tmp_path / "ran"
     checkout.mkdir()

@@ -84,7 +84,7 @@ async def test_an_outage_over_the_end(outage, script):
     )
     result = events[-1].result
     assert text_of(events) == "before during after"
-    assert [event.name for event in of_kind(events, "tool_use")] == ["bash", "todowrite", "task"]
+    assert [e.tool_kind for e in of_kind(events, "tool_use")] == ["shell", "todo", "subagent"]
     assert of_kind(events, "tool_result") == result.tool_calls
     assert [[todo.content for todo in e.todos] for e in of_kind(events, "todo_updated")] == [["a"]]
     assert text_of([each.event for each in of_kind(events, "subagent")]) == "child"
@@ -115,6 +115,7 @@ async def test_an_outage_over_a_subagents_ask(outage, oc, script):
 
 
 @pytest.mark.parametrize("in_a_gap", [False, True])
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_a_subagent_that_its_task_part_does_not_name(
     flaky, oc, outage, script, monkeypatch, in_a_gap
 ):
@@ -154,6 +155,7 @@ async def test_an_outage_over_a_deletion(outage, oc):
 
 
 @pytest.mark.parametrize("is_in_use", [False, True])
+@pytest.mark.only_line(1, "about a fault of 1.x's listing")
 async def test_an_ask_that_cannot_be_had_is_an_error_and_is_cleared(
     outage, flaky, oc, script, impatient, tmp_path, is_in_use
 ):
@@ -188,6 +190,7 @@ async def test_an_ask_that_cannot_be_had_is_an_error_and_is_cleared(
         assert after.tool_calls[0].output == "pong"
 
 
+@pytest.mark.only_line(1, "about a fault of 1.x's listing")
 async def test_a_known_ask_survives_a_broken_listing(flaky, proxy, script):
     fetch = Reply(tools=[ToolCall("webfetch", {"url": proxy.url, "format": "text"})])
     async with flaky.stream(script(fetch, "done")) as run:
@@ -198,6 +201,7 @@ async def test_a_known_ask_survives_a_broken_listing(flaky, proxy, script):
         assert (await run.result()).text == "done"
 
 
+@pytest.mark.only_line(1, "about a fault of 1.x's listing")
 async def test_recovery_reads_past_a_first_message_with_a_format(flaky, oc, proxy, script):
     session, go = await lines.new_session(oc), threading.Event()
     parts = [models.TextPartInput(text=script(Reply(["a ", go, "b"])))]
@@ -208,11 +212,13 @@ async def test_recovery_reads_past_a_first_message_with_a_format(flaky, oc, prox
         assert (await run.result()).text == "a b"
 
 
+@pytest.mark.only_line(1, "about a fault of 1.x's listing")
 async def test_recovery_with_no_listing_at_all(outage, proxy):
     proxy.on("GET", "/message", (400, {"_tag": "BadRequest"}), times=-1)
     assert (await outage(Reply()))[-1].result.text == "before during"
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_recovery_reads_the_turn_and_not_the_history(outage, oc, proxy):
     session = await lines.new_session(oc)
     for _ in range(30):
@@ -223,6 +229,7 @@ async def test_recovery_reads_the_turn_and_not_the_history(outage, oc, proxy):
     assert all("limit=8" in url and "before" not in url for url in pages)
 
 
+@pytest.mark.only_line(1, "about 1.x's status and idle events")
 async def test_many_runs_share_the_queries_of_a_recovery(flaky, proxy, script):
     go = threading.Event()
     async with contextlib.AsyncExitStack() as stack:
@@ -258,10 +265,10 @@ async def test_a_half_open_connection(proxy, script):
 @pytest.mark.parametrize("fault", [LOSE_REPLY, LOSE_REQUEST, (502, "Bad gateway")])
 async def test_a_prompt_is_stored_once_and_run_once(flaky, proxy, script, model, fault):
     proxy.on("POST", "/prompt_async", fault)
-    result = await flaky.run(script("once"), files=[("a.txt", b"attached")])
-    prompt, _ = await flaky.list_messages(result.session_id)
+    result = await flaky.run(script("once"), files=[("a.txt", b"in the file")])
+    assert len(await lines.stored_messages(flaky, result.session_id)) == 2
     assert (result.text, len(model.requests)) == ("once", 1)
-    assert [part.type for part in prompt.parts].count("text") == 3  # Ours, and two for the file.
+    assert str(model.requests[0]["messages"][1:]).count("in the file") == 1
 
 
 async def test_a_prompt_that_is_stored_but_never_run_is_posted_again(oc, script, model):
@@ -279,6 +286,7 @@ async def test_a_reply_to_an_ask_survives(flaky, proxy, script, fault):
     ).text == "done"
 
 
+@pytest.mark.only_line(1, "about 1.x's status and idle events")
 async def test_a_turn_that_never_starts(flaky, proxy, impatient):
     proxy.on("POST", "/prompt_async", (200, None))
     with pytest.raises(RunError, match="server_lost: the server never began the turn"):
@@ -299,6 +307,7 @@ def without_idle(event):
     return [] if is_idle else [event]
 
 
+@pytest.mark.only_line(1, "about 1.x's status and idle events")
 async def test_a_status_stuck_on_busy(flaky, proxy, script, impatient, monkeypatch):
     monkeypatch.setattr("opencode_ext._v1.sessions.STUCK", 0.3)
     session = (await flaky.run(script("first"))).session_id
@@ -307,6 +316,7 @@ async def test_a_status_stuck_on_busy(flaky, proxy, script, impatient, monkeypat
     assert (await flaky.run(script("second"), session_id=session)).text == "second"
 
 
+@pytest.mark.only_line(1, "about 1.x's status and idle events")
 async def test_an_error_with_no_idle(flaky, proxy, script):
     proxy.edit = without_idle
     with pytest.raises(RunError, match="provider"):

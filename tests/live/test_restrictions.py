@@ -59,17 +59,18 @@ class Paths:
     async def a_client_that_is_not_ours(self):
         session_id, go = (await self.run()).session_id, threading.Event()
         prompt = self.script(attrs.evolve(self.act, text=["now", go]), "done")
-        await self.other.api.session.prompt_async(
-            session_id, parts=[models.TextPartInput(text=prompt)]
-        )
+        if await lines.is_v2(self.other):
+            await self.other.api_v2.session.prompt(session_id, text=prompt)
+        else:
+            parts = [models.TextPartInput(text=prompt)]
+            await self.other.api.session.prompt_async(session_id, parts=parts)
         await until(lambda: self.has_answered(session_id, times=2))
         async with self.other.attach(session_id) as run:
             go.set()
             await run.result()
 
     async def has_answered(self, session_id, times):
-        messages = await self.other.list_messages(session_id)
-        return sum(message.info.role == "assistant" for message in messages) >= times
+        return len(await lines.stored_messages(self.other, session_id)) >= 2 * times
 
     async def another_agent(self):
         await self.then(self.oc, agent="other")
@@ -86,6 +87,9 @@ class Paths:
 
     async def plugin_child(self):
         """The server does not bind it, so all depends on the abort's beating the model."""
+        if await lines.is_v2(self.oc):
+            await self.child_of_another_client()
+            return
         go = threading.Event()
         if "permissions" not in self.restriction:
             go.set()
@@ -99,6 +103,15 @@ class Paths:
         go.set()
         for each in await lines.children_of(self.oc, session_id):
             await until(lambda: is_idle(self.oc, each.id))  # noqa: B023
+
+    async def child_of_another_client(self):
+        """As a plugin would make it. 2.x gives it its parent's rules."""
+        api = self.other.api_v2.session
+        child = await api.create(parent_id=(await self.run()).session_id)
+        await api.prompt(child.id, text=self.script(self.act, "done"))
+        await until(lambda: self.has_answered(child.id, times=1))
+        async with self.other.attach(child.id) as run:
+            await run.result()
 
     async def after_compaction(self):
         full = attrs.evolve(call("read", filePath="opencode.json"), input_tokens=199_000)
@@ -152,7 +165,9 @@ def projects(tmp_path_factory):
 
 
 @pytest.mark.parametrize(("path", "config", "restrictions"), cases(), ids=str)
-async def test_a_restriction_holds(server, proxy, script, projects, path, config, restrictions):
+async def test_a_restriction_holds(
+    server, proxy, script, projects, path, config, restrictions, line
+):
     directory = projects[config]
 
     async def writes(restriction):
@@ -167,4 +182,6 @@ async def test_a_restriction_holds(server, proxy, script, projects, path, config
     ):
         assert await writes({}), "the control did not write, so this path proves nothing"
         written = {name for name in restrictions if await writes(RESTRICTIONS[name])}
-    assert written == ({"agent"} & set(restrictions) if path in BEYOND_AN_AGENT else set())
+    # On 2.x the agent is the session's, and no message can change it.
+    is_beyond = path in BEYOND_AN_AGENT and (line, path) != (2, "a_client_that_is_not_ours")
+    assert written == ({"agent"} & set(restrictions) if is_beyond else set())

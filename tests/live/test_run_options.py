@@ -99,8 +99,9 @@ async def test_text_mode(oc, script, model, answer):
 @pytest.mark.parametrize("mode", ["tool", "text"])
 async def test_output_retries(oc, script, model, tmp_path, mode):
     def gives(n):
-        return call("StructuredOutput", n=n) if mode == "tool" else json.dumps({"n": n})
+        return call("StructuredOutput", n=n) if mode is None else json.dumps({"n": n})
 
+    mode = None if mode == "tool" else mode  # The default is the tool, where there is one.
     options = {"output": Count, "output_mode": mode, "message_id": new_message_id()}
     prompt, log = script("Prose.", gives("7"), gives(7)), tmp_path / "run.jsonl"
     result = await oc.run(prompt, output_retries=2, record=log, **options)

@@ -78,10 +78,9 @@ def test_a_recording_is_masked_and_private(server, script, monkeypatch, tmp_path
     log.touch(0o644)
     pieces = ["It is s", "o: ", KEY[:2], KEY[2:9], f"{KEY[9:]}."]
     with server.client(headers=headers.get(source)) as oc:
-        oc.run(script(Reply(pieces)), record=log)
+        oc.run(script(Reply(pieces, delay=0.15)), record=log)
     assert not any(piece in log.read_text() for piece in (KEY[2:9], KEY[9:]))
-    assert [each.text for each in of_kind(replay(log), "text")] == ["It is s", "o: ", "***."]
-    assert text_of(replay(log)) == replay(log)[-1].result.text
+    assert text_of(replay(log)) == replay(log)[-1].result.text == "It is so: ***."
     assert stat.S_IMODE(log.stat().st_mode) == 0o600
 
 

@@ -87,6 +87,7 @@ async def test_a_lost_reply_to_creation_orphans_no_session(flaky, proxy, script,
     assert [each.id for each in await lines.sessions_titled(flaky, prompt)] == [result.session_id]
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_attach_after_a_requested_summary(oc, script):
     session_id = (await oc.run(script("one"))).session_id
     await oc.api.session.summarize(session_id, provider_id="scripted", model_id="model")
@@ -96,6 +97,7 @@ async def test_attach_after_a_requested_summary(oc, script):
     assert (events[-1].result.text, events[-1].result.usage.cost) == ("", STEP_COST)
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_attach_takes_all_that_one_request_began(oc, script):
     session_id = (await oc.run(script("earlier"))).session_id
     full = attrs.evolve(bash("true"), input_tokens=199_000)
@@ -111,6 +113,7 @@ async def test_attach_takes_all_that_one_request_began(oc, script):
     assert (result.text, result.usage.cost) == ("end", pytest.approx(2 * STEP_COST))
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_attach_after_a_shell_command(oc):
     session = await lines.new_session(oc)
     await oc.api.session.shell(session.id, agent="build", command="echo hi")
@@ -144,6 +147,7 @@ async def test_a_slow_python_tool_is_kept_alive(oc, script, monkeypatch):
 
 
 @pytest.mark.with_plugin
+@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
 async def test_text_that_a_plugin_rewrites(oc, script):
     """An exception to the promise that the text events add up to the stored text."""
     async with oc.stream(script("rewrite me")) as run:
@@ -151,6 +155,7 @@ async def test_text_that_a_plugin_rewrites(oc, script):
     assert (text_of(events), events[-1].result.text) == ("rewrite me", "rewritten")
 
 
+@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
 async def test_a_turn_that_a_plugin_ends_at_compaction(oc, script, tmp_path):
     hook = '"experimental.compaction.autocontinue": async (_, out) => { out.enabled = false }'
     (tmp_path / "p.js").write_text(f"export const P = async () => ({{ {hook} }})")
@@ -159,6 +164,7 @@ async def test_a_turn_that_a_plugin_ends_at_compaction(oc, script, tmp_path):
     assert (result.text, result.steps) == ("The answer.", 2)
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_a_directory_whose_loading_was_cut_off_is_reloaded(flaky, proxy, script, tmp_path):
     proxy.on("GET", "/config/providers", (499, None), times=2)
     assert (await flaky.run(script("ok"), model="scripted/model", directory=tmp_path)).text == "ok"

@@ -26,6 +26,7 @@ from tests.support import (
 pytestmark = [pytest.mark.both_lines, pytest.mark.formats]
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_two_steps_give_the_last_text_and_the_usage_of_both(oc, script, server):
     write = ToolCall("write", {"filePath": "two-steps.txt", "content": "hi"})
     prompt = script(
@@ -77,7 +78,7 @@ async def test_options_reach_the_model(oc, script, model):
 
 
 async def test_a_later_turn_has_its_own_usage_and_todos(oc, script):
-    async with oc.stream(script(todos("a", "b"), "planned")) as run:
+    async with oc.stream(script(todos("a", "b"), "planned"), title="Named") as run:
         [update] = of_kind(await rest_of(run), "todo_updated")
     assert [todo.content for todo in update.todos] == ["a", "b"]
     assert (await run.result()).todos == update.todos
@@ -118,6 +119,7 @@ FULL = Reply("This model's maximum context length is 200000 tokens", status=400)
         ),
     ],
 )
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_not_endings(oc, script, replies, text, notices):
     async with oc.stream(script(*replies)) as run:
         events = await rest_of(run)
@@ -136,6 +138,7 @@ async def test_not_endings(oc, script, replies, text, notices):
         assert await again.result() == result
 
 
+@pytest.mark.only_line(1, "2.x keeps text that was cut off")
 async def test_a_reset_model_connection_discards_its_text(oc, script):
     seen = threading.Event()
     async with oc.stream(script(Reply(["partial ", seen], disconnect=True), "whole text")) as run:
@@ -146,6 +149,7 @@ async def test_a_reset_model_connection_discards_its_text(oc, script):
     assert (await run.result()).text == "whole text"
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_runs_on_one_session_take_turns(oc, script):
     session = await lines.new_session(oc)
     runs = [oc.run(script(f"answer {n}"), session_id=session.id) for n in range(3)]
@@ -169,6 +173,7 @@ async def test_someone_elses_turn_is_waited_for(oc, server, script, caplog):
         assert ((await theirs.result()).text, (await ours).text) == ("theirs", "ours")
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_a_prompt_that_joins_our_turn_does_not_give_us_its_answer(oc, script):
     go = threading.Event()
     async with oc.stream(script(Reply(["ours", go]))) as run:
@@ -191,6 +196,7 @@ async def test_a_wrong_clock_gets_one_reply(oc, script, model, monkeypatch, offs
     assert len(model.requests) == 2
 
 
+@pytest.mark.only_line(1, "uses 1.x's own routes")
 async def test_history_keeps_its_order_across_the_wrap_of_the_id_clock(oc, script):
     session = await lines.new_session(oc)
     ids = ["msg_ffffffffffffAAAAAAAAAAAAAA", "msg_000000000001AAAAAAAAAAAAAA"]

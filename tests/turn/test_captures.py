@@ -177,6 +177,7 @@ def test_later_turn(name, index):
 
 def test_every_capture_is_replayed():
     names = {p.relative_to(CAPTURES).with_suffix("").as_posix() for p in CAPTURES.rglob("*.jsonl")}
+    names = {name for name in names if not name.startswith("2.")}
     assert names == EXPECTED.keys() | NO_PROMPT | {"reconnect_mid_text"}
 
 

@@ -171,7 +171,9 @@ class V2Fold(BaseFold[models.Event]):
 
     def _look_at(self) -> float:
         quiet = self._quiet
-        return quiet.next_look(after_error=False) if self._judge.is_doubtful else quiet.stalls_at
+        if not self._judge.is_doubtful:
+            return quiet.stalls_at
+        return quiet.next_look(after_error=self._judge.was_interrupted_by_another)
 
     def _snapshot_request(self) -> Reconcile:
         return Reconcile()

@@ -1,5 +1,6 @@
 """What comes into a session other than from the model: first in its inbox, then as a message."""
 
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from opencode_api.v2 import models
@@ -50,6 +51,14 @@ def _input(
     """The schema of `output=` follows the caller's words, and is not among them."""
     length = (metadata or {}).get(marks.TYPED)
     return Input(id, kind, text[:length] if isinstance(length, int) else text, metadata or {})
+
+
+def subagent_of_a_command(messages: Sequence[models.SessionMessageInfo]) -> str | None:
+    """It works before the turn's first message is delivered, which happens with its report."""
+    match [delivered(message) for message in messages[:2]]:
+        case [Input() as first, Input() as second] if marks.COMMAND in first.metadata:
+            return second.reporter
+    return None
 
 
 def id_of(message: models.SessionMessageInfo) -> str:

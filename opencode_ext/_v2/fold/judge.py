@@ -33,6 +33,13 @@ class Judge:
         return bool(self._is_stopping or has_answered or (should_run and not main.is_running))
 
     @property
+    def was_interrupted_by_another(self) -> bool:
+        ending, last = self._main.ending, self._main.last
+        is_rejection = last is not None and last.rejected
+        is_ours = self._is_stopping or is_rejection
+        return ending is not None and ending.outcome == "interrupted" and not is_ours
+
+    @property
     def parked(self) -> list[str]:
         """What is in the inbox because of this turn."""
         main, tree = self._main, self._tree
@@ -93,6 +100,8 @@ class Judge:
         is_withdrawn = self._is_stopping and self._delivery.acknowledged and not main.is_delivered
         if main.is_running or not (main.ending or is_withdrawn):
             return None
+        if self.was_interrupted_by_another:
+            return None  # Deleting a session begins that way too, which a snapshot will show.
         return self._unless_it_goes_on(self.last_word())
 
     def on_snapshot(self, now: float) -> Verdict:

@@ -30,8 +30,11 @@ class Restoration:
         for each in snapshot.inbox:
             if each.type != "unknown" and (item := inputs.waiting(each.id, each)):
                 main.enqueue(item, each.time.created)
+        early = inputs.subagent_of_a_command(snapshot.stored[0].messages)
         for child in snapshot.subagents:  # First, so that their reports are known for theirs.
-            self._effects += tree.adopt(child.id, child, None)
+            self._effects += tree.adopt(
+                child.id, child, child.time.created if child.id == early else None
+            )
         self._read(main, math.inf)
         for child in snapshot.subagents:
             is_new = min(main.since, main.enqueued_at) <= child.time.created < main.until

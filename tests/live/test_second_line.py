@@ -1,0 +1,165 @@
+"""What only opencode 2.x does, and the traps that it sets."""
+
+import threading
+
+import attrs
+import pytest
+
+from opencode_api import v2
+from opencode_ext import (
+    APIError,
+    Opencode,
+    RunError,
+    ToolContext,
+    UnexpectedResponseError,
+    UnsupportedServerError,
+    new_message_id,
+    replay,
+)
+from opencode_ext.testing import Reply
+from tests.support import STEP_COST, bash, call, lines, of_kind, read_to, rest_of, text_of, until
+from tests.support.proxy import LOSE_REPLY
+
+pytestmark = pytest.mark.only_line(2, "1.x has nothing like it")
+
+
+def whoami(greeting: str, context: ToolContext) -> str:
+    """Say who calls."""
+    return f"{greeting} {context.session_id}"
+
+
+async def test_the_client_asks_1_x_first_and_only_once(flaky, proxy, script):
+    await flaky.run(script("one"))
+    await flaky.run(script("two"))
+    assert [url for _, url in proxy.requests[:2]] == ["/global/health", "/api/info"]
+    assert proxy.count("GET", "/global/health") == proxy.count("GET", "/event") == 1
+
+
+async def test_what_is_1_xs_wire_names_the_way(oc):
+    with pytest.raises(UnexpectedResponseError, match="api_v2"):
+        await oc.api.session.list()
+    with pytest.raises(APIError, match="api_v2"):
+        await oc.api.session.create()
+    with pytest.raises(UnsupportedServerError, match=r"history\(\)"):
+        await oc.list_messages("ses_1")
+    with pytest.raises(UnsupportedServerError, match=r"watch\(\)"):
+        await oc.events().__aenter__()
+    with pytest.raises(RunError, match='use output_mode="text"'):
+        await oc.run("hi", output={"type": "object"}, output_mode="tool")
+
+
+async def test_the_helpers_give_the_released_classes_and_no_key(oc, script, tmp_path):
+    result = await oc.run(script("one"), directory=tmp_path, title="Named")
+    [session] = await oc.list_sessions(directory=tmp_path, roots=True)
+    assert (session.id, session.title, session.cost) == (result.session_id, "Named", STEP_COST)
+    provider = await oc.get_provider("scripted")
+    assert provider.models["model"].cost.output == 2
+    assert "unused" not in str(provider.to_dict()) + repr(await oc.api_v2.provider.list())
+    assert "model" in {model.id for model in await oc.list_models()}
+    assert await oc.delete_session_if_idle(session.id)
+
+
+async def test_an_ask_has_1_xs_name_and_binds_a_subagent(oc, script):
+    [begin] = call(
+        "subagent", agent="general", description="d", prompt=script(bash("true"), "x")
+    ).tools
+    result = await oc.run(script(Reply(tools=[begin]), "done"), permissions={"bash": "ask"})
+    assert [(ask.permission, ask.session_id != result.session_id) for ask in result.denied] == [
+        ("bash", True)
+    ]
+
+
+async def test_a_tool_learns_who_calls(oc, script, model):
+    async with oc.serve_tools(whoami):
+        result = await oc.run(script(call("py_whoami", greeting="Hello"), "done"))
+    assert result.tool_calls[0].output == f"Hello {result.session_id}"
+    assert "context" not in str([t for t in model.requests[0]["tools"] if "whoami" in str(t)])
+
+
+@pytest.mark.only_line(1, "this is the refusal")
+async def test_1_x_does_not_say_who_calls(oc):
+    with pytest.raises(UnsupportedServerError, match="does not say who calls"):
+        await oc.serve_tools(whoami).__aenter__()
+
+
+async def test_text_that_was_cut_off_is_part_of_the_answer(oc, script, tmp_path):
+    prompt = script(Reply("Half an ", finish=None), "answer.")
+    async with oc.stream(prompt, record=tmp_path / "run.jsonl") as run:
+        events = await rest_of(run)
+    assert events[-1].result.text == text_of(events) == "Half an answer."
+    assert [(each.attempt, each.discarded_part_ids) for each in of_kind(events, "retry")] == [
+        (1, [])
+    ]
+    assert replay(tmp_path / "run.jsonl") == events
+
+
+async def test_a_turn_that_failed_is_not_posted_into_a_success(flaky, proxy, script):
+    key, prompt = new_message_id(), script(Reply("no", status=401))
+    proxy.on("POST", "/prompt", LOSE_REPLY)
+    for _ in range(2):
+        with pytest.raises(RunError, match="provider") as caught:
+            await flaky.run(prompt, message_id=key)
+        await flaky.api_v2.session.prompt(caught.value.partial.session_id, id=key, text=prompt)
+
+
+async def test_no_prompt_stays_parked(oc, script):
+    chat = await oc.conversation()
+    async with chat.stream(script(Reply([threading.Event()]))) as run:
+        await run._control._driver.turn.posted.wait()
+        await run.abort()
+    await oc.api_v2.session.switch_agent(chat.id, agent="nope")
+    with pytest.raises(RunError, match="invalid_request: Agent not found"):
+        await chat.run("never")
+    assert await oc.api_v2.session.inbox.list(chat.id) == []
+
+
+async def test_a_background_shell_is_not_waited_for_but_is_stopped(oc, script, model, tmp_path):
+    def waits_for(name):
+        return call("shell", command=f"until [ -e {name} ]; do sleep 0.05; done", background=True)
+
+    chat = await oc.conversation(directory=tmp_path)
+    assert (await chat.run(script(waits_for("a"), "started", "woken"))).text == "started"
+    async with chat.watch() as watcher:
+        (tmp_path / "a").touch()
+        assert (await read_to(watcher, "result"))[-1].result.text == "woken"
+    async with chat.stream(
+        script(waits_for("b"), Reply(["x", threading.Event()], repeat=True))
+    ) as run:
+        await read_to(run, "text")
+        await run.abort()
+    shells = await oc.api_v2.shell.list(directory=tmp_path)
+    assert [shell for shell in shells if shell.status == "running"] == []
+    assert (await lines.is_idle(oc, chat.id), await oc.api_v2.session.inbox.list(chat.id)) == (
+        True,
+        [],
+    )
+
+
+async def test_system_is_for_one_turn(oc, script):
+    first = await oc.run(script("one"), system="Speak Latin.")
+    entries = oc.api_v2.experimental.session.instructions.entry
+    assert [entry.value for entry in await entries.list(first.session_id)] == ["Speak Latin."]
+    await oc.run(script("two"), session_id=first.session_id)
+    assert await entries.list(first.session_id) == []
+
+
+async def test_a_gap_longer_than_a_page(flaky, oc, proxy, script):
+    go = threading.Event()
+    steps = [bash(f"echo {n}") for n in range(20)]
+    async with flaky.stream(
+        script(attrs.evolve(steps[0], text=["a", go]), *steps[1:], "end")
+    ) as run:
+        await read_to(run, "text")
+        proxy.down()
+        go.set()
+        await until(lambda: lines.is_idle(oc, run.session_id))
+        proxy.up()
+        assert (await run.result()).steps == 21
+
+
+def test_a_launch_is_private_and_keeps_its_password(launch_env, server, script, tmp_path):
+    env = {**launch_env, "OPENCODE_PASSWORD": "an-inherited-one"}
+    with Opencode.launch(directory=tmp_path, binary=server._process._binary, env=env) as oc:
+        oc.run(script(bash("env > env.txt"), "done"))
+        assert isinstance(oc.api_v2, v2.Client)
+        assert oc._core._server.password not in (tmp_path / "env.txt").read_text()
