@@ -39,7 +39,7 @@ def project(directory, config):
     return directory
 
 
-async def test_rules_stay_until_others_replace_them(oc, touches, session, model):
+async def test_rules_stay_until_others_replace_them(oc, touches, session, model, line):
     assert not await touches(session_id=session, permissions={"shell": "deny"})
     assert not await touches(session_id=session)
     assert await touches(session_id=session, permissions={"edit": "deny"})
@@ -47,7 +47,8 @@ async def test_rules_stay_until_others_replace_them(oc, touches, session, model)
     assert not await touches(session_id=session, permissions=READ_ONLY)
     assert await touches(session_id=session, permissions={})
     assert {"write", "edit"} <= offered(model)
-    assert all(message.parts for message in await oc.list_messages(session))
+    if line == 1:  # There, rules are changed through a message.
+        assert all(message.parts for message in await oc.list_messages(session))
 
 
 async def test_replaced_rules_do_not_reach_a_subagent(touches, session, script):

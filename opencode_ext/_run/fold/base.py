@@ -15,7 +15,7 @@ from ..._events import ErrorEvent, ReconnectedEvent, ResultEvent
 from ..._results import RunResult
 from .asks import Asks
 from .commands import Abort, BackendCommand, Effect, Repost, Stalled
-from .lifecycle import End, Halt, Lifecycle, Phase, terminal_event
+from .lifecycle import STOP_DEADLINE, End, Halt, Lifecycle, Phase, terminal_event
 from .quiet import Quiet
 from .signals import (
     Accepted,
@@ -63,6 +63,10 @@ class BaseFold(abc.ABC, Generic[Event]):
         self._releasing = self._needs_snapshot = self._has_begun = False
 
     # What a back end supplies
+
+    @property
+    @abc.abstractmethod
+    def last_step_id(self) -> str | None: ...
 
     @abc.abstractmethod
     def _event(self, event: Event) -> list[Effect]:
@@ -184,11 +188,20 @@ class BaseFold(abc.ABC, Generic[Event]):
 
     def _overdue(self) -> list[Effect]:
         was_paused = self.lifecycle.is_late(self._now)
-        effects = self._act(self.lifecycle.overdue(self._now))
+        cause = self.lifecycle.overdue(self._now)
+        if isinstance(cause, Fail) and self._was_seen_stopped:
+            return [*self._salvage(), *self._act(End(None, abort=True))]
+        effects = self._act(cause)
         if not was_paused or self.lifecycle.phase is not Phase.STOPPING or not self._has_begun:
             return effects
         # The turn may be long over, and an abort would then hit someone else's.
         return self._reconcile() if self._held is None else []
+
+    @property
+    def _was_seen_stopped(self) -> bool:
+        """On a bad line, the time to stop can run out between two snapshots that both say idle."""
+        stopped_at = self.lifecycle.deadline - STOP_DEADLINE
+        return self.last_step_id is not None and (self._quiet.idle_since or 0) > stopped_at
 
     def _next_look(self) -> float:
         if not self._has_begun or self.lifecycle.has_ended or self._held is not None:

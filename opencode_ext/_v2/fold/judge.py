@@ -78,7 +78,8 @@ class Judge:
         """How the turn has ended, given that nothing more will come of it."""
         main = self._main
         if not main.is_delivered:
-            return End(_UNDELIVERED)
+            error = main.ending_while_parked and main.ending_while_parked.error
+            return End(failure_from(error) if error else _UNDELIVERED)
         failure, last = failure_of(main), main.last
         if failure or not last or last.rejected:
             return End(failure)
@@ -100,7 +101,7 @@ class Judge:
         is_withdrawn = self._is_stopping and self._delivery.acknowledged and not main.is_delivered
         if main.is_running or not (main.ending or is_withdrawn):
             return None
-        if self.was_interrupted_by_another:
+        if self.was_interrupted_by_another and not self._has_loose_ends:
             return None  # Deleting a session begins that way too, which a snapshot will show.
         return self._unless_it_goes_on(self.last_word())
 
@@ -121,9 +122,10 @@ class Judge:
             return self.last_word()
         if not main.is_delivered:
             return self._undelivered()
-        if self.parked and self._may_repost:  # It came as the turn was ending.
+        end = self.last_word()
+        if self.parked and self._may_repost and not end.failure:  # It came as the turn was ending.
             return Repost(stored=True, message_id=self.parked[0])
-        return self.last_word()
+        return end
 
     @property
     def _may_repost(self) -> bool:
@@ -138,7 +140,7 @@ class Judge:
         main, delivery = self._main, self._delivery
         is_parked, ending = self._spec.prompt_id in main.inbox, main.ending_while_parked
         if is_parked and ending and ending.outcome != "succeeded":
-            return End(failure_from(ending.error) if ending.error else _UNDELIVERED)
+            return self.last_word()
         if not is_parked and (delivery.acknowledged or main.enqueued_at < math.inf):
             return End(_UNDELIVERED)  # Someone has taken it out of the inbox.
         return Repost(stored=is_parked) if self._may_repost else End(NEVER_BEGUN)

@@ -47,11 +47,11 @@ def answers_in(main: Main) -> list[list[Step]]:
     """The server has the model go on after a cut or a length limit, so an answer can span steps."""
     answers: list[list[Step]] = [[]]
     for step in main.steps.values():
-        if step.calls:
+        if step.calls or (step.ended_execution and (step.error or not step.complete)):
             answers[-1] = []
         elif not step.is_summary:
             answers[-1].append(step)
-            answers += [[]] if step.is_answer else []
+            answers += [[]] if step.is_answer or step.ended_execution else []
     return [steps for steps in answers if steps]
 
 

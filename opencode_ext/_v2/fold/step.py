@@ -56,6 +56,8 @@ class Step:
         self.files: list[str] = []
         self.calls: dict[str, Call] = {}
         self.retry_message = ""
+        self.ended_execution = False
+        """Set only if the turn then went on in another."""
         self._session_id = session_id
         self._ids: dict[str, Any] = {"session_id": session_id, "message_id": id}
         self._texts: dict[tuple[str, int], TextTrack] = {}

@@ -138,7 +138,8 @@ class Main(Transcript):
             self.since, self._is_command = at, marks.COMMAND in item.metadata
             self._take(item, at)
             return []
-        if not self.admits(at):
+        # Only a snapshot shows the server's own request to continue, perhaps after its answer.
+        if not self.admits(at) or at < (self.ending.at if self.ending else self.latest):
             return []
         follows = item.metadata.get(marks.FOLLOWS) == self._spec.prompt_id
         joins = is_ours or is_awaited or is_report or (follows and not self._spec.watches)
@@ -159,4 +160,6 @@ class Main(Transcript):
         return last.was_aborted or not last.complete or (last.is_answer and item.is_request)
 
     def _take(self, item: Input, at: float) -> None:
+        if self.ending and self.last:
+            self.last.ended_execution = True
         self.last_id, self.latest, self.ending, self.owes_answer = item.id, at, None, True

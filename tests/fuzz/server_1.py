@@ -1,4 +1,4 @@
-"""A model of one turn on the server: its event stream, its REST view, and the truth.
+"""A model of one turn on a 1.x server: its event stream, its REST view, and the truth.
 
 The order of events follows the recordings in tests/captures.
 """
@@ -9,10 +9,8 @@ import itertools
 from hypothesis import strategies as st
 
 from opencode_ext._v1.fold.step import REJECTED
+from tests.fuzz.machine import BLOCKED, MAIN, NO_TOKENS, PROMPT, deltas, joined
 
-MAIN, PROMPT = "ses_main", "msg_prompt"
-BLOCKED = object()
-NO_TOKENS = {"input": 0, "output": 0, "reasoning": 0, "cache": {"read": 0, "write": 0}}
 OUTCOMES = {
     "stop": "stop",
     "length": "length",
@@ -26,10 +24,6 @@ OUTCOMES = {
     "deleted": "session_deleted",
 }
 ABORTED = {"name": "MessageAbortedError", "data": {"message": "Aborted"}}
-
-deltas = st.sampled_from(
-    [("a", "b", "b", "c"), (), ("a",), ("x ", "\ud83d", "\ude00", "y"), ("\u2028", "", "z")]
-)
 
 
 def plans(depth=0):
@@ -66,10 +60,6 @@ def plans(depth=0):
     )
 
 
-def joined(pieces):
-    return "".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-
-
 class ServerModel:
     """`script` yields each event after storing its effect, or BLOCKED while it waits."""
 
@@ -94,6 +84,14 @@ class ServerModel:
         """By session: the open text part, and the deltas that it has had."""
         self.message(MAIN, "msg_older", "user")
         self.script = self.turn(MAIN, plan)
+
+    @property
+    def has_begun(self):
+        return len(self.messages[MAIN]) > 1
+
+    @property
+    def is_at_work(self):
+        return self.calm and not self.deleted
 
     def parts(self):
         return [part for each in self.messages.values() for m in each for part in m["parts"]]

@@ -1,103 +1,39 @@
-"""The promises of a run, checked against the model's truth under every kind of disturbance."""
+"""The promises of a run on 1.x, checked against the model's truth."""
 
 import collections
 import copy
 import math
-import os
 
 import hypothesis
-from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import invariant, rule
 
 from opencode_api import models
-from opencode_ext import HighEvent
 from opencode_ext._run.fold.asks import AskState
-from opencode_ext._run.fold.commands import Abort, Close, Repost, Stalled, Watch, Withdraw
 from opencode_ext._run.fold.signals import (
-    Answered,
-    Begin,
     Closed,
     Fail,
-    Gap,
-    Posted,
-    Stop,
-    Tick,
-    TurnSpec,
 )
 from opencode_ext._v1.fold.fold import V1Fold
-from opencode_ext._v1.fold.requests import Reconcile, Snapshot
-from tests.fuzz.server_model import BLOCKED, MAIN, OUTCOMES, PROMPT, ServerModel, plans
+from opencode_ext._v1.fold.requests import Snapshot
+from tests.fuzz.machine import BLOCKED, MAIN, SETTINGS, START_LAG, TurnUnderFaults, begins
+from tests.fuzz.server_1 import OUTCOMES, ServerModel, plans
 from tests.support import of_kind
 
-# The most that the server takes over a change of state: enough for the turn to look into it.
-HESITATION = 1.2
-# The most that it takes to store a prompt, unless a plugin holds it up.
-START_LAG = 3.0
-# Each step costs 1.
-LIMITS = [{}] * 5 + [
-    {"max_steps": 1},
-    {"max_steps": 3},
-    {"max_cost": 1},
-    {"max_cost": 2.5},
-    {"timeout": 20},
-]
-POST_FATES = ["acknowledged", "acknowledged", "reply lost", "request lost"]
 
-
-class TurnUnderFaults(RuleBasedStateMachine):
-    turn = None
-
-    @initialize(
-        plan=plans(),
-        limits=st.sampled_from(LIMITS),
-        fates=st.lists(st.sampled_from(POST_FATES), max_size=2),
-        may_abort=st.sampled_from([False, False, True]),
-    )
+class FirstLine(TurnUnderFaults):
+    @begins(plan=plans())
     def start(self, plan, limits, fates, may_abort):
-        self.plan, self.server, self.limits = plan, ServerModel(plan), limits
-        self.turn = V1Fold(TurnSpec(session_id=MAIN, prompt_id=PROMPT, idle_timeout=300, **limits))
-        self.fates, self.may_abort = iter(fates), may_abort
-        self.aborted = self.abort_is_due = self.was_told_to_abort = False
-        self.now = self.hesitated = 0.0
-        self.connected, self.had_gap, self.server_done = True, False, False
-        self.watched, self.recent = {MAIN}, collections.deque(maxlen=3)
-        self.events, self.to_answer = [], []
-        self.reading = self.close = None
-        self.feed(Begin(stored=False))
-        self.post()
+        self.plan, self.server = plan, ServerModel(plan)
+        self.begin(V1Fold, limits, fates, may_abort)
 
-    def post(self):
+    def interrupt(self):
+        self.server.abort()
+
+    def post(self, request):
         assert not self.server.steps(), "a prompt that has run was posted again"
         self.post_fate = next(self.fates, "acknowledged")
         self.server.has_prompt |= self.post_fate != "request lost"
-
-    def feed(self, item):
-        self.now += 0.0001
-        for effect in self.turn.feed(item, self.now):
-            assert not self.close, "something came after the turn was decided"
-            match effect:
-                case Reconcile():
-                    assert not self.reading, "two snapshots at once"
-                    self.reading = self.read_snapshot()
-                case Watch():
-                    self.watched.add(effect.session_id)
-                case Repost():
-                    hypothesis.event("posted again")
-                    self.post()
-                case Abort():
-                    self.abort_is_due = self.was_told_to_abort = True
-                case Close():
-                    self.close, self.closed_at = effect, self.now
-                    self.busy_at_close = self.server.calm and not self.server.deleted
-                    self.steps_at_close = len(self.server.steps())
-                case Stalled() | Withdraw():
-                    pass
-                case _:
-                    assert isinstance(effect, HighEvent), f"unexpected command: {effect}"
-                    self.events.append(effect)
-                    if effect.kind.endswith("_asked"):
-                        self.to_answer.append(effect.request.id)
 
     def deliver(self, event):
         properties = event["properties"]
@@ -149,76 +85,6 @@ class TurnUnderFaults(RuleBasedStateMachine):
                 return
             self.deliver(event)
 
-    @rule()
-    def finish_requests(self):
-        if fate := self.post_fate:
-            self.post_fate = None
-            self.feed(Posted(acknowledged=fate == "acknowledged"))
-        if self.abort_is_due:
-            self.abort_is_due = False
-            self.server.abort()
-
-    @rule(after=st.sampled_from([0, 1, 2, 5, 8, 13]))
-    def abort(self, after):
-        if self.may_abort:
-            self.advance_server(after)
-            self.aborted |= not self.close
-            self.feed(Stop(reason="aborted", message="by us"))
-
-    @rule(count=st.integers(1, 6))
-    def advance_snapshot(self, count):
-        for _ in range(count):
-            if self.reading:
-                next(self.reading, None)
-
-    @rule()
-    def toggle_connection(self):
-        self.connected = not self.connected
-        if self.connected:
-            self.had_gap = True
-            self.feed(Gap(reconnected=True))
-
-    @rule(count=st.integers(1, 4))
-    def lose_events(self, count):
-        self.connected = False
-        self.advance_server(count)
-        self.toggle_connection()
-
-    @rule(fault=st.sampled_from(["gap", "duplicate"]))
-    def disturb_text(self, fault):
-        """Left to chance, few faults would fall between two deltas of a stream that flows."""
-        for _ in range(30):
-            self.advance_snapshot(100)
-            self.advance_server(1)
-            if self.recent and self.recent[-1]["type"] == "message.part.delta":
-                break
-        self.lose_events(1) if fault == "gap" else self.duplicate(1)
-        self.advance_snapshot(100)
-
-    @rule()
-    def answer(self):
-        while self.to_answer:
-            del self.server.asks[id := self.to_answer.pop()]
-            self.feed(Answered(request_id=id, rejected=False))
-
-    @rule(seconds=st.sampled_from([0.4, 1.1, 30, 400]))
-    def wait(self, seconds):
-        end = self.now + seconds
-        # REST answers within a moment, so neither a snapshot nor a request is minutes old.
-        while seconds > HESITATION and not self.close:
-            self.finish_requests()
-            if not self.may_rest() or not (self.reading or self.turn.deadline < end):
-                break
-            self.advance_snapshot(1) if self.reading else self.tick()
-        if not self.may_rest() or self.abort_is_due:
-            has_begun = len(self.server.messages[MAIN]) > 1
-            end = min(
-                end, self.now + max((HESITATION if has_begun else START_LAG) - self.hesitated, 0)
-            )
-            self.hesitated += max(end - self.now, 0)
-        self.now = max(self.now, end)
-        self.feed(Tick())
-
     @rule(looks=st.integers(1, 5), unseen=st.sampled_from([0, 2, 5, 40]))
     def start_slowly(self, looks, unseen):
         """Left to chance, few prompts would appear just after a snapshot has missed them."""
@@ -234,9 +100,6 @@ class TurnUnderFaults(RuleBasedStateMachine):
         self.advance_server(unseen)
         self.advance_snapshot(100)
 
-    def may_rest(self):
-        return self.server.calm or self.server_done or not self.server.has_prompt
-
     @invariant()
     def a_crossed_limit_stops_the_turn(self):
         if self.turn and self.connected and not self.reading and not self.close:
@@ -249,10 +112,6 @@ class TurnUnderFaults(RuleBasedStateMachine):
         cost = sum(part["type"] == "step-finish" for part in self.server.parts())
         too_many = len(self.server.steps()) > self.limits.get("max_steps", math.inf)
         return too_many or cost >= self.limits.get("max_cost", math.inf)
-
-    def tick(self):
-        self.now = max(self.now, self.turn.deadline)
-        self.feed(Tick())
 
     @rule(back=st.integers(1, 3))
     def duplicate(self, back):
@@ -291,37 +150,10 @@ class TurnUnderFaults(RuleBasedStateMachine):
             self.server.event("message.part.updated", MAIN, part={"type": "hologram"}, time=0)
         )
 
-    def teardown(self):
-        if self.turn:
-            self.run_to_the_end()
-            self.check_promises()
-
-    def run_to_the_end(self):
-        started = self.now
-        while not self.close:
-            if not self.connected:
-                self.toggle_connection()
-            self.answer()
-            self.advance_snapshot(100)
-            self.answer()
-            self.finish_requests()
-            before = len(self.server.asked)
-            self.advance_server(10_000)
-            stuck = self.server_done or (len(self.server.asked) == before and not self.to_answer)
-            waits = self.reading or self.post_fate or self.abort_is_due
-            if stuck and self.connected and not waits and not self.close:
-                assert self.turn.deadline < min(started + 60, math.inf), "the run would hang"
-                self.tick()
-
     def check_outcome(self, outcome):
         hypothesis.event(f"{'stopped' if self.was_told_to_abort else 'ended'}: {outcome}")
-        stops = {
-            "aborted": self.aborted,
-            "budget": self.is_over_budget(),
-            "timeout": self.closed_at >= self.limits.get("timeout", math.inf),
-        }
         if self.was_told_to_abort:
-            assert stops.get(outcome), f"stopped as {outcome} with no cause"
+            assert self.causes_to_stop().get(outcome), f"stopped as {outcome} with no cause"
         else:
             assert outcome == OUTCOMES[self.plan["ending"]]
 
@@ -388,7 +220,5 @@ class TurnUnderFaults(RuleBasedStateMachine):
             assert result.text == "\n\n".join(filter(None, server.answers))
 
 
-TestTurnUnderFaults = TurnUnderFaults.TestCase
-TestTurnUnderFaults.settings = settings(
-    max_examples=int(os.environ.get("FUZZ_TURNS", 300)), stateful_step_count=20
-)
+TestFirstLine = FirstLine.TestCase
+TestFirstLine.settings = SETTINGS
