@@ -48,7 +48,7 @@ class BaseTurn(abc.ABC, Generic[Event, F]):
         self.posted = asyncio.Event()
         self._retry, self._backlog, self._tasks = retry, backlog, Tasks(self._failed)
         self._echoed, self._sending = asyncio.Event(), asyncio.Lock()
-        self._has_begun = self._watches = False
+        self._has_begun = self._watches = self._is_keyed = False
 
     # What a back end supplies
 
@@ -152,8 +152,10 @@ class BaseTurn(abc.ABC, Generic[Event, F]):
             self._follower.feed(item)
         if stored:
             self.posted.set()
-        else:
-            await self._report(lambda: self._post(with_content=True))
+            return
+        if self._is_keyed:  # Another call with the same key may have posted it since we looked.
+            self._follower.feed(Gap(reconnected=False))
+        await self._report(lambda: self._post(with_content=True))
 
     async def _report(self, post: Callable[[], Awaitable[None]]) -> None:
         try:

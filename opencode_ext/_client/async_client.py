@@ -247,7 +247,7 @@ class AsyncOpencode:
 
     async def health(self) -> str:
         """The server's version. Raises if it is unhealthy, or is not opencode."""
-        return await (await self._core.backend()).health()
+        return await self._core.health()
 
     async def connected_providers(
         self, *, directory: Directory | None = None

@@ -36,7 +36,7 @@ class Core:
             log=log,
         )
         self._lines = Lines(api, options, self._retry)
-        self.backend = self._lines.backend
+        self.backend, self.health = self._lines.backend, self._lines.health
         self.peers = Peers()
         self.tool_sets = ToolSets(self.backend, self._masker)
         self.watchers = Watchers(self._masker)

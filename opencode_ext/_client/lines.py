@@ -18,7 +18,7 @@ from .._errors import UnsupportedServerError
 from .._sse.options import StreamOptions
 from .._v1.backend import V1Backend
 from .._v2.detect import version_of
-from .._versions import VersionCheck
+from .._versions import INSTALL, VersionCheck
 from .backend import ClientBackend
 
 
@@ -26,6 +26,7 @@ class Lines:
     def __init__(self, api: AsyncClient, options: StreamOptions, retry: RetryPolicy) -> None:
         self.known: ClientBackend | None = None
         self._api, self._options, self._retry = api, options, retry
+        self._first_answer: str | None = None
         self._asking: tuple[asyncio.AbstractEventLoop, asyncio.Lock] | None = None
 
     def choose(self, line: int) -> ClientBackend:
@@ -48,10 +49,15 @@ class Lines:
             retry = attrs.evolve(self._retry, applies_to=may_have_arrived)
             return self.known or await retry.run(self._ask)
 
+    async def health(self) -> str:
+        """Finding out the line has asked already."""
+        was_known, backend = self.known, await self.backend()
+        return (not was_known and self._first_answer) or await backend.health()
+
     async def _ask(self) -> ClientBackend:
         first = V1Backend(self._api, self._options, self._retry)
         try:
-            await first.health()
+            self._first_answer = await first.health()
         except UnexpectedResponseError as web_page:
             if isinstance(web_page, UnsupportedServerError):
                 raise
@@ -64,12 +70,13 @@ class Lines:
 
     async def _ask_for_the_second(self, web_page: OpencodeError) -> ClientBackend:
         try:
-            version = await version_of(transport_of(self._api))
+            version = self._first_answer = await version_of(transport_of(self._api))
         except (APIError, UnexpectedResponseError) as error:
             if isinstance(error, AuthenticationError) or may_have_arrived(error):
                 raise
             raise UnsupportedServerError(
-                f"{self._api.base_url} is neither opencode 1.x nor 2.x: {web_page}"
+                f"{self._api.base_url} is neither opencode 1.x nor 2.x ({web_page}): check the"
+                f" URL, or start a server from {INSTALL}"
             ) from None
         VersionCheck()(version)
         return self.choose(2)

@@ -49,6 +49,7 @@ class V1Turn(BaseTurn[models.Event, V1Fold]):
             session.id, session.directory, prompt, is_stored=is_stored, retry=retry, backlog=backlog
         )
         self.has_output_tool = not self._delivery or self._delivery.prompt.output_mode != "text"
+        self._is_keyed = bool(self._delivery and self._delivery.prompt.is_resumable)
         self._session, self._has_history = session, not is_new
         self._api, self._listings, self._sessions = api, listings, sessions
         self._streams, self._late_prompts, self._reloads = streams, late_prompts, reloads

@@ -49,6 +49,7 @@ class V2Turn(BaseTurn[v2.Event, V2Fold]):
         )
         self._api, self._sessions, self._new_connection = api, sessions, connect
         self._session, self._is_new, self._timeout = session, is_new, timeout
+        self._is_keyed = bool(self._plan and self._plan.prompt.is_resumable)
         self._is_ours_to_clear = False
 
     async def answer(self, request: AskRequest, answer: Answer) -> bool:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-from ._formats import PROVIDERS, Disconnect, Pause
+from ._formats import PROVIDERS, Disconnect, Format, Pause
 from ._model import Reply, ScriptedModel, reply_to
 
 
@@ -47,9 +47,11 @@ class _Handler(BaseHTTPRequestHandler):
         self.close_connection = True
         with contextlib.suppress(ConnectionError):  # An aborted turn hangs up.
             request = json.loads(self.rfile.read(int(self.headers["content-length"])))
-            self._answer(reply_to(self.server.model, request, self.server.line()))
+            path, model, line = self.path.partition("?")[0], self.server.model, self.server.line()
+            name = next(name for name, each in PROVIDERS.items() if path.endswith(each.path))
+            self._answer(name, reply_to(model, request, line, joins_prompts=name == "anthropic"))
 
-    def _answer(self, reply: Reply) -> None:
+    def _answer(self, format: Format, reply: Reply) -> None:
         self.send_response(reply.status)
         self.send_header(
             "content-type", "text/event-stream" if reply.status == 200 else "application/json"
@@ -63,9 +65,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._write(json.dumps({"type": "error", "error": error}))
             self._write("")
             return
-        path = self.path.partition("?")[0]
-        provider = next(each for each in PROVIDERS.values() if path.endswith(each.path))
-        for chunk in provider.stream(reply):
+        for chunk in PROVIDERS[format].stream(reply):
             match chunk:
                 case Pause(gate=None):
                     time.sleep(reply.delay)

@@ -78,10 +78,15 @@ class ScriptedModel:
             self.requests.clear()
 
 
-def reply_to(model: ScriptedModel, request: dict[str, Any], line: int) -> Reply:
+def reply_to(
+    model: ScriptedModel, request: dict[str, Any], line: int, *, joins_prompts: bool
+) -> Reply:
+    """Anthropic's format `joins_prompts` into one message if no answer lies between them."""
     if request["model"] == "title":
         return Reply(TITLE)
     history = request.get("messages") or request["input"]
+    if joins_prompts:
+        history = [{**m, "content": [part]} for m in history for part in m["content"]]
     said = [_text_of(m) for m in reversed(history) if m.get("role") in ("user", "assistant")]
     with model._lock:
         known = sorted(filter(None, model._scripts), key=len, reverse=True)

@@ -25,6 +25,7 @@ def test_every_captured_frame_is_known_and_round_trips():
     frames = [
         json.loads(line)
         for path in CAPTURES.rglob("*.jsonl")
+        if not path.parent.name.startswith("2.")
         for line in path.read_bytes().splitlines()
     ]
     assert len(frames) > 3000

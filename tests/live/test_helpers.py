@@ -31,9 +31,10 @@ PNG = base64.b64decode(
 
 async def test_prompt_then_attach(oc, script):
     first = await oc.run(script("earlier"))
-    ack = await oc.prompt(
-        first.session_id, script("later"), model="scripted/org/seeing", variant="high"
-    )
+    with pytest.warns(UserWarning, match="no variant 'high'"):
+        ack = await oc.prompt(
+            first.session_id, script("later"), model="scripted/org/seeing", variant="high"
+        )
     async with oc.attach(first.session_id) as run:
         result = await run.result()
     assert (result.text, result.prompt_id, result.model_id) == (
@@ -209,8 +210,8 @@ async def test_an_image_goes_only_to_a_model_that_sees(oc, script, model):
             ValueError,
             "max_attachment_bytes=20971520",
         ),
-        ({"files": [("a.bin", b"\xff\xfe")]}, ValueError, "neither UTF-8 text nor"),
-        ({"files": [("a.txt", "hi".encode("utf-16-le"))]}, ValueError, "neither UTF-8 text nor"),
+        ({"files": [("a.bin", b"\xff\xfd")]}, ValueError, "is not UTF-8 text"),
+        ({"files": [("a.txt", "hi".encode("utf-16-le"))]}, ValueError, "is not UTF-8 text"),
         ({"prompt": " \n"}, ValueError, "the prompt is empty"),
         ({"prompt": None}, TypeError, "prompt must be str"),
         ({"model": "gpt"}, ValueError, "provider/model"),
@@ -247,7 +248,7 @@ async def test_a_wrong_password(proxy):
     assert len(proxy.requests) == 1
 
 
-async def test_a_server_that_is_not_v1(flaky, proxy):
+async def test_a_server_that_is_not_opencode(flaky, proxy):
     for answer in ("<html>", {"healthy": True, "version": "3.0.0"}):
         proxy.on("GET", "/health", (200, answer))
         with pytest.raises(UnsupportedServerError, match="npm install -g opencode-ai@1"):

@@ -57,8 +57,8 @@ def test_a_missing_binary_or_directory(monkeypatch, tmp_path):
         Opencode.launch(env={"PATH": str(tmp_path)})
 
 
-def test_a_2x_binary_is_never_started(binary):
-    with pytest.raises(UnsupportedServerError, match=r"opencode 2\.2\.5"):
+def test_a_binary_of_an_unknown_line_is_never_started(binary):
+    with pytest.raises(UnsupportedServerError, match=r"opencode 3\.x"):
         Opencode.launch(binary=binary.does("listen()"), env={"VERSION": "opencode v3.0.0"})
     assert binary.pids() == []
 

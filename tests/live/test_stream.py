@@ -152,7 +152,7 @@ async def test_what_is_final(connect, proxy, answer, error, attempts):
 async def test_a_wrong_password_a_closed_port_and_a_mute_server(connect, proxy):
     with pytest.raises(AuthenticationError, match="OPENCODE_SERVER_PASSWORD"):
         await connect(arguments={"password": "wrong"}).events().__aenter__()
-    assert proxy.count("GET", "/event") == 1
+    assert len(proxy.requests) == 1
     with pytest.raises(APIConnectionError, match="`opencode serve` is running"):
         await connect(unused_url()).events().__aenter__()
     proxy.on("GET", "/event", IGNORE)

@@ -77,8 +77,10 @@ def test_closing_ends_the_calls_of_other_threads_with_ordinary_errors(proxy, scr
             listening.set()
             list(events)
 
+    oc.health()
+    proxy.requests.clear()
     proxy.on("GET", "/global/health", IGNORE, times=2)
-    with concurrent.futures.ThreadPoolExecutor() as pool:
+    with concurrent.futures.ThreadPoolExecutor() as pool, oc:
         calls = {
             pool.submit(oc.run, script(Reply(["a", NEVER]))): RunError,
             pool.submit(oc.health): RuntimeError,
@@ -182,6 +184,8 @@ async def test_one_async_client_on_two_loops_at_once(oc):
 
 async def test_answering_and_stopping_wait_for_no_other_calls(flaky, proxy, script, monkeypatch):
     monkeypatch.setattr("opencode_api._runtime.throttle.SHORT", 3600)
+    await flaky.health()
+    proxy.requests.clear()
     proxy.on("GET", "/global/health", IGNORE, times=-1)
     async with flaky.stream(script(bash("echo ask"), Reply(["so far", NEVER]))) as run:
         ask = (await read_to(run, "permission_asked"))[-1]
@@ -199,6 +203,7 @@ async def test_answering_and_stopping_wait_for_no_other_calls(flaky, proxy, scri
 
 
 async def test_slow_calls_do_not_hold_up_a_run(flaky, proxy, script):
+    await flaky.health()
     proxy.on("GET", "/global/health", IGNORE, times=-1)
     slow = [asyncio.create_task(flaky.health()) for _ in range(8)]
     assert (await flaky.run(script("done"))).text == "done"

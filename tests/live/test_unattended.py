@@ -198,6 +198,7 @@ async def test_limits_count_subagents(oc, script, limit):
     assert error.partial.steps >= 2
 
 
+@pytest.mark.only_line(1, "2.x retries such a call, and gives up by itself")
 @pytest.mark.parametrize("limit", [{"max_steps": 2}, {"max_cost": 1.5 * STEP_COST}], ids=str)
 async def test_limits_stop_the_loop_on_a_model_with_no_finish_reason(oc, script, limit):
     prompt = script(Reply("again", finish=None, delay=0.05, repeat=True))

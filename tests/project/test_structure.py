@@ -23,6 +23,7 @@ from tests.support.spec import OPERATIONS
 
 SOURCES = sorted([*ROOT.glob("opencode_ext/**/*.py"), *ROOT.glob("generated/**/*.py")])
 VALUES = {"_errors", "_event_dicts", "_events", "_ids", "_results", "_tool_events", "_versions"}
+SELVES = ("self", "super()")
 BACK_ENDS = {"_v1", "_v2"}
 # Each part may import the values, `_util` and these.
 MAY_IMPORT = {
@@ -33,7 +34,7 @@ MAY_IMPORT = {
     "_server": {"_run"},
     "_backend": {"_prompt", "_run", "_sse"},
     **{name: {"_prompt", "_run", "_sse", "_backend"} for name in BACK_ENDS},
-    "_client": {"_prompt", "_run", "_sse", "_server", *BACK_ENDS},
+    "_client": {"_prompt", "_run", "_sse", "_server", "_backend", *BACK_ENDS},
     "console": {"_client"},
     "testing": {"_client", "_server"},
     "_stream": set(),
@@ -99,7 +100,7 @@ def test_the_generated_internals_are_reached_through_one_list():
 
 def test_the_folds_have_no_io_and_no_clock():
     pure = {"__future__", "abc", "attrs", "collections.abc", "enum", "math", "ntpath", "posixpath"}
-    pure |= {"pydantic_core", "typing", "typing_extensions"}
+    pure |= {"collections", "pydantic_core", "typing", "typing_extensions"}
     pure |= {"opencode_api", "opencode_api.models", "opencode_api._runtime"}
     pure |= {"opencode_api.v2.models"}
     to_check, seen = [module for module in OURS if ".fold." in module], set()
@@ -143,7 +144,7 @@ def test_only_a_back_end_knows_routes_and_wire_events():
 def test_no_module_uses_the_private_attributes_of_another():
     for module, tree in TREES.items():
         attributes = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
-        own = {node.attr for node in attributes if ast.unparse(node.value) == "self"}
+        own = {node.attr for node in attributes if ast.unparse(node.value) in SELVES}
         own |= {"_asdict", "_replace"}  # Public members of a named tuple.
         private = {node.attr for node in attributes if re.fullmatch("_[a-z].*", node.attr)}
         assert private <= own, module
@@ -152,6 +153,12 @@ def test_no_module_uses_the_private_attributes_of_another():
 def public_objects():
     for package in (opencode_ext, opencode_ext.testing, opencode_ext.console, opencode_api):
         yield from (getattr(package, name) for name in package.__all__)
+
+
+def function_of(member):
+    """Of a property, cached or not, or of a class method."""
+    inner = (getattr(member, name, None) for name in ("fget", "func", "__func__"))
+    return next(filter(None, inner), member)
 
 
 def signatures():
@@ -220,7 +227,7 @@ def test_sync_and_async_have_the_same_members_and_arguments(name):
         return {
             key.replace("aclose", "close"): [
                 (p.name, p.kind, p.default, str(p.annotation).replace("Async", ""))
-                for p in inspect.signature(getattr(value, "fget", value)).parameters.values()
+                for p in inspect.signature(function_of(value)).parameters.values()
             ]
             for key, value in inspect.getmembers(cls)
             if key[0] != "_" or (key, name) == ("__init__", "Opencode")

@@ -36,7 +36,7 @@ class Shape:
     is_watched: bool
 
 
-def random_shape(draw, model):
+def random_shape(draw, model, line):
     ending = draw.choice(ENDINGS)
     limits = draw.choice(
         [{}] * 6 + [{"max_steps": draw.randint(1, 3)}, {"max_cost": draw.uniform(1, 3) * STEP_COST}]
@@ -49,6 +49,8 @@ def random_shape(draw, model):
     if ending == "output":
         options |= {"output": {"type": "object"}, "on_question": lambda event: [["Red"]]}
         options |= {"on_permission": lambda event: "once"}
+        # There the output is the answer's text, which a cut or a compaction can spoil.
+        options |= {"output_retries": 2} if line == 2 else {}
     elif draw.random() < 0.15:
         options["command"] = "say"
     aborted_by = draw.choice([None] * 6 + ["us", "another"])

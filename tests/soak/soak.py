@@ -11,17 +11,18 @@ from pathlib import Path
 from opencode_ext import StreamOptions
 from opencode_ext.testing import ScriptedServer
 from opencode_ext.testing._formats import PROVIDERS
-from tests.soak.judge import Records, problems_with
+from tests.soak.judge import problems_with
+from tests.soak.records import FirstLine, SecondLine
 from tests.soak.shapes import random_shape
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
 
-AT_ONCE = 4
+AT_ONCE = 6
 TURN_DEADLINE = 150
 WRITES = ("/session", "/prompt_async", "/prompt_async", "/command", "/reply", "/abort")
-READS = ("/message", "/session/status", "/children")
+READS = ("/message", "/session/status", "/children", "/inbox")
 
 
-def soak_server():
+def soak_server(binary=None):
     model = {
         "tool_call": True,
         "reasoning": True,
@@ -35,20 +36,23 @@ def soak_server():
         "agent": {"general": {"permission": {"task": "allow"}}},
         "command": {"say": {"template": "$ARGUMENTS"}},
         "subagent_depth": 2,
+        "experimental": {"subagent_depth": 2},
     }
-    return ScriptedServer(config=config, env={"OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS": "true"})
+    env = {"OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS": "true"}
+    return ScriptedServer(config=config, env=env, binary=binary)
 
 
 async def soak(server, turns, seed, folder, *, faults=True):
     """Returns the problems of each turn that has any, and how the turns ended."""
     failures, endings, numbers = {}, collections.Counter(), iter(range(turns))
-    records = Records(server.base_url, server.password)
+    line = server._process.line
+    records = {1: FirstLine, 2: SecondLine}[line](server.base_url, server.password)
 
     async def work(oc):
         session_id = None
         for number in numbers:
             draw, log = random.Random(f"{seed}/{number}"), folder / f"{seed}-{number}.jsonl"
-            shape = random_shape(draw, server.model)
+            shape = random_shape(draw, server.model, line)
             try:
                 async with asyncio.timeout(TURN_DEADLINE):
                     end, problems = await play_and_judge(oc, records, shape, session_id, log)
@@ -96,7 +100,7 @@ async def play(oc, records, shape, session_id, log):
                 if was_aborted := shape.aborted_by == "us":
                     await run.abort()
                 elif shape.aborted_by == "another":
-                    await records.http.post(f"/session/{run.session_id}/abort")
+                    await records.abort(run.session_id)
                 elif shape.further and await run.send(shape.further):
                     prompts.append(shape.further)
     return events, prompts, was_aborted

@@ -7,6 +7,7 @@ from opencode_ext._v1.fold.step import Step
 from opencode_ext._v1.fold.tree import Tree
 from tests.soak import shapes
 from tests.soak.soak import soak, soak_server
+from tests.support import binary_of
 
 
 @pytest.fixture(scope="module")
@@ -15,8 +16,10 @@ def server():
         yield server
 
 
-async def test_a_short_soak(server, tmp_path):
-    failures, endings = await soak(server, turns=20, seed=1, folder=tmp_path)
+@pytest.mark.parametrize("line", [1, 2])
+async def test_a_short_soak(line, tmp_path):
+    with soak_server(binary_of(line)) as server:
+        failures, endings = await soak(server, turns=20, seed=1, folder=tmp_path)
     assert (failures, endings.total()) == ({}, 20)
 
 

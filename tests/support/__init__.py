@@ -134,7 +134,8 @@ def story(events):
     """What history and a watcher agree on: whole texts, and each session's events in order."""
     told = collections.defaultdict(list)
     for event in (each.event if each.kind == "subagent" else each for each in events):
-        own = told[event.session_id]
+        # On 2.x, reasoning can stay open while text flows, and a gap then delays it.
+        own = told[event.session_id, event.kind == "thinking"]
         if event.kind in ("text", "thinking"):
             known = next((each for each in own if each[0] == event.part_id), None)
             own.append(known := [event.part_id, ""]) if known is None else None

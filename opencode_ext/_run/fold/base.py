@@ -15,7 +15,7 @@ from ..._events import ErrorEvent, ReconnectedEvent, ResultEvent
 from ..._results import RunResult
 from .asks import Asks
 from .commands import Abort, BackendCommand, Effect, Repost, Stalled
-from .lifecycle import STOP_DEADLINE, End, Halt, Lifecycle, Phase, terminal_event
+from .lifecycle import End, Halt, Lifecycle, Phase, terminal_event
 from .quiet import Quiet
 from .signals import (
     Accepted,
@@ -200,8 +200,8 @@ class BaseFold(abc.ABC, Generic[Event]):
     @property
     def _was_seen_stopped(self) -> bool:
         """On a bad line, the time to stop can run out between two snapshots that both say idle."""
-        stopped_at = self.lifecycle.deadline - STOP_DEADLINE
-        return self.last_step_id is not None and (self._quiet.idle_since or 0) > stopped_at
+        is_idle = (self._quiet.idle_since or 0) > self.lifecycle.stopped_at
+        return is_idle and self.last_step_id is not None
 
     def _next_look(self) -> float:
         if not self._has_begun or self.lifecycle.has_ended or self._held is not None:

@@ -84,7 +84,7 @@ class Lifecycle:
         self._spec = spec
         self._failure: Failure | None = None
         self._extensions = 0
-        self.was_stopped = False
+        self.stopped_at = math.inf
 
     def advance(self, cause: Cause, now: float) -> list[Command]:
         match self.phase, cause:
@@ -156,7 +156,7 @@ class Lifecycle:
         return self._failure._replace(message=message)
 
     def _stop(self, failure: Failure, now: float) -> None:
-        self.was_stopped = True
+        self.stopped_at = now
         self.phase, self.deadline, self._failure = Phase.STOPPING, now + STOP_DEADLINE, failure
 
     def _end(self, failure: Failure | None, *, abort: bool, reject_asks: bool) -> list[Command]:

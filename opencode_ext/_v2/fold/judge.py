@@ -50,7 +50,7 @@ class Judge:
             for id, item in main.inbox.items()
             if id in ours
             or tree.is_report(item)
-            or (self._lifecycle.was_stopped and item.reporter in tree.jobs)
+            or (self._lifecycle.stopped_at < math.inf and item.reporter in tree.jobs)
             or (is_command and item.is_request)
         ]
 
