@@ -1,17 +1,13 @@
-"""Every operation against the real server: its reply fits the spec, decodes and round-trips."""
+"""Every 1.x operation on the real server: its reply fits the spec, decodes and round-trips."""
 
-import json
-import re
-import subprocess
 import sys
 
 from opencode_api import models
-from opencode_api._runtime.call import RawResponse
-from opencode_api._runtime.record import _plain
 from opencode_ext import new_message_id
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
-from tests.support import bash, question, wait_for
-from tests.support.spec import OPERATIONS, problems
+from tests.api.tour import MCP_SERVER, Tour
+from tests.support import bash, git, question, wait_for
+from tests.support.spec import DOCUMENT
 
 NOT_EXERCISED = {
     "global.upgrade": "upgrades the server",
@@ -27,55 +23,14 @@ NOT_EXERCISED = {
     "mcp.auth.authenticate": "needs an account with an OAuth server, and opens a browser",
 }
 MODEL = {"provider_id": "scripted", "model_id": "model"}
-MCP_SERVER = """
-from mcp.server import MCPServer
-server = MCPServer("notes")
-@server.resource("note://a")
-def note(): return "a"
-server.run()
-"""
 
 
-def operation_of(call):
-    matches = [
-        (path.count("{"), id)
-        for id, (verb, path, _) in OPERATIONS.items()
-        if verb == call.method.lower() and re.fullmatch(re.sub(r"{\w+}", "[^/]+", path), call.path)
-    ]
-    return min(matches)[1]
-
-
-def git(folder, *arguments):
-    identity = [
-        "-c",
-        "user.name=test",
-        "-c",
-        "user.email=test@example.invalid",
-        "-c",
-        "commit.gpgsign=false",
-    ]
-    subprocess.run(["git", *identity, *arguments], cwd=folder, check=True, capture_output=True)
-
-
-class Tour:
-    """A server of its own, since the tour changes its config and disposes of its instances."""
-
+class FirstLine(Tour):
     def __init__(self, server, oc):
-        self.server, self.oc, self.api, self.script = server, oc, oc.api, server.model.script
-        self.exercised, self.mismatches = set(), []
+        super().__init__(server, DOCUMENT)
+        self.oc, self.api = oc, oc.api
 
-    def check(self, call, response, value):
-        id = operation_of(call)
-        self.exercised.add(id)
-        declared = OPERATIONS[id][2]["responses"][str(response.status_code)].get("content", {})
-        if "application/json" in declared:
-            raw = json.loads(response.content)
-            found = problems(raw, declared["application/json"]["schema"])
-            found += ["does not round-trip"] * (_plain(value) != raw)
-            found += re.findall(r"Unknown(?!Error)\w+\(", repr(value))
-            self.mismatches += [f"{id}: {each}" for each in found]
-
-    def catalogue(self):
+    def visit_catalogue(self):
         api = self.api
         for read in (
             api.global_.health, api.global_.config.get, api.config.get, api.config.providers,
@@ -90,7 +45,7 @@ class Tour:
         assert api.auth.set("other", body=models.ApiAuth(key="k"))
         assert api.auth.remove("other")
 
-    def files(self):
+    def visit_files(self):
         api = self.api
         (self.server.directory / "a.txt").write_text("needle\nchanged\n")
         assert "a.txt" in [node.name for node in api.file.list(path=".")]
@@ -109,7 +64,7 @@ class Tour:
         assert api.vcs.apply(patch=patch).applied
         git(self.server.directory, "checkout", "a.txt")
 
-    def sessions(self):
+    def visit_sessions(self):
         api, script = self.api.session, self.script
         rule = models.PermissionRule(permission="bash", pattern="echo ask*", action="ask")
         id = api.create(title="tour", permission=[rule], metadata={"a": 1}).id
@@ -153,7 +108,7 @@ class Tour:
         assert api.question.reject(wait_for(api.question.list)[0].id)
         assert api.session.abort(id)
 
-    def mcp(self):
+    def visit_mcp(self):
         mcp = self.api.mcp
         config = models.McpLocalConfig(command=[sys.executable, "-c", MCP_SERVER])
         assert mcp.add(name="a/b c", config=config)["a/b c"].status == "connected"
@@ -163,7 +118,7 @@ class Tour:
         assert mcp.auth.remove("a/b c").success
         assert list(mcp.status()) == ["a/b c"]
 
-    def terminals(self):
+    def visit_terminals(self):
         pty = self.api.pty
         assert pty.shells()
         id = pty.create(command="sh").id
@@ -173,7 +128,7 @@ class Tour:
         self.exercised.add("pty.connect")  # test_pty_websocket opens it.
         assert pty.remove(id)
 
-    def tui(self):
+    def visit_tui(self):
         tui = self.api.tui
         for act in (
             tui.open_help,
@@ -197,7 +152,7 @@ class Tour:
             assert (next(texts), next(texts)) == ("one", "two")
         self.exercised |= {"event.subscribe", "global.event"}
 
-    def projects(self):
+    def visit_projects(self):
         api = self.api
         project = api.project.current()
         assert api.project.update(project.id, name="named").name in [
@@ -221,7 +176,7 @@ class Tour:
         assert api.worktree.reset(worktree_directory=tree.directory)
         assert api.worktree.remove(worktree_directory=tree.directory)
 
-    def workspaces(self):
+    def visit_workspaces(self):
         api, workspaces = self.api, self.api.experimental.workspace
         assert "worktree" in [adapter.type for adapter in workspaces.adapter.list()]
         workspace = workspaces.create(type="worktree")
@@ -245,7 +200,7 @@ class Tour:
         assert api.sync.steal(session_id=id, workspace=workspace.id).session_id == id
         assert workspaces.remove(workspace.id).id == workspace.id
 
-    def settings(self):
+    def visit_settings(self):
         assert self.api.config.update(username="local").username == "local"
         assert self.api.instance.dispose()
         assert self.api.global_.config.update(username="global").username == "global"
@@ -253,35 +208,7 @@ class Tour:
 
 
 def test_every_operation_is_exercised_or_has_a_reason(opencode_config, monkeypatch, subtests):
-    parse, config = RawResponse.parse, {"command": opencode_config["command"]}
-
-    def checked_parse(response):
-        value = parse(response)
-        tour.check(response._call, response, value)
-        return value
-
-    with (
-        ScriptedServer(config=config, env={"OPENCODE_EXPERIMENTAL_WORKSPACES": "1"}) as server,
-        server.client() as oc,
-    ):
-        (server.directory / "a.txt").write_text("needle\n")
-        for command in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "first"]):
-            git(server.directory, *command)
-        tour = Tour(server, oc)
-        monkeypatch.setattr(RawResponse, "parse", checked_parse)
-        for leg in (
-            tour.catalogue,
-            tour.files,
-            tour.sessions,
-            tour.mcp,
-            tour.terminals,
-            tour.tui,
-            tour.projects,
-            tour.workspaces,
-            tour.settings,
-        ):
-            with subtests.test(leg.__name__):
-                leg()
-    assert tour.mismatches == []
-    assert OPERATIONS.keys() - tour.exercised == NOT_EXERCISED.keys()
-    assert len(tour.exercised) >= 105
+    config, env = {"command": opencode_config["command"]}, {"OPENCODE_EXPERIMENTAL_WORKSPACES": "1"}
+    with ScriptedServer(config=config, env=env) as server, server.client() as oc:
+        missed = FirstLine(server, oc).take(monkeypatch, subtests)
+    assert missed == NOT_EXERCISED.keys()

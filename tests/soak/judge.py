@@ -33,7 +33,10 @@ async def problems_with(records, events, watched, *, prompts, limits, was_aborte
         problems.append("frame: not one prompt first and one ending last")
     for prompt in prompts:
         copies = sum(message.typed.count(prompt) for message in own)
-        may_be_unposted = was_aborted or (prompt != prompts[0] and end.kind == "error")
+        is_cut_short = end.kind == "error" and (
+            prompt != prompts[0] or (end.error.reason == "aborted" and not steps)
+        )
+        may_be_unposted = was_aborted or is_cut_short
         if copies > 1 or not (copies or may_be_unposted):
             problems.append(f"prompt: stored {copies} times")
     if watched:

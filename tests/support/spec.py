@@ -7,6 +7,7 @@ import jsonschema
 from hypothesis import strategies as st
 from hypothesis_jsonschema import from_schema
 
+from generator.conventions import conventional
 from generator.inputs import Inputs
 from generator.normalise import operations_in
 from generator.overrides import apply_overrides
@@ -15,6 +16,12 @@ from tests.support import ROOT
 INPUTS = Inputs.read(ROOT / "spec")
 DOCUMENT, _ = apply_overrides(INPUTS.document, INPUTS.overrides)
 OPERATIONS = {op["operationId"]: (method, path, op) for path, method, op in operations_in(DOCUMENT)}
+
+
+@functools.cache
+def second_document():
+    inputs = Inputs.read(ROOT / "spec/v2")
+    return apply_overrides(conventional(inputs.document, inputs.events), inputs.overrides)[0]
 
 
 def problems(value, schema, document=DOCUMENT):

@@ -1,6 +1,5 @@
 """The state of one turn on 2.x."""
 
-import math
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -82,7 +81,9 @@ class V2Fold(BaseFold[models.Event]):
 
     @property
     def is_echoed(self) -> bool:
-        return self._tree.main.is_delivered or self._tree.main.enqueued_at < math.inf
+        """The line that marks a command does not show that the command itself has arrived."""
+        waiting = self._tree.main.inbox.get(self._spec.prompt_id)
+        return self._tree.main.is_delivered or bool(waiting and waiting.kind == "user")
 
     def open_text(self) -> list[models.Event]:
         held = self._held_events()
