@@ -82,7 +82,7 @@ prerequisites:
 $(INSTALLED): pyproject.toml | prerequisites
 	$(PYTHON) -m venv $(VENV)
 	$(PY) -m pip install --quiet "pip>=25.1"
-	$(PY) -m pip install --quiet --editable ".[output,tools,console]" --group dev
+	$(PY) -m pip install --quiet --editable ".[output,tools,console,otel]" --group dev
 	@touch $@
 
 $(call server,%):

@@ -1,6 +1,5 @@
 """A live view of a run in the terminal. Needs the `console` extra."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,6 +15,7 @@ from ._events import (
 )
 from ._results import Output, RunResult
 from ._util.extras import needs_extra
+from ._util.text import printable
 
 with needs_extra("console"):
     from rich.console import Console, Group, RenderableType
@@ -25,10 +25,8 @@ with needs_extra("console"):
 
 __all__ = ["show"]
 
-# Control characters but tab and newline, bidirectional overrides, and lone surrogates.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _TODO_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
-_SUBJECTS = ("command", "filePath", "pattern", "url", "description")
+_SUBJECTS = ("command", "filePath", "path", "pattern", "url", "description")
 
 
 def show(run: Run[Output], *, console: Console | None = None) -> RunResult[Output]:
@@ -111,8 +109,7 @@ class _View:
 
     def text(self, content: str, style: str = "") -> Text:
         """What the model wrote stays text: never markup, an escape code or a secret."""
-        content = self._masker.text(content).replace("\r\n", "\n")
-        content = _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], content)
+        content = printable(self._masker.text(content))
         encoding = self._console.encoding
         return Text(content.encode(encoding, "replace").decode(encoding), style)
 

@@ -161,7 +161,11 @@ def binary(tmp_path):
 @pytest.fixture
 def launch_env(server, tmp_path_factory):
     """The environment in which `launch` starts another real server on the scripted model."""
-    return {**server._process._env, "XDG_DATA_HOME": str(tmp_path_factory.mktemp("data"))}
+    return {
+        **server._process._env,
+        "OPENCODE_BIN": str(server._process._binary),
+        "XDG_DATA_HOME": str(tmp_path_factory.mktemp("data")),
+    }
 
 
 @pytest.fixture(autouse=True)

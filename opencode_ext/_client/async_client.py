@@ -26,7 +26,6 @@ from .._prompt.options import (
     OutputSpec,
     PromptOptions,
     RunOptions,
-    check_options,
 )
 from .._prompt.request import parse_attach, parse_prompt, parse_run
 from .._results import PromptAck, RunResult
@@ -85,7 +84,8 @@ class AsyncOpencode:
             http_client=http_client,
         )
         self._core = Core(self.api, stream_options or StreamOptions())
-        self.on_event = on_event
+        if on_event is not None:
+            self.add_observer(on_event)
 
     @classmethod
     def launch(
@@ -120,16 +120,6 @@ class AsyncOpencode:
 
         return Launch(start)
 
-    @property
-    def on_event(self) -> Callable[[HighEvent], object] | None:
-        """The function that sees each event of every run that begins from now on, or None."""
-        return self._core.on_event
-
-    @on_event.setter
-    def on_event(self, observer: Callable[[HighEvent], object] | None) -> None:
-        check_options({"on_event": observer}, AttachOptions)
-        self._core.on_event = observer
-
     @functools.cached_property
     def api_v2(self) -> v2.AsyncClient:
         """The generated client for opencode 2.x, with the same settings and connections."""
@@ -140,6 +130,18 @@ class AsyncOpencode:
     @property
     def base_url(self) -> str:
         return self.api.base_url
+
+    def add_observer(self, observer: Callable[[HighEvent], object]) -> Callable[[], None]:
+        """Have a function see the events of each run that begins from now on, as `on_event` does.
+
+        Returns a function that removes it again. An async observer is awaited in one task for each
+        run, which has the context variables of the run's caller.
+        """
+        return self._core.add_observer(observer)
+
+    def redact(self, text: str) -> str:
+        """Return the text with `***` in place of each password and key that this client knows."""
+        return self._core.masker.text(text)
 
     async def aclose(self) -> None:
         """Abort the runs still under way, close all connections, and stop a launched server."""

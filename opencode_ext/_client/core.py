@@ -26,9 +26,9 @@ from .watchers import Watchers
 class Core:
     def __init__(self, api: AsyncClient, options: StreamOptions) -> None:
         self._api, self._transport, self._options = api, transport_of(api), options
-        self._masker = self._transport.settings.masker
-        self._masker.add(secrets_of(os.environ))
-        mask_in_log(self._masker)
+        self.masker = self._transport.settings.masker
+        self.masker.add(secrets_of(os.environ))
+        mask_in_log(self.masker)
         self._retry = RetryPolicy(
             min_delay=options.backoff_min,
             max_delay=max(options.backoff_min, min(options.backoff_max, 1.0)),
@@ -38,9 +38,9 @@ class Core:
         self._lines = Lines(api, options, self._retry)
         self.backend, self.health = self._lines.backend, self._lines.health
         self.peers = Peers()
-        self.tool_sets = ToolSets(self.backend, self._masker)
-        self.watchers = Watchers(self._masker)
-        self.on_event: Callable[[HighEvent], object] | None = None
+        self.tool_sets = ToolSets(self.backend, self.masker)
+        self.watchers = Watchers(self.masker)
+        self._observers: dict[object, Callable[[HighEvent], object]] = {}
         self._runs: set[RunControl] = set()
         self._server: ServerProcess | None = None
         self._closing: asyncio.Task[None] | None = None
@@ -52,8 +52,18 @@ class Core:
     def own(self, server: ServerProcess) -> None:
         self._server = server
         self._lines.choose(server.line)
-        self._masker.add(server.secrets)
+        self.masker.add(server.secrets)
         self._transport.settings.exit_report = server.exit_report
+
+    def add_observer(self, observer: Callable[[HighEvent], object]) -> Callable[[], None]:
+        if not callable(observer):
+            raise TypeError(f"on_event must be a function, not {type(observer).__name__}")
+        self._observers[key := object()] = observer
+
+        def remove() -> None:
+            self._observers.pop(key, None)
+
+        return remove
 
     def runs_in(self, session_id: str) -> list[RunControl]:
         return [run for run in self._runs if run.session_id == session_id]
@@ -87,10 +97,10 @@ class Core:
             request,
             self.backend,
             peers=self.peers,
-            masker=self._masker,
+            masker=self.masker,
             retry=self._retry,
             drain_grace=self._options.drain_grace,
-            on_event=self.on_event if is_observed else None,
+            observers=list(self._observers.values()) if is_observed else [],
         )
 
     async def start(self, run: RunControl) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeVar
 
 import attrs
@@ -45,7 +45,7 @@ class RunControl:
         masker: Masker,
         retry: RetryPolicy,
         drain_grace: float,
-        on_event: Callable[..., Any] | None,
+        observers: Sequence[Callable[..., Any]],
     ) -> None:
         self.request = request
         self.events = EventQueue()
@@ -54,8 +54,8 @@ class RunControl:
         self._find_backend, self._peers, self.masker = find_backend, peers, masker
         self._retry, self._drain_grace = retry, drain_grace
         self._review: OutputReview | None = None
-        observers = filter(None, (on_event, request.handlers.on_event))
-        self._observers = [(observer, EventQueue()) for observer in observers]
+        own = [] if request.handlers.on_event is None else [request.handlers.on_event]
+        self._observers = [(observer, EventQueue()) for observer in (*observers, *own)]
         self._observing: list[asyncio.Task[None]] = []
         self._face: object = None
         self._task: asyncio.Task[None] | None = None

@@ -22,7 +22,7 @@ def test_a_turn(opencode, scripted_model):
         opencode.run("Say hi")
 
 def test_missing_extras(opencode, monkeypatch):
-    for name in ("pydantic", "uvicorn", "rich.console"):
+    for name in ("pydantic", "uvicorn", "rich.console", "opentelemetry.trace"):
         monkeypatch.setitem(__import__("sys").modules, name, None)
     with pytest.raises(ImportError, match=r'pip install ".\\[output\\]"'):
         opencode.run("hi", output=dict)
@@ -30,6 +30,18 @@ def test_missing_extras(opencode, monkeypatch):
         opencode.serve_tools(len).__enter__()
     with pytest.raises(ImportError, match=r'pip install ".\\[console\\]"'):
         __import__("opencode_ext.console")
+    with pytest.raises(ImportError, match=r'pip install ".\\[otel\\]"'):
+        __import__("opencode_ext.otel")
+
+def test_the_command(opencode_server, scripted_model):
+    import importlib.metadata, os, subprocess, sys
+    points = importlib.metadata.distribution("opencode-ext").entry_points
+    [script] = points.select(name="opencode-ext")
+    program = f"import {script.module} as m; assert 'site' in m.__file__; exit(m.{script.attr}())"
+    command = [sys.executable, "-S", "-c", f"from sys import exit; {program}"]
+    arguments = ["run", scripted_model.script("Say hi", "Hi!"), "--url", opencode_server.base_url]
+    env = {**os.environ, "OPENCODE_SERVER_PASSWORD": opencode_server.password}
+    assert subprocess.check_output([*command, *arguments], env=env) == b"Hi!\\n"
 """
 USER_CODE = """
 from dataclasses import dataclass
@@ -105,7 +117,7 @@ def user(tmp_path_factory):
 
 def test_the_pytest_plugin_runs_a_turn(user):
     files = {"test_bot.py": USER_TESTS, "test_manual.py": snippets(ROOT / "docs/testing.md")[0]}
-    assert "3 passed" in user(files, "pytest", "-p", "no:asyncio")
+    assert "4 passed" in user(files, "pytest", "-p", "no:asyncio")
 
 
 def test_mypy_narrows_for_users_and_accepts_every_snippet(user):

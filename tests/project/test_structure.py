@@ -16,6 +16,7 @@ import pytest
 import opencode_api
 import opencode_ext
 import opencode_ext.console
+import opencode_ext.otel
 import opencode_ext.testing
 from opencode_api import models
 from tests.support import ROOT
@@ -36,6 +37,12 @@ MAY_IMPORT = {
     **{name: {"_prompt", "_run", "_sse", "_backend"} for name in BACK_ENDS},
     "_client": {"_prompt", "_run", "_sse", "_server", "_backend", *BACK_ENDS},
     "console": {"_client"},
+    # These use the public API alone.
+    "otel": {"_spans"},
+    "_spans": set(),
+    "cli": {"_cli"},
+    "_cli": {"console"},
+    "__main__": {"cli"},
     "testing": {"_client", "_server"},
     "_stream": set(),
     **{name: set() for name in VALUES},
@@ -82,6 +89,13 @@ def test_imports_point_one_way():
     for module in TREES:
         above = ("generator", *(["opencode_ext"] if module.startswith("opencode_api") else []))
         assert [name for name in imports_of(module) if name.startswith(above)] == [], module
+
+
+def test_tracing_and_the_command_use_the_public_api_alone():
+    for module in (each for each in OURS if part_of(each) in ("otel", "_spans", "cli", "_cli")):
+        imported = set(imports_of(module))
+        assert not VALUES & {part_of(name) for name in imported if name in OURS}, module
+        assert not [name for name in imported if name.startswith("opencode_api")], module
 
 
 def test_there_is_no_import_circle():
@@ -151,7 +165,13 @@ def test_no_module_uses_the_private_attributes_of_another():
 
 
 def public_objects():
-    for package in (opencode_ext, opencode_ext.testing, opencode_ext.console, opencode_api):
+    for package in (
+        opencode_ext,
+        opencode_ext.testing,
+        opencode_ext.console,
+        opencode_ext.otel,
+        opencode_api,
+    ):
         yield from (getattr(package, name) for name in package.__all__)
 
 
@@ -203,7 +223,7 @@ def test_nothing_is_public_by_accident():
         return {each.name for each in pkgutil.iter_modules(package.__path__) if each.name[0] != "_"}
 
     assert public_modules(opencode_api) == {"models", "v2"}
-    assert public_modules(opencode_ext) == {"console", "testing"}
+    assert public_modules(opencode_ext) == {"cli", "console", "otel", "testing"}
     assert public_modules(opencode_ext.testing) == set()
     events = {kind.__name__ for kind in typing.get_args(opencode_ext.HighEvent)}
     errors = {name for name in opencode_api.__all__ if name.endswith("Error")}

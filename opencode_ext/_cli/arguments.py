@@ -1,0 +1,98 @@
+"""The command's flags."""
+
+import argparse
+import importlib.metadata
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from .statuses import Status
+from .streams import say
+
+_EPILOGUE = """\
+exit status: 0 success, 2 bad usage or input, 3 a limit or timeout, 4 invalid output,
+130 an interrupt, 1 any other failure.
+The password of a server at --url is read from OPENCODE_SERVER_PASSWORD or OPENCODE_PASSWORD."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        say(f"error: {message}; see `{self.prog} --help`")
+        self.exit(Status.BAD_INPUT)
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="opencode-ext",
+        description="Run an opencode agent.",
+        epilog=_EPILOGUE,
+        allow_abbrev=False,
+    )
+    version = f"opencode-ext {importlib.metadata.version('opencode-ext')}"
+    parser.add_argument("--version", action="version", version=version)
+    actions = parser.add_subparsers(dest="action", required=True, metavar="{run,replay}")
+    run = actions.add_parser("run", help="run one turn", epilog=_EPILOGUE, allow_abbrev=False)
+    replay = actions.add_parser("replay", help="print a recorded run", allow_abbrev=False)
+    replay.add_argument("recording", type=_path, help="a file that --record wrote")
+    _add_flags(run)
+    for each in (run, replay):
+        each.add_argument("--json", action="store_true", help="print each event as a line of JSON")
+
+    options, unknown = parser.parse_known_args(arguments)
+    # Values are not quoted, since one may be a password.
+    if flags := [each.partition("=")[0] for each in unknown if each.startswith("--")]:
+        (run if options.action == "run" else replay).error(f"there is no flag {flags[0]}")
+    if unknown:
+        parser.error("there are too many arguments: put the prompt in quotes")
+    if options.action == "run" and options.prompt is None and not options.command:
+        run.error("give a prompt, or - to read it from standard input")
+    if options.action == "run" and "@" in (options.url or "").split("://")[-1].partition("/")[0]:
+        run.error("--url must not hold a password: set OPENCODE_SERVER_PASSWORD")
+    return options
+
+
+def _add_flags(run: argparse.ArgumentParser) -> None:
+    add = run.add_argument
+    add("prompt", nargs="?", help="the prompt, or - to read it from standard input")
+    add("--url", type=_word, help="use this server, and launch none")
+    add("--dir", type=_word, help="the folder to work in (default: this one, or the server's own)")
+    add("--session", type=_word, metavar="ID", help="continue this session")
+    add("--model", type=_word, metavar="PROVIDER/MODEL", help="the model to call")
+    add("--agent", type=_word, metavar="NAME", help="the agent to run as")
+    add("--command", type=_word, metavar="NAME", help="run this slash command on the prompt")
+    add("--file", type=_path, action="append", default=[], help="attach this file; repeatable")
+    add("--read-only", action="store_true", help="deny every tool but reading and searching")
+    add("--permissions", type=_path, metavar="FILE", help="the rules, as JSON")
+    add("--schema", type=_path, metavar="FILE", help="the answer's JSON Schema")
+    add("--timeout", type=_amount, metavar="SECONDS", help="stop after this long")
+    add("--max-cost", type=_amount, metavar="DOLLARS", help="stop at this cost")
+    add("--max-steps", type=_count, metavar="N", help="stop after this many model calls")
+    add("--patch", type=_path, metavar="FILE", help="write the turn's changes here, for git apply")
+    add("--record", type=_path, metavar="FILE", help="write a recording here, for replay")
+
+
+def _word(text: str) -> str:
+    """An unset shell variable must not turn a flag off."""
+    if not text.strip():
+        raise argparse.ArgumentTypeError("its value is empty")
+    return text
+
+
+def _path(text: str) -> Path:
+    return Path(_word(text)).expanduser()
+
+
+def _amount(text: str) -> float:
+    try:
+        if 0 < (value := float(text)) < math.inf:
+            return value
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a plain number above zero, such as 0.5")
+
+
+def _count(text: str) -> int:
+    if not text.strip().isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
+    return int(text)

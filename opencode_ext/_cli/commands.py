@@ -1,0 +1,142 @@
+"""`run` and `replay`."""
+
+import argparse
+import contextlib
+import json
+import os
+import sys
+
+from .. import (
+    HighEvent,
+    NotFoundError,
+    Opencode,
+    OpencodeError,
+    RunError,
+    RunOptions,
+    RunResult,
+    replay,
+)
+from . import inputs, progress
+from .patches import repository_of, write_patch
+from .statuses import BY_REASON, Status
+from .stopping import ClosedPipe, Stopping
+from .streams import answer, say
+
+
+def carry_out(options: argparse.Namespace, stopping: Stopping) -> Status:
+    """Every failure ends here, as one message."""
+    try:
+        return _run(options, stopping) if options.action == "run" else _replay(options)
+    except RunError as error:
+        status, message = BY_REASON.get(error.reason, Status.FAILURE), str(error)
+    except (ValueError, TypeError, NotFoundError) as error:
+        status, message = Status.BAD_INPUT, str(error)
+    except OSError as error:
+        status = Status.BAD_INPUT if error.filename else Status.FAILURE
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except Exception as error:
+        is_explained = isinstance(error, OpencodeError | ImportError)
+        status, message = Status.FAILURE, str(error) if is_explained else repr(error)
+    say(f"error: {message}")
+    return status
+
+
+def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
+    prompt = inputs.prompt_from(options.prompt)
+    schema = inputs.json_object_in(options.schema) if options.schema else None
+    settings = _settings(options)
+
+    def print_event(event: HighEvent) -> None:
+        if event.kind in ("result", "error"):
+            stopping.turn_is_over()
+        if options.json and not answer(json.dumps(event.to_dict())):
+            stopping.pipe_has_closed()
+
+    with Opencode() as unconnected:  # It checks the options and sends nothing.
+        unconnected.stream(prompt, output=schema, **settings)
+    stopping.watch_the_pipe()
+    with contextlib.ExitStack() as stack:
+        show = progress.live_view(stack)
+        oc = stack.enter_context(_client(options))
+        if options.patch and options.session:
+            repository_of(oc.conversation(options.session).directory)
+        elif options.patch and options.url and not options.dir:
+            settings["session_id"] = (chat := oc.conversation()).id
+            try:
+                repository_of(chat.directory)
+            except ValueError:
+                chat.delete()
+                raise
+        settings["on_event"] = print_event
+        with oc.stream(prompt, output=schema, **settings) as run:
+            show(run) if show else progress.follow_plainly(run, oc.redact)
+        try:
+            result = run.result()
+        except RunError as error:
+            if options.patch and error.partial.steps:
+                with contextlib.suppress(OpencodeError):  # The run's own failure comes first.
+                    chat = oc.conversation(run.session_id)
+                    write_patch(chat, error.partial, options.patch, options.record)
+            raise
+        is_on_screen = bool(show) and sys.stdout.isatty() and not schema
+        try:
+            return _conclude(result, is_printed=options.json or is_on_screen)
+        finally:
+            if options.patch:
+                write_patch(oc.conversation(run.session_id), result, options.patch, options.record)
+
+
+def _settings(options: argparse.Namespace) -> RunOptions:
+    for path in options.file:
+        path.open("rb").close()
+    sources = [*options.file, options.schema, options.permissions]
+    inputs.check_outputs([*filter(None, (options.patch, options.record))], [*filter(None, sources)])
+    if options.dir and not options.url and not os.path.isdir(os.path.expanduser(options.dir)):
+        raise ValueError(f"--dir {options.dir} is not a folder")
+    if options.patch and not options.session and (options.dir or not options.url):
+        repository_of(options.dir or ".")
+    return RunOptions(
+        session_id=options.session,
+        model=options.model,
+        agent=options.agent,
+        command=options.command,
+        files=options.file,
+        permissions=inputs.permissions_from(options.permissions, read_only=options.read_only),
+        timeout=options.timeout,
+        max_cost=options.max_cost,
+        max_steps=options.max_steps,
+        record=options.record,
+        # opencode 1.x cannot diff a turn whose output came through its own tool.
+        output_mode="text" if options.schema and options.patch else None,
+    )
+
+
+def _client(options: argparse.Namespace) -> Opencode:
+    if not options.url:
+        return Opencode.launch(directory=options.dir or ".")
+    return Opencode(options.url, directory=options.dir)
+
+
+def _replay(options: argparse.Namespace) -> Status:
+    events = replay(options.recording)
+    for event in events:
+        progress.report(event, str)  # A recording is masked already.
+        if options.json and not answer(json.dumps(event.to_dict())):
+            raise ClosedPipe
+    end = events[-1]
+    if end.kind == "error":
+        raise end.error
+    assert end.kind == "result"
+    return _conclude(end.result, is_printed=options.json)
+
+
+def _conclude(result: RunResult, *, is_printed: bool) -> Status:
+    if result.finish == "rejected":
+        say("error: the turn ended with no answer, since an ask was rejected")
+        return Status.FAILURE
+    if result.finish == "length":
+        say("warning: the answer was cut off at the model's length limit")
+    text = result.text if result.output is None else json.dumps(result.output)
+    if not is_printed and not answer(text.removesuffix("\n")):
+        raise ClosedPipe
+    return Status.SUCCESS

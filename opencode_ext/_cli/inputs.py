@@ -1,0 +1,68 @@
+"""Reading and checking what the flags name, before any server is started."""
+
+import os
+import sys
+from pathlib import Path
+from typing import IO, Any
+
+import json5
+
+from .. import READ_ONLY, Permissions
+from .._util.text import decode
+
+MAX_PROMPT_BYTES = 20 * 2**20
+MAX_JSON_BYTES = 256 * 2**10
+
+
+def prompt_from(given: str | None) -> str:
+    if given != "-":
+        return given or ""
+    return _text_of(sys.stdin.buffer, "standard input", MAX_PROMPT_BYTES)
+
+
+def json_object_in(path: Path) -> dict[str, Any]:
+    """Comments and trailing commas are allowed, as in opencode's own config."""
+    with path.open("rb") as stream:
+        text = _text_of(stream, str(path), MAX_JSON_BYTES)
+    try:
+        data = json5.loads(text, allow_duplicate_keys=False)
+    except (ValueError, RecursionError) as error:
+        said = str(error).replace("<string>:", "line ")
+        raise ValueError(f"{path} is not valid JSON: {said}") from None
+    if not isinstance(data, dict):
+        raise ValueError(f"{path} must hold a JSON object")
+    return data
+
+
+def permissions_from(path: Path | None, *, read_only: bool) -> Permissions | None:
+    """The file's rules come after those of `--read-only`, and the last match wins."""
+    if not path:
+        return READ_ONLY if read_only else None
+    rules = json_object_in(path)
+    if rules.keys() - {"$schema"} == {"permission"} and isinstance(rules["permission"], dict):
+        rules = rules["permission"]
+    if not read_only:
+        return rules
+    if "*" in rules:
+        raise ValueError(f'{path} has a rule for "*", which would undo --read-only')
+    return {name: rule for name, rule in READ_ONLY.items() if name not in rules} | rules
+
+
+def check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
+    taken = [path.resolve() for path in inputs]
+    for path in outputs:
+        if path.resolve() in taken:
+            raise ValueError(f"{path} is named twice, and would be overwritten")
+        if path.is_dir():
+            raise ValueError(f"{path} is a folder: name a file")
+        if not path.parent.is_dir():
+            raise ValueError(f"{path} cannot be written, since its folder does not exist")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise ValueError(f"{path} cannot be written: permission denied")
+        taken.append(path.resolve())
+
+
+def _text_of(stream: IO[bytes], name: str, limit: int) -> str:
+    if len(content := stream.read(limit + 1)) > limit:
+        raise ValueError(f"{name} is larger than {limit:,} bytes")
+    return decode(content, name)

@@ -1,0 +1,34 @@
+"""Standard output, which holds only the answer, and standard error, which holds all else."""
+
+import io
+import os
+import sys
+from typing import TextIO
+
+from .._util.text import printable
+
+
+def use_utf8() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def say(line: str) -> None:
+    """Later lines are indented, so that none of the model's can pass for a CI runner's command."""
+    _write(sys.stderr, printable(line).replace("\n", "\n  | "))
+
+
+def answer(text: str) -> bool:
+    """False if nobody reads it any more."""
+    return _write(sys.stdout, printable(text) if sys.stdout.isatty() else text)
+
+
+def _write(stream: TextIO, line: str) -> bool:
+    try:
+        print(line, file=stream, flush=True)
+    except BrokenPipeError:
+        with open(os.devnull, "w") as nowhere:  # Or the interpreter would try again as it exits.
+            os.dup2(nowhere.fileno(), stream.fileno())
+        return False
+    return True

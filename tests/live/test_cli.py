@@ -1,0 +1,239 @@
+"""The command, in a process of its own."""
+
+import contextlib
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+import threading
+
+import psutil
+import pytest
+
+from opencode_ext import event_from_dict
+from opencode_ext.testing import Reply
+from tests.support import PATIENCE, bash, call, git, has_ended, make_repository, question, wait_for
+
+COMMAND = [sys.executable, "-m", "opencode_ext"]
+SCHEMA = {"type": "object", "properties": {"n": {"type": "integer"}}, "required": ["n"]}
+ENDLESS = Reply(["so far", threading.Event()])
+both_lines = pytest.mark.both_lines
+
+
+def execute(*arguments, **options):
+    options = {"input": b"", "capture_output": True, "start_new_session": True, **options}
+    done = subprocess.run([*COMMAND, *map(str, arguments)], timeout=PATIENCE, **options)
+    assert b"Traceback" not in done.stderr
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+@pytest.fixture
+def scope(server, tmp_path):
+    return {"cwd": tmp_path, "env": {**os.environ, "OPENCODE_SERVER_PASSWORD": server.password}}
+
+
+@pytest.fixture
+def run(server, scope):
+    def run(*arguments, **options):
+        where = ["--url", server.base_url, "--dir", "."]
+        return execute("run", *arguments, *where, **{**scope, **options})
+
+    return run
+
+
+@pytest.fixture
+def schema(tmp_path_factory):
+    path = tmp_path_factory.mktemp("schema") / "schema.json"
+    path.write_text(json.dumps(SCHEMA), encoding="utf-8-sig")
+    return path
+
+
+@contextlib.contextmanager
+def started(*arguments, **options):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, *arguments], **{**pipes, **options}) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def was_aborted(server, session_id):
+    with server.client() as oc:
+        return oc.conversation(session_id).history()[-1].error.reason == "aborted"
+
+
+def test_help_and_version():
+    assert execute("--version") == (0, "opencode-ext 0.1.0\n", "")
+    for arguments, said in ((["--help"], "replay"), (["run", "--help"], "--max-cost")):
+        status, output, _ = execute(*arguments)
+        assert (status, said in output) == (0, True)
+
+
+@both_lines
+def test_the_answer_alone_goes_to_stdout_and_a_session_goes_on(run, script, model, tmp_path):
+    (tmp_path / "notes.txt").write_text("remember the milk")
+    prompt = script(bash("echo hi", text="Let me look."), "é\x1b[2J")
+    options = ["--file", "notes.txt", "--model", "scripted/org/seeing", "--agent", "plain"]
+    status, output, progress = run("-", *options, input=prompt.encode("utf-16"))
+    assert (status, output) == (0, "é\x1b[2J\n")
+    assert ": echo hi\n" in progress
+    assert model.requests[0]["model"] == "org/seeing"
+    assert all(each in json.dumps(model.requests[0]) for each in ("Be plain.", "remember the milk"))
+
+    session_id = progress.split()[1]
+    assert run(script("again"), "--session", session_id, "--command", "greet")[:2] == (0, "again\n")
+    assert all(each in json.dumps(model.requests[-1]) for each in (prompt, "Greet task-"))
+
+
+@both_lines
+def test_json_and_a_recording_that_replays(run, script, tmp_path):
+    status, output, _ = run(script(bash("true"), "a\u2028b"), "--json", "--record", "run.jsonl")
+    events = [event_from_dict(json.loads(line)) for line in output.splitlines()]
+    assert (status, events[0].kind, events[-1].result.text) == (0, "prompt", "a\u2028b")
+    assert execute("replay", tmp_path / "run.jsonl")[:2] == (0, "a\u2028b\n")
+    assert execute("replay", tmp_path / "run.jsonl", "--json")[:2] == (0, output)
+
+
+@both_lines
+def test_a_patch_with_a_schema_leaves_our_own_files_out(run, script, schema, tmp_path):
+    make_repository(tmp_path)
+    prompt = script(call("write", filePath="a.txt", content="three\n"), '{"n": 1}')
+    options = ["--schema", schema, "--patch", "fix.patch", "--record", "run.jsonl"]
+    assert run(prompt, *options)[:2] == (0, '{"n": 1}\n')
+    git(tmp_path, "checkout", "a.txt")
+    git(tmp_path, "apply", "fix.patch")
+    assert (tmp_path / "a.txt").read_text() == "three\n"
+    assert "run.jsonl" not in (tmp_path / "fix.patch").read_text()
+
+
+@both_lines
+def test_rules_hold_and_asks_are_rejected(run, script, tmp_path):
+    (tmp_path / "rules.json").write_text('{\r\n"bash": "ask", // why not\r\n}')
+    for options in (["--read-only"], ["--read-only", "--permissions", "rules.json"]):
+        status, output, progress = run(script(bash("touch made"), "done"), *options)
+        assert (status, output, (tmp_path / "made").exists()) == (0, "done\n", False)
+    assert "asks to use bash: touch made\n  rejected, since there is no terminal" in progress
+
+
+@pytest.mark.parametrize(
+    ("replies", "options", "status", "said"),
+    [
+        ([Reply("no\n::error::x", status=401)], [], 1, "401: no\n  | ::error::x"),
+        ([question()], [], 1, "an ask was rejected"),
+        ([], ["--model", "scripted/absent"], 2, "no model 'scripted/absent'"),
+        ([], ["--session", "ses_absent"], 2, "ses_absent"),
+        ([bash("true"), ENDLESS], ["--max-steps", "1"], 3, "max_steps=1"),
+        ([bash("true"), ENDLESS], ["--max-cost", "0.0001"], 3, "max_cost=0.0001"),
+        ([ENDLESS], ["--timeout", "1"], 3, "timeout=1"),
+        ([call("StructuredOutput", n="1")], ["--schema"], 4, "not of type 'integer'"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_failure_has_its_status_and_one_message(
+    run, script, schema, replies, options, status, said
+):
+    done = run(script(*replies), *options, *([schema] if options == ["--schema"] else []))
+    assert (done[:2], done[2].count("error: ")) == ((status, ""), 1)
+    assert said in done[2]
+
+
+def test_a_wrong_password_and_a_missing_binary(run, scope, tmp_path):
+    status, _, said = run("hi", env={**os.environ, "OPENCODE_PASSWORD": "hunter2-hunter2"})
+    assert (status, "OPENCODE_SERVER_PASSWORD" in said, "hunter2" in said) == (1, True, False)
+    status, _, said = execute("run", "hi", env={**os.environ, "OPENCODE_BIN": str(tmp_path / "no")})
+    assert (status, "npm install" in said) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("run", "give a prompt"),
+        ("run -", "the prompt is empty"),
+        ("run two words", "put the prompt in quotes"),
+        ("run hi --password hunter2", "there is no flag --password;"),
+        ("run hi --url http://me:hunter2@127.0.0.1:1", "must not hold a password"),
+        ("run hi --max-cost nan", "not a plain number"),
+        ("run hi --max-steps 1.5", "not a whole number"),
+        ("run hi --permissions=", "its value is empty"),
+        ("run hi --model gpt", "provider/model"),
+        ("run hi --dir absent", "not a folder"),
+        ("run hi --file absent", "absent: No such file"),
+        ("run hi --schema torn.json", "torn.json is not valid JSON: line 2"),
+        ("run hi --schema /dev/zero", "larger than 262,144 bytes"),
+        ("run hi --permissions write.json", "write 'edit'"),
+        ("run hi --read-only --permissions all.json", "would undo --read-only"),
+        ("run hi --patch fix.patch", "needs a git repository"),
+        ("run hi --record absent/run.jsonl", "its folder does not exist"),
+        ("run hi --file all.json --record all.json", "would be overwritten"),
+        ("replay all.json", "not a run recording"),
+    ],
+)
+def test_bad_input_is_refused_before_a_server_starts(tmp_path, arguments, said):
+    files = {
+        "torn": '{"a":\n',
+        "write": '{"permission": {"write": "deny"}}',
+        "all": '{"*": "allow"}',
+    }
+    for name, text in files.items():
+        (tmp_path / f"{name}.json").write_text(text)
+    env = {**os.environ, "OPENCODE_BIN": str(tmp_path / "would fail with status 1")}
+    status, output, message = execute(*arguments.split(), cwd=tmp_path, env=env)
+    assert (status, output, message.count("\n"), "hunter2" in message) == (2, "", 1, False)
+    assert said in message
+
+
+def test_a_missing_extra_is_named(tmp_path, schema):
+    (tmp_path / "jsonschema.py").write_text("raise ImportError(name='jsonschema')")
+    status, _, said = execute("run", "hi", "--schema", schema, cwd=tmp_path)
+    assert (status, 'pip install ".[output]"' in said) == (1, True)
+
+
+@both_lines
+@pytest.mark.parametrize(("cause", "status"), [("SIGINT", 130), ("SIGTERM", 130), ("pipe", 1)])
+def test_a_signal_or_a_closed_pipe_aborts_the_turn(server, scope, script, cause, status):
+    with started("run", script(ENDLESS), "--json", "--url", server.base_url, **scope) as process:
+        event = next(e for e in map(json.loads, process.stdout) if e["kind"] == "text")
+        process.stdout.close() if cause == "pipe" else process.send_signal(getattr(signal, cause))
+        assert process.wait(PATIENCE) == status
+        assert b"Traceback" not in process.stderr.read()
+    assert was_aborted(server, event["session_id"])
+
+
+@both_lines
+def test_a_launched_server_works_here_and_stops_with_the_command(launch_env, script, tmp_path):
+    prompt = script(bash("touch here"), ENDLESS)
+    with started("run", prompt, "--json", cwd=tmp_path, env=launch_env) as process:
+        next(event for event in map(json.loads, process.stdout) if event["kind"] == "text")
+        family = psutil.Process(process.pid).children(recursive=True)
+        process.terminate()
+        assert process.wait(PATIENCE) == 130
+    assert family
+    assert (tmp_path / "here").exists()
+    wait_for(lambda: all(map(has_ended, family)))
+
+
+def test_at_a_terminal_it_asks_there_even_with_a_piped_prompt(server, scope, script, tmp_path):
+    controller, terminal = pty.openpty()
+    take_it = f"import os; os.close(os.open({os.ttyname(terminal)!r}, os.O_RDWR))"
+    program = f"{take_it}; import sys, opencode_ext.cli as cli; sys.exit(cli.main())"
+    command = [sys.executable, "-c", program, "run", "-", "--url", server.base_url, "--dir", "."]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": terminal}
+    with (
+        open(controller, "r+b", buffering=0) as screen,
+        subprocess.Popen(command, start_new_session=True, **pipes, **scope) as process,
+    ):
+        os.close(terminal)
+        process.stdin.write(script(bash("echo ask > made"), "done").encode())
+        process.stdin.close()
+        shown = b""
+        while b"what to do instead" not in shown:
+            shown += screen.read(4096)
+        screen.write(b"y\n")
+        with contextlib.suppress(OSError):  # Linux ends a terminal's output with an error.
+            while more := screen.read(4096):
+                shown += more
+        assert (process.stdout.read(), process.wait()) == (b"done\n", 0)
+    assert ((tmp_path / "made").exists(), b"tokens in" in shown) == (True, True)
