@@ -4,7 +4,7 @@ OPENCODE_VERSION ?= $(shell cat spec/VERSION)
 # The latest release, which no public name or argument may break.
 REF ?= 7173c16
 SEED ?= 1
-JOBS ?= 2
+JOBS ?= 3
 
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
@@ -25,6 +25,8 @@ given = $(if $(filter command line,$(origin $(1))),$(value $(1)))
 export DEMO_MODEL := $(call given,MODEL)
 export DEMO_PROMPT := $(call given,PROMPT)
 unexport MODEL PROMPT
+# The tests start hundreds of interpreters, and each would compile the generated client anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo chat test test-temporal coverage fuzz soak restrictions lint regen fresh spec api-check bench prerequisites
 
@@ -71,8 +73,8 @@ spec: $(INSTALLED) $(SERVER)
 api-check: $(INSTALLED)
 	$(PY) -m generator api-check "$(REF)"
 
-bench: $(INSTALLED) $(SERVER)
-	$(WITH_SERVER) $(PY) -m benchmarks $(ARGS)
+bench: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+	$(WITH_BOTH) $(PY) -m benchmarks $(ARGS)
 
 prerequisites:
 	@$(call need,git,install it with your package manager)

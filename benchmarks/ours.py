@@ -4,7 +4,9 @@ import asyncio
 import contextlib
 import gc
 import json
+import os
 import resource
+import statistics
 import sys
 import time
 import tracemalloc
@@ -33,6 +35,36 @@ async def events(url: str, count: str) -> Figures:
                 ):
                     break
         return {"cpu": time.process_time() - start}
+
+
+async def events_2(url: str, count: str) -> Figures:
+    from opencode_api import v2
+
+    async def read(client: v2.AsyncClient, left: int) -> None:
+        async with client.event.subscribe() as stream:
+            async for event in stream:
+                is_delta = event.type == "session.text.delta" and event.data.delta
+                if is_delta and not (left := left - 1):
+                    break
+
+    async with (
+        v2.AsyncClient(f"{url}/flood/1") as first,
+        v2.AsyncClient(f"{url}/flood/{count}") as client,
+    ):
+        await read(first, 1)
+        start = _start_clock()
+        await read(client, int(count))
+        return {"cpu": time.process_time() - start}
+
+
+async def turns_2(url: str, count: str) -> Figures:
+    async with AsyncOpencode(url) as oc:
+        times = []
+        for _ in range(int(count)):
+            session, began = await oc.api_v2.session.create(title="bench"), time.perf_counter()
+            assert (await oc.run("Go", session_id=session.id)).text
+            times.append(time.perf_counter() - began)
+        return {"wall": statistics.median(times[int(count) // 4 :])}
 
 
 async def stream(url: str, plan: str) -> Figures:
@@ -64,7 +96,9 @@ def stream_sync(url: str, plan: str) -> Figures:
 
 async def crowd(url: str, together: str, total: str, trace: str = "") -> Figures:
     plan = json.dumps({"deltas": 200, "together": int(together)})
-    async with AsyncOpencode(url) as oc:
+    # Under tracemalloc, opening 10,000 runs takes minutes.
+    options = StreamOptions(heartbeat_timeout=600, reconnect_timeout=600)
+    async with AsyncOpencode(url, stream_options=options) as oc:
         await oc.run("{}")
         if trace:
             tracemalloc.start()
@@ -125,6 +159,30 @@ async def watchers(url: str, count: str, trace: str = "") -> Figures:
         await oc.prompt(chat.id, "Go")
         await asyncio.gather(*map(read, watching))
         return {"cpu": time.process_time() - start, "peak": tracemalloc.get_traced_memory()[1]}
+
+
+async def attachment(url: str, path: str) -> Figures:
+    async with AsyncOpencode(url) as oc:
+        await oc.run("{}", files=[("small.txt", b"Loads the libraries.")])
+        tracemalloc.start()
+        await oc.run("{}", files=[path])
+        return {"peak": tracemalloc.get_traced_memory()[1]}
+
+
+def console(url: str, prompt: str) -> Figures:
+    """On the real server, whose model writes one long line at a steady pace."""
+    from rich.console import Console
+
+    from opencode_ext.console import show
+
+    with Opencode(url) as oc, open(os.devnull, "w", encoding="utf-8") as nowhere:
+        terminal = Console(file=nowhere, force_terminal=True, width=100, height=40)
+        with oc.stream("Warm") as run:
+            show(run, console=terminal)
+        start = _start_clock()
+        with oc.stream(prompt) as run:
+            assert show(run, console=terminal).text
+        return {"cpu": time.process_time() - start}
 
 
 if __name__ == "__main__":

@@ -146,9 +146,9 @@ if not TYPE_CHECKING:
         "._prompt.permissions",
         "._prompt.options",
         "._sse.options",
-        "._v1.messages",
-        "._v1.streams",
-        "._client.replay",
         "._client.async_client",
         "._client.sync_client",
+        "._client.replay",
+        "._v1.messages",
+        "._v1.streams",
     )

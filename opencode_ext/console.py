@@ -26,6 +26,7 @@ with needs_extra("console"):
 __all__ = ["show"]
 
 _TODO_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
+_ROWS_A_SCROLL = 5
 _SUBJECTS = ("command", "filePath", "path", "pattern", "url", "description")
 
 
@@ -161,7 +162,10 @@ class _View:
 
     def _unfinished(self) -> Iterator[RenderableType]:
         if line := self._masker.text("".join(self._line)):
-            yield self.text(line[: len(line) - self._masker.unfinished(line)], self._style)
+            # Only its end, since this is drawn many times a second. It scrolls by several rows.
+            step = self._console.width * _ROWS_A_SCROLL
+            start = max(len(line) // step - 1, 0) * step
+            yield self.text(line[start : len(line) - self._masker.unfinished(line)], self._style)
         yield from list(self._running.values())
 
     def _label(self, call: ToolUseEvent | ToolResultEvent, indent: str) -> Text:

@@ -5,7 +5,7 @@ from .decode import decoder
 from .encode import encode
 from .errors import ServerExitedError, check_media_type, check_status, closed_error
 from .event_stream import EVENT_STREAM, open_stream
-from .json_text import load_json
+from .json_text import json_reader
 from .masking import Masker, secrets_in
 from .record import Record
 from .retry import RetryPolicy, is_transient
@@ -38,7 +38,7 @@ __all__ = [
     "decoder",
     "encode",
     "is_transient",
-    "load_json",
+    "json_reader",
     "open_stream",
     "resolve_directory",
     "secrets_in",

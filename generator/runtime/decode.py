@@ -9,13 +9,15 @@ from __future__ import annotations
 import typing
 from collections.abc import Callable
 from types import NoneType
-from typing import Any, Literal
+from typing import Any, Literal, NoReturn
 
 import attrs
 
 from .shapes import Fallback, Field, cached, fields_of, is_record, members_of, tags_of
 
 Decoder = Callable[[Any], Any]
+
+_ABSENT = object()
 
 
 class DecodeError(ValueError):
@@ -53,25 +55,28 @@ def _exactly(*kinds: type) -> Decoder:
 
 
 def _record(cls: type[Any]) -> Decoder:
-    plan = [
-        (field.name, field.key, _usual_type(field), _field(cls, field)) for field in fields_of(cls)
+    """Written out field by field, as attrs writes `__init__`: a loop costs half as much again."""
+
+    def refuse(data: Any) -> NoReturn:
+        raise DecodeError(f"expected an object for {cls.__name__}, got {type(data).__name__}")
+
+    names = {"cls": cls, "new": object.__new__, "refuse": refuse, "absent": _ABSENT}
+    lines = [
+        "def decode(data):",
+        "if type(data) is not dict: refuse(data)",
+        "record = new(cls)",
+        "record.additional_properties = rest = data.copy()",
     ]
-
-    def decode(data: Any) -> Any:
-        if type(data) is not dict:
-            raise DecodeError(f"expected an object for {cls.__name__}, got {type(data).__name__}")
-        record = object.__new__(cls)
-        record.additional_properties = rest = data.copy()
-        for name, key, usual_type, take in plan:
-            if type(data.get(key)) is usual_type:
-                setattr(record, name, rest.pop(key))
-            else:
-                setattr(record, name, take(rest))
-        if not rest:
-            rest.clear()  # An emptied dict keeps its table until it is cleared.
-        return record
-
-    return decode
+    for field in fields_of(cls):
+        names[f"read_{field.name}"] = _field(cls, field)
+        value = f"read_{field.name}(value, rest)"
+        if usual_type := _usual_type(field):
+            value = f"value if type(value) is {usual_type.__name__} else {value}"
+        lines += [f"value = rest.pop({field.key!r}, absent)", f"record.{field.name} = {value}"]
+    # An emptied dict keeps its table until it is cleared.
+    lines += ["if not rest: rest.clear()", "return record"]
+    exec(compile("\n ".join(lines), f"<decoder of {cls.__name__}>", "exec"), names)
+    return typing.cast(Decoder, names["decode"])
 
 
 def _usual_type(field: Field) -> type | None:
@@ -82,25 +87,30 @@ def _usual_type(field: Field) -> type | None:
     return first if first in (str, int, float, bool) else None
 
 
-def _field(cls: type[Any], field: Field) -> Callable[[dict[str, Any]], Any]:
-    """Return a function that takes this field out of an object's remaining keys."""
+def _field(cls: type[Any], field: Field) -> Callable[[Any, dict[str, Any]], Any]:
+    """Return a function that reads this field's value, given the object's remaining keys."""
     key, also, required = field.key, field.also, field.required
     decode: Decoder | None = None  # Built late, since a model may contain itself.
 
-    def take(rest: dict[str, Any]) -> Any:
+    def read(value: Any, rest: dict[str, Any]) -> Any:
         nonlocal decode
-        found = also if also and key not in rest else key
-        if not required and rest.get(found) is None:
+        found = key
+        if value is _ABSENT and also:
+            found, value = also, rest.pop(also, _ABSENT)
+        if value is _ABSENT:
+            if required:
+                raise DecodeError(f"{cls.__name__} lacks {key!r}")
             return field.default
-        if found not in rest:
-            raise DecodeError(f"{cls.__name__} lacks {key!r}")
+        if value is None and not required:
+            rest[found] = None
+            return field.default
         decode = decode or decoder(field.annotation)
         try:
-            return decode(rest.pop(found))
+            return decode(value)
         except DecodeError as error:
             raise DecodeError(f"{cls.__name__}.{key}: {error}") from None
 
-    return take
+    return read
 
 
 def _union(members: tuple[Any, ...]) -> Decoder:

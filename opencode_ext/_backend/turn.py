@@ -192,8 +192,10 @@ class BaseTurn(abc.ABC, Generic[Event, F]):
             self._follower.fail(error)
 
 
-async def all_of(*requests: Awaitable[object]) -> None:
-    """Each is carried out even if another fails."""
-    for outcome in await asyncio.gather(*requests, return_exceptions=True):
+async def all_of(*requests: Awaitable[object]) -> list[Any]:
+    """Each is carried out even if another fails, and none outlives the call."""
+    outcomes = await asyncio.gather(*requests, return_exceptions=True)
+    for outcome in outcomes:
         if isinstance(outcome, BaseException):
             raise outcome
+    return outcomes

@@ -16,7 +16,6 @@ from opencode_api._runtime import RetryPolicy, sharing, transport_of
 from .._backend.opening import may_have_arrived
 from .._errors import UnsupportedServerError
 from .._sse.options import StreamOptions
-from .._v1.backend import V1Backend
 from .._v2.detect import version_of
 from .._versions import INSTALL, VersionCheck
 from .backend import ClientBackend
@@ -30,14 +29,7 @@ class Lines:
         self._asking: tuple[asyncio.AbstractEventLoop, asyncio.Lock] | None = None
 
     def choose(self, line: int) -> ClientBackend:
-        if line == 1:
-            self.known = V1Backend(self._api, self._options, self._retry)
-        else:  # Each line's models take a while to import.
-            from opencode_api import v2
-
-            from .._v2.backend import V2Backend
-
-            self.known = V2Backend(sharing(v2.AsyncClient, self._api), self._options, self._retry)
+        self.known = self._backend_for(line)
         return self.known
 
     async def backend(self) -> ClientBackend:
@@ -54,8 +46,20 @@ class Lines:
         was_known, backend = self.known, await self.backend()
         return (not was_known and self._first_answer) or await backend.health()
 
+    def _backend_for(self, line: int) -> ClientBackend:
+        """Each takes a while to import, so a program loads it on first use."""
+        if line == 1:
+            from .._v1.backend import V1Backend
+
+            return V1Backend(self._api, self._options, self._retry)
+        from opencode_api import v2
+
+        from .._v2.backend import V2Backend
+
+        return V2Backend(sharing(v2.AsyncClient, self._api), self._options, self._retry)
+
     async def _ask(self) -> ClientBackend:
-        first = V1Backend(self._api, self._options, self._retry)
+        first = self._backend_for(1)
         try:
             self._first_answer = await first.health()
         except UnexpectedResponseError as web_page:

@@ -18,6 +18,9 @@ def mask_in_log(masker: Masker) -> None:
     _maskers.add(weakref.ref(masker, _maskers.discard))
 
 
+_OURS = ("opencode_ext.", "opencode_api.")
+
+
 def _mask(record: logging.LogRecord) -> bool:
     message = record.getMessage()
     trace = logging.Formatter().formatException(record.exc_info) if record.exc_info else ""
@@ -35,8 +38,8 @@ log.addFilter(_mask)
 
 
 def warn(message: str, category: type[Warning] = UserWarning) -> None:
-    """Attribute a warning to the nearest line outside this package."""
+    """Attribute a warning to the nearest line outside this SDK."""
     level, frame = 1, inspect.currentframe()
-    while frame and frame.f_globals.get("__name__", "").startswith("opencode_ext."):
+    while frame and frame.f_globals.get("__name__", "").startswith(_OURS):
         level, frame = level + 1, frame.f_back
     warnings.warn(message, category, stacklevel=level)

@@ -36,6 +36,8 @@ class Delivery:
         self._message = UserMessage(api, session, plan.prompt)
         self._settings = MessageSettings()
         self._is_untouched = is_new
+        self.just_read: models.Session | None = None
+        """Saves `prepare` a read."""
 
     async def is_stored(self) -> bool:
         return self.prompt.is_resumable and await is_stored(
@@ -46,7 +48,7 @@ class Delivery:
         """Returns the rules that subagents must carry."""
         prompt, session, current = self.prompt, self._session, MessageSettings()
         if not self._is_untouched:
-            session = await self._sessions.read(session.id)
+            session, self.just_read = self.just_read or await self._sessions.read(session.id), None
             current = await settings_of(self._api, session)
         self._is_untouched = False  # Should this fail halfway, the next attempt must look again.
         self._settings = current.overridden_by(prompt)

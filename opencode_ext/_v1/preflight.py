@@ -6,7 +6,7 @@ reports it only in an event that a gap could swallow.
 
 from collections.abc import Sequence
 
-from opencode_api import AsyncClient, models
+from opencode_api import APIError, AsyncClient, models
 from opencode_api._runtime import PERCENT_ESCAPE, transport_of
 
 from .._backend.preflight import check_fit, check_is_no_file, model_among, unknown_names, unmatched
@@ -14,6 +14,7 @@ from .._prompt.permissions import BUILT_IN, Rule
 from .._prompt.prompt import Prompt
 from .._run.backend import InvalidRequest
 from .._util.checks import no_such
+from .reloads import LOAD_WAS_CUT_OFF
 
 
 class Preflight:
@@ -21,12 +22,14 @@ class Preflight:
         self._api = api
         # Only successes are remembered, so a model added later is found.
         self._known: set[tuple[str | None, str, str]] = set()
+        self._loaded: set[str | None] = set()
 
     async def check(
         self, prompt: Prompt, directory: str | None, session: models.Session | None
     ) -> None:
         check_directory(directory)
         check_is_no_file(directory, is_local=transport_of(self._api).settings.is_loopback)
+        await self._load(directory)
         agent, model = prompt.agent, prompt.model
         if agent and (directory, "", agent) not in self._known:
             await self._agent(agent, directory)
@@ -41,6 +44,16 @@ class Preflight:
             return
         if name := await self._model_name(prompt, directory, session):
             check_fit(prompt, await self._model(name, directory))
+
+    async def _load(self, directory: str | None) -> None:
+        """A load that was cut off fails every turn there, and can be cured only before one."""
+        if directory not in self._loaded:
+            try:
+                await self._api.app.agents(directory=directory)
+            except APIError as error:  # A gateway need not pass that route on.
+                if error.status == LOAD_WAS_CUT_OFF:
+                    raise
+            self._loaded.add(directory)
 
     async def _permission_names(self, rules: Sequence[Rule], directory: str | None) -> None:
         if names := unknown_names(rules):

@@ -1,9 +1,10 @@
 """From a 1.x frame to a typed event and its session."""
 
+from collections.abc import Callable
 from typing import Any
 
 from opencode_api import models
-from opencode_api._runtime import load_json
+from opencode_api._runtime import decoder, json_reader
 
 from .._sse.router import Router
 from .._util.log import log
@@ -12,11 +13,12 @@ from .._util.log import log
 class V1Router(Router[models.Event]):
     def __init__(self, *, enveloped: bool) -> None:
         super().__init__()
-        self._enveloped = enveloped
+        self._enveloped, self._read = enveloped, json_reader()
+        self._parse: Callable[[Any], models.Event] = decoder(models.Event)
 
     def route(self, frame: str) -> models.Event | None:
         try:
-            data = load_json(frame)
+            data = self._read(frame)
             if self._enveloped:
                 data = data["payload"]
             kind = data["type"]
@@ -26,19 +28,17 @@ class V1Router(Router[models.Event]):
             self.tell(lambda listener: listener.on_event(unknown))  # It could be anyone's.
             return None
         if kind == "server.connected":
-            return models.parse_event(data)
+            return self._parse(data)
+        payload = data.get("properties") or data.get("data")
+        session_id = payload.get("sessionID") if type(payload) is dict else None
+        if type(session_id) is not str:
+            session_id = None
         if kind in ("session.created", "session.updated") and (parent_id := _parent_of(data)):
-            self.announce_child(models.parse_event(data), _session_of(data), parent_id)
-        listeners = self.listeners(_session_of(data))
+            self.announce_child(self._parse(data), session_id, parent_id)
+        listeners = self.listeners(session_id)
         if listeners and kind != "sync":  # Those repeat other events.
-            self.hand_out(models.parse_event(data), listeners)
+            self.hand_out(self._parse(data), listeners)
         return None
-
-
-def _session_of(data: dict[str, Any]) -> str | None:
-    payload = data.get("properties") or data.get("data")
-    session_id = payload.get("sessionID") if type(payload) is dict else None
-    return session_id if type(session_id) is str else None
 
 
 def _parent_of(data: dict[str, Any]) -> str | None:

@@ -97,19 +97,37 @@ class V1Turn(BaseTurn[models.Event, V1Fold]):
 
     async def _prepare(self) -> tuple[bool, Sequence[Record]]:
         self._late_prompts.forget(self.prompt_id)
-        stored, denials = self.is_stored, []
+        stored, denials, children = self.is_stored, [], None
         if delivery := self._delivery:
             if not stored and self._has_history:
-                await self._sessions.wait_until_free(self._session)
+                children = await self._wait_until_free(delivery)
             stored = stored or await self._retry.run(delivery.is_stored)
             denials = await self._retry.run(lambda: delivery.prepare(stored=stored))
-        lineage = await self._retry.run(lambda: self._lineage(denials))
+        lineage = await self._retry.run(lambda: self._lineage(children, denials))
         return stored, [lineage] if lineage.session_ids or denials else []
 
-    async def _lineage(self, denials: list[models.PermissionRule]) -> Lineage:
-        children = []
-        if self._has_history:
-            children = await descendants(self._api, self.session_id, look_below=lambda _: False)
+    async def _wait_until_free(self, delivery: Delivery) -> list[models.Session] | None:
+        """It is usually free, so what comes next is read meanwhile. Returns its children if so."""
+        sessions = self._sessions
+        is_working, session, children = await self._retry.run(
+            lambda: all_of(
+                sessions.is_working(self._session), sessions.read(self.session_id), self._children()
+            )
+        )
+        if is_working:
+            await sessions.wait_until_free(self._session)
+            return None
+        delivery.just_read = session
+        return list(children)
+
+    async def _children(self) -> list[models.Session]:
+        return await descendants(self._api, self.session_id, look_below=lambda _: False)
+
+    async def _lineage(
+        self, children: list[models.Session] | None, denials: list[models.PermissionRule]
+    ) -> Lineage:
+        if children is None:
+            children = await self._children() if self._has_history else []
         busy = busy_among(await self._listings.statuses(self.directory)) if children else set()
         ids = [child.id for child in children]
         return Lineage(session_ids=ids, working=[id for id in ids if id in busy], denials=denials)

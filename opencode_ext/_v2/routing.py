@@ -1,8 +1,9 @@
 """From a 2.x frame to a typed event and its session."""
 
+from collections.abc import Callable
 from typing import Any
 
-from opencode_api._runtime import load_json
+from opencode_api._runtime import decoder, json_reader
 from opencode_api.v2 import models
 
 from .._sse.router import Router
@@ -10,9 +11,14 @@ from .._util.log import log
 
 
 class V2Router(Router[models.Event]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._read = json_reader()
+        self._parse: Callable[[Any], models.Event] = decoder(models.Event)
+
     def route(self, frame: str) -> models.Event | None:
         try:
-            data = load_json(frame)
+            data = self._read(frame)
             kind, payload = data["type"], data.get("data")
         except (ValueError, KeyError, TypeError, RecursionError):
             log.warning("an event of %d characters could not be read", len(frame))
@@ -20,16 +26,16 @@ class V2Router(Router[models.Event]):
             self.tell(lambda listener: listener.on_event(unknown))  # It could be anyone's.
             return None
         if kind == "server.connected":
-            return models.parse_event(data)
+            return self._parse(data)
         if type(payload) is not dict:
             return None
         session_id = _text_at(
             payload.get("form") if kind == "form.created" else payload, "sessionID"
         )
         if kind == "session.created" and (parent_id := _text_at(payload, "parentID")):
-            self.announce_child(models.parse_event(data), session_id, parent_id)
+            self.announce_child(self._parse(data), session_id, parent_id)
         if listeners := self.listeners(session_id):
-            self.hand_out(models.parse_event(data), listeners)
+            self.hand_out(self._parse(data), listeners)
         return None
 
 

@@ -165,7 +165,8 @@ async def test_a_turn_that_a_plugin_ends_at_compaction(oc, script, tmp_path):
 
 
 @pytest.mark.only_line(1, "uses 1.x's own routes")
-async def test_a_directory_whose_loading_was_cut_off_is_reloaded(flaky, proxy, script, tmp_path):
-    proxy.on("GET", "/config/providers", (499, None), times=2)
+@pytest.mark.parametrize("route", ["/config/providers", "/agent"])
+async def test_a_directory_whose_load_was_cut_is_reloaded(flaky, proxy, script, tmp_path, route):
+    proxy.on("GET", route, (499, None), times=2)
     assert (await flaky.run(script("ok"), model="scripted/model", directory=tmp_path)).text == "ok"
     assert proxy.count("POST", "/instance/dispose") == 1

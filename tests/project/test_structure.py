@@ -73,10 +73,9 @@ def imports_of(module):
             base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
             for alias in node.names:
                 inner = f"{base}.{alias.name}"
-                is_module = inner in TREES and inspect.ismodule(
-                    pkgutil.resolve_name(f"{base}:{alias.name}")
-                )
-                yield inner if is_module else base
+                owner = inner in TREES and __import__(base, fromlist=[alias.name])
+                found = getattr(owner, alias.name, None)
+                yield inner if inspect.ismodule(found) else base
 
 
 def test_imports_point_one_way():
@@ -262,7 +261,7 @@ def test_sync_and_async_have_the_same_members_and_arguments(name):
         ("import opencode_ext.testing._plugin", ["httpx", "opencode_api"]),
         (
             "from opencode_ext import Opencode",
-            ["aiohttp", "jsonschema", "mcp", "pydantic", "pytest"],
+            ["aiohttp", "jsonschema", "mcp", "pydantic", "pytest", "opencode_api.v2"],
         ),
     ],
 )

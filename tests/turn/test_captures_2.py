@@ -117,6 +117,7 @@ def test_the_ending_the_text_and_the_cost(name):
 @pytest.mark.parametrize("name", WITHOUT_A_PROMPT)
 def test_what_has_no_prompt_ends_no_turn(name):
     events = events_of(name)
-    turn = V2Fold(TurnSpec(session_id=events[0].data.session_id, prompt_id="msg_ours"))
+    session_id = next(e.data.session_id for e in events if e.type.startswith("session."))
+    turn = V2Fold(TurnSpec(session_id=session_id, prompt_id="msg_ours"))
     items = [Begin(stored=False), Posted(acknowledged=True), *events]
     assert [effect for item in items for effect in turn.feed(item, 0)] == []

@@ -4,7 +4,6 @@
 from __future__ import annotations
 
 import contextlib
-import json
 from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterator
 from typing import Any, Generic, Self, TypeVar
 
@@ -15,6 +14,7 @@ from . import cancel
 from .call import Call
 from .decode import decoder
 from .errors import check_media_type, check_status
+from .json_text import json_reader
 from .settings import Settings
 from .transport import AsyncTransport, Transport
 
@@ -117,7 +117,7 @@ def _decode(call: Call, frame: str) -> Iterator[Any]:
     if not frame:
         return
     try:
-        data = json.loads(frame)
+        data = json_reader()(frame)
     except ValueError:
         data = frame
     try:

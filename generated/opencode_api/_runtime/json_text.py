@@ -1,17 +1,23 @@
 # Written by `make regen`. Do not edit: change spec/ or generator/.
-"""Reading JSON text."""
+"""Reading the JSON of an event."""
 
+import functools
 import json
+from collections.abc import Callable
 from typing import Any
 
-import msgspec
 
-_decode = msgspec.json.Decoder().decode
-
-
-def load_json(text: str | bytes) -> Any:
+@functools.cache
+def json_reader() -> Callable[[str], Any]:
     """msgspec is the faster, but refuses the lone surrogates that the server does send."""
-    try:
-        return _decode(text)
-    except (msgspec.DecodeError, UnicodeError):
-        return json.loads(text)
+    import msgspec
+
+    decode = msgspec.json.Decoder().decode
+
+    def read(text: str) -> Any:
+        try:
+            return decode(text)
+        except (msgspec.DecodeError, UnicodeError):
+            return json.loads(text)
+
+    return read

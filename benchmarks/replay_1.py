@@ -1,43 +1,22 @@
-"""A loopback server that sends real-shaped frames as fast as a client takes them.
+"""The replay server for 1.x.
 
-A stream of the directory `/flood/N` gets N deltas. A prompt is JSON that describes its turn:
-`parts` of `deltas` each, of `size` characters, played once `together` prompts have come.
-A session named `ses_history_N` has N messages.
+A stream of the directory `/flood/N` gets N deltas. A session named `ses_history_N` has N messages.
 """
 
-import asyncio
-import itertools
-import json
-import socket
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+import functools
+from collections.abc import Iterator
 from typing import Any
 
 from aiohttp import web
 
-Json = dict[str, Any]
+from . import replay
+from .replay import Json, always, new_id
 
-TOKENS = {
-    "total": 110,
-    "input": 100,
-    "output": 10,
-    "reasoning": 0,
-    "cache": {"read": 0, "write": 0},
-}
-counter = itertools.count()
-streams: list[asyncio.WriteTransport] = []
-waiting: list[Iterator[bytes]] = []
-
-
-def new_id(prefix: str) -> str:
-    return f"{prefix}_{next(counter):012x}Pg9dHx474pyWPO"
+TOKENS = {"total": 110, **replay.TOKENS}
 
 
 def frame(kind: str, **properties: Any) -> bytes:
-    """One HTTP chunk for each event, as the real server sends."""
-    data = json.dumps(
-        {"id": new_id("evt"), "type": kind, "properties": properties}, separators=(",", ":")
-    )
-    return b"%x\r\ndata: %s\n\n\r\n" % (len(data) + 8, data.encode())
+    return replay.chunk({"type": kind, "properties": properties})
 
 
 def session(id: str) -> Json:
@@ -83,7 +62,6 @@ def assistant(session_id: str, parent_id: str) -> Json:
 
 
 def turn(session_id: str, prompt_id: str, parts: int, deltas: int, size: int) -> Iterator[bytes]:
-    """Yields the frames up to the model's first word as one, and the rest singly."""
     info = assistant(session_id, prompt_id)
     ids = {"sessionID": session_id, "messageID": info["id"]}
 
@@ -118,51 +96,24 @@ def turn(session_id: str, prompt_id: str, parts: int, deltas: int, size: int) ->
     yield status("idle") + frame("session.idle", sessionID=session_id)
 
 
-def broadcast(frames: Iterable[bytes]) -> None:
-    data = b"".join(frames)
-    for stream in streams:
-        stream.write(data)
-
-
 async def events(request: web.Request) -> web.StreamResponse:
-    response = web.StreamResponse(headers={"content-type": "text/event-stream"})
-    stream = request.transport
-    assert stream
-    _, is_flood, count = request.query.get("directory", "").partition("/flood/")
+    count = int(request.query.get("directory", "").partition("/flood/")[2] or 0)
     ids = {"sessionID": new_id("ses"), "messageID": new_id("msg"), "partID": new_id("prt")}
-    flood = [
-        frame("message.part.delta", **ids, field="text", delta="xxxxx")
-        for _ in range(int(count or 0))
-    ]
-    await response.prepare(request)
-    await response.write(b"")
-    stream.write(frame("server.connected") + b"".join(flood))
-    if not is_flood:
-        streams.append(stream)
-    try:
-        while True:
-            await asyncio.sleep(10)
-            stream.write(frame("server.heartbeat"))
-    finally:
-        if not is_flood:
-            streams.remove(stream)
+    flood = [frame("message.part.delta", **ids, field="text", delta="xxxxx") for _ in range(count)]
+    return await replay.stream(request, frame("server.connected"), flood, frame("server.heartbeat"))
 
 
 async def prompt(request: web.Request) -> web.Response:
     body = await request.json()
-    plan = {"parts": 1, "deltas": 1, "size": 5, "together": 1} | json.loads(
-        body["parts"][0]["text"]
-    )
-    together = plan.pop("together")
     # The real server acknowledges a prompt before the turn begins.
     response = web.Response(status=204)
     await response.prepare(request)
     await response.write_eof()
-    waiting.append(turn(request.match_info["id"], body["messageID"], **plan))
-    broadcast([next(waiting[-1])])
-    if len(waiting) == together:
-        broadcast(itertools.chain.from_iterable(zip(*waiting, strict=True)))
-        waiting.clear()
+    ids = request.match_info["id"], body["messageID"]
+    for part in body["parts"][1:]:  # It tells of each attachment, with its content.
+        stored = {**part, "sessionID": ids[0], "messageID": ids[1]}
+        replay.broadcast([frame("message.part.updated", sessionID=ids[0], part=stored, time=1)])
+    replay.play(body["parts"][0]["text"], functools.partial(turn, *ids))
     return response
 
 
@@ -189,27 +140,14 @@ async def one_session(request: web.Request) -> web.Response:
     return web.json_response(session(request.match_info.get("id") or new_id("ses")))
 
 
-def always(body: object) -> Callable[[web.Request], Awaitable[web.Response]]:
-    async def reply(request: web.Request) -> web.Response:
-        return web.json_response(body)
-
-    return reply
-
-
-def main() -> None:
-    app = web.Application()
-    app.router.add_get("/event", events)
-    app.router.add_get("/global/health", always({"healthy": True, "version": "1.19.5"}))
-    app.router.add_get("/session/status", always({}))
-    app.router.add_get("/session/{id}/children", always([]))
-    app.router.add_post("/session", one_session)
-    app.router.add_get("/session/{id}", one_session)
-    app.router.add_get("/session/{id}/message", messages)
-    app.router.add_post("/session/{id}/prompt_async", prompt)
-    listener = socket.create_server(("127.0.0.1", 0))
-    print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
-    web.run_app(app, sock=listener, print=None, handler_cancellation=True)
-
-
-if __name__ == "__main__":
-    main()
+replay.serve(
+    web.get("/event", events),
+    web.get("/global/health", always({"healthy": True, "version": "1.19.5"})),
+    web.get("/agent", always([])),
+    web.get("/session/status", always({})),
+    web.get("/session/{id}/children", always([])),
+    web.post("/session", one_session),
+    web.get("/session/{id}", one_session),
+    web.get("/session/{id}/message", messages),
+    web.post("/session/{id}/prompt_async", prompt),
+)

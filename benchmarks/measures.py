@@ -1,0 +1,201 @@
+"""Each measure yields rows of the table."""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from opencode_api import models
+from opencode_ext import Conversation
+from opencode_ext.testing import Reply, ScriptedServer
+
+from .contenders import HERE, JS, OURS, PEER, PEER_2, Command, figures, medians, ours, replaying
+
+DELTAS = 30_000
+ATTACHMENT_LIMIT = 20 * 2**20
+
+Row = tuple[str, str, str, bool | None]
+"""The measure, its figure, its target, and whether that is met."""
+
+
+def against(name: str, figure: str, ratio: float, limit: float | None) -> Row:
+    target = f"at most {limit}" if limit else ""
+    return name, f"{figure}: **{ratio:.2f}**", target, ratio <= limit if limit else None
+
+
+def deltas(url: str) -> Iterator[Row]:
+    flood, plan = [url, str(DELTAS)], {"deltas": DELTAS}
+    contenders: list[tuple[str, float | None, Command]] = [
+        ("opencode-client-python", None, [PEER, HERE / "peer.py", *flood]),
+        ("`events()`", 0.5, ours("events", *flood)),
+        ("`stream()`, async", 0.6, ours("stream", url, plan)),
+        ("`stream()`, sync", 0.65, ours("stream_sync", url, plan)),
+        ("`@opencode-ai/sdk`", None, ["node", JS / "peer.mjs", *flood]),
+        ("raw reads and `json.loads`", None, [OURS, HERE / "floor.py", *flood]),
+    ]
+    yield from _per_delta(contenders)
+
+
+def deltas_2(_: str) -> Iterator[Row]:
+    with replaying(2) as url:
+        flood = [url, str(DELTAS)]
+        peer: Command = [PEER_2, HERE / "peer_2.py", "events", *flood]
+        yield from _per_delta(
+            [
+                ("2.x, opencode-python-sdk", None, peer),
+                ("2.x, `api_v2.event.subscribe()`", 1, ours("events_2", *flood)),
+                ("2.x, `stream()`, async", 1, ours("stream", url, {"deltas": DELTAS})),
+            ]
+        )
+
+
+def _per_delta(contenders: list[tuple[str, float | None, Command]]) -> Iterator[Row]:
+    times = medians(*(command for *_, command in contenders), rounds=25)
+    for (name, limit, _), cpu in zip(contenders, times, strict=True):
+        yield against(f"CPU a delta, {name}", f"{cpu / DELTAS * 1e6:.1f} µs", cpu / times[0], limit)
+
+
+def start(url: str) -> Iterator[Row]:
+    def timed(python: Path, program: str) -> Command:
+        report = "print('{\"cpu\": %f}' % (time.process_time() - start))"
+        return [python, "-c", f"import time; start = time.process_time(); {program}; {report}"]
+
+    mine, theirs, my_reply, their_reply = medians(
+        timed(OURS, "from opencode_ext import AsyncOpencode"),
+        timed(PEER, "from opencode_client import AsyncOpenCodeClient"),
+        timed(OURS, f"from opencode_ext import Opencode; Opencode({url!r}).health()"),
+        timed(PEER, f"from opencode_client import OpenCodeClient as C; C({url!r}).server.health()"),
+    )
+    for name, a, b, limit in (
+        ("Import", mine, theirs, 0.6),
+        ("Cold start to a typed reply", my_reply, their_reply, None),
+    ):
+        yield against(name, f"{a * 1000:.0f} ms against the peer's {b * 1000:.0f} ms", a / b, limit)
+
+
+def turn(url: str) -> Iterator[Row]:
+    with ScriptedServer() as server, server.client() as oc, oc.events() as events:
+        text = server.model.script("Go", Reply("word " * 20, repeat=True))
+        parts = [models.TextPartInput(text=text)]
+
+        def unchecked(id: str) -> None:
+            oc.api.session.prompt_async(id, parts=parts)
+            next(e for e in events if e.type == "session.idle" and e.properties.session_id == id)
+
+        def wall(way: Callable[[Conversation], object]) -> float:
+            chat = oc.conversation(title="bench")
+            began = time.perf_counter()
+            way(chat)
+            return time.perf_counter() - began
+
+        ways: list[Callable[[Conversation], object]] = [
+            lambda chat: unchecked(chat.id),
+            lambda chat: chat.run(text),
+            lambda chat: oc.api.session.prompt(chat.id, parts=parts),
+        ]
+        samples = [[wall(way) for way in ways] for _ in range(70)][10:]
+    bare, run, post = (statistics.median(column) for column in zip(*samples, strict=True))
+    for name, seconds, limit in (("in a conversation", run, 1.1), ("a blocking POST", post, None)):
+        figure = f"{seconds * 1000:.0f} ms against {bare * 1000:.0f} ms for `prompt_async` to idle"
+        yield against(f"Wall time of a warm turn, {name}", figure, seconds / bare, limit)
+
+
+def turn_2(_: str) -> Iterator[Row]:
+    with ScriptedServer(binary=os.environ["OPENCODE_2_BIN"]) as server:
+        server.model.script("Go", Reply("word " * 20, repeat=True))
+        os.environ["OPENCODE_SERVER_PASSWORD"] = server.password
+        peer: Command = [PEER_2, HERE / "peer_2.py", "turns", server.base_url, "20"]
+        mine, theirs = medians(ours("turns_2", server.base_url, 20), peer, rounds=5, of="wall")
+    figure = f"{mine * 1000:.0f} ms against opencode-python-sdk's {theirs * 1000:.0f} ms"
+    yield against("Wall time of a warm turn, 2.x, `run()`", figure, mine / theirs, None)
+
+
+def crowd(url: str) -> Iterator[Row]:
+    many, few = medians(ours("crowd", url, 1000, 1000), ours("crowd", url, 10, 1000), rounds=3)
+    each = 1e6 / (1000 * 210)
+    yield against(
+        "CPU an event, 1,000 runs at once",
+        f"{many * each:.1f} µs against {few * each:.1f} µs with 10",
+        many / few,
+        1.3,
+    )
+
+
+def crowd_memory(url: str) -> Iterator[Row]:
+    size = figures(ours("crowd", url, 10_000, 10_000, "trace"))["peak"] / 10_000 / 1000
+    yield "Peak memory a run, 10,000 at once", f"**{size:.0f} KB**", "under 100 KB", size < 100
+
+
+def watchers(url: str) -> Iterator[Row]:
+    with ScriptedServer() as server:
+        server.model.script("Warm", Reply("word", repeat=True))
+        server.model.script("Go", Reply("word " * 1000, delay=0.001, repeat=True))
+        os.environ["OPENCODE_SERVER_PASSWORD"] = server.password
+        many, one = (ours("watchers", server.base_url, count) for count in (100, 1))
+        cpu_of_many, cpu_of_one = medians(many, one, rounds=5)
+        size = (figures([*many, "trace"])["peak"] - figures([*one, "trace"])["peak"]) / 99 / 1000
+    figure = f"{cpu_of_many * 1000:.0f} ms against {cpu_of_one * 1000:.0f} ms with one"
+    yield against("CPU for 1,000 deltas, 100 watchers", figure, cpu_of_many / cpu_of_one, None)
+    yield "Peak memory for each further watcher", f"**{size:.1f} KB**", "", None
+
+
+def sequence(url: str) -> Iterator[Row]:
+    got = figures(ours("sequence", url, 10_000))
+    early, late = got["early rss"] / 1e6, got["late rss"] / 1e6
+    figure = (
+        f"{early:.1f} to {late:.1f} MB, {got['late objects'] - got['early objects']:+.0f} objects"
+    )
+    yield against("Memory from run 1,000 to run 10,000", figure, late / early, 1.02)
+
+
+def scaling(url: str) -> Iterator[Row]:
+    cases: dict[str, Callable[[int], Command]] = {
+        "deltas (to 200,000)": lambda n: ours("stream", url, {"deltas": 20_000 * n}),
+        "parts (to 20,000)": lambda n: ours("stream", url, {"parts": 2_000 * n}),
+        "history (to 20,000 messages)": lambda n: ours("history", url, 2_000 * n),
+        "turns in `history()` (to 2,000)": lambda n: ours("turns", url, 200 * n),
+        "event size (to 50 MB)": lambda n: ours(
+            "stream", url, {"deltas": 0, "size": 5_000_000 * n}
+        ),
+    }
+    for name, command in cases.items():
+        small, large = medians(command(1), command(10))
+        yield against(
+            f"Ten times the {name}",
+            f"{small * 1000:.0f} to {large * 1000:.0f} ms",
+            large / small,
+            12,
+        )
+
+
+def console(_: str) -> Iterator[Row]:
+    with ScriptedServer() as server:
+        server.model.script("Warm", Reply("word", repeat=True))
+        for name, count in (("Short", 200), ("Long", 2000)):
+            server.model.script(name, Reply(["word " * 10] * count, delay=0.005, repeat=True))
+        os.environ["OPENCODE_SERVER_PASSWORD"] = server.password
+        command: Command = [sys.executable, HERE / "ours.py", "console", server.base_url]
+        short, long = medians([*command, "Short"], [*command, "Long"], rounds=3)
+    figure = f"{short * 1000:.0f} to {long * 1000:.0f} ms"
+    yield against("Ten times the console's line (to 100,000 characters)", figure, long / short, 12)
+
+
+def attachment(url: str) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        path, line = Path(folder, "large.txt"), "A line of plain text, and a 🙂.\n".encode()
+        path.write_bytes(line * (ATTACHMENT_LIMIT // len(line)))
+        peak = figures(ours("attachment", url, path))["peak"]
+    figure = f"{peak / 2**20:.0f} MiB for 20 MiB"
+    yield against("Peak memory for an attachment at the limit", figure, peak / ATTACHMENT_LIMIT, 10)
+
+
+MEASURES: dict[str, Callable[[str], Iterator[Row]]] = {
+    measure.__name__: measure
+    for measure in (
+        *(deltas, deltas_2, start, turn, turn_2, crowd, crowd_memory),
+        *(watchers, sequence, scaling, console, attachment),
+    )
+}
