@@ -26,6 +26,7 @@ Reason: TypeAlias = Literal[
     "server_lost",
     "unknown",
 ]
+"""Why a turn ended without a result."""
 
 
 class RunError(OpencodeError):

@@ -17,7 +17,7 @@ from ._tool_events import ToolUseEvent as ToolUseEvent
 
 @attrs.frozen(kw_only=True)
 class PromptEvent(DetailedEvent):
-    """Always first. `message_id` is the user message's."""
+    """The first event of a turn. It has the prompt's `message_id` and `text`."""
 
     kind: Literal["prompt"] = "prompt"
     text: str = attrs.field(default="", eq=False, repr=False)
@@ -25,7 +25,7 @@ class PromptEvent(DetailedEvent):
 
 @attrs.frozen(kw_only=True)
 class TextEvent(BaseEvent):
-    """More of what the agent says."""
+    """The next piece of what the agent says."""
 
     kind: Literal["text"] = "text"
     text: str
@@ -34,7 +34,7 @@ class TextEvent(BaseEvent):
 
 @attrs.frozen(kw_only=True)
 class ThinkingEvent(BaseEvent):
-    """More of the model's reasoning."""
+    """The next piece of the model's reasoning."""
 
     kind: Literal["thinking"] = "thinking"
     text: str
@@ -96,7 +96,7 @@ class AnsweredEvent(BaseEvent):
 
 @attrs.frozen(kw_only=True)
 class TodoUpdatedEvent(BaseEvent):
-    """The agent's whole todo list."""
+    """The agent has changed its todo list, and `todos` is all of it."""
 
     kind: Literal["todo_updated"] = "todo_updated"
     todos: list[models.Todo]
@@ -139,7 +139,7 @@ class SubagentEvent(DetailedEvent):
 
 @attrs.frozen(kw_only=True)
 class ResultEvent(BaseEvent):
-    """Terminal: the turn is over, and the session is ready for the next prompt."""
+    """The last event of a turn that has a result. The session is ready for the next prompt."""
 
     kind: Literal["result"] = "result"
     result: RunResult
@@ -147,7 +147,7 @@ class ResultEvent(BaseEvent):
 
 @attrs.frozen(kw_only=True)
 class ErrorEvent(BaseEvent):
-    """Terminal: the turn has ended without a result."""
+    """The last event of a turn that has ended without a result."""
 
     kind: Literal["error"] = "error"
     error: RunError
@@ -173,4 +173,5 @@ HighEvent: TypeAlias = (
     | ResultEvent
     | ErrorEvent
 )
+"""Any event of a run or a watcher. It narrows on the class, or on `kind`."""
 AskEvent: TypeAlias = PermissionAskedEvent | QuestionAskedEvent

@@ -19,12 +19,12 @@ if sys.platform != "win32":  # A child must not inherit it held by a thread that
 
 
 def new_message_id() -> str:
-    """A fresh message ID, later than the one before even if the clock has stepped back."""
+    """Return a fresh message ID, which can serve as a run's `message_id`."""
     return _new("msg")
 
 
 def new_part_id() -> str:
-    """A fresh part ID, later than the one before even if the clock has stepped back."""
+    """Return a fresh ID for a part of a message, in the server's format."""
     return _new("prt")
 
 
@@ -33,6 +33,7 @@ def new_session_id() -> str:
 
 
 def _new(prefix: str) -> str:
+    """Later than the one before, even if the clock has stepped back."""
     global _last
     with _lock:
         _last = stamp = max(int(time.time() * 1000) << 12 | 1, _last + 1)

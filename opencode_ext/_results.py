@@ -38,6 +38,7 @@ class RunResult(Generic[Output]):
     text: str = ""
     """The final answer: neither narration before tool calls nor a compaction summary."""
     thinking: str = ""
+    """The reasoning that led to the answer."""
     output: Output = attrs.field(default=None)
     """The validated value, if the run had `output=`."""
     finish: str | None = None
@@ -50,8 +51,9 @@ class RunResult(Generic[Output]):
     model_id: str | None = None
     session_id: str = ""
     message_id: str | None = None
-    """The last assistant message."""
+    """The ID of the agent's last message."""
     prompt_id: str = ""
+    """The ID of the turn's prompt, by which `diff`, `undo` and `fork` know the turn."""
     steps: int = 0
     """How many steps `usage` sums."""
     tool_calls: list[ToolResultEvent] = attrs.field(factory=list)
@@ -59,8 +61,9 @@ class RunResult(Generic[Output]):
     denied: list[AskRequest] = attrs.field(factory=list)
     """The permissions and questions that were rejected."""
     todos: list[models.Todo] = attrs.field(factory=list)
+    """The last todo list that the agent wrote in this turn."""
     changed_files: list[str] = attrs.field(factory=list)
-    """Absolute paths on the server."""
+    """The files that changed during the turn, as absolute paths on the server."""
 
     def to_dict(self) -> dict[str, Any]:
         """Return the result as data for `json.dumps`."""

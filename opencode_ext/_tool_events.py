@@ -9,6 +9,7 @@ from ._util.plain import plain
 ToolKind: TypeAlias = Literal[
     "file_read", "file_write", "shell", "search", "webfetch", "mcp", "subagent", "todo", "other"
 ]
+"""What a tool does, in the same words on both lines of opencode."""
 
 _BUILT_IN: dict[ToolKind, tuple[str, ...]] = {
     "file_read": ("read",),
@@ -24,14 +25,19 @@ _KINDS = {name: kind for kind, names in _BUILT_IN.items() for name in names}
 
 
 def classify_tool(name: str) -> ToolKind:
-    """A tool's kind. The server names MCP tools `server_tool`, so other such names count as MCP."""
+    """Return the kind of the tool with this name.
+
+    The server names MCP tools `server_tool`, so an unknown name with an underscore counts as MCP.
+    """
     return _KINDS.get(name.lower(), "mcp" if "_" in name else "other")
 
 
 @attrs.frozen(kw_only=True)
 class BaseEvent:
     session_id: str = ""
+    """The session in which it happened."""
     message_id: str = ""
+    """The message that it belongs to."""
 
     def to_dict(self) -> dict[str, Any]:
         """Return the event as data for `json.dumps`, which `event_from_dict` reads back."""

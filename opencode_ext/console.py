@@ -31,9 +31,10 @@ _SUBJECTS = ("command", "filePath", "path", "pattern", "url", "description")
 
 
 def show(run: Run[Output], *, console: Console | None = None) -> RunResult[Output]:
-    """Show a run as it goes, putting its asks to the user. Returns `run.result()`.
+    """Show a run as it goes, put its asks to the user, and return its result.
 
-    Piped, it prints plain text. If input has ended, asks are rejected.
+    When its output is piped, it prints plain text. If input has ended, asks are rejected. A turn
+    that ends without a result raises `RunError`.
     """
     control = control_of(run)
     handlers = control.request.handlers

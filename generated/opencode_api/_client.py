@@ -4355,6 +4355,7 @@ class Client(Resource[Transport]):
 
     @property
     def base_url(self) -> str:
+        """The server's URL, without a password."""
         return self._transport.settings.base_url
 
     def close(self) -> None:
@@ -8847,6 +8848,7 @@ class AsyncClient(Resource[AsyncTransport]):
 
     @property
     def base_url(self) -> str:
+        """The server's URL, without a password."""
         return self._transport.settings.base_url
 
     async def aclose(self) -> None:

@@ -68,7 +68,7 @@ class AsyncConversation:
     async def run(
         self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
     ) -> RunResult:
-        """Run one turn to its end. Returns its result, or raises `RunError`."""
+        """Send a prompt in this session, and return or raise as the client's `run` does."""
         async with self.stream(prompt, output=output, **options) as run:
             return await run.result()
 
@@ -83,7 +83,7 @@ class AsyncConversation:
     def stream(
         self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
     ) -> AbstractAsyncContextManager[AsyncRun]:
-        """Begin a turn and follow it. Leaving the block early aborts it, unless detached."""
+        """Return a context manager that gives a run in this session, as the client's does."""
         return self._core.follow(request_in(self, prompt, output, options))
 
     async def history(self) -> list[HighEvent]:
@@ -91,9 +91,10 @@ class AsyncConversation:
         return list(self._core.watchers.events_of(await self._session.history()))
 
     def watch(self, history: bool = False) -> AbstractAsyncContextManager[AsyncIterator[HighEvent]]:
-        """Iterate the events of every turn, whoever begins it, from the start of the one under way.
+        """Return a context manager that gives an iterator of the events of every turn.
 
-        With `history`, the earlier turns come first. A watcher never answers or aborts.
+        It starts with the turn under way, whoever began it. With `history`, the earlier turns come
+        first. A watcher never answers or aborts, and ends when the session is deleted.
         """
         return self._core.watchers.watch(self._session, history=history)
 
@@ -107,7 +108,10 @@ class AsyncConversation:
             raise
 
     async def answer(self, request_id: str, answer: PermissionReply | Answers | None) -> bool:
-        """Answer an ask with what a handler would return. Returns False if the ask is gone."""
+        """Answer an ask with what a handler would return. Returns False if the ask is gone.
+
+        An answer that does not fit the ask raises `TypeError` or `ValueError`.
+        """
         if not isinstance(request_id, str):
             raise TypeError(f"request_id must be str, not {type(request_id).__name__}")
         asks = self._heard_asks()
@@ -118,7 +122,11 @@ class AsyncConversation:
         return await self._session.answer(ask.request, checked_answer(ask.request, answer))
 
     async def abort(self) -> None:
-        """Stop the turn, whoever began it, and this client's queued runs. Returns when all have."""
+        """Stop the turn, whoever began it, and this client's queued runs.
+
+        It returns when all have stopped, and raises `ConflictError` if another client keeps
+        beginning new turns.
+        """
         await asyncio.gather(*(run.abort() for run in self._core.runs_in(self.id)))
         for _ in range(MAX_ABORTS):
             if not await self._session.is_working():
@@ -128,15 +136,17 @@ class AsyncConversation:
         raise ConflictError(f"session {self.id} is still busy after {MAX_ABORTS} aborts", 409)
 
     async def diff(self, turn: RunResult | str) -> list[FileChange]:
-        """Return what a turn did to the files of the git repository."""
+        """Return what a turn did to the files. Outside a git repository, it raises `RunError`."""
         with refusals(self.id):
             return await self._session.diff(_prompt_id(turn))
 
     async def undo(self, turn: RunResult | str) -> None:
         """Put the files and the history back to before a turn, for good.
 
-        This refuses if someone has since changed a file that it would put back, and raises
-        `ConflictError` while a turn is under way.
+        Raises:
+            RunError: Someone has since changed a file that it would put back, or the directory is
+                not in a git repository.
+            ConflictError: A turn is under way.
         """
         if (lock := self._core.peers.lock_of(self.id)).locked():
             raise ConflictError(f"session {self.id} is busy: abort its turn, or wait for it", 409)

@@ -13,10 +13,14 @@ from .._run.recording import replay_through
 
 
 def replay(path: str | os.PathLike[str]) -> list[HighEvent]:
-    """The events of a recorded run, with no server.
+    """Return the events of a run that `record=` wrote to this file. It needs no server.
 
-    A log that was cut off gives its events so far, and then an `error` event that says so.
+    A recording that was cut off gives its events so far, and then an `ErrorEvent` that says so.
     Typed output comes back as plain JSON data.
+
+    Raises:
+        OSError: The file cannot be read.
+        ValueError: The file is not a recording, or is damaged.
     """
     return replay_through(path, _reader_of)
 

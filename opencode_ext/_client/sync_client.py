@@ -46,9 +46,26 @@ T = TypeVar("T")
 
 
 class Opencode:
-    """A client for one opencode server. Use it in a `with` block, from any number of threads.
+    """A client for one opencode server. Use it in a `with` block.
 
-    The arguments are those of `opencode_api.Client`, `stream_options` and `on_event`.
+    Any number of threads may share it. It connects on first use, and works with opencode 1.x and
+    2.x. Any method that asks the server raises `APIConnectionError` if no answer comes, and
+    `APIError` if the server refuses.
+
+    Args:
+        base_url: The server's address. The scheme and a path prefix are optional.
+        directory: The folder in which the agent works, unless a call names another.
+        workspace: The default workspace of opencode 1.x.
+        password: The server's password. It defaults to `OPENCODE_SERVER_PASSWORD`, and then to
+            `OPENCODE_PASSWORD`.
+        username: The name that goes with the password. It defaults to `OPENCODE_SERVER_USERNAME`.
+        token: A bearer token, for a gateway in front of the server.
+        headers: Headers to send with every request.
+        user_agent: The `User-Agent` header.
+        timeout: Seconds for each connect, write and read of a request. It does not limit a turn.
+        http_client: An httpx client of your own, which is left open.
+        stream_options: How the event stream reconnects.
+        on_event: A function that sees each event of every run.
     """
 
     api: Client
@@ -106,10 +123,21 @@ class Opencode:
         stream_options: StreamOptions | None = None,
         on_event: Callable[[HighEvent], object] | None = None,
     ) -> Self:
-        """Start a server of this client's own, which stops when the client is closed.
+        """Start a private server, and return a client that stops it when it is closed.
 
-        `binary` falls back to `OPENCODE_BIN`, then to `opencode` on `PATH`. `config` is laid
-        over the user's opencode config, and `env` over this process's; None unsets a variable.
+        Args:
+            directory: The folder in which the agent works.
+            binary: The server's program. It defaults to `OPENCODE_BIN`, and then to `opencode` on
+                `PATH`.
+            config: Settings that are merged over the user's opencode config.
+            env: Variables that are laid over this process's. None unsets one.
+            start_timeout: Seconds to wait for the server to listen.
+            stream_options: How the event stream reconnects.
+            on_event: A function that sees each event of every run.
+
+        Raises:
+            LaunchError: The program is missing, or the server did not start.
+            UnsupportedServerError: The program is neither opencode 1.x nor 2.x.
         """
         server = ServerProcess(directory, binary, config, env)
         try:
@@ -135,6 +163,7 @@ class Opencode:
 
     @property
     def base_url(self) -> str:
+        """The server's URL, without a password."""
         return self.api.base_url
 
     def add_observer(self, observer: Callable[[HighEvent], object]) -> Callable[[], None]:
@@ -170,7 +199,17 @@ class Opencode:
     def run(
         self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
     ) -> RunResult:
-        """Run one turn to its end. Returns its result, or raises `RunError`."""
+        """Send a prompt, wait for the end of its turn, and return the result.
+
+        `output` is the type or JSON Schema of a typed answer, and `RunOptions` lists the other
+        keywords. An ask that has no handler is rejected.
+
+        Raises:
+            RunError: The turn ended without a result. Its `reason` says why.
+            TypeError: An option is unknown or has the wrong type.
+            ValueError: An option is out of range, or at odds with another.
+            OpencodeError: The session could not be found or made.
+        """
         with follow(self._portal, self._core, parse_run(prompt, output, options)) as run:
             return run.result()
 
@@ -185,13 +224,21 @@ class Opencode:
     def stream(
         self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
     ) -> AbstractContextManager[Run]:
-        """Begin a turn and follow it. Leaving the block early aborts it, unless detached."""
+        """Return a context manager that sends a prompt and gives its run.
+
+        It takes the arguments of `run` and raises as that does, except that a turn which fails ends
+        with an `ErrorEvent`. Leaving the block early aborts the turn, unless the run is detached.
+        """
         return follow(self._portal, self._core, parse_run(prompt, output, options))
 
     def attach(
         self, session_id: str, **options: Unpack[AttachOptions]
     ) -> AbstractContextManager[Run]:
-        """Follow a session's current or latest turn from its start. Leaving never aborts it."""
+        """Return a context manager that gives a run for a session's current or latest turn.
+
+        The run has the turn's events from its start, whoever began it. Leaving the block never
+        aborts the turn. Entering it raises `NotFoundError` for an unknown session.
+        """
         return follow(self._portal, self._core, parse_attach(session_id, options))
 
     def conversation(
@@ -199,7 +246,11 @@ class Opencode:
     ) -> Conversation:
         """Return a conversation in a new session, or in the one with this ID.
 
-        The options are the defaults of its runs. Raises `NotFoundError` for an unknown session.
+        The options are the defaults of its runs, and `ConversationOptions` lists them.
+
+        Raises:
+            NotFoundError: There is no such session.
+            RunError: The server has no such agent or model, or cannot keep the permissions.
         """
         twin = self._portal.call(lambda: self._twin.conversation(session_id, **options))
         return Conversation(self._portal, self._core, twin)
@@ -207,9 +258,10 @@ class Opencode:
     def worktree(
         self, name: str, *, directory: Directory | None = None, keep: bool = False
     ) -> AbstractContextManager[str]:
-        """Give the directory of a new git worktree of a project, once its files are there.
+        """Return a context manager that gives the directory of a new git worktree.
 
-        Leaving the block removes it, unless it holds changes or commits, or `keep` is true.
+        The files are there when the block begins. Leaving it removes the worktree, unless that
+        holds changes or commits, or `keep` is true. A name that is a path raises `ValueError`.
         """
         return self._portal.enter(self._twin.worktree(name, directory=directory, keep=keep), str)
 
@@ -220,7 +272,15 @@ class Opencode:
         directory: Directory | None = None,
         all_directories: bool = False,
     ) -> AbstractContextManager[Iterator[models.Event]]:
-        """Iterate the server's own events. Each reconnect shows as `server.connected`."""
+        """Return a context manager that gives an iterator of the server's own events.
+
+        It covers one session, one directory, or all directories. Each reconnect shows as
+        `server.connected`, and the events of the gap before it are gone.
+
+        Raises:
+            StreamError: The reader fell too far behind, or an event was too large.
+            UnsupportedServerError: The server is opencode 2.x. Use a conversation's `watch`.
+        """
         block = self._core.subscribe(
             session_id, resolve_directory(directory), all_directories=all_directories
         )
@@ -235,7 +295,14 @@ class Opencode:
         output: OutputSpec | None = None,
         **options: Unpack[PromptOptions],
     ) -> PromptAck:
-        """Post a prompt and return at once. With `no_reply`, it only joins the history."""
+        """Send a prompt without following its turn, and return the IDs that it is stored under.
+
+        With `no_reply`, the prompt joins the history and the model is not called.
+
+        Raises:
+            NotFoundError: There is no such session.
+            RunError: The server cannot do what the options ask for.
+        """
         return self._portal.call(
             lambda: self._twin.prompt(
                 session_id, prompt, no_reply=no_reply, output=output, **options
@@ -245,21 +312,30 @@ class Opencode:
     def serve_tools(
         self, *functions: Callable[..., Any], directory: Directory | None = None
     ) -> AbstractContextManager[None]:
-        """Offer typed functions to the agents of a directory, as tools named `py_<function>`."""
+        """Return a context manager that offers functions to the agents of a directory.
+
+        Each becomes a tool named `py_<function>`, which its annotations and docstring describe.
+        This needs the `tools` extra. Entering the block raises `OpencodeError` if the server cannot
+        reach this process.
+        """
         return self._portal.enter(
             self._twin.serve_tools(*functions, directory=directory), lambda _: None
         )
 
     def health(self) -> str:
-        """The server's version. Raises if it is unhealthy, or is not opencode."""
+        """Return the server's version.
+
+        Raises:
+            OpencodeError: The server is unhealthy, or is not opencode.
+        """
         return self._portal.call(self._twin.health)
 
     def connected_providers(self, *, directory: Directory | None = None) -> list[models.Provider]:
-        """The providers that the server has credentials for."""
+        """Return the providers that the server has credentials for."""
         return self._portal.call(lambda: self._twin.connected_providers(directory=directory))
 
     def get_provider(self, id: str, *, directory: Directory | None = None) -> models.Provider:
-        """One provider, connected or not."""
+        """Return one provider, connected or not. An unknown ID raises `NotFoundError`."""
         return self._portal.call(lambda: self._twin.get_provider(id, directory=directory))
 
     def list_models(
@@ -269,7 +345,7 @@ class Opencode:
         active_only: bool = True,
         directory: Directory | None = None,
     ) -> list[models.Model]:
-        """The providers' models in one list. Alpha, beta and deprecated ones are not active."""
+        """Return the providers' models. Alpha, beta and deprecated ones are not active."""
         return self._portal.call(
             lambda: self._twin.list_models(
                 connected_only=connected_only, active_only=active_only, directory=directory
@@ -279,21 +355,30 @@ class Opencode:
     def list_sessions(
         self, *, directory: Directory | None = None, roots: bool = False
     ) -> list[models.Session]:
-        """All of a directory's sessions, latest first. `roots` leaves child sessions out."""
+        """Return all of a directory's sessions, latest first. `roots` leaves children out."""
         return self._portal.call(lambda: self._twin.list_sessions(directory=directory, roots=roots))
 
     def list_messages(self, session_id: str) -> list[models.MessageWithParts]:
-        """A session's whole history, oldest first. Warns if the server withholds a message."""
+        """Return all of a session's messages, oldest first. It warns if one is withheld.
+
+        Raises:
+            NotFoundError: There is no such session.
+            UnsupportedServerError: The server is opencode 2.x. Use a conversation's `history`.
+        """
         return self._portal.call(self._twin.list_messages, session_id)
 
     def pending_permissions(self, session_id: str) -> list[models.PermissionRequest]:
-        """The permissions that this session, not counting its subagents, has asked for."""
+        """Return the permissions that this session, not counting its subagents, waits for."""
         return self._portal.call(self._twin.pending_permissions, session_id)
 
     def pending_questions(self, session_id: str) -> list[models.QuestionRequest]:
-        """The questions that this session, not counting its subagents, has asked."""
+        """Return the questions that this session, not counting its subagents, waits on."""
         return self._portal.call(self._twin.pending_questions, session_id)
 
     def delete_session_if_idle(self, session_id: str) -> bool:
-        """Returns False, and deletes nothing, if the session is busy. A failed check raises."""
+        """Delete a session and return True, or return False if it is busy.
+
+        Raises:
+            OpencodeError: The server could not say whether it is busy, or did not delete it.
+        """
         return self._portal.call(self._twin.delete_session_if_idle, session_id)

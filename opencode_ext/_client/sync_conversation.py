@@ -48,7 +48,7 @@ class Conversation:
     def run(
         self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
     ) -> RunResult:
-        """Run one turn to its end. Returns its result, or raises `RunError`."""
+        """Send a prompt in this session, and return or raise as the client's `run` does."""
         with self.stream(prompt, output=output, **options) as run:
             return run.result()
 
@@ -63,7 +63,7 @@ class Conversation:
     def stream(
         self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
     ) -> AbstractContextManager[Run]:
-        """Begin a turn and follow it. Leaving the block early aborts it, unless detached."""
+        """Return a context manager that gives a run in this session, as the client's does."""
         return follow(self._portal, self._core, request_in(self._twin, prompt, output, options))
 
     def history(self) -> list[HighEvent]:
@@ -71,9 +71,10 @@ class Conversation:
         return self._portal.call(self._twin.history)
 
     def watch(self, history: bool = False) -> AbstractContextManager[Iterator[HighEvent]]:
-        """Iterate the events of every turn, whoever begins it, from the start of the one under way.
+        """Return a context manager that gives an iterator of the events of every turn.
 
-        With `history`, the earlier turns come first. A watcher never answers or aborts.
+        It starts with the turn under way, whoever began it. With `history`, the earlier turns come
+        first. A watcher never answers or aborts, and ends when the session is deleted.
         """
         block = self._twin.watch(history)
         return self._portal.enter(block, lambda queue: Reader(self._portal, queue))
@@ -83,22 +84,31 @@ class Conversation:
         return self._portal.call(self._twin.pending)
 
     def answer(self, request_id: str, answer: PermissionReply | Answers | None) -> bool:
-        """Answer an ask with what a handler would return. Returns False if the ask is gone."""
+        """Answer an ask with what a handler would return. Returns False if the ask is gone.
+
+        An answer that does not fit the ask raises `TypeError` or `ValueError`.
+        """
         return self._portal.call(self._twin.answer, request_id, answer)
 
     def abort(self) -> None:
-        """Stop the turn, whoever began it, and this client's queued runs. Returns when all have."""
+        """Stop the turn, whoever began it, and this client's queued runs.
+
+        It returns when all have stopped, and raises `ConflictError` if another client keeps
+        beginning new turns.
+        """
         self._portal.call(self._twin.abort)
 
     def diff(self, turn: RunResult | str) -> list[FileChange]:
-        """Return what a turn did to the files of the git repository."""
+        """Return what a turn did to the files. Outside a git repository, it raises `RunError`."""
         return self._portal.call(self._twin.diff, turn)
 
     def undo(self, turn: RunResult | str) -> None:
         """Put the files and the history back to before a turn, for good.
 
-        This refuses if someone has since changed a file that it would put back, and raises
-        `ConflictError` while a turn is under way.
+        Raises:
+            RunError: Someone has since changed a file that it would put back, or the directory is
+                not in a git repository.
+            ConflictError: A turn is under way.
         """
         self._portal.call(self._twin.undo, turn)
 

@@ -36,7 +36,10 @@ class Reader(Iterator[T]):
 
 
 class Run(Generic[Output]):
-    """One turn under way. Iterate it for its events; it makes progress whether you do or not."""
+    """One turn that this client follows. The client's `stream` and `attach` give one.
+
+    Iterate it for its events. The turn makes progress whether you read them or not.
+    """
 
     def __init__(self, portal: Portal, control: RunControl) -> None:
         self._portal, self._control = portal, control
@@ -44,7 +47,7 @@ class Run(Generic[Output]):
 
     @property
     def session_id(self) -> str:
-        """Empty if the prompt was refused before a session was made."""
+        """The session's ID. It is empty if the prompt was refused before a session was made."""
         return self._control.session_id
 
     def __iter__(self) -> Iterator[HighEvent]:
@@ -54,10 +57,13 @@ class Run(Generic[Output]):
         return next(self._reader)
 
     def result(self, timeout: float | None = None) -> RunResult[Output]:
-        """Wait for the end, and return the result or raise `RunError`.
+        """Wait for the end of the turn, and return its result.
 
-        Meanwhile, asks that have no handler are rejected. `timeout` ends only the wait, with
-        `TimeoutError`.
+        While it waits, asks that have no handler are rejected.
+
+        Raises:
+            RunError: The turn ended without a result.
+            TimeoutError: `timeout` seconds have passed. The turn goes on.
         """
         if self._control.terminal:  # This still works once the client is closed.
             return self._control.outcome()
@@ -75,17 +81,27 @@ class Run(Generic[Output]):
         self._portal.call(self._control.abort)
 
     def detach(self) -> None:
-        """Let the turn go on once this block is left. Returns when the prompt is posted."""
+        """Let the turn go on after the block is left. It returns when the prompt is sent.
+
+        An ephemeral run cannot be detached, and raises `ValueError`.
+        """
         self._portal.call(self._control.detach)
 
     def reply_permission(
         self, event: PermissionAskedEvent, reply: PermissionReply, message: str | None = None
     ) -> None:
-        """A plain `"reject"` ends the turn. With a `message`, the model reads it and goes on."""
+        """Answer a request for permission with `"once"`, `"always"` or `"reject"`.
+
+        A plain `"reject"` ends the turn. With a `message`, the model reads it and goes on. If this
+        raises `OpencodeError`, the ask is still open.
+        """
         self._portal.call(self._control.reply_permission, event, reply, message)
 
     def reply_question(self, event: QuestionAskedEvent, answers: Answers) -> None:
-        """`answers` holds one list of labels for each question."""
+        """Answer the agent's questions, with one list of labels for each.
+
+        If this raises, the ask is still open.
+        """
         self._portal.call(self._control.answer, event, QuestionAskedEvent, answers)
 
     def reject_question(self, event: QuestionAskedEvent) -> None:

@@ -26,7 +26,9 @@ class Reject:
 
 MaybeAwaitable: TypeAlias = T | Awaitable[T]
 PermissionReply: TypeAlias = Literal["once", "always", "reject"] | Reject
+"""An answer to a request for permission."""
 Answers: TypeAlias = Sequence[Sequence[str]]
+"""An answer to the agent's questions: one list of labels for each question."""
 File: TypeAlias = str | os.PathLike[str] | tuple[str, bytes]
 OutputSpec: TypeAlias = type[Any] | Mapping[str, Any]
 
@@ -35,8 +37,11 @@ class _AgentOptions(TypedDict, total=False):
     model: str | None
     """`"provider/model"`, split at the first slash."""
     agent: str | None
+    """The agent to run as. It stays with the session until a run names another."""
     variant: str | None
+    """A variant of the model, such as a level of reasoning."""
     system: str | None
+    """Text to add to the system prompt, for this turn only."""
     permissions: Permissions | None
     """Rules that beat the config's, and stay with the session until a run gives others."""
     tools: Mapping[str, bool] | None
@@ -47,7 +52,9 @@ class _AgentOptions(TypedDict, total=False):
 
 class _WatchOptions(TypedDict, total=False):
     on_permission: Callable[[PermissionAskedEvent], MaybeAwaitable[PermissionReply]] | None
+    """Decides on each request for permission."""
     on_question: Callable[[QuestionAskedEvent], MaybeAwaitable[Answers | None]] | None
+    """Answers the agent's questions. None dismisses them, which ends the turn."""
     on_event: Callable[[HighEvent], object] | None
     """Sees each event in order, and consumes none."""
     on_idle: Callable[[Any, float], object] | None
@@ -55,9 +62,13 @@ class _WatchOptions(TypedDict, total=False):
     idle_timeout: float | None
     """300 s by default; None turns the progress watchdog off."""
     timeout: float | None
+    """Seconds after which the turn is stopped."""
     max_cost: float | None
+    """US dollars at which the turn is stopped, subagents included."""
     max_steps: int | None
+    """Model calls after which the turn is stopped, subagents included."""
     max_total_tokens: int | None
+    """Tokens of all kinds at which the turn is stopped, subagents included."""
 
 
 class ConversationOptions(_AgentOptions, _WatchOptions, total=False):
@@ -68,8 +79,11 @@ class ConversationOptions(_AgentOptions, _WatchOptions, total=False):
     output_retries: int | None
     """How often to ask again, with the validator's complaint; 0 by default."""
     directory: Directory | None
+    """The folder in which a new session works."""
     title: str | None
+    """The title of a new session."""
     parent_id: str | None
+    """The session of which a new one is a side job."""
 
 
 class PromptOptions(_AgentOptions, total=False):
@@ -94,6 +108,7 @@ class RunOptions(PromptOptions, AttachOptions, ConversationOptions, total=False)
     command: str | None
     """The slash command or skill to run, with the prompt as its arguments."""
     session_id: str | None
+    """The session to continue. Without it, the run makes one."""
     ephemeral: bool
     """Delete the new session, however the run ends."""
 

@@ -10,6 +10,7 @@ from .._util.globs import intersection
 from .._util.log import warn
 
 Permissions: TypeAlias = Mapping[str, str | Mapping[str, str]]
+"""Rules for a run: a tool's name maps to an action, or to patterns and their actions."""
 
 READ_ONLY: Permissions = MappingProxyType(
     {
@@ -17,7 +18,7 @@ READ_ONLY: Permissions = MappingProxyType(
         **dict.fromkeys(("read", "glob", "grep", "list", "external_directory"), "default"),
     }
 )
-"""Denies every tool, and leaves reading and searching as the config and the agent have them."""
+"""Rules that deny every tool, and leave reading and searching as the config has them."""
 
 ACTIONS = ("allow", "ask", "deny", "default")
 BUILT_IN = (

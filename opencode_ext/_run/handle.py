@@ -10,14 +10,17 @@ from .control import RunControl
 
 
 class AsyncRun(Generic[Output]):
-    """One turn under way. Iterate it for its events; it makes progress whether you do or not."""
+    """One turn that this client follows. The client's `stream` and `attach` give one.
+
+    Iterate it for its events. The turn makes progress whether you read them or not.
+    """
 
     def __init__(self, control: RunControl) -> None:
         self._control = control
 
     @property
     def session_id(self) -> str:
-        """Empty if the prompt was refused before a session was made."""
+        """The session's ID. It is empty if the prompt was refused before a session was made."""
         return self._control.session_id
 
     def __aiter__(self) -> AsyncIterator[HighEvent]:
@@ -27,10 +30,13 @@ class AsyncRun(Generic[Output]):
         return await anext(self._control.events)
 
     async def result(self, timeout: float | None = None) -> RunResult[Output]:
-        """Wait for the end, and return the result or raise `RunError`.
+        """Wait for the end of the turn, and return its result.
 
-        Meanwhile, asks that have no handler are rejected. `timeout` ends only the wait, with
-        `TimeoutError`.
+        While it waits, asks that have no handler are rejected.
+
+        Raises:
+            RunError: The turn ended without a result.
+            TimeoutError: `timeout` seconds have passed. The turn goes on.
         """
         return await self._control.result(timeout)
 
@@ -46,17 +52,27 @@ class AsyncRun(Generic[Output]):
         await self._control.abort()
 
     async def detach(self) -> None:
-        """Let the turn go on once this block is left. Returns when the prompt is posted."""
+        """Let the turn go on after the block is left. It returns when the prompt is sent.
+
+        An ephemeral run cannot be detached, and raises `ValueError`.
+        """
         await self._control.detach()
 
     async def reply_permission(
         self, event: PermissionAskedEvent, reply: PermissionReply, message: str | None = None
     ) -> None:
-        """A plain `"reject"` ends the turn. With a `message`, the model reads it and goes on."""
+        """Answer a request for permission with `"once"`, `"always"` or `"reject"`.
+
+        A plain `"reject"` ends the turn. With a `message`, the model reads it and goes on. If this
+        raises `OpencodeError`, the ask is still open.
+        """
         await self._control.reply_permission(event, reply, message)
 
     async def reply_question(self, event: QuestionAskedEvent, answers: Answers) -> None:
-        """`answers` holds one list of labels for each question."""
+        """Answer the agent's questions, with one list of labels for each.
+
+        If this raises, the ask is still open.
+        """
         await self._control.answer(event, QuestionAskedEvent, answers)
 
     async def reject_question(self, event: QuestionAskedEvent) -> None:

@@ -9,9 +9,13 @@ from .._util.checks import check_positive
 
 @attrs.frozen(kw_only=True)
 class StreamOptions:
-    """Times are in seconds."""
+    """How the event stream reconnects, and what it tolerates. Times are in seconds.
+
+    A value that is out of range raises `ValueError`.
+    """
 
     backoff_max: float = 5.0
+    """The longest wait between two attempts to connect."""
     backoff_min: float = attrs.Factory(lambda self: min(0.1, self.backoff_max), takes_self=True)
     """The wait between attempts doubles from this to `backoff_max`, with jitter."""
     max_attempts: int | None = None
@@ -23,6 +27,7 @@ class StreamOptions:
     drain_grace: float = 0.5
     """How long leaving a `stream` block waits for an ending before it aborts the turn."""
     max_event_bytes: int = 64 * 2**20
+    """A larger event stops its session's run, and gives its subscribers a `StreamError`."""
     max_pending_events: int = 100_000
     """How far a subscriber of `events()` may fall behind before it gets a `StreamError`."""
     release_after: float = 60.0

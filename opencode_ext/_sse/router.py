@@ -68,6 +68,11 @@ class Router(abc.ABC, Generic[Event]):
             except Exception:
                 log.exception("a listener failed on an event")
 
+    def unreadable(self, frame: str, unknown: Event) -> None:
+        """It could be anyone's."""
+        log.warning("an event of %d characters could not be read", len(frame))
+        self.tell(lambda listener: listener.on_event(unknown))
+
     def announce_child(self, event: Event, child_id: str | None, parent_id: str) -> None:
         following = self._by_session.get(parent_id, ())
         unaware = [each for each in following if child_id not in self._sessions[each]]

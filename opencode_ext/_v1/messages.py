@@ -11,14 +11,14 @@ WithParts: TypeAlias = models.MessageWithParts | models.AssistantMessageWithPart
 
 
 def final_text(message: WithParts) -> str:
-    """The text of a message, less commentary, abandoned attempts and synthetic parts."""
+    """Return a stored message's text, less commentary, abandoned attempts and synthetic parts."""
     spoken = [p for p in _last_attempt(message) if p.type == "text" and is_spoken(p) and p.text]
     answers = [part for part in spoken if not is_commentary(part)] or spoken
     return "".join(part.text for part in answers)
 
 
 def reasoning_text(message: WithParts) -> str:
-    """The reasoning of a message, with a blank line between its pieces."""
+    """Return a stored message's reasoning, with a blank line between its pieces."""
     return "\n\n".join(p.text for p in _last_attempt(message) if p.type == "reasoning" and p.text)
 
 

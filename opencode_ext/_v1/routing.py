@@ -7,7 +7,6 @@ from opencode_api import models
 from opencode_api._runtime import decoder, json_reader
 
 from .._sse.router import Router
-from .._util.log import log
 
 
 class V1Router(Router[models.Event]):
@@ -23,9 +22,7 @@ class V1Router(Router[models.Event]):
                 data = data["payload"]
             kind = data["type"]
         except (ValueError, KeyError, TypeError, RecursionError):
-            log.warning("an event of %d characters could not be read", len(frame))
-            unknown = models.UnknownEvent(raw=frame)
-            self.tell(lambda listener: listener.on_event(unknown))  # It could be anyone's.
+            self.unreadable(frame, models.UnknownEvent(raw=frame))
             return None
         if kind == "server.connected":
             return self._parse(data)

@@ -73,10 +73,10 @@ class Streams:
 
 
 class GlobalEventStream:
-    """One `/event` connection for each directory in use, and `/global/event` for all at once.
+    """The reconnecting event streams of opencode 1.x, for a program on the generated client.
 
-    Connections open on demand, reconnect by themselves, and close when long unused.
-    `AsyncOpencode.events` does the same; make one of these to build on the generated client.
+    There is one connection for each directory in use, and one for all directories at once. They
+    open on demand, and close when they are long unused. `AsyncOpencode.events` does the same.
     """
 
     def __init__(self, api: AsyncClient, *, options: StreamOptions | None = None) -> None:
@@ -89,10 +89,11 @@ class GlobalEventStream:
         directory: Directory | None = None,
         all_directories: bool = False,
     ) -> AbstractAsyncContextManager[AsyncIterator[models.Event]]:
-        """Iterate the events of a session, of a directory or of the whole server.
+        """Return a context manager that gives an iterator of the server's own events.
 
-        The stream is connected on entry. Each reconnect shows as `server.connected`; events
-        that fell in the gap before it are gone.
+        It covers one session, one directory, or all directories, and is connected on entry. Each
+        reconnect shows as `server.connected`, and the events of the gap before it are gone. A
+        reader that falls too far behind gets a `StreamError`.
         """
         return self._streams.subscribe(
             session_id, resolve_directory(directory), all_directories=all_directories

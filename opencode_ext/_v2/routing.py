@@ -7,7 +7,6 @@ from opencode_api._runtime import decoder, json_reader
 from opencode_api.v2 import models
 
 from .._sse.router import Router
-from .._util.log import log
 
 
 class V2Router(Router[models.Event]):
@@ -21,9 +20,7 @@ class V2Router(Router[models.Event]):
             data = self._read(frame)
             kind, payload = data["type"], data.get("data")
         except (ValueError, KeyError, TypeError, RecursionError):
-            log.warning("an event of %d characters could not be read", len(frame))
-            unknown = models.UnknownEvent(raw=frame)
-            self.tell(lambda listener: listener.on_event(unknown))  # It could be anyone's.
+            self.unreadable(frame, models.UnknownEvent(raw=frame))
             return None
         if kind == "server.connected":
             return self._parse(data)

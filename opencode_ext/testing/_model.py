@@ -16,6 +16,8 @@ _ARGUMENTS_ON_2 = {"filePath": "path", "subagent_type": "agent", "task_id": "ses
 
 @attrs.frozen
 class ToolCall:
+    """A call of one of the agent's tools, by its name and with these arguments."""
+
     name: str
     input: Mapping[str, Any] = attrs.field(factory=dict)
 
@@ -51,7 +53,7 @@ class Reply:
 
 
 class ScriptedModel:
-    """Made by `ScriptedServer`, as its `model`."""
+    """A model that says what a test has scripted. It is the `model` of a `ScriptedServer`."""
 
     def __init__(self) -> None:
         self.requests: list[dict[str, Any]] = []

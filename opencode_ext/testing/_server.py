@@ -39,15 +39,25 @@ _DISABLED = (
 
 
 class ScriptedServer:
-    """Runs for the length of a `with` block. Its default model is `scripted/model`.
+    """A real opencode server with a scripted model, for the length of a `with` block.
 
-    That costs $1 a million tokens in and $2 out, and has a context of 200,000 tokens.
-    `config` and `env` are merged into the server's. `plugins` are the paths of JavaScript files for
-    it to load. `format` is the provider's: OpenAI's Chat Completions or Responses, or Anthropic's
-    Messages. The agent's tools are real, and act on real files.
+    It is cut off from the user's set-up and from the network, but the agent's tools are real and
+    act on real files. The default model, `scripted/model`, costs $1 a million tokens in and $2 out,
+    and has a context of 200,000 tokens. Entering the block raises `LaunchError` if the server is
+    missing or does not start.
+
+    Args:
+        config: Settings that are merged into the server's config.
+        env: Variables that are added to the server's environment.
+        binary: The server's program. It defaults to `OPENCODE_BIN`, and then to `opencode` on
+            `PATH`.
+        plugins: The paths of JavaScript plugins for the server to load.
+        format: What the model speaks: OpenAI's Chat Completions (`"chat"`) or Responses
+            (`"responses"`), or Anthropic's Messages (`"anthropic"`).
     """
 
     model: ScriptedModel
+    """The model, to which a test gives its scripts."""
     base_url: str
     password: str
     directory: Path
@@ -92,11 +102,11 @@ class ScriptedServer:
         self._stack.close()
 
     def client(self, **arguments: Any) -> Opencode:
-        """A client of this server. Takes the keywords of `Opencode`."""
+        """Return a client of this server. It takes the keywords of `Opencode`."""
         return Opencode(self.base_url, username="opencode", password=self.password, **arguments)
 
     def async_client(self, **arguments: Any) -> AsyncOpencode:
-        """An async client of this server. Takes the keywords of `AsyncOpencode`."""
+        """Return an async client of this server. It takes the keywords of `AsyncOpencode`."""
         return AsyncOpencode(
             self.base_url, username="opencode", password=self.password, **arguments
         )

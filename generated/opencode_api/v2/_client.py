@@ -5602,6 +5602,7 @@ class Client(Resource[Transport]):
 
     @property
     def base_url(self) -> str:
+        """The server's URL, without a password."""
         return self._transport.settings.base_url
 
     def close(self) -> None:
@@ -11342,6 +11343,7 @@ class AsyncClient(Resource[AsyncTransport]):
 
     @property
     def base_url(self) -> str:
+        """The server's URL, without a password."""
         return self._transport.settings.base_url
 
     async def aclose(self) -> None:
