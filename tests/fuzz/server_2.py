@@ -62,6 +62,7 @@ class ServerModel:
         self.executions = collections.OrderedDict()
         """Of the turn's session and of its background subagent. They take turns."""
         self._plan, self._clock, self._count = plan, clock, itertools.count(1000)
+        self.was_cut_short = False
         self._unsent, self._flowing, self._stopping = collections.deque(), {}, set()
         self._said, self._background, self._is_woken = "", None, False
 
@@ -227,6 +228,7 @@ class ServerModel:
         others = self.executions.keys() - {root}
         for session in [each for each in self.messages if each in self.active - others]:
             if root == MAIN or session == root:
+                self.was_cut_short |= bool(self._open_step(session))
                 yield from self._break_off(session)
                 yield from self._end(session, "interrupted", reason="user")
 

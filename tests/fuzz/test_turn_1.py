@@ -17,7 +17,7 @@ from opencode_ext._run.fold.signals import (
 from opencode_ext._v1.fold.fold import V1Fold
 from opencode_ext._v1.fold.requests import Snapshot
 from tests.fuzz.machine import BLOCKED, MAIN, SETTINGS, START_LAG, TurnUnderFaults, begins
-from tests.fuzz.server_1 import OUTCOMES, ServerModel, plans
+from tests.fuzz.server_1 import ABORTED, OUTCOMES, ServerModel, plans
 from tests.support import of_kind
 
 
@@ -152,7 +152,11 @@ class FirstLine(TurnUnderFaults):
 
     def check_outcome(self, outcome):
         hypothesis.event(f"{'stopped' if self.was_told_to_abort else 'ended'}: {outcome}")
-        if self.was_told_to_abort:
+        if self.was_told_to_abort and outcome in ("stop", "length"):  # It came in time.
+            assert self.causes_to_stop()["timeout"]
+            errors = [step["info"].get("error") for step in self.server.steps()]
+            assert ABORTED not in errors, "a result, though work was cut short"
+        elif self.was_told_to_abort:
             assert self.causes_to_stop().get(outcome), f"stopped as {outcome} with no cause"
         else:
             assert outcome == OUTCOMES[self.plan["ending"]]

@@ -136,8 +136,12 @@ class SecondLine(TurnUnderFaults):
             assert outcome == endings[-1]
         elif not self.causes_to_stop().get(outcome):
             # A failure halts the subagents, and an answer that came in time is kept.
-            is_explained = self.plan["background"] or self.causes_to_stop()["timeout"]
-            assert is_explained or outcome == "session_deleted", f"stopped as {outcome}"
+            if outcome in ("stop", "length"):
+                assert self.causes_to_stop()["timeout"]
+                assert not self.server.was_cut_short, "a result, though work was cut short"
+            else:
+                is_explained = self.plan["background"] or self.causes_to_stop()["timeout"]
+                assert is_explained or outcome == "session_deleted", f"stopped as {outcome}"
             assert outcome in endings
 
     def check_promises(self):

@@ -9,9 +9,11 @@ import pytest
 
 from opencode_ext import APIError, RunError, new_message_id, replay
 from opencode_ext._run.fold import lifecycle
+from opencode_ext._run.fold.signals import Stop
 from opencode_ext._v1.fold import judge
 from opencode_ext.testing import Reply
 from tests.support import (
+    PATIENCE,
     STEP_COST,
     bash,
     call,
@@ -137,6 +139,18 @@ async def test_a_run_follows_a_background_subagent_to_the_answer(
     assert replay(log)[-1] == events[-1]
     async with oc.attach(run.session_id) as again:
         assert await again.result() == result
+
+
+async def test_an_early_answer_does_not_hide_a_timeout(oc, script):
+    """The subagent is cut short, so the turn has not finished in time."""
+    prompt = script(background(script(Reply(["found ", threading.Event()]))), "Started.")
+    async with oc.stream(prompt, timeout=PATIENCE) as run:
+        await read_to(run, "step_finish")
+        await read_to(run, "step_finish")
+        await until(lambda: is_idle(oc, run.session_id))
+        run._control._driver.feed(Stop(reason="timeout", message="the time is up"))
+        with pytest.raises(RunError, match="timeout"):
+            await run.result()
 
 
 async def test_a_subagent_of_an_earlier_turn_counts_only_for_what_it_does_now(oc, script):

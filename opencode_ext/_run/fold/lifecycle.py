@@ -64,6 +64,8 @@ class End:
     abort: bool = False
     at: float = math.inf
     """When the model gave its last answer, if that is what ended the turn."""
+    was_outlasted: bool = False
+    """Whether a subagent still had work to do at that time."""
 
 
 @attrs.frozen
@@ -115,7 +117,7 @@ class Lifecycle:
                 self.phase, self._failure = Phase.RUNNING, None
             case Phase.IN_REVIEW, Accepted() | Fail():
                 return self._end(self._failure, abort=False, reject_asks=True)
-            case Phase.STOPPING, End(failure=failure, at=at) if self._was_in_time(at):
+            case Phase.STOPPING, End(failure=failure) as end if self._was_in_time(end):
                 return self._end(failure, abort=False, reject_asks=True)
             case Phase.QUEUED | Phase.RUNNING, End(failure=failure, abort=abort):
                 return self._end(failure, abort=abort, reject_asks=True)
@@ -146,9 +148,9 @@ class Lifecycle:
             return self._failure._replace(message=f"{self._failure.message}. {closed.note}")
         return self._failure
 
-    def _was_in_time(self, at: float) -> bool:
+    def _was_in_time(self, end: End) -> bool:
         timed_out = self._failure is not None and self._failure.reason == "timeout"
-        return timed_out and at <= (self._spec.timeout or 0)
+        return timed_out and not end.was_outlasted and end.at <= (self._spec.timeout or 0)
 
     def _unconfirmed(self) -> Failure:
         assert self._failure

@@ -111,8 +111,10 @@ class Judge:
         failure, time = failure_of(final), final.info.time
         if final.rejected or (failure and failure.reason != "invalid_output"):
             return End(failure)
-        lasted = ((time.completed or time.created) - (self._main.since or 0)) / 1000
-        return End(failure, at=self.delivery.began_at + lasted)
+        answered_at = time.completed or time.created
+        lasted = (answered_at - (self._main.since or 0)) / 1000
+        was_outlasted = any(each.outlasts(answered_at) for each in self._main.subagents.values())
+        return End(failure, at=self.delivery.began_at + lasted, was_outlasted=was_outlasted)
 
     def _unless_subagents_go_on(self, end: End) -> Verdict:
         if not (self._tree.unfinished_subagents or self._main.owes_answer):

@@ -48,6 +48,11 @@ class SubagentTranscript(Transcript):
         steps = reversed(self.steps.values())
         return next((step.info.agent for step in steps if not step.info.summary), None)
 
+    def outlasts(self, time: float) -> bool:
+        if self._is_in_background and not self.has_reported:
+            return True
+        return bool(self.last and (self.last.info.time.completed or math.inf) > time)
+
     def begun_by(self) -> str | None:
         """The call that names it, or else the one that was running when it began."""
         if not self.call_id and self.parent and self.last:

@@ -83,8 +83,10 @@ class Judge:
         failure, last = failure_of(main), main.last
         if failure or not last or last.rejected:
             return End(failure)
-        lasted = ((last.completed_at or math.inf) - main.since) / 1000
-        return End(None, at=self._delivery.began_at + lasted)
+        answered_at = last.completed_at or math.inf
+        lasted = (answered_at - main.since) / 1000
+        was_outlasted = any(each.outlasts(answered_at) for each in self._tree.subagents.values())
+        return End(None, at=self._delivery.began_at + lasted, was_outlasted=was_outlasted)
 
     def on_content(self) -> Verdict:
         if self._main.superseded:

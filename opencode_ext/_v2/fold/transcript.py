@@ -64,6 +64,11 @@ class Subagent(Transcript):
         is_due = self.is_open or (is_yet_to_begin and not self.was_waited_for)
         return not self.was_deleted and (self.is_running or is_due)
 
+    def outlasts(self, time: float) -> bool:
+        if self.since is None and not self.last:
+            return False
+        return self.ending.at > time if self.ending else not self.was_waited_for
+
     def end(self, ending: Ending) -> None:
         if not self.ending and ending.at >= (self.last.created if self.last else self.since or 0):
             self.ending = ending
