@@ -28,7 +28,7 @@ unexport MODEL PROMPT
 # The tests start hundreds of interpreters, and each would compile the generated client anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo chat test test-temporal coverage fuzz soak restrictions lint regen fresh spec api-check bench prerequisites
+.PHONY: demo chat test test-lowest test-temporal coverage fuzz soak restrictions lint regen fresh spec api-check docs bench prerequisites
 
 demo: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/demo.py
@@ -39,16 +39,25 @@ chat: $(INSTALLED) $(SERVER)
 test: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	$(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
+# The tools of the dev group need newer libraries, so only the test runner is installed beside them.
+test-lowest: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+	$(PY) -m uv venv --quiet --clear --python $(PY) .venv-lowest
+	$(PY) -m uv pip install --quiet --python .venv-lowest --resolution lowest-direct \
+		--editable ".[output,tools,console,otel]" --group dev
+	$(WITH_BOTH) $(BIN:$(VENV)/%=.venv-lowest/%)/python -m pytest -n $(JOBS) --dist worksteal $(ARGS)
+
 test-temporal: $(INSTALLED) $(SERVER)
 	@$(call need,temporal,install Temporal's CLI (conda-forge has it as temporalio-cli))
 	$(WITH_SERVER) $(PY) -m pytest tests/temporal/test_temporal.py
 
 coverage: $(INSTALLED) $(SERVER_1) $(SERVER_2)
-	$(WITH_BOTH) $(PY) -m coverage run -m pytest
+	$(PY) -m coverage erase
+	$(WITH_BOTH) $(PY) -m coverage run -m pytest -n $(JOBS) --dist worksteal
+	$(PY) -m coverage combine --quiet
 	$(PY) -m coverage report
 
 fuzz: $(INSTALLED)
-	FUZZ_TURNS=$(or $(TURNS),50000) $(PY) -m pytest tests/fuzz --timeout=0 --hypothesis-show-statistics
+	FUZZ_TURNS=$(or $(TURNS),50000) $(PY) -m pytest tests/fuzz -n 2 --dist loadfile --timeout=0 --hypothesis-show-statistics
 
 soak: $(INSTALLED) $(SERVER)
 	$(WITH_SERVER) $(PY) -u -m tests.soak.soak $(or $(TURNS),1000) $(SEED)
@@ -72,6 +81,9 @@ spec: $(INSTALLED) $(SERVER)
 
 api-check: $(INSTALLED)
 	$(PY) -m generator api-check "$(REF)"
+
+docs: $(INSTALLED)
+	NO_MKDOCS_2_WARNING=1 $(PY) -m mkdocs build
 
 bench: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	$(WITH_BOTH) $(PY) -m benchmarks $(ARGS)

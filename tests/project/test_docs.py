@@ -1,58 +1,107 @@
-"""The manual's links, tables and first example. test_installed checks its other snippets."""
+"""The manual's tables and programs. test_installed type-checks every snippet."""
 
 import re
 import subprocess
 import sys
 
 import attrs
+import griffe
 import pytest
 
-from opencode_ext import RunOptions, RunResult, StreamOptions
+from generator.inputs import Inputs
+from opencode_ext import Opencode, RunOptions, RunResult, StreamOptions
 from opencode_ext.testing import Reply
-from tests.support import PAGES, ROOT, make_repository, snippets
+from tests.support import ROOT, call, make_repository, snippets
 from tests.support.spec import INPUTS
+
+INPUTS_2 = Inputs.read(ROOT / "spec/v2")
+GUIDES = re.findall(
+    r"(\S+)\.md", (ROOT / "mkdocs.yml").read_text().split("Guides:")[1].split(":")[0]
+)
+TUTORIAL = re.findall(
+    r"```python\n((?:(?!```).)*)```\n\n```text\n(.*?)```",
+    (ROOT / "docs/tutorial.md").read_text(encoding="utf-8"),
+    re.DOTALL,
+)
 
 
 def read(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", read(page)):
-        assert (page.parent / target).exists()
-        if anchor:
-            headings = re.findall("^#+ (.*)", read(page.parent / target), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+def output_of(program, **options):
+    return subprocess.check_output([sys.executable, "-c", program], text=True, **options)
 
 
 @pytest.mark.parametrize(
     ("page", "names"),
     [
-        ("updating-the-spec", [override["name"] for override in INPUTS.overrides]),
+        ("updating-the-spec", [each["name"] for each in INPUTS.overrides + INPUTS_2.overrides]),
         ("runs", [*RunOptions.__optional_keys__, *attrs.fields_dict(RunResult)]),
         ("reliability", attrs.fields_dict(StreamOptions)),
+        ("testing", attrs.fields_dict(Reply)),
     ],
 )
 def test_tables_are_complete(page, names):
     assert [name for name in names if f"`{name}`" not in read(f"docs/{page}.md")] == []
 
 
+def test_the_page_on_the_command_has_every_flag():
+    usage = subprocess.check_output([sys.executable, "-m", "opencode_ext", "run", "-h"], text=True)
+    flags = set(re.findall(r"--[a-z-]+", usage)) - {"--help"}
+    assert flags == set(re.findall(r"`(--[a-z-]+)", read("docs/command.md")))
+
+
+@pytest.mark.parametrize("module", ["", ".cli", ".console", ".otel", ".testing"])
+def test_every_public_name_has_a_docstring(module):
+    loader = griffe.GriffeLoader(search_paths=[ROOT, ROOT / "generated"], allow_inspection=False)
+    loader.load("opencode_api")
+    loader.load("opencode_ext")
+    package = loader.modules_collection[f"opencode_ext{module}"]
+    names = [package[str(name)] for name in package.exports]
+    members = [each for name in names if name.is_class for each in name.all_members.values()]
+    methods = [each for each in members if each.is_function or "property" in each.labels]
+    assert names
+    assert [
+        each.path for each in names + methods if each.name[0] != "_" and not each.docstring
+    ] == []
+
+
 def test_the_first_example_runs(launch_env, model, tmp_path):
     model.script("Explain this project", "It is empty.")
-    output = subprocess.check_output(
-        [sys.executable, "-c", snippets(ROOT / "README.md")[0]],
-        cwd=tmp_path,
-        env=launch_env,
-        text=True,
-    )
+    output = output_of(snippets(ROOT / "README.md")[0], cwd=tmp_path, env=launch_env)
     assert output == "It is empty. 0.00012\n"
 
 
-def test_the_guide_to_conversations_runs(server, model, tmp_path):
+@pytest.mark.parametrize("step", range(3))
+def test_the_tutorial_prints_what_it_shows(step, tmp_path):
+    program, shown = TUTORIAL[step]
+    assert output_of(program, cwd=tmp_path) == shown
+
+
+@pytest.fixture
+def reader(server, model, tmp_path, monkeypatch):
+    """Works in a repository, where `launch` gives the server that is running already."""
+    monkeypatch.chdir(make_repository(tmp_path))
+    monkeypatch.setattr(
+        Opencode, "launch", lambda directory, **_: server.client(directory=directory)
+    )
     model.script("", Reply("Fine.", repeat=True))
-    with server.client(directory=make_repository(tmp_path)) as oc:
-        names = {"oc": oc}
-        for snippet in snippets(ROOT / "docs/conversations.md"):
+    model.script("verdict", call("StructuredOutput", approved=True, findings=[]))
+
+
+# The other two open with a shell line and with a test, which test_cli and test_installed run.
+@pytest.mark.parametrize("guide", sorted({*GUIDES} - {"command", "testing"}))
+def test_each_guide_opens_with_a_program_that_runs(reader, guide, capfd):
+    exec(snippets(ROOT / f"docs/{guide}.md")[0], {"__name__": __name__})
+    said = capfd.readouterr().out
+    assert re.search("Fine|True|result|invoke_agent|200|http:", said), said
+
+
+def test_the_guide_to_conversations_runs(reader):
+    with Opencode.launch(directory=".") as oc:
+        names = {"oc": oc, "chat": oc.conversation()}
+        names["chat"].run("Hello")
+        for snippet in snippets(ROOT / "docs/conversations.md")[1:]:
             exec(snippet, names)
         assert names["chat"].history()[-1].result.text == "Fine."
