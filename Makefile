@@ -16,6 +16,7 @@ SERVER_2 := $(call server,$(or $(filter 2.%,$(OPENCODE_VERSION)),$(shell cat spe
 WITH_BOTH := OPENCODE_BIN="$(CURDIR)/$(SERVER_1)" OPENCODE_2_BIN="$(CURDIR)/$(SERVER_2)"
 WITH_SERVER := OPENCODE_BIN="$(CURDIR)/$(SERVER)"
 INSTALLED := $(VENV)/.installed
+LOWEST := .venv-lowest
 
 need = command -v $(1) >/dev/null || { echo "$(1) is needed: $(2)" >&2; exit 1; }
 
@@ -39,12 +40,15 @@ chat: $(INSTALLED) $(SERVER)
 test: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	$(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
-# The tools of the dev group need newer libraries, so only the test runner is installed beside them.
+# The oldest versions that pyproject.toml allows, and that can be installed together.
 test-lowest: $(INSTALLED) $(SERVER_1) $(SERVER_2)
-	$(PY) -m uv venv --quiet --clear --python $(PY) .venv-lowest
-	$(PY) -m uv pip install --quiet --python .venv-lowest --resolution lowest-direct \
+	$(PY) -m uv venv --quiet --clear --python $(PY) $(LOWEST)
+	$(PY) -m uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct --all-extras \
+		pyproject.toml --output-file $(LOWEST)/oldest.txt
+	$(PY) -m uv pip install --quiet --python $(LOWEST) --constraint $(LOWEST)/oldest.txt \
 		--editable ".[output,tools,console,otel]" --group dev
-	$(WITH_BOTH) $(BIN:$(VENV)/%=.venv-lowest/%)/python -m pytest -n $(JOBS) --dist worksteal $(ARGS)
+	@touch $(LOWEST)/.installed
+	$(MAKE) test VENV=$(LOWEST)
 
 test-temporal: $(INSTALLED) $(SERVER)
 	@$(call need,temporal,install Temporal's CLI (conda-forge has it as temporalio-cli))

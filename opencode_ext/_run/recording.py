@@ -102,8 +102,11 @@ def replay_through(
 def _header(header: Any, path: str | os.PathLike[str]) -> tuple[int, TurnSpec]:
     match header:
         case {"format": "opencode-ext-run", "version": 1 | 2 as version, "turn": dict(spec)}:
-            return version, TurnSpec.from_dict(spec)
-        case {"format": "opencode-ext-run", "version": version} if version not in VERSIONS:
+            try:
+                return version, TurnSpec.from_dict(spec)
+            except ValueError as error:
+                raise ValueError(f"{path} has a damaged header ({error})") from None
+        case {"format": "opencode-ext-run", "version": int(version)} if version not in VERSIONS:
             raise ValueError(
                 f"{path} has format version {version}, "
                 f"and this opencode-ext reads up to {VERSIONS[-1]}: upgrade it"

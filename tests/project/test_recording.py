@@ -61,10 +61,11 @@ def test_a_log_cut_off_anywhere_goes_as_far_as_it_can_and_says_so(saved_as):
         (b"", "not a run recording"),
         (b'{"type": "server.connected"}\n', "not a run recording"),
         (SAVED.replace(b'"version":1,', b'"version":3,', 1), "format version 3"),
+        (SAVED.replace(b'"owned":true', b'"owned":1', 1), "damaged header .*owned"),
         (SAVED.replace(b"\n", b"\n{oops\n", 1), "line 2: not JSON"),
         (SAVED.replace(b"\n", b'\n{"at":0,"signal":{}}\n', 1), "line 2: not an entry"),
     ],
-    ids=["empty", "other file", "newer", "garbled", "unknown entry"],
+    ids=["empty", "other file", "newer", "bad header", "garbled", "unknown entry"],
 )
 def test_what_is_not_a_recording(saved_as, content, said):
     with pytest.raises(ValueError, match=said):

@@ -65,7 +65,7 @@ class End:
     at: float = math.inf
     """When the model gave its last answer, if that is what ended the turn."""
     was_outlasted: bool = False
-    """Whether a subagent still had work to do at that time."""
+    """Whether a subagent had not finished its work by that time."""
 
 
 @attrs.frozen

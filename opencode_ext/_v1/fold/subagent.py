@@ -51,7 +51,8 @@ class SubagentTranscript(Transcript):
     def outlasts(self, time: float) -> bool:
         if self._is_in_background and not self.has_reported:
             return True
-        return bool(self.last and (self.last.info.time.completed or math.inf) > time)
+        last = self.last
+        return bool(last and (last.was_aborted or (last.info.time.completed or math.inf) > time))
 
     def begun_by(self) -> str | None:
         """The call that names it, or else the one that was running when it began."""

@@ -84,7 +84,7 @@ class Judge:
         if failure or not last or last.rejected:
             return End(failure)
         answered_at = last.completed_at or math.inf
-        lasted = (answered_at - main.since) / 1000
+        lasted = (answered_at - min(main.enqueued_at, main.since)) / 1000
         was_outlasted = any(each.outlasts(answered_at) for each in self._tree.subagents.values())
         return End(None, at=self._delivery.began_at + lasted, was_outlasted=was_outlasted)
 

@@ -67,7 +67,9 @@ class Subagent(Transcript):
     def outlasts(self, time: float) -> bool:
         if self.since is None and not self.last:
             return False
-        return self.ending.at > time if self.ending else not self.was_waited_for
+        if not self.ending:
+            return not self.was_waited_for
+        return self.ending.at > time or self.ending.outcome == "interrupted"
 
     def end(self, ending: Ending) -> None:
         if not self.ending and ending.at >= (self.last.created if self.last else self.since or 0):
