@@ -9,6 +9,7 @@ from typing import Any, TypeVar, Unpack, cast, overload
 
 from opencode_api import BadRequestError, ConflictError
 
+from .._backend.undo import busy
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import (
     Answers,
@@ -149,7 +150,7 @@ class AsyncConversation:
             ConflictError: A turn is under way.
         """
         if (lock := self._core.peers.lock_of(self.id)).locked():
-            raise ConflictError(f"session {self.id} is busy: abort its turn, or wait for it", 409)
+            raise busy(self.id)
         async with lock:
             with refusals(self.id):
                 await self._session.undo(_prompt_id(turn))

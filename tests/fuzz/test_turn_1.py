@@ -156,9 +156,10 @@ class FirstLine(TurnUnderFaults):
             assert self.causes_to_stop()["timeout"]
             errors = [step["info"].get("error") for step in self.server.steps()]
             assert ABORTED not in errors, "a result, though work was cut short"
-        elif self.was_told_to_abort:
-            assert self.causes_to_stop().get(outcome), f"stopped as {outcome} with no cause"
-        else:
+        elif self.was_told_to_abort and not self.causes_to_stop().get(outcome):
+            assert self.plan["background"], f"stopped as {outcome} with no cause"
+            assert outcome == OUTCOMES[self.plan["ending"]]  # A failure halts the subagents.
+        elif not self.was_told_to_abort:
             assert outcome == OUTCOMES[self.plan["ending"]]
 
     def check_promises(self):
