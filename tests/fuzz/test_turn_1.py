@@ -103,9 +103,12 @@ class FirstLine(TurnUnderFaults):
     @invariant()
     def a_crossed_limit_stops_the_turn(self):
         if self.turn and self.connected and not self.reading and not self.close:
-            last = self.server.steps()[-1:]
-            paid = last and any(part["type"] == "step-finish" for part in last[0]["parts"])
-            if self.server.calm and not paid and self.is_over_budget():
+            is_calling_model = any(
+                "completed" not in step["info"]["time"]
+                and all(part["type"] != "step-finish" for part in step["parts"])
+                for step in self.server.steps()
+            )
+            if self.server.calm and is_calling_model and self.is_over_budget():
                 assert self.was_told_to_abort
 
     def is_over_budget(self):
