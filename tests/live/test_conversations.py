@@ -113,6 +113,21 @@ async def test_a_watcher_sees_the_history_whenever_it_joins_and_is_cut(
         assert story(events) == history
 
 
+async def test_a_gap_from_a_subagent_into_the_next_turn_joins_no_turns(oc, flaky, proxy, script):
+    chat, go = await flaky.conversation(), threading.Event()
+    prompt = script(task(script(Reply(["at work", go]))), "first")
+    async with chat.watch() as watcher, chat.stream(prompt) as run:
+        for reader in (run, watcher):
+            await read_to(reader, "subagent")
+        proxy.down()
+        go.set()
+        await oc.run(script("second"), session_id=chat.id)
+        proxy.up()
+        assert (await run.result()).text == "first"
+        results = of_kind(await read_turns(watcher, 2), "result")
+    assert [each.result.text for each in results] == ["first", "second"]
+
+
 async def test_a_watcher_begins_with_the_turn_under_way_and_its_open_text(chat, script):
     await chat.run(script("earlier"))
     go = threading.Event()

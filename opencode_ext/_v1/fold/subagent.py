@@ -36,7 +36,10 @@ class SubagentTranscript(Transcript):
 
     @property
     def is_awaited(self) -> bool:
-        return self._owes_report or (self.busy and self.last is not None)
+        """After a gap, `busy` can be out of date for one whose call has returned."""
+        last = self.last
+        has_returned = self.ended_calls and not self._is_in_background and last and last.ends_turn
+        return self._owes_report or (self.busy and last is not None and not has_returned)
 
     @property
     def _owes_report(self) -> bool:
