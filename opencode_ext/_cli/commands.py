@@ -74,9 +74,11 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
             result = run.result()
         except RunError as error:
             if options.patch and error.partial.steps:
-                with contextlib.suppress(OpencodeError):  # The run's own failure comes first.
+                try:
                     chat = oc.conversation(run.session_id)
                     write_patch(chat, error.partial, options.patch, options.record)
+                except OpencodeError as problem:  # The run's own failure comes first.
+                    say(f"warning: no patch was written: {problem}")
             raise
         is_on_screen = bool(show) and sys.stdout.isatty() and not schema
         try:

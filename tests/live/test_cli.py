@@ -9,12 +9,23 @@ import subprocess
 import sys
 import threading
 
+import attrs
 import psutil
 import pytest
 
 from opencode_ext import event_from_dict
 from opencode_ext.testing import Reply
-from tests.support import PATIENCE, bash, call, git, has_ended, make_repository, question, wait_for
+from tests.support import (
+    PATIENCE,
+    ROOT,
+    bash,
+    call,
+    git,
+    has_ended,
+    make_repository,
+    question,
+    wait_for,
+)
 
 COMMAND = [sys.executable, "-m", "opencode_ext"]
 SCHEMA = {"type": "object", "properties": {"n": {"type": "integer"}}, "required": ["n"]}
@@ -237,3 +248,50 @@ def test_at_a_terminal_it_asks_there_even_with_a_piped_prompt(server, scope, scr
                 shown += more
         assert (process.stdout.read(), process.wait()) == (b"done\n", 0)
     assert ((tmp_path / "made").exists(), b"tokens in" in shown) == (True, True)
+
+
+def test_a_patch_of_a_session_that_fails(run, script, tmp_path, tmp_path_factory):
+    make_repository(tmp_path)
+    log = tmp_path_factory.mktemp("log") / "run.jsonl"
+    prompt_event = json.loads(run(script("one"), "--json")[1].partition("\n")[0])
+    prompt = script(Reply("busy", status=429), bash("echo new > n"), Reply("no", status=401))
+    flags = ["--session", prompt_event["session_id"], "--patch", "p", "--record", log]
+    status, _, errors = run(prompt, *flags)
+    assert (status, "retry 1: " in errors) == (1, True)
+    assert "+new" in (tmp_path / "p").read_text()
+    status, _, errors = execute("replay", log)
+    assert (status, "the provider answered 401" in errors) == (1, True)
+
+    # The recording can change during the step that fails, and 1.x has no diff of such a step.
+    failure = Reply("no", status=401)
+    errors = run(script(bash("true"), failure), "--patch", "q", "--record", "r")[2]
+    assert (tmp_path / "q").exists() != ("warning: no patch was written" in errors)
+
+
+def test_a_patch_needs_the_servers_own_folder_to_be_in_git(server, scope, model):
+    status, _, errors = execute("run", "hi", "--url", server.base_url, "--patch", "p", **scope)
+    assert (status, "needs a git repository" in errors, model.requests) == (2, True, [])
+
+
+def test_an_answer_that_was_cut_off_gets_a_warning(run, script):
+    full = attrs.evolve(bash("true"), input_tokens=199_000)
+    status, answer, errors = run(script(full, Reply("Half", finish="length")))
+    assert (status, answer) == (0, "Half\n")
+    assert "compacted" in errors
+    assert "cut off at the model's length limit" in errors
+
+
+def test_files_of_the_wrong_kind(run, tmp_path):
+    (tmp_path / "list.json").write_text("[]")
+    assert "must hold a JSON object" in run("hi", "--permissions", "list.json")[2]
+    assert "is a folder: name a file" in run("hi", "--record", ".")[2]
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_replay_into_a_closed_pipe(flags):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [*COMMAND, "replay", ROOT / "tests/recordings/version-1.jsonl", *flags]
+    with open(writer, "wb") as pipe:
+        done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, timeout=PATIENCE)
+    assert (done.returncode, b"the reader of the output has gone" in done.stderr) == (1, True)

@@ -7,13 +7,14 @@ import pytest
 
 from opencode_ext import RunError
 from opencode_ext.testing import Reply
-from tests.support import STEP_COST, bash, call, of_kind, read_to, rest_of
+from tests.support import STEP_COST, bash, call, lines, of_kind, read_to, rest_of
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST
 
 pytestmark = pytest.mark.both_lines
 
 COMMANDS = {
     "plain": {"template": "Say $ARGUMENTS."},
+    "bare": {"template": "Be brief."},
     "words": {"template": "From $1 to $2."},
     "shell": {"template": "It is !`echo noon`; see @notes.txt and say $ARGUMENTS"},
     "inside": {"template": "Log: !`echo $1`"},
@@ -29,6 +30,9 @@ def project(tmp_path_factory):
     directory = tmp_path_factory.mktemp("outer") / "project"
     directory.mkdir()
     (directory / "opencode.json").write_text(json.dumps({"command": COMMANDS}))
+    skill = directory / ".opencode/skills/rhyme/SKILL.md"
+    skill.parent.mkdir(parents=True)
+    skill.write_text("---\nname: rhyme\ndescription: Rhymes.\n---\nAnswer in couplets.\n")
     return directory
 
 
@@ -71,7 +75,7 @@ async def test_or_they_are_refused(chat, model, project, command, arguments):
 
 
 async def test_an_unknown_command_lists_the_known(chat):
-    with pytest.raises(RunError, match=r"no command 'nope'; it has apart, bang, .*words"):
+    with pytest.raises(RunError, match=r"no command 'nope'; it has apart, bang, bare, .*words"):
         await chat.run("x", command="nope")
 
 
@@ -117,3 +121,27 @@ async def test_a_command_runs_once(flaky, proxy, project, script, model, fault):
     proxy.on("POST", "/command", fault)
     assert (await flaky.run(script("once"), command="shell", directory=project)).text == "once"
     assert len(model.requests) == 1
+
+
+async def test_a_template_with_no_place_for_arguments(chat, model):
+    await chat.run("@x", command="bare")
+    assert said(model) == "Be brief.\n\n@x"
+
+
+async def test_a_skill(chat, model):
+    await chat.run("the sea", command="rhyme")
+    assert "Answer in couplets." in str(model.requests[-1])
+    assert "the sea" in str(model.requests[-1])
+
+
+async def test_a_command_brings_its_agent(oc, chat):
+    await chat.run("it", command="planner")
+    assert await lines.agents_in(oc, chat.id) == {"plan"}
+
+
+@pytest.mark.only_line(2, "1.x shows every template")
+async def test_a_template_that_is_not_shown_gets_no_shell_syntax(chat, model):
+    with pytest.raises(RunError, match="if its template gave '`' to a shell"):
+        await chat.run("`id`", command="init")
+    assert model.requests == []
+    assert (await chat.run("the parser", command="init")).text == "done"

@@ -156,3 +156,17 @@ def test_a_worktree_needs_a_repository_and_a_name(sync_oc, repository):
         sync_oc.worktree("x", directory=repository) as two,
     ):
         assert one != two
+
+
+async def test_an_undo_brings_back_a_file_that_the_turn_deleted(chat, script, repository):
+    await chat.undo(await chat.run(script(bash("rm a.txt"), "done")))
+    assert contents(repository) == {"a.txt": b"one\ntwo\n"}
+
+
+async def test_an_undo_after_one_that_another_client_left_open(oc, chat, line, script, repository):
+    first = await chat.run(script(bash("echo 1 > one"), "done"))
+    second = await chat.run(script(bash("echo 2 > two"), "done"))
+    revert = oc.api.session.revert if line == 1 else oc.api_v2.session.revert.stage
+    await revert(chat.id, message_id=second.prompt_id)
+    await chat.undo(first)
+    assert (list(contents(repository)), await chat.history()) == (["a.txt"], [])

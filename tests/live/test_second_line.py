@@ -16,6 +16,7 @@ from opencode_ext import (
     new_message_id,
     replay,
 )
+from opencode_ext._v2 import history
 from opencode_ext.testing import Reply
 from tests.support import STEP_COST, bash, call, lines, of_kind, read_to, rest_of, text_of, until
 from tests.support.proxy import LOSE_REPLY
@@ -163,3 +164,62 @@ def test_a_launch_is_private_and_keeps_its_password(launch_env, server, script, 
         oc.run(script(bash("env > env.txt"), "done"))
         assert isinstance(oc.api_v2, v2.Client)
         assert oc._core._server.password not in (tmp_path / "env.txt").read_text()
+
+
+async def test_a_form_of_any_kind_is_a_list_of_questions(oc):
+    chat, forms = await oc.conversation(), oc.api_v2.session.form
+    options = [{"label": "Red", "value": "r"}, {"label": "Blue", "value": "b"}]
+    fields = [
+        {"type": "boolean", "key": "sure"},
+        {"type": "integer", "key": "count"},
+        {"type": "multiselect", "key": "colours", "options": options},
+        {"type": "string", "key": "note"},
+    ]
+    form = await forms.create(chat.id, title="Order", body_fields=fields)
+    [ask] = await chat.pending()
+    assert [option.label for option in ask.request.questions[0].options] == ["Yes", "No"]
+    assert await chat.answer(form.id, [["Yes"], ["3"], ["Red", "Blue"], []])
+    answer = (await forms.get(chat.id, form.id)).state.answer
+    assert answer == {"sure": True, "count": 3, "colours": ["r", "b"]}
+
+
+async def test_a_fork_has_the_present_agent_and_model(oc, script):
+    chat = await oc.conversation()
+    first = await chat.run(script("one"))
+    await chat.run(script("two"), agent="plain", model="scripted/org/seeing")
+    fork = await oc.api_v2.session.get((await chat.fork(first)).id)
+    assert (fork.agent, fork.model.id) == ("plain", "org/seeing")
+
+
+async def test_more_sessions_than_a_page(oc, tmp_path, monkeypatch):
+    monkeypatch.setattr(history, "MAX_PAGE", 2)
+    made = {(await oc.conversation(directory=tmp_path)).id for _ in range(5)}
+    assert {session.id for session in await oc.list_sessions(directory=tmp_path)} == made
+
+
+async def test_a_keyed_prompt_is_posted_once(oc, script, model):
+    chat, key, prompt = await oc.conversation(), new_message_id(), script("one")
+    for _ in range(2):
+        await oc.prompt(chat.id, prompt, message_id=key)
+    async with oc.attach(chat.id) as run:
+        assert (await run.result()).text == "one"
+    assert len(model.requests) == 1
+
+
+async def test_a_frame_that_cannot_be_read_is_a_gap(flaky, proxy, script):
+    def spoil(event):
+        if event["type"] == "session.text.ended":
+            return [b"data: {oops\n\n"]
+        return [
+            {**event, "data": {"sessionID": event["data"]["sessionID"]}}
+            if (event["type"] == "session.step.ended")
+            else event
+        ]
+
+    proxy.edit = spoil
+    result = await flaky.run(script("all of it"))
+    assert (result.text, result.usage.cost) == ("all of it", STEP_COST)
+
+
+async def test_a_permission_for_a_tool_that_is_not_listed(oc, script):
+    assert (await oc.run(script("done"), permissions={"deploy": "deny"})).text == "done"

@@ -5,6 +5,7 @@ import json
 import logging
 import pickle
 import stat
+import threading
 
 import pytest
 from rich.console import Console
@@ -92,3 +93,20 @@ def test_loopback_is_exempt_from_a_launched_servers_proxy(launch_env, script, tm
     env = {**launch_env, "HTTP_PROXY": unused_url(), "NO_PROXY": None, "no_proxy": None}
     with Opencode.launch(directory=tmp_path, env=env) as oc, oc.serve_tools(ping):
         assert oc.run(script(call("py_ping"), "done"), timeout=60).tool_calls[0].output == "pong"
+
+
+def test_a_recording_that_ends_inside_a_key(server, script, tmp_path):
+    prompt = script(Reply(["it is ", KEY[:12], threading.Event()]))
+    with server.client() as oc, oc.stream(prompt, record=tmp_path / "run.jsonl") as run:
+        said = ""
+        while KEY[:12] not in said:
+            said += text_of([next(run)])
+        run.detach()
+    assert KEY[:12] not in (tmp_path / "run.jsonl").read_text()
+    assert text_of(replay(tmp_path / "run.jsonl")) == "it is ***"
+
+
+def test_a_log_line_is_masked(server, caplog):
+    with server.client():
+        logging.getLogger("opencode_ext").warning("refused %s", KEY)
+    assert caplog.messages == ["refused ***"]

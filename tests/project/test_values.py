@@ -1,5 +1,6 @@
 """The small public functions and value classes."""
 
+import json
 import re
 import typing
 
@@ -9,6 +10,7 @@ import pytest
 from opencode_api import models
 from opencode_ext import (
     HighEvent,
+    LaunchError,
     StreamOptions,
     TextEvent,
     classify_tool,
@@ -16,6 +18,8 @@ from opencode_ext import (
     new_message_id,
     new_part_id,
 )
+from opencode_ext._prompt.output import json_in
+from opencode_ext._server.environment import CONFIG, environment
 from tests.support import read_capture
 
 
@@ -89,3 +93,19 @@ def test_bad_stream_options(options):
 
 def test_a_small_backoff_max_lowers_the_default_backoff_min():
     assert (StreamOptions().backoff_min, StreamOptions(backoff_max=0.05).backoff_min) == (0.1, 0.05)
+
+
+@pytest.mark.parametrize(
+    "answer", ['{"n": 1}', 'Here:\n```json\n{"n": 1}\n```', '```json{"n": 1}```']
+)
+def test_json_is_found_bare_or_fenced(answer):
+    assert json_in(answer) == {"n": 1}
+
+
+def test_a_config_is_merged_as_the_server_merges_its_files():
+    inherited = {CONFIG: '{"plugin": ["a"], "permission": "deny",}'}
+    given = {"plugin": ["a", "b"], "permission": {"read": "allow"}}
+    merged = json.loads(environment(inherited, given)[CONFIG])
+    assert merged == {"plugin": ["a", "b"], "permission": {"*": "deny", "read": "allow"}}
+    with pytest.raises(LaunchError, match="not a JSON object"):
+        environment({CONFIG: "[]"}, given)
