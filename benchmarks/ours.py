@@ -94,18 +94,20 @@ def stream_sync(url: str, plan: str) -> Figures:
         return {"cpu": time.process_time() - start}
 
 
-async def crowd(url: str, together: str, total: str, trace: str = "") -> Figures:
+def _peak_resident_bytes() -> int:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak * (1 if sys.platform == "darwin" else 1024)
+
+
+async def crowd(url: str, together: str, total: str) -> Figures:
     plan = json.dumps({"deltas": 200, "together": int(together)})
-    # Under tracemalloc, opening 10,000 runs takes minutes.
-    options = StreamOptions(heartbeat_timeout=600, reconnect_timeout=600)
-    async with AsyncOpencode(url, stream_options=options) as oc:
+    # The replay server stalls while it writes the turns of 10,000 runs.
+    async with AsyncOpencode(url, stream_options=StreamOptions(heartbeat_timeout=600)) as oc:
         await oc.run("{}")
-        if trace:
-            tracemalloc.start()
-        start = _start_clock()
+        start, before = _start_clock(), _peak_resident_bytes()
         for _ in range(int(total) // int(together)):
             await asyncio.gather(*(_follow(oc, plan) for _ in range(int(together))))
-        return {"cpu": time.process_time() - start, "peak": tracemalloc.get_traced_memory()[1]}
+        return {"cpu": time.process_time() - start, "growth": _peak_resident_bytes() - before}
 
 
 async def sequence(url: str, total: str) -> Figures:
@@ -116,8 +118,7 @@ async def sequence(url: str, total: str) -> Figures:
                 await oc.run("{}")
             gc.collect()
             figures[f"{stage} objects"] = len(gc.get_objects())
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-            figures[f"{stage} rss"] = peak * (1 if sys.platform == "darwin" else 1024)
+            figures[f"{stage} rss"] = _peak_resident_bytes()
         return figures
 
 

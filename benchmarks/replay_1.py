@@ -92,8 +92,9 @@ def turn(session_id: str, prompt_id: str, parts: int, deltas: int, size: int) ->
             yield frame("message.part.delta", **ids, partID=id, field="text", delta="x" * size)
         yield part(id, "text", text="x" * size * max(deltas, 1), time={"start": 3, "end": 4})
     yield part(new_id("prt"), "step-finish", reason="stop", cost=0.00012, tokens=TOKENS)
-    yield message({**info, "finish": "stop", "time": {"created": 2, "completed": 5}})
-    yield status("idle") + frame("session.idle", sessionID=session_id)
+    # Together, or among thousands of turns the idle would be so late that a run asks after it.
+    completed = message({**info, "finish": "stop", "time": {"created": 2, "completed": 5}})
+    yield completed + status("idle") + frame("session.idle", sessionID=session_id)
 
 
 async def events(request: web.Request) -> web.StreamResponse:
