@@ -38,7 +38,7 @@ chat: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/chat.py 8000 $${DEMO_MODEL:+"$$DEMO_MODEL"}
 
 test: $(INSTALLED) $(SERVER_1) $(SERVER_2)
-	$(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
+	$(WITH_BOTH) $(PY) $(UNDER) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
 # The oldest versions that pyproject.toml allows, and that can be installed together.
 test-lowest: $(INSTALLED) $(SERVER_1) $(SERVER_2)
@@ -56,7 +56,7 @@ test-temporal: $(INSTALLED) $(SERVER)
 
 coverage: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	$(PY) -m coverage erase
-	$(WITH_BOTH) $(PY) -m coverage run -m pytest -n $(JOBS) --dist worksteal
+	$(MAKE) test UNDER="-m coverage run"
 	$(PY) -m coverage combine --quiet
 	$(PY) -m coverage report
 

@@ -1,6 +1,8 @@
 """What the generated client sends, and what it makes of faults that the server cannot show."""
 
 import asyncio
+import gc
+import importlib.metadata
 import inspect
 import itertools
 import json
@@ -38,6 +40,10 @@ class Wire:
             transport=httpx.MockTransport(self)
         )
         return kind(http_client=http, **arguments)
+
+
+# Before 4.16, anyio leaves a socket to the collector if it is cancelled while it connects.
+ANYIO_LEAKS = tuple(map(int, importlib.metadata.version("anyio").split(".")[:2])) < (4, 16)
 
 
 async def settled(value):
@@ -263,6 +269,7 @@ async def open_events(api):
 
 
 @pytest.mark.parametrize("call", [lambda api: api.global_.health(), open_events])
+@pytest.mark.filterwarnings("ignore::ResourceWarning" if ANYIO_LEAKS else "error")
 async def test_a_call_cancelled_at_any_point_gives_its_connection_back(server, call):
     """With room for one connection, a stranded one would make the next call time out."""
     async with httpx.AsyncClient(limits=httpx.Limits(max_connections=1)) as http:
@@ -290,3 +297,4 @@ async def test_a_call_cancelled_at_any_point_gives_its_connection_back(server, c
             cancelled += await cancelled_after(steps, from_reply=from_reply)
             assert (await api.global_.health()).healthy
     assert cancelled
+    gc.collect()
