@@ -20,6 +20,8 @@ from .throttle import MAX_SHORT_CALLS, Throttle
 LIMITS = httpx.Limits(
     max_connections=None, max_keepalive_connections=MAX_SHORT_CALLS, keepalive_expiry=2
 )
+# Closing an httpx client misses a connection that is being made, so we see to that at these steps.
+_CONNECTED = (".connect_tcp.complete", ".start_tls.complete")
 
 
 class Pool:
@@ -53,8 +55,11 @@ class Pool:
         sockets: weakref.WeakKeyDictionary[socket.socket, None] = weakref.WeakKeyDictionary()
 
         def note_socket(step: str, details: dict[str, Any]) -> None:
-            if step.endswith((".connect_tcp.complete", ".start_tls.complete")):
+            if step.endswith(_CONNECTED):
                 sockets[details["return_value"].get_extra_info("socket")] = None
+                if self.is_closed:
+                    details["return_value"].close()
+                    raise closed_error()
 
         self._sockets = sockets
         return httpx.Client(
@@ -109,6 +114,17 @@ class AsyncPool:
 
 async def _until_the_loop_ends(settings: Settings) -> AsyncGenerator[httpx.AsyncClient, None]:
     """A generator, since `asyncio.run` closes those while their sockets can still be closed."""
-    http = httpx.AsyncClient(**settings.httpx_arguments, limits=LIMITS)
+
+    async def close_if_late(step: str, details: dict[str, Any]) -> None:
+        if step.endswith(_CONNECTED) and http.is_closed:
+            await details["return_value"].aclose()
+            raise closed_error()
+
+    async def trace(request: httpx.Request) -> None:
+        request.extensions.update(trace=close_if_late)
+
+    http = httpx.AsyncClient(
+        **settings.httpx_arguments, limits=LIMITS, event_hooks={"request": [trace]}
+    )
     async with contextlib.aclosing(http):
         yield http
