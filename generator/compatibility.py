@@ -67,9 +67,18 @@ def _is_harmless(breakage: griffe.Breakage) -> bool:
             (griffe.Kind.CLASS, griffe.Kind.ATTRIBUTE),
             (griffe.Kind.ATTRIBUTE, griffe.Kind.FUNCTION),
         )
+    if isinstance(breakage, griffe.ClassRemovedBaseBreakage):  # A base may move, or be private.
+        kept = _ancestors(breakage.obj)
+        names = (str(base).partition("[")[0] for base in breakage.old_value)
+        return all(name in kept or name.startswith("_") for name in names)
     if ".".join(breakage.obj.path.split(".")[-2:]) in NOT_CONSTRUCTED:
         return True
     return isinstance(breakage, griffe.AttributeChangedValueBreakage)
+
+
+def _ancestors(cls: Any) -> set[str]:
+    bases = (base for each in (cls, *cls.mro()) for base in each.bases)
+    return {str(base).partition("[")[0] for base in bases}
 
 
 def _field_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str]:

@@ -277,9 +277,11 @@ def test_api_check(checkout, capsys):
     edit("opencode_ext/_client/async_client.py", "roots: bool = False", "top: bool = False")
     edit("opencode_ext/__init__.py", '    "replay",\n', "")
     edit("opencode_ext/_results.py", "    steps: int = 0\n", "")
+    edit(f"{PACKAGE}/_runtime/errors.py", "Error(APIConnectionError)", "Error(OpencodeError)")
     with pytest.raises(SystemExit) as caught:
         main(["api-check", "HEAD"], checkout)
     for sign in (
+        "APITimeoutError: Base class was removed",
         "Session.slug",
         "Session.colour",
         "SessionResource.fork",
