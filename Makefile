@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 OPENCODE_VERSION ?= $(shell cat spec/VERSION)
 # The latest release, which no public name or argument may break.
-REF ?= 7173c16
+REF ?= 4fc50dd
 SEED ?= 1
 JOBS ?= 3
 
@@ -29,10 +29,13 @@ unexport MODEL PROMPT
 # The tests start hundreds of interpreters, and each would compile the generated client anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo chat test test-lowest test-temporal coverage fuzz soak restrictions lint regen fresh spec api-check docs bench prerequisites
+.PHONY: demo chat test test-lowest test-temporal coverage fuzz fuzz-files soak restrictions lint regen fresh spec api-check docs bench prerequisites
 
-demo: $(INSTALLED) $(SERVER)
-	@$(WITH_SERVER) $(PY) examples/demo.py
+# A real model costs money, so it gets one turn.
+demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+	@for server in $(if $(or $(DEMO_MODEL),$(filter-out file,$(origin OPENCODE_VERSION))),$(SERVER),$(SERVER_1) $(SERVER_2)); do \
+		OPENCODE_BIN="$(CURDIR)/$$server" $(PY) examples/demo.py || exit; \
+	done
 
 chat: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/chat.py 8000 $${DEMO_MODEL:+"$$DEMO_MODEL"}
@@ -62,6 +65,9 @@ coverage: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 
 fuzz: $(INSTALLED)
 	FUZZ_TURNS=$(or $(TURNS),50000) $(PY) -m pytest tests/fuzz -n 2 --dist loadfile --timeout=0 --hypothesis-show-statistics
+
+fuzz-files: $(INSTALLED)
+	FUZZ_CASES=$(or $(CASES),5000) $(PY) -m pytest tests/files/test_property.py -n 2 --timeout=0 --hypothesis-show-statistics
 
 soak: $(INSTALLED) $(SERVER)
 	$(WITH_SERVER) $(PY) -u -m tests.soak.soak $(or $(TURNS),1000) $(SEED)

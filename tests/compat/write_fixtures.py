@@ -1,6 +1,7 @@
 """Writes the recordings and pickles that later releases must open: write_fixtures.py FOLDER
 
-Run it once for each release, with that release's checkout first on PYTHONPATH.
+Run it once for each release and each line of opencode, with that release's checkout first on
+PYTHONPATH and that line's server in OPENCODE_BIN.
 """
 
 import asyncio
@@ -18,6 +19,7 @@ from opencode_api import models
 from opencode_ext import PromptAck, Reject, StreamOptions, new_message_id, replay
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
 from tests.support import bash, is_idle, question, read_to, rest_of, task, todos, until, unused_url
+from tests.support.lines import abort_session, delete_session, is_v2
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
 
 NEVER = threading.Event()
@@ -81,12 +83,12 @@ async def write_recordings(folder, server, proxy):
         async with recorded("background", behind, "Started.") as run:
             await read_to(run, "step_finish")
             await until(lambda: is_idle(other, run.session_id))
-        await other.api.session.abort(run.session_id)
+        await abort_session(other, run.session_id)
 
         endings = {
             "aborted": lambda run: run.abort(),
-            "aborted-by-another": lambda run: other.api.session.abort(run.session_id),
-            "deleted": lambda run: other.api.session.delete(run.session_id),
+            "aborted-by-another": lambda run: abort_session(other, run.session_id),
+            "deleted": lambda run: delete_session(other, run.session_id),
         }
         for name, end in endings.items():
             async with recorded(name, ENDLESS) as run:
@@ -109,7 +111,8 @@ async def write_recordings(folder, server, proxy):
         async with recorded("restarted", ENDLESS) as run:
             await read_to(run, "text")
             # A restart, as the run sees it: a gap, the same history, and no session at work.
-            proxy.on("GET", "/session/status", (200, {}), times=-1)
+            nobody = {"data": {}} if await is_v2(other) else {}
+            proxy.on("GET", "/session/status", (200, nobody), times=-1)
             proxy.cut()
             await rest_of(run)
 
