@@ -60,6 +60,7 @@ nav:
       - reliability.md
       - benchmarks.md
       - glossary.md
+      - CHANGELOG.md
   - Reference:
       - reference.md
       - operations.md

@@ -13,6 +13,7 @@ from opencode_ext import Conversation
 from opencode_ext.testing import Reply, ScriptedServer
 
 from .contenders import HERE, JS, OURS, PEER, PEER_2, Command, figures, medians, ours, replaying
+from .snapshots import times_for
 
 DELTAS = 30_000
 ATTACHMENT_LIMIT = 20 * 2**20
@@ -192,10 +193,19 @@ def attachment(url: str) -> Iterator[Row]:
     yield against("Peak memory for an attachment at the limit", figure, peak / ATTACHMENT_LIMIT, 10)
 
 
+def snapshots(_: str) -> Iterator[Row]:
+    (status, warm, first), (_status, large, _first) = times_for(20_000), times_for(200_000)
+    figure = f"{warm * 1000:.0f} ms against {status * 1000:.0f} ms for `git status`"
+    yield against("A warm turn's snapshots, 20,000 files", figure, warm / status, 4)
+    yield against("The first turn's", f"{first * 1000:.0f} ms", first / status, None)
+    figure = f"{warm * 1000:.0f} to {large * 1000:.0f} ms"
+    yield against("Ten times the files (to 200,000)", figure, large / warm, 12)
+
+
 MEASURES: dict[str, Callable[[str], Iterator[Row]]] = {
     measure.__name__: measure
     for measure in (
         *(deltas, deltas_2, start, turn, turn_2, crowd, crowd_memory),
-        *(watchers, sequence, scaling, console, attachment),
+        *(watchers, sequence, scaling, console, attachment, snapshots),
     )
 }

@@ -1,4 +1,4 @@
-"""Brings the README and the examples into the site, so that one link works there and in a clone."""
+"""Brings the files above this folder into the site, so that a link works there and in a clone."""
 
 from pathlib import Path
 
@@ -11,6 +11,8 @@ ROOT = Path(__file__).parent.parent
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     readme = (ROOT / "README.md").read_text(encoding="utf-8").replace("](docs/", "](")
     files.append(File.generated(config, "index.md", content=readme))
+    changes = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8").replace("](docs/", "](")
+    files.append(File.generated(config, "CHANGELOG.md", content=changes))
     for path in (ROOT / "LICENSE", *ROOT.glob("examples/*.py")):
         name = path.relative_to(ROOT).as_posix()
         files.append(File.generated(config, name, abs_src_path=str(path)))
@@ -18,4 +20,4 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 
 
 def on_page_markdown(markdown: str, **_: object) -> str:
-    return markdown.replace("](../README.md", "](index.md").replace("](../examples/", "](examples/")
+    return markdown.replace("](../README.md", "](index.md").replace("](../", "](")

@@ -1,10 +1,11 @@
-"""`make demo`: one real turn, shown live."""
+"""`make demo`: one real turn, shown live, and then its diff and its undo."""
 
 import contextlib
 import os
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 from typing import Literal
 
 from opencode_ext import Opencode, OpencodeError, PermissionAskedEvent, RunError
@@ -21,10 +22,15 @@ def plan(status: str) -> ToolCall:
     return ToolCall("todowrite", {"todos": [todo]})
 
 
+def prepared(folder: Path) -> Path:
+    subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
+    (folder / "haiku.txt").write_text("to be written\n")
+    return folder
+
+
 def scripted_client(stack: contextlib.ExitStack, prompt: str) -> Opencode:
     print("The opencode server is real. The model is scripted, so no API key is needed.")
     server = stack.enter_context(ScriptedServer(config=ASK_FIRST))
-    subprocess.run(["git", "init", "--quiet"], cwd=server.directory, check=True)
     write = ToolCall("write", {"filePath": "haiku.txt", "content": HAIKU})
     server.model.script(
         prompt,
@@ -37,7 +43,7 @@ def scripted_client(stack: contextlib.ExitStack, prompt: str) -> Opencode:
         Reply(tools=[plan("completed")]),
         Reply(f"Here is the haiku:\n\n{HAIKU}", delay=0.05),
     )
-    return server.client()
+    return server.client(directory=prepared(server.directory))
 
 
 def main() -> None:
@@ -48,17 +54,21 @@ def main() -> None:
         if model:
             scratch = tempfile.mkdtemp(prefix="opencode-demo-")
             print(f"Using your opencode set-up, in {scratch}")
-            oc = Opencode.launch(directory=scratch, config=ASK_FIRST)
+            oc = Opencode.launch(directory=prepared(Path(scratch)), config=ASK_FIRST)
         else:
             oc = scripted_client(stack, prompt)
         stack.enter_context(oc)
-        print(f"\n> {prompt}\n", flush=True)
+        print(f"\nopencode {oc.health()}\n> {prompt}\n", flush=True)
         # With nobody at the keyboard, only the scripted model's one known write is approved.
         unattended = not model and not sys.stdin.isatty()
-        with oc.stream(
-            prompt, model=model or None, on_permission=approve if unattended else None
-        ) as run:
-            show(run)
+        chat = oc.conversation(model=model or None, on_permission=approve if unattended else None)
+        with chat.stream(prompt) as run:
+            turn = show(run)
+        patch = "".join(change.patch for change in chat.diff(turn))
+        print("\n" + "".join(c if c.isprintable() or c in "\n\t" else "?" for c in patch))
+        undone = ", ".join(repr(change.path) for change in chat.undo(turn)) or "nothing"
+        haiku = Path(chat.directory, "haiku.txt").read_text()
+        print(f"Undid {undone}, so haiku.txt holds {haiku!r} again.\n")
 
 
 def approve(event: PermissionAskedEvent) -> Literal["once"]:

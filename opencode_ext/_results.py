@@ -63,7 +63,7 @@ class RunResult(Generic[Output]):
     todos: list[models.Todo] = attrs.field(factory=list)
     """The last todo list that the agent wrote in this turn."""
     changed_files: list[str] = attrs.field(factory=list)
-    """The files that changed during the turn, as absolute paths on the server."""
+    """The files of the turn's diff and any others that an edit tool wrote, as absolute paths."""
 
     def to_dict(self) -> dict[str, Any]:
         """Return the result as data for `json.dumps`."""
@@ -78,7 +78,7 @@ class FileChange:
     path: str
     """From the root of the git repository."""
     patch: str
-    """For `git apply`. For a file that is not UTF-8 text, it says only that the file differs."""
+    """This is for `git apply`. Content that is not UTF-8 text is in git's binary form."""
     additions: int
     deletions: int
 

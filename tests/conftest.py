@@ -151,6 +151,21 @@ async def flaky(proxy, no_leaked_tasks):
         yield client
 
 
+@pytest.fixture(scope="session", autouse=True)
+def data_folder(tmp_path_factory):
+    """Keeps the snapshots and the worktrees of the tests out of the user's own folders."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture
+def own_store(tmp_path_factory, monkeypatch):
+    """The folder of a snapshot store that only this test uses."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder := tmp_path_factory.mktemp("data")))
+    return folder / "opencode-ext"
+
+
 @pytest.fixture
 def binary(tmp_path):
     binary = Binary(tmp_path)

@@ -8,6 +8,7 @@ from .._prompt.permissions import Rule
 from .._prompt.prompt import Prompt
 from .._run.backend import InvalidRequest
 from .._run.fold import marks
+from .._turn.work import CANNOT_WRITE
 
 _HOME = re.compile(r"(~|\$HOME)(?=/|$)")
 
@@ -23,6 +24,18 @@ def rules_for(prompt: Prompt, session_id: str, metadata: Mapping[str, Any] | Non
             f"tools= would replace the permissions of session {session_id}: pass permissions="
         )
     return rules
+
+
+def may_write(prompt: Prompt, metadata: Mapping[str, Any] | None) -> bool:
+    """This is false only if the rules deny every tool, and then bring back none that can write."""
+    rules = remembered(metadata) if prompt.permissions is None else prompt.permissions
+    harmless = CANNOT_WRITE - {"task", "subagent"} | {"external_directory", "doom_loop"}
+    for rule in reversed(rules):
+        if rule == ("*", "*", "deny"):
+            return False
+        if rule.action != "deny" and rule.permission not in harmless:
+            break
+    return True
 
 
 def is_from_home(rule: Rule) -> bool:

@@ -3,6 +3,7 @@
 import abc
 import asyncio
 import contextlib
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -10,9 +11,12 @@ from opencode_api import APIConnectionError, NotFoundError, OpencodeError
 from opencode_api._runtime import Record, RetryPolicy, is_transient
 
 from .._errors import StreamError
-from .._run.backend import Fold, Follower
+from .._files.records import TurnKey
+from .._results import AskRequest
+from .._run.backend import Answer, Fold, Follower
 from .._run.fold.commands import BackendCommand, Repost, Watch
 from .._run.fold.signals import Begin, Fail, Gap, Posted, Stop, TurnSpec
+from .._session.tracking import Snapshots, Tracker
 from .._sse.connection import Connection
 from .._util.log import log
 from .._util.tasks import Tasks
@@ -21,6 +25,10 @@ Event = TypeVar("Event", bound=Record)
 F = TypeVar("F", bound=Fold)
 Backlog: TypeAlias = Callable[[], Sequence[Record]]
 """Gives what this client has heard of a stored turn, and no snapshot shows."""
+
+
+# Seconds. After a snapshot that took longer, another client may have begun a turn.
+SLOW_SNAPSHOT = 0.25
 
 
 class StoredPrompt(NamedTuple):
@@ -42,7 +50,10 @@ class BaseTurn(abc.ABC, Generic[Event, F]):
         is_stored: bool,
         retry: RetryPolicy,
         backlog: Backlog,
+        snapshots: Snapshots,
     ) -> None:
+        self.tracker: Tracker = Tracker(snapshots, TurnKey(session_id, prompt.id), directory)
+        self._snapshots = snapshots
         self.session_id, self.directory, self.is_stored = session_id, directory, is_stored
         self.prompt_id, self.prompt_text = prompt
         self.posted = asyncio.Event()
@@ -61,6 +72,15 @@ class BaseTurn(abc.ABC, Generic[Event, F]):
     @abc.abstractmethod
     async def _prepare(self) -> tuple[bool, Sequence[Record]]:
         """Returns whether the prompt is stored, and what the fold must know before it begins."""
+
+    @abc.abstractmethod
+    async def _open_tracker(self) -> None: ...
+
+    @abc.abstractmethod
+    async def _is_taken(self) -> bool: ...
+
+    @abc.abstractmethod
+    async def _answer(self, request: AskRequest, answer: Answer) -> bool: ...
 
     @abc.abstractmethod
     async def _post(self, *, with_content: bool) -> None: ...
@@ -97,6 +117,9 @@ class BaseTurn(abc.ABC, Generic[Event, F]):
         async with self._sending:  # So that they are stored in order.
             await self._echoed.wait()
             await self._post_further(message_id, text)
+
+    async def answer(self, request: AskRequest, answer: Answer) -> bool:
+        return await self._snapshots.answering(request, self._answer(request, answer))
 
     def carry_out(self, command: BackendCommand) -> None:
         match command:
@@ -142,6 +165,12 @@ class BaseTurn(abc.ABC, Generic[Event, F]):
 
     async def _begin(self) -> None:
         stored, signals = await self._prepare()
+        while not stored:
+            began = time.monotonic()
+            await self._open_tracker()
+            if time.monotonic() - began < SLOW_SNAPSHOT or not await self._is_taken():
+                break
+            stored, signals = await self._prepare()
         while self._watches and not self._connection.is_connected and not self._connection.closed:
             with contextlib.suppress(APIConnectionError):
                 await self._connection.ready(patient=True)

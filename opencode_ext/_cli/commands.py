@@ -17,7 +17,7 @@ from .. import (
     replay,
 )
 from . import inputs, progress
-from .patches import repository_of, write_patch
+from .patches import PatchFile, repository_of
 from .statuses import BY_REASON, Status
 from .stopping import ClosedPipe, Stopping
 from .streams import answer, say
@@ -56,6 +56,7 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
         unconnected.stream(prompt, output=schema, **settings)
     stopping.watch_the_pipe()
     with contextlib.ExitStack() as stack:
+        patch = stack.enter_context(PatchFile(options.patch, options.record))
         show = progress.live_view(stack)
         oc = stack.enter_context(_client(options))
         if options.patch and options.session:
@@ -73,19 +74,16 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
         try:
             result = run.result()
         except RunError as error:
-            if options.patch and error.partial.steps:
-                try:
-                    chat = oc.conversation(run.session_id)
-                    write_patch(chat, error.partial, options.patch, options.record)
-                except OpencodeError as problem:  # The run's own failure comes first.
-                    say(f"warning: no patch was written: {problem}")
+            try:
+                patch.take(oc, error.partial)
+            except OpencodeError as problem:  # The run's own failure comes first.
+                say(f"warning: the patch is left empty: {problem}")
             raise
         is_on_screen = bool(show) and sys.stdout.isatty() and not schema
         try:
             return _conclude(result, is_printed=options.json or is_on_screen)
         finally:
-            if options.patch:
-                write_patch(oc.conversation(run.session_id), result, options.patch, options.record)
+            patch.take(oc, result)
 
 
 def _settings(options: argparse.Namespace) -> RunOptions:
@@ -108,8 +106,8 @@ def _settings(options: argparse.Namespace) -> RunOptions:
         max_cost=options.max_cost,
         max_steps=options.max_steps,
         record=options.record,
-        # opencode 1.x cannot diff a turn whose output came through its own tool.
-        output_mode="text" if options.schema and options.patch else None,
+        # A remote 1.x server has no diff of a turn whose output came through its own tool.
+        output_mode="text" if options.schema and options.patch and options.url else None,
     )
 
 

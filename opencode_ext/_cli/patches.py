@@ -4,8 +4,9 @@ import contextlib
 import os
 import sys
 from pathlib import Path
+from typing import Self
 
-from .. import Conversation, RunResult
+from .. import Opencode, RunResult
 
 
 def repository_of(directory: str) -> Path | None:
@@ -18,16 +19,30 @@ def repository_of(directory: str) -> Path | None:
     raise ValueError(f"--patch needs a git repository, and {directory} is not in one")
 
 
-def write_patch(chat: Conversation, turn: RunResult, path: Path, recording: Path | None) -> None:
-    """The server takes our own output files, which grow during the turn, for the agent's work."""
-    root = repository_of(chat.directory)
-    ours = [os.fstat(stream.fileno()) for stream in (sys.stdout, sys.stderr)]
-    ours += [recording.stat()] if recording else []
+class PatchFile:
+    """However the block ends, the file no longer holds the patch of an earlier run."""
 
-    def is_ours(name: str) -> bool:
+    def __init__(self, path: Path | None, recording: Path | None) -> None:
+        self._path, self._recording, self._patch = path, recording, ""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        if self._path:
+            self._path.write_bytes(self._patch.encode())
+
+    def take(self, oc: Opencode, turn: RunResult) -> None:
+        if self._path and (turn.message_id or turn.changed_files):
+            chat = oc.conversation(turn.session_id)
+            root, changes = repository_of(chat.directory), chat.diff(turn)
+            wanted = (each for each in changes if not (root and self._is_ours(root / each.path)))
+            self._patch = "".join(each.patch for each in wanted)
+
+    def _is_ours(self, path: Path) -> bool:
+        """Our own output files grow while the agent's tools run."""
+        ours = [os.fstat(stream.fileno()) for stream in (sys.stdout, sys.stderr)]
         with contextlib.suppress(OSError):
-            return bool(root and any(os.path.samestat((root / name).stat(), s) for s in ours))
+            ours += [self._recording.stat()] if self._recording else []
+            return any(os.path.samestat(path.lstat(), each) for each in ours)
         return False
-
-    patch = "".join(change.patch for change in chat.diff(turn) if not is_ours(change.path))
-    path.write_bytes(patch.encode())

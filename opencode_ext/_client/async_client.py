@@ -20,6 +20,7 @@ from opencode_api._runtime import (
 )
 
 from .._events import HighEvent
+from .._files.worktrees import check_name
 from .._prompt.options import (
     AttachOptions,
     ConversationOptions,
@@ -34,7 +35,6 @@ from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
 from .._sse.options import StreamOptions
 from .._util.checks import no_such
 from .._util.threads import in_thread
-from . import worktrees
 from .async_conversation import AsyncConversation, open_conversation
 from .core import Core
 from .refusals import refusals
@@ -260,10 +260,10 @@ class AsyncOpencode:
         """Return a context manager that gives the directory of a new git worktree.
 
         The files are there when the block begins. Leaving it removes the worktree, unless that
-        holds changes or commits, or `keep` is true. A name that is a path raises `ValueError`.
+        could lose any work, or `keep` is true. A name that is a path raises `ValueError`.
         """
-        worktrees.check_name(name)
-        return worktrees.using(self._core, name, resolve_directory(directory), keep=keep)
+        check_name(name)
+        return self._core.worktree(name, resolve_directory(directory), keep=keep)
 
     def events(
         self,

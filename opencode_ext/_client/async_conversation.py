@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Any, TypeVar, Unpack, cast, overload
 
 from opencode_api import BadRequestError, ConflictError
 
-from .._backend.undo import busy
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
+from .._files.place import FilesError
 from .._prompt.options import (
     Answers,
     ConversationOptions,
@@ -21,7 +22,12 @@ from .._prompt.options import (
 from .._prompt.request import RunRequest, parse_attach, parse_conversation, parse_run
 from .._results import FileChange, RunResult
 from .._run.answers import checked_answer
+from .._run.feed import PastTurn
 from .._run.handle import AsyncRun
+from .._session.diff import diff
+from .._session.past import busy
+from .._session.turn_files import TurnFiles, history_of
+from .._session.undo import finish_undo, undo
 from .backend import ConversationBackend
 from .core import Core
 from .refusals import refusals
@@ -89,7 +95,7 @@ class AsyncConversation:
 
     async def history(self) -> list[HighEvent]:
         """Return the events of all stored turns, oldest first."""
-        return list(self._core.watchers.events_of(await self._session.history()))
+        return list(self._core.watchers.events_of(await self._past()))
 
     def watch(self, history: bool = False) -> AbstractAsyncContextManager[AsyncIterator[HighEvent]]:
         """Return a context manager that gives an iterator of the events of every turn.
@@ -97,7 +103,7 @@ class AsyncConversation:
         It starts with the turn under way, whoever began it. With `history`, the earlier turns come
         first. A watcher never answers or aborts, and ends when the session is deleted.
         """
-        return self._core.watchers.watch(self._session, history=history)
+        return self._core.watchers.watch(self._session, self._past if history else None)
 
     async def pending(self) -> list[PermissionAskedEvent | QuestionAskedEvent]:
         """Return the asks that wait for an answer, those of subagents included."""
@@ -120,7 +126,10 @@ class AsyncConversation:
             asks = {ask.request.id: ask for ask in await self.pending()}
         if not (ask := asks.get(request_id)):
             return False
-        return await self._session.answer(ask.request, checked_answer(ask.request, answer))
+        checked, backend = checked_answer(ask.request, answer), await self._core.backend()
+        return await backend.snapshots.answering(
+            ask.request, self._session.answer(ask.request, checked)
+        )
 
     async def abort(self) -> None:
         """Stop the turn, whoever began it, and this client's queued runs.
@@ -136,32 +145,55 @@ class AsyncConversation:
                 await run.abort()
         raise ConflictError(f"session {self.id} is still busy after {MAX_ABORTS} aborts", 409)
 
-    async def diff(self, turn: RunResult | str) -> list[FileChange]:
-        """Return what a turn did to the files. Outside a git repository, it raises `RunError`."""
-        with refusals(self.id):
-            return await self._session.diff(_prompt_id(turn))
+    async def diff(
+        self, turn: RunResult | str, *, through: RunResult | str | None = None
+    ) -> list[FileChange]:
+        """Return what a turn did to the files, or all turns from it to the end of `through`.
 
-    async def undo(self, turn: RunResult | str) -> None:
-        """Put the files and the history back to before a turn, for good.
+        Joined, the patches turn the files before into the files after under `git apply`. It works
+        for a turn that was undone too.
 
         Raises:
-            RunError: Someone has since changed a file that it would put back, or the directory is
-                not in a git repository.
+            RunError: The directory is not in a git checkout, or the diff cannot be exact.
+        """
+        first, backend = _prompt_id(turn), await self._core.backend()
+        last = first if through is None else _prompt_id(through)
+        with refusals(self.id):
+            await finish_undo(self._session)
+            files = await TurnFiles.read(self._session, backend.snapshots)
+            return await diff(files, first, last, backend.find)
+
+    async def undo(self, turn: RunResult | str, *, files: bool = True) -> list[FileChange]:
+        """Take back a turn and all later ones, all or nothing, and return their changes.
+
+        With `files=False`, it takes back only the history, and returns an empty list.
+
+        Raises:
+            RunError: It could destroy someone else's work, or has no snapshot to go back to.
             ConflictError: A turn is under way.
         """
+        first, backend = _prompt_id(turn), await self._core.backend()
+        if not isinstance(files, bool):
+            raise TypeError(f"files must be True or False, not {type(files).__name__}")
         if (lock := self._core.peers.lock_of(self.id)).locked():
             raise busy(self.id)
         async with lock:
             with refusals(self.id):
-                await self._session.undo(_prompt_id(turn))
+                return await undo(
+                    self._session, backend.snapshots, first, backend.find, with_files=files
+                )
 
     async def fork(self, after: RunResult | str | None = None) -> AsyncConversation:
         """Return a new conversation with the history up to a turn's end, and the same settings."""
         with refusals(self.id):
+            await finish_undo(self._session)
             fork_id = await self._session.fork(None if after is None else _prompt_id(after))
         # The fork has the session's present rules, which a run may have changed from the defaults.
         fork = await open_conversation(self._core, fork_id, {})
         fork._defaults = self._defaults
+        with contextlib.suppress(FilesError):
+            files = await TurnFiles.read(self._session, (await self._core.backend()).snapshots)
+            await files.hand_to(fork._session)
         return fork
 
     async def compact(self) -> None:
@@ -176,6 +208,11 @@ class AsyncConversation:
         """Stop any turn, and delete the session with its subagents."""
         await self.abort()
         await self._session.delete()
+
+    async def _past(self) -> list[PastTurn]:
+        with refusals(self.id):
+            await finish_undo(self._session)
+        return await history_of(self._session, (await self._core.backend()).snapshots)
 
     def _heard_asks(self) -> dict[str, PermissionAskedEvent | QuestionAskedEvent]:
         of_runs = [ask for run in self._core.runs_in(self.id) for ask in run.pending_asks]

@@ -8,13 +8,16 @@ from opencode_api import models
 from .._events import AskEvent
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
-from .._results import AskRequest, FileChange, PromptAck
+from .._results import AskRequest, PromptAck
 from .._run.backend import Answer, Backend, ToolEndpoint
 from .._run.feed import PastTurn, Timeline
+from .._session.session import Session
+from .._session.tracking import Snapshots
+from .._session.worktrees import Server
 from .._util.inbox import Inbox
 
 
-class ConversationBackend(Protocol):
+class ConversationBackend(Session, Protocol):
     """One session. A `prompt_id` names a turn, and a wrong one raises `InvalidRequest`."""
 
     id: str
@@ -31,10 +34,6 @@ class ConversationBackend(Protocol):
 
     async def answer(self, request: AskRequest, answer: Answer) -> bool: ...
 
-    async def diff(self, prompt_id: str) -> list[FileChange]: ...
-
-    async def undo(self, prompt_id: str) -> None: ...
-
     async def fork(self, after: str | None) -> str:
         """Returns the new session's ID."""
 
@@ -44,24 +43,15 @@ class ConversationBackend(Protocol):
     async def delete(self) -> None: ...
 
 
-class Worktree(Protocol):
-    directory: str
+class ClientBackend(Backend, Server, Protocol):
+    snapshots: Snapshots
 
-    async def create(self, name: str) -> None:
-        """Returns once its files are there."""
-
-    async def holds_work(self) -> bool: ...
-
-    async def remove(self) -> None: ...
-
-
-class ClientBackend(Backend, Protocol):
     async def open_conversation(
         self, choice: SessionChoice, defaults: Prompt
     ) -> ConversationBackend:
         """Find or make the session, and give it the permissions of `defaults` if it is idle."""
 
-    def new_worktree(self, project: str | None) -> Worktree: ...
+    async def find(self, session_id: str) -> ConversationBackend: ...
 
     async def post(self, session_id: str, prompt: Prompt, *, no_reply: bool) -> PromptAck:
         """Post a prompt that nobody follows."""

@@ -15,10 +15,12 @@ from .._run.handle import AsyncRun
 from .._run.peers import Peers
 from .._server.environment import secrets_of
 from .._server.launcher import ServerProcess
+from .._session.worktrees import worktree
 from .._sse.options import StreamOptions
 from .._util.inbox import Inbox
 from .._util.log import log, mask_in_log
 from .lines import Lines
+from .refusals import refusals
 from .tool_sets import ToolSets
 from .watchers import Watchers
 
@@ -91,6 +93,15 @@ class Core:
             session_id, directory, all_directories=all_directories
         ) as inbox:
             yield inbox
+
+    @contextlib.asynccontextmanager
+    async def worktree(self, name: str, project: str | None, *, keep: bool) -> AsyncIterator[str]:
+        backend = await self.backend()
+        async with contextlib.AsyncExitStack() as stack:
+            with refusals():
+                block = worktree(backend, backend.snapshots, name, project, keep=keep)
+                directory = await stack.enter_async_context(block)
+            yield directory
 
     def new_run(self, request: RunRequest, *, is_observed: bool = True) -> RunControl:
         return RunControl(

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Iterator
 
 from .._errors import RunError
+from .._files.place import FilesError
 from .._results import RunResult
 from .._run.backend import InvalidRequest
 
@@ -12,6 +13,6 @@ from .._run.backend import InvalidRequest
 def refusals(session_id: str = "") -> Iterator[None]:
     try:
         yield
-    except InvalidRequest as error:
+    except (InvalidRequest, FilesError) as error:
         nothing: RunResult = RunResult(session_id=session_id)
         raise RunError("invalid_request", str(error), nothing) from None

@@ -261,7 +261,7 @@ class Opencode:
         """Return a context manager that gives the directory of a new git worktree.
 
         The files are there when the block begins. Leaving it removes the worktree, unless that
-        holds changes or commits, or `keep` is true. A name that is a path raises `ValueError`.
+        could lose any work, or `keep` is true. A name that is a path raises `ValueError`.
         """
         return self._portal.enter(self._twin.worktree(name, directory=directory, keep=keep), str)
 

@@ -98,19 +98,29 @@ class Conversation:
         """
         self._portal.call(self._twin.abort)
 
-    def diff(self, turn: RunResult | str) -> list[FileChange]:
-        """Return what a turn did to the files. Outside a git repository, it raises `RunError`."""
-        return self._portal.call(self._twin.diff, turn)
+    def diff(
+        self, turn: RunResult | str, *, through: RunResult | str | None = None
+    ) -> list[FileChange]:
+        """Return what a turn did to the files, or all turns from it to the end of `through`.
 
-    def undo(self, turn: RunResult | str) -> None:
-        """Put the files and the history back to before a turn, for good.
+        Joined, the patches turn the files before into the files after under `git apply`. It works
+        for a turn that was undone too.
 
         Raises:
-            RunError: Someone has since changed a file that it would put back, or the directory is
-                not in a git repository.
+            RunError: The directory is not in a git checkout, or the diff cannot be exact.
+        """
+        return self._portal.call(lambda: self._twin.diff(turn, through=through))
+
+    def undo(self, turn: RunResult | str, *, files: bool = True) -> list[FileChange]:
+        """Take back a turn and all later ones, all or nothing, and return their changes.
+
+        With `files=False`, it takes back only the history, and returns an empty list.
+
+        Raises:
+            RunError: It could destroy someone else's work, or has no snapshot to go back to.
             ConflictError: A turn is under way.
         """
-        self._portal.call(self._twin.undo, turn)
+        return self._portal.call(lambda: self._twin.undo(turn, files=files))
 
     def fork(self, after: RunResult | str | None = None) -> Conversation:
         """Return a new conversation with the history up to a turn's end, and the same settings."""

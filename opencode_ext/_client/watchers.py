@@ -3,7 +3,7 @@
 import asyncio
 import collections
 import contextlib
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 
 from opencode_api._runtime import Masker, closed_error
 
@@ -29,7 +29,7 @@ class Watchers:
 
     @contextlib.asynccontextmanager
     async def watch(
-        self, session: ConversationBackend, *, history: bool
+        self, session: ConversationBackend, history: Callable[[], Awaitable[list[PastTurn]]] | None
     ) -> AsyncIterator[EventQueue]:
         if self._is_closed:
             raise closed_error()
@@ -41,7 +41,7 @@ class Watchers:
         try:
             last_step_id = await feed.subscribe(queue)
             if history and last_step_id:
-                past = _up_to(last_step_id, await session.history(), queue.peek())
+                past = _up_to(last_step_id, await history(), queue.peek())
                 queue.put_first(list(self.events_of(past)))
             yield queue
         finally:

@@ -19,6 +19,10 @@ def is_plain(template: str) -> bool:
     return not _ACTIVE.search(template)
 
 
+def has_shell_line(template: str) -> bool:
+    return "!`" in template
+
+
 def fill(template: str, arguments: str) -> str:
     """As the server does: the highest position takes all the words that are left."""
     words = [re.sub(r"""^["']|["']$""", "", word) for word in _WORD.findall(arguments)]

@@ -1,7 +1,7 @@
 """All that a run knows of a server. Each line of opencode has a folder that implements this."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeAlias
 
 import attrs
@@ -14,6 +14,7 @@ from .._prompt.options import Answers, PermissionReply
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._results import AskRequest
+from .._turn.work import Work
 from .fold.asks import Asks
 from .fold.commands import BackendCommand, Effect
 from .fold.lifecycle import Lifecycle
@@ -63,6 +64,8 @@ class Fold(Protocol):
     def is_echoed(self) -> bool:
         """Whether the server has shown that it has the prompt."""
 
+    def work(self) -> Work: ...
+
     def open_text(self) -> Sequence[Record]:
         """Events that give another fold the text that no snapshot has, as it is still open."""
 
@@ -79,6 +82,21 @@ class Fold(Protocol):
         """Take a signal, or whatever the back end's own `Turn` feeds."""
 
     def close(self, closed: Closed) -> ResultEvent | ErrorEvent: ...
+
+
+class Tracker(Protocol):
+    """This takes the snapshots around one turn."""
+
+    @property
+    def mark(self) -> str | None: ...
+
+    async def open(self, *, may_write: bool, runs_shell: bool) -> None: ...
+
+    def asked(self, request: AskRequest) -> None: ...
+
+    async def publish(self, work: Callable[[], Work]) -> None: ...
+
+    async def close(self, work: Work, *, is_left: bool = False) -> list[str] | None: ...
 
 
 class Follower(Protocol):
@@ -101,6 +119,9 @@ class Turn(Protocol):
     """Whether the server had the prompt before this run began."""
     posted: asyncio.Event
     """Set once the prompt needs this process no longer."""
+
+    @property
+    def tracker(self) -> Tracker: ...
 
     @property
     def is_following(self) -> bool: ...
@@ -141,6 +162,8 @@ class Backend(Protocol):
 
         That object is None if the event closes the part.
         """
+
+    async def finish_undo(self, session_id: str, directory: str) -> None: ...
 
     async def open_turn(self, choice: SessionChoice, prompt: Prompt | None) -> Turn:
         """Find or make the session, posting nothing. With no prompt, take its latest turn."""

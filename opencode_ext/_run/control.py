@@ -291,6 +291,8 @@ class RunControl:
     async def _take_turn(self, turn: Turn, held: contextlib.AsyncExitStack) -> None:
         if not turn.is_stored:
             await held.enter_async_context(self._peers.lock_of(self.session_id))
+            assert self._backend
+            await self._backend.finish_undo(turn.session_id, turn.directory)
 
     async def _ending(self, driver: Driver) -> Close:
         try:

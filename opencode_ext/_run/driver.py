@@ -10,6 +10,7 @@ from opencode_api._runtime import Masker, Record, RetryPolicy, urgently
 
 from .._errors import Reason
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent, TextEvent
+from .._files.place import FilesError
 from .._ids import new_message_id
 from .._prompt.request import Handlers
 from .._results import AskRequest
@@ -114,7 +115,7 @@ class Driver:
         """Whatever goes wrong in a task ends the run, so that nobody is left waiting."""
         reason: Reason = "server_lost"
         is_refusal = isinstance(error, APIError) and error.status in (400, 409, 413)
-        if is_refusal or isinstance(error, InvalidRequest):
+        if is_refusal or isinstance(error, InvalidRequest | FilesError):
             reason = "invalid_request"
         elif not isinstance(error, OpencodeError):
             log.error("a run failed unexpectedly", exc_info=error)
@@ -134,7 +135,8 @@ class Driver:
             self.answerer.reject_the_rest()
             await self._requests.finish(self._patience)
 
-        closed = Closed()
+        files = await self.turn.tracker.close(self.fold.work(), is_left=close.is_left)
+        closed = Closed(changed_files=files)
         with contextlib.nullcontext() if close.succeeded else urgently():
             if self._patience == CLEAN_UP:
                 with contextlib.suppress(OpencodeError):
@@ -173,9 +175,13 @@ class Driver:
                 self._close = effect
                 self._ended.set()
             case PermissionAskedEvent() | QuestionAskedEvent():
+                self.turn.tracker.asked(effect.request)
                 self._emit(effect)
                 self.answerer.asked(effect)
             case _:
+                inner = effect.event if effect.kind == "subagent" else effect
+                if self.turn.tracker.mark and inner.kind in ("tool_use", "tool_result"):
+                    self._requests.start(self.turn.tracker.publish(self.fold.work))
                 self._emit(masked(effect, self._masker))
 
     def _arm_timer(self) -> None:

@@ -2,13 +2,14 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Protocol
 
 from opencode_api import NotFoundError
 from opencode_api._runtime import Masker, Record, closed_error
 
 from .._events import AnsweredEvent, AskEvent, HighEvent, TextEvent
+from .._turn.work import Work
 from .._util.tasks import Tasks
 from .backend import Fold, Turn
 from .fold.asks import Ask, AskState
@@ -32,8 +33,24 @@ class Timeline(Protocol):
 
 
 class PastTurn(NamedTuple):
+    prompt_id: str
     last_step_id: str | None
     events: list[HighEvent]
+    work: Work
+    marks: Mapping[str, Any]
+    """This is the metadata of its prompt."""
+    messages: list[Any]
+    """These are the session's own, from the prompt to the last step."""
+    message_ids: list[str]
+
+    def followed_by(self, later: "PastTurn") -> "PastTurn":
+        return self._replace(
+            last_step_id=later.last_step_id,
+            events=self.events + later.events,
+            work=self.work.followed_by(later.work),
+            messages=self.messages + later.messages,
+            message_ids=self.message_ids + later.message_ids,
+        )
 
 
 def watching(session_id: str, prompt_id: str, text: str) -> TurnSpec:
@@ -105,7 +122,7 @@ class Feed:
         await _Watcher(turn, fold, self._publish).follow()
         for ask in fold.asks.pending:
             self._publish(_answered(ask))
-        self._publish(fold.close(Closed()))
+        self._publish(fold.close(Closed(changed_files=await turn.tracker.close(fold.work()))))
         self._previous, self._so_far, self._fold = fold.last_step_id or self._previous, [], None
 
     def _publish(self, event: HighEvent) -> None:

@@ -1,18 +1,22 @@
 """A 1.x server, as the client and its runs see it."""
 
+import base64
 import contextlib
 from contextlib import AbstractAsyncContextManager
 
 import attrs
 
-from opencode_api import AsyncClient, OpencodeError, models
-from opencode_api._runtime import RetryPolicy
+from opencode_api import APIError, AsyncClient, OpencodeError, models
+from opencode_api._runtime import RetryPolicy, is_transient
 
 from .._backend.turn import StoredPrompt
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._results import PromptAck
 from .._run.backend import InvalidRequest, ToolEndpoint
+from .._session.session import Session
+from .._session.tracking import Snapshots
+from .._session.undo import finish_undo, may_be_cut_off
 from .._sse.options import StreamOptions
 from .._util.inbox import Inbox
 from .._util.log import warn
@@ -32,7 +36,6 @@ from .sessions import Sessions
 from .streams import Streams
 from .turn import V1Turn
 from .turns import Turns
-from .worktrees import V1Worktree
 
 
 class V1Backend:
@@ -46,8 +49,9 @@ class V1Backend:
         self._sessions = Sessions(api, self._listings, retry)
         self._tools = PythonTools(api)
         self._reloads = Reloads(api, self._listings, self._tools)
+        self.snapshots = Snapshots(self.read_file)
         self._turns = Turns(
-            api, self._streams, self._listings, self._sessions, self._reloads, retry
+            api, self._streams, self._listings, self._sessions, self._reloads, retry, self.snapshots
         )
         self._preflight = Preflight(api)
         self._check_version = VersionCheck()
@@ -65,7 +69,20 @@ class V1Backend:
 
     async def open_conversation(self, choice: SessionChoice, defaults: Prompt) -> V1Conversation:
         session, _ = await self._session_for(choice, defaults)
-        conversation = V1Conversation(
+        conversation = self._conversation(session)
+        if defaults.permissions is not None:
+            await conversation.apply(defaults)
+        return conversation
+
+    async def find(self, session_id: str) -> V1Conversation:
+        return self._conversation(await self._sessions.get(session_id))
+
+    async def finish_undo(self, session_id: str, directory: str) -> None:
+        if may_be_cut_off(session_id, directory):
+            await finish_undo(await self.find(session_id))
+
+    def _conversation(self, session: models.Session) -> V1Conversation:
+        return V1Conversation(
             self._api,
             session,
             streams=self._streams,
@@ -74,12 +91,42 @@ class V1Backend:
             turns=self._turns,
             retry=self._retry,
         )
-        if defaults.permissions is not None:
-            await conversation.apply(defaults)
-        return conversation
 
-    def new_worktree(self, project: str | None) -> V1Worktree:
-        return V1Worktree(self._api, self._streams, self._listings, project)
+    async def locate(self, directory: str | None) -> tuple[str, bool]:
+        path = (await self._api.path.get(directory=directory)).directory
+        return path, (await self._api.project.current(directory=directory)).vcs == "git"
+
+    async def read_file(self, path: str, directory: str) -> str | None:
+        """A missing file reads as an empty one."""
+        try:
+            read = await self._sessions.reconnecting.run(
+                lambda: self._api.file.read(path=path, directory=directory)
+            )
+        except APIError as error:
+            if is_transient(error):
+                raise
+            return None
+        is_encoded = read.encoding == "base64"
+        return (
+            base64.b64decode(read.content).decode(errors="replace") if is_encoded else read.content
+        )
+
+    async def sessions_within(self, directory: str) -> list[Session]:
+        listed = await self._api.session.list(directory=directory, scope="project", limit=2**31 - 1)
+        inside = (each for each in listed if f"{each.directory}/".startswith(f"{directory}/"))
+        return [self._conversation(each) for each in inside]
+
+    async def unload(self, directory: str) -> None:
+        await self._api.instance.dispose(directory=directory)
+
+    async def add_worktree(self, project: str, name: str) -> str:
+        return (await self._api.worktree.create(name=name, directory=project)).directory
+
+    async def has_changes(self, directory: str) -> bool:
+        return bool(await self._api.vcs.status(directory=directory))
+
+    async def remove_worktree(self, project: str, directory: str) -> None:
+        await self._api.worktree.remove(worktree_directory=directory, directory=project)
 
     async def post(self, session_id: str, prompt: Prompt, *, no_reply: bool) -> PromptAck:
         session, _ = await self._session_for(SessionChoice(id=session_id), prompt)

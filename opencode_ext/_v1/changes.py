@@ -1,4 +1,4 @@
-"""What turns have done to files, and whether undoing that would destroy anything else."""
+"""A 1.x server's own diff of some turns. It keeps one for each user message."""
 
 import asyncio
 import posixpath
@@ -6,120 +6,70 @@ import time
 from collections.abc import Sequence
 
 from opencode_api import AsyncClient, models
-from opencode_api._runtime import transport_of
 
-from .._backend import undo
-from .._backend.patches import Versions, file_change, versions_in
 from .._results import FileChange
-from .._run.backend import InvalidRequest
-from .stored_turns import StoredTurn
+from .._run.feed import PastTurn
+from .._session.servers_diff import check_holds_the_edits, incomplete, untracked
+from .patches import Versions, file_change, versions_in
 
 # Seconds. The server works a diff out in the background, after each step.
 DIFF_PATIENCE, DIFF_POLL = 5.0, 0.1
-
 TEXT_MODE = 'run it with output_mode="text"'
 
 
-class Unknowable(InvalidRequest):
-    """The server has no complete diff of a turn."""
+async def servers_diff(
+    api: AsyncClient, session_id: str, turns: Sequence[PastTurn]
+) -> list[FileChange]:
+    messages: list[models.MessageWithParts] = [each for turn in turns for each in turn.messages]
+    if not all(p.snapshot for each in messages for p in each.parts if p.type == "step-start"):
+        raise untracked()
+    if any(part.type == "subtask" for each in messages for part in each.parts):
+        raise incomplete("it leaves out what a command does in a subagent")
+    root = next(each.info.path.root for each in messages if each.info.role == "assistant")
+    merged: dict[str, Versions] = {}
+    for prompt in (each.info for each in messages if each.info.role == "user"):
+        steps = [each for each in messages if getattr(each.info, "parent_id", "") == prompt.id]
+        for diff in await _stored_diff(api, session_id, prompt, steps, root):
+            path, versions = diff.file or "", _versions_of(diff)
+            merged[path] = Versions(merged.get(path, versions).before, versions.after)
+    check_holds_the_edits(merged, turns, root)
+    return list(filter(None, (file_change(*each) for each in sorted(merged.items()))))
 
 
-class Changes:
-    def __init__(self, api: AsyncClient, session: models.Session) -> None:
-        self._api, self._session = api, session
-
-    async def of(self, turns: Sequence[StoredTurn]) -> list[FileChange]:
-        await self._check_tracked(turns, "diff")
-        merged: dict[str, Versions] = {}
-        for turn in turns:
-            _merge(merged, await self._versions(turn))
-        return list(filter(None, (file_change(*each) for each in sorted(merged.items()))))
-
-    async def check_undoable(self, turns: Sequence[StoredTurn]) -> None:
-        root = await self._check_tracked(turns, "undo")
-
-        async def holds(path: str, text: str) -> bool:
-            stored = await self._api.file.read(path=path, directory=root)
-            return stored.content == text.strip()  # The server strips it.
-
-        await undo.check_undoable(
-            [await self._files_of(turn, root) for turn in turns],
-            local_root=root if transport_of(self._api).settings.is_loopback else None,
-            holds=holds,
-        )
-
-    async def _files_of(self, turn: StoredTurn, root: str) -> undo.TurnFiles:
-        try:
-            versions = await self._versions(turn)
-        except Unknowable:
-            versions = {}
-        starts, ends = (_snapshots(turn.messages, kind) for kind in ("step-start", "step-finish"))
-        time = turn.messages[-1].info.time
-        return undo.TurnFiles(
-            touched=_touched(turn.messages, root),
-            versions=versions,
-            first_snapshot=starts[0] if starts else None,
-            last_snapshot=ends[-1] if ends else None,
-            ended_at=getattr(time, "completed", None) or time.created,
-        )
-
-    async def _check_tracked(self, turns: Sequence[StoredTurn], verb: str) -> str:
-        """Returns the root of the repository."""
-        directory = self._session.directory
-        starts = [p for t in turns for m in t.messages for p in m.parts if p.type == "step-start"]
-        is_git = (await self._api.project.current(directory=directory)).vcs == "git"
-        if not is_git or not all(start.snapshot for start in starts):
-            raise undo.untracked(verb, directory)
-        return (await self._api.path.get(directory=directory)).worktree
-
-    async def _versions(self, turn: StoredTurn) -> dict[str, Versions]:
-        """The server keeps one diff for each user message, over the steps that answer it."""
-        merged: dict[str, Versions] = {}
-        for message in turn.messages:
-            if (info := message.info).role == "user":
-                steps = [m for m in turn.messages if getattr(m.info, "parent_id", "") == info.id]
-                _merge(merged, await self._stored_diff(info, steps))
-        return merged
-
-    async def _stored_diff(
-        self, prompt: models.UserMessage, steps: Sequence[models.MessageWithParts]
-    ) -> dict[str, Versions]:
-        changing = [step for step in steps if any(part.type == "patch" for part in step.parts)]
-        if not changing:
-            return {}
-        if prompt.format:
-            raise Unknowable(f"opencode 1.x keeps no diff of a turn with output=: {TEXT_MODE}")
-        if not all(_snapshots([step], "step-finish") for step in changing):
-            raise Unknowable("the turn was stopped as it changed files, and the server has no diff")
-        root = changing[0].info.path.root if changing[0].info.role == "assistant" else ""
-        expected, before = _touched(changing, root), None
-        give_up_at = time.monotonic() + DIFF_PATIENCE
-        while True:
-            diffs = await self._api.session.diff(self._session.id, message_id=prompt.id)
-            # A file that was changed back never shows, so the wait has an end.
-            is_whole = expected <= {diff.file for diff in diffs} or time.monotonic() > give_up_at
-            if is_whole and diffs == before:
-                return {diff.file or "": _versions_of(diff) for diff in diffs}
-            before = diffs
-            await asyncio.sleep(DIFF_POLL)
+async def _stored_diff(
+    api: AsyncClient,
+    session_id: str,
+    prompt: models.UserMessage,
+    steps: Sequence[models.MessageWithParts],
+    root: str,
+) -> list[models.SnapshotFileDiff]:
+    patches = [part for step in steps for part in step.parts if part.type == "patch"]
+    if not patches:
+        return []
+    if prompt.format:
+        raise incomplete(f"opencode 1.x keeps none of a turn with output=; {TEXT_MODE}")
+    finished = {p.message_id for step in steps for p in step.parts if p.type == "step-finish"}
+    if not finished.issuperset(patch.message_id for patch in patches):
+        raise incomplete("the turn was stopped as it changed files")
+    expected = {posixpath.relpath(file, root) for patch in patches for file in patch.files}
+    before, give_up_at = None, time.monotonic() + DIFF_PATIENCE
+    while True:
+        diffs = await api.session.diff(session_id, message_id=prompt.id)
+        # A file that was changed back never shows, so the wait has an end.
+        is_whole = expected <= {diff.file for diff in diffs} or time.monotonic() > give_up_at
+        if is_whole and diffs == before:
+            return diffs
+        before = diffs
+        await asyncio.sleep(DIFF_POLL)
 
 
 def _versions_of(diff: models.SnapshotFileDiff) -> Versions:
-    """The server cannot read a file whose name git has to quote, and takes it for empty."""
-    is_unread = (diff.additions or diff.deletions) and "\n@@" not in (diff.patch or "")
-    return versions_in("" if is_unread else diff.patch or "", diff.status)
-
-
-def _merge(earlier: dict[str, Versions], later: dict[str, Versions]) -> None:
-    for path, versions in later.items():
-        first = earlier.get(path, versions)
-        earlier[path] = Versions(first.before, versions.after, first.is_text and versions.is_text)
-
-
-def _touched(messages: Sequence[models.MessageWithParts], root: str) -> set[str]:
-    patches = (part for message in messages for part in message.parts if part.type == "patch")
-    return {posixpath.relpath(file, root) for patch in patches for file in patch.files}
-
-
-def _snapshots(messages: Sequence[models.MessageWithParts], kind: str) -> list[str | None]:
-    return [getattr(p, "snapshot", None) for m in messages for p in m.parts if p.type == kind]
+    patch = diff.patch or ""
+    # The server cannot read a file whose name git has to quote, and takes it for empty.
+    is_unread = (diff.additions or diff.deletions) and "\n@@" not in patch
+    if not patch or is_unread or "\ufffd" in patch:
+        raise incomplete(f"it has not read {diff.file} as UTF-8 text")
+    versions = versions_in(patch, diff.status)
+    if versions.before == versions.after:
+        raise incomplete(f"it does not show how {diff.file} has changed, as with a new mode")
+    return versions

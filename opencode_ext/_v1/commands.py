@@ -5,7 +5,7 @@ import attrs
 from opencode_api import AsyncClient
 
 from .._prompt.prompt import ModelName, Prompt
-from .._prompt.templates import danger_in, fill, is_plain
+from .._prompt.templates import danger_in, fill, has_shell_line, is_plain
 from .._run.backend import InvalidRequest
 from .._util.checks import no_such
 
@@ -15,6 +15,7 @@ class Plan:
     prompt: Prompt
     """It has no `command` any more if its template has been filled in here."""
     starts_subagent: bool = False
+    runs_shell: bool = False
 
 
 async def plan(api: AsyncClient, prompt: Prompt, directory: str | None) -> Plan:
@@ -41,7 +42,7 @@ async def plan(api: AsyncClient, prompt: Prompt, directory: str | None) -> Plan:
     elif prompt.output or prompt.system or prompt.tools:
         obstacle = "the server takes no output=, system= or tools= with such a command"
     if not obstacle:
-        return Plan(prompt, is_subtask)
+        return Plan(prompt, is_subtask, command.source == "mcp" or has_shell_line(command.template))
     if is_subtask or command.source == "mcp" or not is_plain(command.template):
         raise InvalidRequest(f"the command {name!r} was not run: {obstacle}")
     provider_id, _, model_id = (command.model or "").partition("/")

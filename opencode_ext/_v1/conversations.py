@@ -1,12 +1,13 @@
 """What can be done to a 1.x session as a whole."""
 
 import asyncio
+import functools
 import itertools
+from collections.abc import Sequence
 
 from opencode_api import AsyncClient, ConflictError, models
 from opencode_api._runtime import RetryPolicy
 
-from .._backend.undo import busy, no_such_turn
 from .._events import AskEvent
 from .._prompt.prompt import Prompt
 from .._results import AskRequest, FileChange
@@ -14,16 +15,16 @@ from .._run.backend import Answer, InvalidRequest
 from .._run.feed import PastTurn
 from .._run.fold import marks
 from .._run.fold.asks import event_for
+from .._session.past import as_runs, place_of
 from .asks import list_permissions, send_answer
-from .changes import TEXT_MODE, Changes
+from .changes import TEXT_MODE, servers_diff
 from .history import MAX_PAGE, read_back
 from .lineage import descendants
 from .listings import Listings, busy_among
-from .messages import followed_prompt
 from .prompts import settings_of, touch
 from .rules import SessionRules
 from .sessions import Sessions
-from .stored_turns import StoredTurn, Subagents, stored_turns
+from .stored_turns import Subagents, stored_turns
 from .streams import Streams
 from .timeline import V1Timeline
 from .turns import Turns
@@ -64,7 +65,7 @@ class V1Conversation:
         read = await asyncio.gather(*(self._stored(child.id) for child in family))
         subagents = Subagents(family, [message for each in read for message in each])
         is_working = is_working or (_is_open(messages) and await self._has_moved_on(messages))
-        return [turn.past for turn in stored_turns(messages, subagents, is_working=is_working)]
+        return list(stored_turns(messages, subagents, is_working=is_working))
 
     async def is_working(self) -> bool:
         return await self._sessions.is_any_working(self._session)
@@ -91,21 +92,25 @@ class V1Conversation:
             lambda: send_answer(self._api, request, answer, self.directory, self._listings.timeout)
         )
 
-    async def diff(self, prompt_id: str) -> list[FileChange]:
-        turns = await self._turns_from(prompt_id)
-        return await Changes(self._api, self._session).of(_of_one_run(turns))
+    async def is_in_git(self) -> bool:
+        return (await self._api.project.current(directory=self.directory)).vcs == "git"
 
-    async def undo(self, prompt_id: str) -> None:
-        session = await self._sessions.get(self.id)
-        if await self.is_working():
-            raise busy(self.id)
-        await Changes(self._api, session).check_undoable(await self._turns_from(prompt_id))
-        settings = await settings_of(self._api, session)
-        # A message makes an undo final. Until then, the next would put every file back.
-        if session.revert:
-            await touch(self._api, session, settings)
-        await self._api.session.revert(self.id, message_id=prompt_id, directory=self.directory)
-        await touch(self._api, session, settings)
+    async def servers_diff(self, turns: Sequence[PastTurn]) -> list[FileChange]:
+        return await servers_diff(self._api, self.id, turns)
+
+    async def message_ids(self) -> tuple[list[str], str | None]:
+        revert = (await self._sessions.get(self.id)).revert
+        return [
+            each.info.id for each in await self._stored(self.id)
+        ], revert.message_id if revert else None
+
+    async def drop_messages(self, message_ids: Sequence[str]) -> None:
+        for id in reversed(message_ids):
+            await self._sessions.reconnecting.run(
+                functools.partial(
+                    self._api.session.delete_message, self.id, id, directory=self.directory
+                )
+            )
 
     async def fork(self, after: str | None) -> str:
         session, is_working = await self._sessions.get(self.id), await self.is_working()
@@ -113,8 +118,8 @@ class V1Conversation:
         kept = _not_undone(everything, session)
         turns = list(stored_turns(kept, Subagents(), is_working=is_working))
         if after:
-            last = _of_one_run(_from(after, turns, self.id))[-1]
-            if is_working and last is turns[-1]:
+            last, *later = as_runs(turns[place_of(after, turns, self.id) :])
+            if is_working and not later:
                 raise ConflictError(f"the turn {after} has not ended yet", 409)
             kept = kept[: _place_of(last.messages[-1], kept) + 1]
         elif is_working and turns:
@@ -141,10 +146,6 @@ class V1Conversation:
 
     async def delete(self) -> None:
         await self._sessions.delete(self._session)
-
-    async def _turns_from(self, prompt_id: str) -> list[StoredTurn]:
-        turns = stored_turns(await self._messages(), Subagents(), is_working=False)
-        return _from(prompt_id, list(turns), self.id)
 
     async def _messages(self) -> list[models.MessageWithParts]:
         session = await self._sessions.get(self.id)
@@ -178,18 +179,3 @@ def _not_undone(
 
 def _place_of(message: models.MessageWithParts, among: list[models.MessageWithParts]) -> int:
     return [each.info.id for each in among].index(message.info.id)
-
-
-def _from(prompt_id: str, turns: list[StoredTurn], session_id: str) -> list[StoredTurn]:
-    if found := list(itertools.dropwhile(lambda turn: turn.prompt_id != prompt_id, turns)):
-        return found
-    raise no_such_turn(session_id, prompt_id)
-
-
-def _of_one_run(turns: list[StoredTurn]) -> list[StoredTurn]:
-    """The first, and those that its run began by asking again."""
-
-    def follows(turn: StoredTurn) -> bool:
-        return turns[0].prompt_id in map(followed_prompt, turn.messages[0].parts)
-
-    return [turns[0], *itertools.takewhile(follows, turns[1:])]

@@ -4,6 +4,7 @@ import re
 
 from opencode_api import AsyncClient, models
 
+from .._backend.rules import may_write
 from .._run.backend import InvalidRequest
 from .commands import Plan
 from .history import is_stored
@@ -36,6 +37,7 @@ class Delivery:
         self._message = UserMessage(api, session, plan.prompt)
         self._settings = MessageSettings()
         self._is_untouched = is_new
+        self.runs_shell, self.may_write = plan.runs_shell, True
         self.just_read: models.Session | None = None
         """Saves `prepare` a read."""
 
@@ -51,6 +53,7 @@ class Delivery:
             session, self.just_read = self.just_read or await self._sessions.read(session.id), None
             current = await settings_of(self._api, session)
         self._is_untouched = False  # Should this fail halfway, the next attempt must look again.
+        self.may_write = may_write(prompt, session.metadata)
         self._settings = current.overridden_by(prompt)
         rules = await SessionRules.read(self._api, session, prompt, self._settings)
         if stored:
@@ -69,7 +72,8 @@ class Delivery:
             await keep_readable(self._api, session, self._settings)
         return rules.denials
 
-    async def post(self, *, with_parts: bool) -> None:
+    async def post(self, mark: str | None, *, with_parts: bool) -> None:
+        self._message.mark(mark)
         if self.prompt.command and with_parts:
             await self._message.post_as_command(self._settings)
         else:

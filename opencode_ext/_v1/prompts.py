@@ -172,6 +172,11 @@ class UserMessage:
     def media(self) -> list[models.FilePartInput]:
         return [part for part in self._parts if part.type == "file" and part.mime != "text/plain"]
 
+    def mark(self, store: str | None) -> None:
+        for part in self._parts[:1] if store else ():
+            if part.type == "text":
+                part.metadata = {marks.STORE: store}
+
     async def post_as_command(self, settings: MessageSettings) -> None:
         """Returns only when the turn is over."""
         await self._api.session.command(

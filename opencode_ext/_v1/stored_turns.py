@@ -3,8 +3,6 @@
 import bisect
 from collections.abc import Iterator, Sequence
 
-import attrs
-
 from opencode_api import models
 
 from .._backend.turn import StoredPrompt
@@ -19,14 +17,6 @@ from .fold.requests import Snapshot
 from .turn_start import first_prompt
 
 _FIRST_WINDOW = 4
-
-
-@attrs.frozen
-class StoredTurn:
-    prompt_id: str
-    messages: list[models.MessageWithParts]
-    """Of the session's own, from the prompt to the last step."""
-    past: PastTurn
 
 
 class Subagents:
@@ -57,7 +47,7 @@ class Subagents:
 
 def stored_turns(
     messages: Sequence[models.MessageWithParts], subagents: Subagents, *, is_working: bool
-) -> Iterator[StoredTurn]:
+) -> Iterator[PastTurn]:
     """If the session `is_working`, the last has no ending."""
     at, total = 0, Usage()
     while found := first_prompt(messages, at):
@@ -71,7 +61,10 @@ def stored_turns(
             total += usage_of(part) if part.type == "step-finish" else Usage()
         if fold.lifecycle.has_ended or not is_working:
             events.append(fold.close(Closed(), total=total))
-        yield StoredTurn(prompt.id, own, PastTurn(fold.last_step_id, events))
+        texts = (part for part in own[0].parts if part.type == "text")
+        marks = {key: value for part in texts for key, value in (part.metadata or {}).items()}
+        ids = [message.info.id for message in own]
+        yield PastTurn(prompt.id, fold.last_step_id, events, fold.work(), marks, own, ids)
 
 
 def _fold(

@@ -9,6 +9,7 @@ from .._backend.turn import Backlog, BaseTurn, StoredPrompt, all_of
 from .._results import AskRequest
 from .._run.backend import Answer
 from .._run.fold.signals import Posted, TurnSpec
+from .._session.tracking import Snapshots
 from .._sse.connection import Connection
 from .asks import send_answer
 from .delivery import Delivery
@@ -40,13 +41,20 @@ class V1Turn(BaseTurn[models.Event, V1Fold]):
         reloads: Reloads,
         retry: RetryPolicy,
         backlog: Backlog,
+        snapshots: Snapshots,
     ) -> None:
         self._delivery = None
         if isinstance(prompt, Delivery):
             self._delivery = prompt
             prompt = StoredPrompt(prompt.prompt.message_id, prompt.prompt.text)
         super().__init__(
-            session.id, session.directory, prompt, is_stored=is_stored, retry=retry, backlog=backlog
+            session.id,
+            session.directory,
+            prompt,
+            is_stored=is_stored,
+            retry=retry,
+            backlog=backlog,
+            snapshots=snapshots,
         )
         self.has_output_tool = not self._delivery or self._delivery.prompt.output_mode != "text"
         self._is_keyed = bool(self._delivery and self._delivery.prompt.is_resumable)
@@ -56,7 +64,15 @@ class V1Turn(BaseTurn[models.Event, V1Fold]):
         self._may_have_arrived = False
         """Whether a POST of ours may have reached the server, for a turn that is ours to stop."""
 
-    async def answer(self, request: AskRequest, answer: Answer) -> bool:
+    async def _open_tracker(self) -> None:
+        assert self._delivery
+        delivery = self._delivery
+        await self.tracker.open(may_write=delivery.may_write, runs_shell=delivery.runs_shell)
+
+    async def _is_taken(self) -> bool:
+        return await self._retry.run(lambda: self._sessions.is_working(self._session))
+
+    async def _answer(self, request: AskRequest, answer: Answer) -> bool:
         return await send_answer(self._api, request, answer, self.directory, self._listings.timeout)
 
     async def interrupt(self) -> None:
@@ -138,7 +154,7 @@ class V1Turn(BaseTurn[models.Event, V1Fold]):
         if self._is_command:  # Its route replies only when the turn is over.
             self._follower.feed(Posted(acknowledged=True))
         try:
-            await self._delivery.post(with_parts=with_content)
+            await self._delivery.post(self.tracker.mark, with_parts=with_content)
         except OpencodeError as error:
             self._may_have_arrived = had_arrived or is_transient(error)
             raise

@@ -5,6 +5,7 @@ from opencode_api._runtime import RetryPolicy
 
 from .._backend.timeline import LiveTurns
 from .._backend.turn import Backlog, StoredPrompt
+from .._session.tracking import Snapshots
 from .delivery import Delivery
 from .late_prompts import LatePrompts
 from .listings import Listings
@@ -23,7 +24,9 @@ class Turns:
         sessions: Sessions,
         reloads: Reloads,
         retry: RetryPolicy,
+        snapshots: Snapshots,
     ) -> None:
+        self._snapshots = snapshots
         self.late_prompts = LatePrompts(api, retry)
         self._api, self._streams, self._listings = api, streams, listings
         self._sessions, self._reloads, self._retry = sessions, reloads, retry
@@ -50,6 +53,7 @@ class Turns:
             sessions=self._sessions,
             late_prompts=self.late_prompts,
             reloads=self._reloads,
+            snapshots=self._snapshots,
             retry=retry or self._retry,
             backlog=backlog or (lambda: self.live.open_text(session.id)),
         )

@@ -5,8 +5,8 @@ from typing import NoReturn
 
 import attrs
 
-from opencode_api import models
-from opencode_api._runtime import RetryPolicy, transport_of
+from opencode_api import APIError, models
+from opencode_api._runtime import RetryPolicy, is_transient, transport_of
 from opencode_api.v2 import AsyncClient
 from opencode_api.v2 import models as v2
 
@@ -17,6 +17,9 @@ from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._results import PromptAck
 from .._run.backend import InvalidRequest, ToolEndpoint
+from .._session.session import Session
+from .._session.tracking import Snapshots
+from .._session.undo import finish_undo, may_be_cut_off
 from .._sse.options import StreamOptions
 from .._versions import VersionCheck
 from . import asks, commands, mcp, preflight, prompts, released
@@ -28,7 +31,6 @@ from .sessions import Sessions
 from .settings import Settings
 from .turn import V2Turn
 from .turns import Turns
-from .worktrees import V2Worktree
 
 
 class V2Backend:
@@ -38,7 +40,8 @@ class V2Backend:
     def __init__(self, api: AsyncClient, options: StreamOptions, retry: RetryPolicy) -> None:
         self._api, self._retry = api, retry
         self._sessions = Sessions(api, retry)
-        self._turns = Turns(api, self._sessions, options, retry)
+        self.snapshots = Snapshots(self.read_file)
+        self._turns = Turns(api, self._sessions, options, retry, self.snapshots)
         self._check_version = VersionCheck()
 
     async def open_turn(self, choice: SessionChoice, prompt: Prompt | None) -> V2Turn:
@@ -55,10 +58,60 @@ class V2Backend:
         session, plan = await self._session_for(choice, defaults)
         if defaults.permissions is not None and not await self._sessions.is_working(session.id):
             await (await Settings.read(self._api, session, plan.prompt)).apply()
+        return self._conversation(session)
+
+    async def find(self, session_id: str) -> V2Conversation:
+        return self._conversation(await self._sessions.get(session_id))
+
+    async def finish_undo(self, session_id: str, directory: str) -> None:
+        if may_be_cut_off(session_id, directory):
+            await finish_undo(await self.find(session_id))
+
+    def _conversation(self, session: v2.SessionInfo) -> V2Conversation:
         return V2Conversation(self._api, session, self._sessions, self._turns, self._retry)
 
-    def new_worktree(self, project: str | None) -> V2Worktree:
-        return V2Worktree(self._api, project)
+    async def locate(self, directory: str | None) -> tuple[str, bool]:
+        path = (await self._sessions.location(directory)).directory
+        await preflight.until_loaded(self._api, path)
+        return path, (await self._api.vcs.get(directory=path)).provider == "git"
+
+    async def read_file(self, path: str, directory: str) -> str | None:
+        try:
+            read = await self._sessions.reconnecting.run(
+                lambda: self._api.fs.read(path, directory=directory)
+            )
+        except APIError as error:
+            if is_transient(error):
+                raise
+            return None
+        return read.decode(errors="replace")
+
+    async def sessions_within(self, directory: str) -> list[Session]:
+        active = [await self._sessions.get(id) for id in await self._api.session.active()]
+        project = (await self._sessions.location(directory)).project.id
+        listed = active + await list_sessions(self._api, project=project)
+        inside = (
+            each for each in listed if f"{each.location.directory}/".startswith(f"{directory}/")
+        )
+        return [self._conversation(each) for each in inside]
+
+    async def unload(self, directory: str) -> None:
+        await self._api.debug.location.evict(directory=directory)
+
+    async def add_worktree(self, project: str, name: str) -> str:
+        found = (await self._sessions.location(project)).project
+        made = await self._api.worktree.create(
+            project_id=found.id, name=name, from_=found.directory
+        )
+        return made.directory
+
+    async def has_changes(self, directory: str) -> bool:
+        await preflight.until_loaded(self._api, directory)
+        return bool(await self._api.vcs.status(directory=directory))
+
+    async def remove_worktree(self, project: str, directory: str) -> None:
+        id = (await self._sessions.location(project)).project.id
+        await self._api.worktree.remove(project_id=id, worktree_directory=directory, force=False)
 
     async def post(self, session_id: str, prompt: Prompt, *, no_reply: bool) -> PromptAck:
         session, plan = await self._session_for(SessionChoice(id=session_id), prompt)

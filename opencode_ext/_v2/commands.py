@@ -7,7 +7,7 @@ import attrs
 from opencode_api.v2 import AsyncClient, models
 
 from .._prompt.prompt import Prompt
-from .._prompt.templates import danger_in, fill, is_plain
+from .._prompt.templates import danger_in, fill, has_shell_line, is_plain
 from .._run.backend import InvalidRequest
 from .._util.checks import no_such
 from .preflight import until_loaded
@@ -21,6 +21,7 @@ class Plan:
     """It has no `command` any more if it can be posted as a prompt."""
     skill: str | None = None
     starts_subagent: bool = False
+    runs_shell: bool = False
 
 
 async def plan(api: AsyncClient, prompt: Prompt, directory: str) -> Plan:
@@ -41,7 +42,7 @@ async def plan(api: AsyncClient, prompt: Prompt, directory: str) -> Plan:
                 f"the command {name!r} was not run: its arguments would not stay text if its"
                 f" template gave {found[0]!r} to a shell"
             )
-        return Plan(prompt)
+        return Plan(prompt, runs_shell=True)
     is_subagent = bool(command.subagent or command.subtask)
     if command.agent and not is_subagent:
         if prompt.agent not in (None, command.agent):
@@ -50,7 +51,9 @@ async def plan(api: AsyncClient, prompt: Prompt, directory: str) -> Plan:
             )
         prompt = attrs.evolve(prompt, agent=command.agent)
     if not (danger := danger_in(command.template, prompt.text)):
-        return Plan(prompt, starts_subagent=is_subagent)
+        return Plan(
+            prompt, starts_subagent=is_subagent, runs_shell=has_shell_line(command.template)
+        )
     if is_subagent or command.model or not is_plain(command.template):
         raise InvalidRequest(
             f"the command {name!r} was not run: its arguments would not stay text, as the server"

@@ -2,13 +2,13 @@
 
 import asyncio
 import itertools
+from collections.abc import Sequence
 
 from opencode_api import ConflictError
 from opencode_api._runtime import RetryPolicy
 from opencode_api.v2 import AsyncClient, models
 
 from .._backend.turn import StoredPrompt
-from .._backend.undo import busy, no_such_turn
 from .._events import AskEvent
 from .._ids import new_message_id
 from .._results import AskRequest, FileChange
@@ -16,12 +16,14 @@ from .._run.backend import Answer, InvalidRequest
 from .._run.feed import PastTurn
 from .._run.fold import marks
 from .._run.fold.asks import event_for
+from .._session.past import place_of
 from .asks import pending_permissions, pending_questions, send_answer
-from .changes import Changes
+from .changes import servers_diff
 from .fold.inputs import id_of
 from .history import MAX_PAGE, descendants, read_back
+from .preflight import until_loaded
 from .sessions import Sessions
-from .stored_turns import Splitter, StoredTurn
+from .stored_turns import Splitter
 from .timeline import V2Timeline
 from .turns import Turns
 
@@ -54,7 +56,7 @@ class V2Conversation:
         )
         place = await self._sessions.place_of(self._session, has_history=False)
         turns = Splitter(self.id, place, family, theirs).turns(messages, is_working=is_working)
-        return [turn.past for turn in turns]
+        return list(turns)
 
     async def is_working(self) -> bool:
         return await self._sessions.reconnecting.run(lambda: self._sessions.is_any_working(self.id))
@@ -73,33 +75,35 @@ class V2Conversation:
             lambda: send_answer(self._api, request, answer, self._turns.timeout)
         )
 
-    async def diff(self, prompt_id: str) -> list[FileChange]:
-        [turn, *_] = self._from(prompt_id, await self._messages())
-        return await (await self._changes()).of(turn)
+    async def is_in_git(self) -> bool:
+        await until_loaded(self._api, self.directory)
+        return (await self._api.vcs.get(directory=self.directory)).provider == "git"
 
-    async def undo(self, prompt_id: str) -> None:
-        if await self.is_working():
-            raise busy(self.id)
-        turns = self._from(prompt_id, await self._messages())
-        await (await self._changes()).check_undoable(turns)
-        revert = self._api.session.revert
-        # Until an undo is final, the next would put every file back.
-        if (await self._sessions.get(self.id)).revert:
-            await revert.commit(self.id)
-        await revert.stage(self.id, message_id=turns[0].prompt.id)
-        await revert.commit(self.id)
+    async def servers_diff(self, turns: Sequence[PastTurn]) -> list[FileChange]:
+        root = (await self._sessions.location(self.directory)).project.directory
+        return await servers_diff(self._api, self.id, root, turns)
+
+    async def message_ids(self) -> tuple[list[str], str | None]:
+        revert = (await self._sessions.get(self.id)).revert
+        return [*map(id_of, await self._stored(self.id))], revert.message_id if revert else None
+
+    async def drop_messages(self, message_ids: Sequence[str]) -> None:
+        revert, retry = self._api.session.revert, self._sessions.reconnecting
+        await retry.run(lambda: revert.stage(self.id, message_id=message_ids[0], files=False))
+        await retry.run(lambda: revert.commit(self.id))
 
     async def fork(self, after: str | None) -> str:
         session, is_working = await self._sessions.get(self.id), await self.is_working()
         messages = await self._messages()
         cut = session.revert.message_id if session.revert else None
         if after:
-            _, *later = self._from(after, messages)
+            turns = list(Splitter(self.id).turns(messages, as_runs=True))
+            later = turns[place_of(after, turns, self.id) + 1 :]
             if is_working and not later:
                 raise ConflictError(f"the turn {after} has not ended yet", 409)
-            cut = later[0].prompt.id if later else cut
+            cut = later[0].prompt_id if later else cut
         elif is_working and (turns := list(Splitter(self.id).turns(messages, as_runs=True))):
-            cut = turns[-1].prompt.id
+            cut = turns[-1].prompt_id
         api = self._api.session
         fork = await api.fork(self.id, before=cut)
         await api.update(
@@ -121,19 +125,6 @@ class V2Conversation:
 
     async def delete(self) -> None:
         await self._api.session.remove(self.id)
-
-    async def _changes(self) -> Changes:
-        return Changes(
-            self._api, self.id, await self._sessions.place_of(self._session, has_history=False)
-        )
-
-    def _from(self, prompt_id: str, messages: list[models.SessionMessageInfo]) -> list[StoredTurn]:
-        turns = Splitter(self.id).turns(messages, as_runs=True)
-        if found := list(
-            itertools.dropwhile(lambda t: prompt_id not in map(id_of, t.messages), turns)
-        ):
-            return found
-        raise no_such_turn(self.id, prompt_id)
 
     async def _messages(self) -> list[models.SessionMessageInfo]:
         revert = (await self._sessions.get(self.id)).revert

@@ -52,11 +52,12 @@ async def list_sessions(
     *,
     directory: str | None = None,
     parent_id: str | None = None,
+    project: str | None = None,
     timeout: float | None = None,
 ) -> list[models.SessionInfo]:
     found: list[models.SessionInfo] = []
     page = await api.session.list(
-        directory=directory, parent_id=parent_id, limit=MAX_PAGE, timeout=timeout
+        directory=directory, parent_id=parent_id, project=project, limit=MAX_PAGE, timeout=timeout
     )
     while len(page) == MAX_PAGE and page.next:
         found += page

@@ -10,14 +10,22 @@ from .commands import Plan
 from .history import list_sessions
 
 
-async def post(api: AsyncClient, session_id: str, plan: Plan, *, no_reply: bool = False) -> None:
+async def post(
+    api: AsyncClient,
+    session_id: str,
+    plan: Plan,
+    *,
+    no_reply: bool = False,
+    store: str | None = None,
+) -> None:
     prompt = plan.prompt
     files = [
         models.PromptInputFileAttachment(uri=file.data_url, name=file.name)
         for file in prompt.attachments
     ]
+    own: dict[str, Any] = {marks.STORE: store} if store else {}
     if prompt.command:
-        await _post_command(api, session_id, prompt, files)
+        await _post_command(api, session_id, prompt, files, own)
         return
     text, metadata = _with_schema(prompt.text, prompt)
     await api.session.prompt(
@@ -26,7 +34,7 @@ async def post(api: AsyncClient, session_id: str, plan: Plan, *, no_reply: bool 
         text=text,
         files=files or None,
         skills=[models.PromptInputSkillAttachment(id=plan.skill)] if plan.skill else None,
-        metadata=metadata | ({marks.NOTE: True} if no_reply else {}) or None,
+        metadata=metadata | own | ({marks.NOTE: True} if no_reply else {}) or None,
         resume=not no_reply,
     )
 
@@ -50,7 +58,11 @@ async def wake(api: AsyncClient, session_id: str, item_id: str) -> None:
 
 
 async def _post_command(
-    api: AsyncClient, session_id: str, prompt: Prompt, files: list[models.PromptInputFileAttachment]
+    api: AsyncClient,
+    session_id: str,
+    prompt: Prompt,
+    files: list[models.PromptInputFileAttachment],
+    own: dict[str, Any],
 ) -> None:
     """The route takes no ID and returns none, so a line of ours goes first to mark the turn."""
     text, _ = _with_schema(f"The user has run the command /{prompt.command}.", prompt)
@@ -58,7 +70,7 @@ async def _post_command(
         session_id,
         id=prompt.message_id,
         text=text,
-        metadata={marks.COMMAND: prompt.text},
+        metadata={marks.COMMAND: prompt.text, **own},
         resume=False,
     )
     if not await _has_run_since(api, session_id, mark):

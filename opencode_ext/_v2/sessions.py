@@ -125,7 +125,7 @@ class Sessions:
                 break
             await asyncio.sleep(_POLL)
         if turns := await latest_turns(self._api, session_id, count=1, as_runs=True):
-            return turns[-1].prompt
+            return StoredPrompt(turns[-1].prompt_id, getattr(turns[-1].events[0], "text", ""))
         raise InvalidRequest(f"session {session_id} has no turn to attach to")
 
     def _just_posted(self, session_id: str) -> StoredPrompt | None:

@@ -4,8 +4,6 @@ import bisect
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
-import attrs
-
 from opencode_api.v2 import AsyncClient, models
 
 from .._backend.turn import StoredPrompt
@@ -25,14 +23,6 @@ _FIRST_WINDOW = 4
 Messages = Sequence[models.SessionMessageInfo]
 
 
-@attrs.frozen
-class StoredTurn:
-    prompt: StoredPrompt
-    messages: list[models.SessionMessageInfo]
-    """Of the session's own, from the prompt to the last step."""
-    past: PastTurn
-
-
 class Splitter:
     def __init__(
         self,
@@ -48,7 +38,7 @@ class Splitter:
 
     def turns(
         self, messages: Messages, *, is_working: bool = False, as_runs: bool = False
-    ) -> Iterator[StoredTurn]:
+    ) -> Iterator[PastTurn]:
         """If the session `is_working`, the last has no ending. `as_runs` joins a run's turns."""
         at, total = 0, Usage()
         while found := first_prompt(messages, at):
@@ -61,7 +51,8 @@ class Splitter:
             total = sum((usage_of(each) for each in own if hasattr(each, "tokens")), total)
             if fold.lifecycle.has_ended or not is_working:
                 events.append(fold.close(Closed(), total=total))
-            yield StoredTurn(prompt, own, PastTurn(fold.last_step_id, events))
+            metadata, ids = getattr(own[0], "metadata", None) or {}, [*map(id_of, own)]
+            yield PastTurn(prompt.id, fold.last_step_id, events, fold.work(), metadata, own, ids)
 
     def _fold(
         self, messages: Messages, start: int, prompt: StoredPrompt, as_runs: bool
@@ -122,7 +113,7 @@ def first_prompt(messages: Messages, start: int = 0) -> tuple[int, StoredPrompt]
 
 async def latest_turns(
     api: AsyncClient, session_id: str, *, count: int, as_runs: bool
-) -> list[StoredTurn]:
+) -> list[PastTurn]:
     """At least so many, if there are."""
     requests = boundaries = 0
 

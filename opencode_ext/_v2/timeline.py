@@ -37,12 +37,12 @@ class V2Timeline(BaseTimeline[models.Event]):
         turns = await latest_turns(api, session_id, count=2, as_runs=False)
         is_working = await self._sessions.is_any_working(session_id)
         now = await latest_turns(api, session_id, count=1, as_runs=False)
-        is_same = turns and now and now[-1].prompt == turns[-1].prompt
+        is_same = turns and now and now[-1].prompt_id == turns[-1].prompt_id
         if is_same and (is_working or now[-1].messages != turns[-1].messages):
             turns.pop()
         if turns:
             self._seen_id, self._seen_at = (
-                turns[-1].past.last_step_id,
+                turns[-1].last_step_id,
                 time_of(turns[-1].messages[-1]),
             )
         return self._seen_id

@@ -8,10 +8,12 @@ from opencode_api._runtime import Record, RetryPolicy
 from opencode_api.v2 import AsyncClient
 from opencode_api.v2 import models as v2
 
+from .._backend.rules import may_write
 from .._backend.turn import Backlog, BaseTurn, StoredPrompt, all_of
 from .._results import AskRequest
 from .._run.backend import Answer, InvalidRequest
 from .._run.fold.signals import TurnSpec
+from .._session.tracking import Snapshots
 from .._sse.connection import Connection
 from . import prompts, released
 from .asks import send_answer
@@ -39,20 +41,34 @@ class V2Turn(BaseTurn[v2.Event, V2Fold]):
         retry: RetryPolicy,
         timeout: float,
         backlog: Backlog,
+        snapshots: Snapshots,
     ) -> None:
         self._plan = None
         if isinstance(prompt, Plan):
             self._plan, prompt = prompt, StoredPrompt(prompt.prompt.message_id, prompt.prompt.text)
         directory = session.location.directory
         super().__init__(
-            session.id, directory, prompt, is_stored=is_stored, retry=retry, backlog=backlog
+            session.id,
+            directory,
+            prompt,
+            is_stored=is_stored,
+            retry=retry,
+            backlog=backlog,
+            snapshots=snapshots,
         )
         self._api, self._sessions, self._new_connection = api, sessions, connect
         self._session, self._is_new, self._timeout = session, is_new, timeout
         self._is_keyed = bool(self._plan and self._plan.prompt.is_resumable)
-        self._is_ours_to_clear = False
+        self._is_ours_to_clear, self._may_write = False, True
 
-    async def answer(self, request: AskRequest, answer: Answer) -> bool:
+    async def _open_tracker(self) -> None:
+        assert self._plan
+        await self.tracker.open(may_write=self._may_write, runs_shell=self._plan.runs_shell)
+
+    async def _is_taken(self) -> bool:
+        return await self._retry.run(lambda: self._sessions.is_working(self.session_id))
+
+    async def _answer(self, request: AskRequest, answer: Answer) -> bool:
         return await send_answer(self._api, request, answer, self._timeout)
 
     async def interrupt(self) -> None:
@@ -110,6 +126,7 @@ class V2Turn(BaseTurn[v2.Event, V2Fold]):
 
     async def _apply_settings(self, plan: Plan) -> None:
         session = self._session if self._is_new else await self._api.session.get(self.session_id)
+        self._may_write = may_write(plan.prompt, session.metadata)
         settings = await Settings.read(self._api, session, plan.prompt)
         if plan.starts_subagent and settings.forbid_subagents:
             raise InvalidRequest(
@@ -125,7 +142,7 @@ class V2Turn(BaseTurn[v2.Event, V2Fold]):
             await prompts.wake(self._api, self.session_id, self.prompt_id)
             return
         try:
-            await prompts.post(self._api, self.session_id, self._plan)
+            await prompts.post(self._api, self.session_id, self._plan, store=self.tracker.mark)
         except ConflictError:
             raise InvalidRequest("this message_id belongs to another session") from None
         except NotFoundError as error:

@@ -7,6 +7,7 @@ from opencode_api.v2 import AsyncClient, models
 
 from .._backend.timeline import LiveTurns
 from .._backend.turn import Backlog, StoredPrompt
+from .._session.tracking import Snapshots
 from .._sse.connection import Connection
 from .._sse.connections import Connections
 from .._sse.options import StreamOptions
@@ -21,8 +22,14 @@ SLOWER_HEARTBEAT = 1.5
 
 class Turns:
     def __init__(
-        self, api: AsyncClient, sessions: Sessions, options: StreamOptions, retry: RetryPolicy
+        self,
+        api: AsyncClient,
+        sessions: Sessions,
+        options: StreamOptions,
+        retry: RetryPolicy,
+        snapshots: Snapshots,
     ) -> None:
+        self._snapshots = snapshots
         self.live, self.timeout = LiveTurns(), options.heartbeat_timeout
         self._api, self._sessions, self._retry = api, sessions, retry
         patient = attrs.evolve(options, heartbeat_timeout=self.timeout * SLOWER_HEARTBEAT)
@@ -50,6 +57,7 @@ class Turns:
             api=self._api,
             sessions=self._sessions,
             connect=self.connection,
+            snapshots=self._snapshots,
             retry=retry or self._retry,
             timeout=self.timeout,
             backlog=backlog or (lambda: self.live.open_text(session.id)),

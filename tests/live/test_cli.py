@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import threading
+import tomllib
 
 import attrs
 import psutil
@@ -26,6 +27,7 @@ from tests.support import (
     question,
     wait_for,
 )
+from tests.support.disk import as_git_sees, patched, walk
 
 COMMAND = [sys.executable, "-m", "opencode_ext"]
 SCHEMA = {"type": "object", "properties": {"n": {"type": "integer"}}, "required": ["n"]}
@@ -77,7 +79,8 @@ def was_aborted(server, session_id):
 
 
 def test_help_and_version():
-    assert execute("--version") == (0, "opencode-ext 0.1.0\n", "")
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert execute("--version") == (0, f"opencode-ext {version}\n", "")
     for arguments, said in ((["--help"], "replay"), (["run", "--help"], "--max-cost")):
         status, output, _ = execute(*arguments)
         assert (status, said in output) == (0, True)
@@ -262,10 +265,22 @@ def test_a_patch_of_a_session_that_fails(run, script, tmp_path, tmp_path_factory
     status, _, errors = execute("replay", log)
     assert (status, "the provider answered 401" in errors) == (1, True)
 
-    # The recording can change during the step that fails, and 1.x has no diff of such a step.
-    failure = Reply("no", status=401)
-    errors = run(script(bash("true"), failure), "--patch", "q", "--record", "r")[2]
-    assert (tmp_path / "q").exists() != ("warning: no patch was written" in errors)
+    for failing in ([script(Reply("no", status=401))], ["hi", "--model", "no/such"]):
+        (tmp_path / "p").write_text("an earlier patch")
+        assert run(*failing, "--patch", "p", "--record", "r")[0] != 0
+        assert (tmp_path / "p").read_text() == ""
+
+
+@both_lines
+def test_a_patch_gives_the_same_tree(run, script, tmp_path, tmp_path_factory):
+    before, patch = walk(make_repository(tmp_path)), tmp_path_factory.mktemp("out") / "p"
+    work = r"printf '\0' > bin; seq 500000 > large; ln -s a.txt link; chmod +x a.txt"
+    assert (
+        run(script(bash(rf"{work}; printf '\357\273\277x' > bom"), "done"), "--patch", patch)[0]
+        == 0
+    )
+    assert len(after := as_git_sees(walk(tmp_path))) == 5
+    assert patched(before, patch.read_bytes()) == after
 
 
 def test_a_patch_needs_the_servers_own_folder_to_be_in_git(server, scope, model):

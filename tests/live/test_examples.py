@@ -97,6 +97,8 @@ def test_demo(example):
         "Allow edit",
         "✓ write haiku.txt",
         "not one word is lost",
+        "-to be written\n+the socket falls still",
+        "haiku.txt holds 'to be written\\n' again",
         "400 tokens in, 40 out, $0.0005",
     ):
         assert said in output

@@ -1,17 +1,32 @@
-"""Diffs, undoing and worktrees, judged by the files."""
+"""Diffs and undo on the real server, judged by a walk of the folder."""
 
+import asyncio
+import json
+import os
+import shutil
 import threading
-from pathlib import Path
+import time
 
 import attrs
 import pytest
 
-from opencode_ext import ConflictError, RunError
-from opencode_ext.testing import Reply
-from tests.support import bash, call, git, make_repository, of_kind, read_to, task, until
+from opencode_ext import READ_ONLY, ConflictError, RunError, new_message_id
+from opencode_ext.testing import Reply, ToolCall
+from tests.support import (
+    bash,
+    call,
+    git,
+    is_idle,
+    make_repository,
+    of_kind,
+    question,
+    read_to,
+    task,
+    until,
+)
+from tests.support.disk import as_git_sees, build, git_state, patched, walk
 
 pytestmark = pytest.mark.both_lines
-
 ANY = {"type": "object"}
 
 
@@ -25,96 +40,394 @@ async def chat(oc, repository):
     return await oc.conversation(directory=repository)
 
 
-def contents(directory):
-    files = (path for path in directory.rglob("*") if path.is_file() and ".git" not in path.parts)
-    return {path.relative_to(directory).as_posix(): path.read_bytes() for path in files}
+def write(path, content="written\n"):
+    return call("write", filePath=str(path), content=content)
 
 
-async def test_a_diff_applies_and_is_one_turns_own(chat, script, repository):
+def paths_in(changes):
+    return [change.path for change in changes]
+
+
+def save(path, text):
+    """As a person does: not within the very instant in which a tool ends or begins."""
+    for _ in range(2):
+        goal = time.time() + 0.03
+        path.write_text(text)
+        while time.time() < goal:
+            time.sleep(0.005)
+
+
+async def exact_turn(chat, root, prompt, ignored=(), **options):
+    """Runs a turn, applies its patch, undoes it, and redoes it. Returns its paths."""
+    before = walk(root)
+    turn = await chat.run(prompt, **options)
+    after, state, changes = walk(root), git_state(root), await chat.diff(turn)
+    kept = {path: after[path] for path in ignored}
+    assert patched(before | kept, changes) == as_git_sees(after)
+    assert turn.changed_files == sorted(f"{root}/{each.path}" for each in changes)
+    assert (await chat.history())[-1].result.changed_files == turn.changed_files
+    assert await chat.undo(turn) == changes
+    assert (walk(root), git_state(root)) == (before | kept, state)
+    assert turn.prompt_id not in [each.message_id for each in await chat.history()]
+    assert await chat.diff(turn) == changes
+    return paths_in(changes)
+
+
+async def test_whatever_a_command_does_is_exact(chat, script, repository):
+    files = {"résumé.txt": b"old\n", "crlf": b"a\r\nb\r\n", "was-file": b"x\n", "mode": b"m\n"}
+    files |= {".gitattributes": b"* text=auto\n", "large": b"0123456\n" * 400_000, "bom": b"b\n"}
+    build(repository, {name: (0o644, content) for name, content in files.items()})
+    build(repository, {"key": (0o600, b"k\n")})
+    git(repository, "add", "--", *(name for name in files if name != "large"))
+    git(repository, "config", "diff.noprefix", "true")
+    acts = {
+        "mv a.txt b.txt": ["a.txt", "b.txt"],
+        "echo new > résumé.txt; echo more >> crlf": ["crlf", "résumé.txt"],
+        "echo short > large; seq 2000000 > huge": ["huge", "large"],
+        "rm was-file key; mkdir was-file; echo b > was-file/b": ["key", "was-file", "was-file/b"],
+        r"printf '\0\1' > bin; printf 'caf\351' > latin": ["bin", "latin"],
+        r"ln -s /etc link; chmod +x mode; printf '\357\273\277b\n' > bom": ["bom", "link", "mode"],
+    }
+    for command, paths in acts.items():
+        assert await exact_turn(chat, repository, script(bash(command), "done")) == paths
+
+
+async def test_a_diff_counts_lines_and_holds_one_turns_work(chat, script, repository):
     await chat.run(script(bash("echo gone > old; echo same > same"), "done"))
-    git(repository, "add", ".")
     odd = r"printf 'one\r\n\f3' > a.txt; mkdir d; echo x > 'd/é f'; rm old; touch empty"
     full = attrs.evolve(bash("echo 1 > n; echo other > same"), input_tokens=199_000)
     child = script(bash("echo 2 >> n; echo same > same"), "child")
     turn = await chat.run(script(bash(odd), full, task(child), "done"))
-    changes, wanted = await chat.diff(turn), contents(repository)
-    assert [(c.path, c.additions, c.deletions) for c in changes] == [
+    assert [(c.path, c.additions, c.deletions) for c in await chat.diff(turn)] == [
         ("a.txt", 2, 2), ("d/é f", 1, 0), ("empty", 0, 0), ("n", 2, 0), ("old", 0, 1),
     ]  # fmt: skip
-    git(repository, "checkout", ".")
-    git(repository, "clean", "-fd")
-    git(repository, "apply", input="".join(change.patch for change in changes).encode())
-    assert contents(repository) == wanted
 
 
-async def test_a_binary_file_is_named_and_does_not_apply(chat, script, repository):
-    turn = await chat.run(script(bash(r"printf '\0' > b; printf 'caf\351' > l"), "done"))
-    assert ["Binary files" in change.patch for change in await chat.diff(turn)] == [True, True]
-    await chat.undo(turn)
-    assert contents(repository).keys() == {"a.txt"}
+async def test_an_ignored_file_is_in_no_diff_and_stays(chat, script, repository, tmp_path_factory):
+    build(repository, {".gitignore": (0o644, b".env\n"), ".env": (0o600, b"KEY=secret\n")})
+    prompt = script(bash("echo dist > .gitignore; echo out > dist"), "done")
+    assert await exact_turn(chat, repository, prompt, ignored=["dist"]) == [".gitignore"]
+
+    outside = tmp_path_factory.mktemp("outside") / "note"
+    prompt = script(write(".env"), write(outside), write("a.txt", "one\ntwo\n"), "done")
+    turn = await chat.run(prompt, on_permission=lambda event: "once")
+    assert turn.changed_files == sorted([f"{repository}/.env", str(outside)])
+    assert await chat.undo(turn) == []
+    assert (repository / ".env").read_text() == outside.read_text() == "written\n"
 
 
-@pytest.mark.only_line(1, "2.x has no tool for output")
-async def test_typed_output_and_the_way_to_a_diff_and_a_fork(chat, script):
-    text = await chat.run(
-        script(bash("echo 1 > n"), "no", bash("echo 2 >> n"), "{}"),
-        output=ANY,
-        output_mode="text",
-        output_retries=1,
+async def test_the_whole_repository_counts_from_a_linked_subfolder(oc, script, tmp_path):
+    for name in ("root", "library"):
+        (tmp_path / name).mkdir()
+        make_repository(tmp_path / name)
+    root = tmp_path / "root"
+    git(root, "-c", "protocol.file.allow=always", "submodule", "add", "../library", "sub")
+    git(root, "init", "app")
+    build(root, {"app/untouched": (0o644, b"work\n"), "docs/page": (0o644, b"page\n")})
+    (tmp_path / "link").symlink_to(root / "docs")
+    chat = await oc.conversation(directory=tmp_path / "link", on_permission=lambda event: "once")
+    command = f"cd {root}; echo 3 >> a.txt; echo 3 >> sub/a.txt; echo new > app/new"
+    paths = await exact_turn(chat, root, script(bash(command), write("page"), "done"))
+    assert paths == ["a.txt", "app/new", "docs/page", "sub/a.txt"]
+
+
+async def test_what_a_command_does_in_its_template_or_a_subagent(oc, script, repository, line):
+    commands = {
+        "stamp": {"template": f"!`echo stamp > {repository}/stamped` $ARGUMENTS"},
+        "apart": {"template": "$ARGUMENTS", "agent": "general", "subtask": True},
+    }
+    (repository / "opencode.json").write_text(json.dumps({"$schema": "", "command": commands}))
+    chat = await oc.conversation(directory=repository)
+    prompt = script(Reply("done", repeat=True))
+    await chat.run(prompt)
+    options = {"command": "stamp", "permissions": READ_ONLY}
+    assert await exact_turn(chat, repository, prompt, **options) == ["stamped"]
+    prompt = script(bash("echo 3 >> a.txt"), Reply("done", repeat=True))
+    assert await exact_turn(chat, repository, prompt, command="apart", permissions={}) == ["a.txt"]
+
+
+@pytest.mark.with_plugin
+async def test_a_background_subagent_and_a_rejection_keep_their_own_files(chat, script, repository):
+    child = task(script(bash("sleep 0.3; echo late > late"), "child")).tools[0]
+    behind = Reply(tools=[ToolCall("task", {**child.input, "background": True})])
+    prompt = script(behind, Reply("done", repeat=True))
+    assert await exact_turn(chat, repository, prompt) == ["late"]
+    options = {"permissions": {"bash": "ask"}, "on_permission": lambda event: "reject"}
+    rejected = await chat.run(script(write("first"), bash("touch never")), **options)
+    following = await chat.run(script(write("second"), "done"))
+    assert paths_in(await chat.diff(rejected)) == ["first"]
+    assert paths_in(await chat.diff(following)) == ["second"]
+
+
+async def test_a_command_in_the_background_counts_while_it_runs(chat, script, repository, line):
+    command, go = "until [ -e .git/go ]; do sleep 0.02; done; echo late > late", threading.Event()
+    starts = (
+        call("bash", command=command, background=True)
+        if line == 2
+        else bash(f"({command}) >/dev/null 2>&1 &")
     )
-    assert [(change.path, change.additions) for change in await chat.diff(text)] == [("n", 2)]
-    tool = await chat.run(script(bash("touch m"), call("StructuredOutput")), output=ANY)
-    for method in (chat.diff, chat.fork):
-        with pytest.raises(RunError, match='output_mode="text"'):
-            await method(tool)
-    assert (await (await chat.fork(text)).history())[-1].result.text == "{}"
+    async with chat.stream(script(starts, Reply(["Waiting", go], repeat=True))) as run:
+        await read_to(run, "text")
+        save(repository / ".git/go", "")
+        await until((repository / "late").exists)
+        go.set()
+        assert paths_in(await chat.diff(await run.result())) == ["late"]
 
 
-async def test_undo_puts_back_files_and_history(chat, script, model, repository):
+async def test_a_run_that_asks_again_is_one_turn(chat, script, repository):
+    prompt = script(bash("echo 1 > n"), "no", bash("echo 2 >> n"), "{}")
+    turn = await chat.run(prompt, output=ANY, output_mode="text", output_retries=1)
+    assert [(change.path, change.additions) for change in await chat.diff(turn)] == [("n", 2)]
+    fork = await chat.fork(turn)
+    assert (await fork.history())[-1].result.text == "{}"
+    assert paths_in(await fork.undo((await fork.history())[0].message_id)) == ["n"]
+    prompt = script(bash("touch m"), call("StructuredOutput"))
+    assert await exact_turn(chat, repository, prompt, output=ANY) == ["m"]
+
+
+async def test_undo_takes_back_later_turns_and_their_history(chat, script, model, repository):
     first = await chat.run(script(bash("echo 1 >> a.txt"), "first"))
+    after_first = walk(repository)
     second = await chat.run(script(bash("echo 2 >> a.txt; touch n"), "second"))
-    await chat.run(script(bash("echo 3 >> a.txt"), "third"))
-    await chat.undo(second)
-    assert contents(repository) == {"a.txt": b"one\ntwo\n1\n"}
+    await chat.run(script("only talk"))
+    last = await chat.run(script(bash("echo 3 >> a.txt"), "last"))
+    after_last, changes = walk(repository), await chat.diff(second, through=last)
+    with pytest.raises(RunError, match="does not come after"):
+        await chat.diff(last, through=second)
+    assert await chat.undo(second) == changes == await chat.diff(second, through=last)
+    assert (walk(repository), patched(after_first, changes)) == (
+        after_first,
+        as_git_sees(after_last),
+    )
     assert [each.result.text for each in of_kind(await chat.history(), "result")] == ["first"]
     (repository / "mine").write_text("mine")
     await chat.undo(first.prompt_id)
-    assert contents(repository) == {"a.txt": b"one\ntwo\n", "mine": b"mine"}
+    assert {path: each[1] for path, each in walk(repository).items()} == {
+        "a.txt": b"one\ntwo\n", "mine": b"mine",
+    }  # fmt: skip
     await chat.run(script("anew"))
     assert first.text not in [each["content"] for each in model.requests[-1]["messages"]]
 
 
-@pytest.mark.parametrize("is_remote", [False, True])
-@pytest.mark.parametrize("when", ["after", "between"])
-async def test_undo_never_destroys_a_persons_edit(oc, chat, script, repository, when, is_remote):
-    oc.api._transport.settings.is_loopback = not is_remote
-    first = await chat.run(script(bash("echo agent >> a.txt"), "done"))
-    (repository / "a.txt").write_text("a person's\n")
+@pytest.mark.parametrize("when", ["after", "between", "by a move", "behind a link"])
+async def test_undo_never_destroys_a_persons_work(chat, script, repository, tmp_path_factory, when):
+    build(repository, {"src/a": (0o644, b"first\n"), "v2/a": (0o644, b"other\n")})
+    first = await chat.run(script(bash("echo agent > src/a; echo agent > a.txt"), "done"))
+    outside = tmp_path_factory.mktemp("outside")
+    if when == "by a move":
+        shutil.rmtree(repository / "src")
+        (repository / "v2").rename(repository / "src")
+    elif when == "behind a link":
+        (repository / "src").rename(outside / "src")
+        (repository / "src").symlink_to(outside / "src")
+    else:
+        (repository / "src/a").write_text("a person's\n")
     if when == "between":
-        second = await chat.run(script(bash("echo agent >> a.txt"), "done"))
-    before = contents(repository)
-    with pytest.raises(RunError, match=r"nothing was undone.* a\.txt"):
+        second = await chat.run(script(bash("echo agent >> src/a"), "done"))
+    before, history = (walk(repository), walk(outside)), await chat.history()
+    with pytest.raises(RunError, match=r"nothing was undone.* src/a") as refusal:
         await chat.undo(first)
-    assert contents(repository) == before
+    assert refusal.value.reason == "invalid_request"
+    assert ((walk(repository), walk(outside)), await chat.history()) == (before, history)
     if when == "between":
         await chat.undo(second)
-        assert contents(repository) == {"a.txt": b"a person's\n"}
+        assert (repository / "src/a").read_text() == "a person's\n"
+    assert (await chat.undo(first, files=False), await chat.history()) == ([], [])
+    assert (repository / "a.txt").read_text() == "agent\n"
 
 
-async def test_stop_and_undo(chat, script, repository, line):
+async def test_a_file_that_was_only_touched_has_not_changed(chat, script, repository):
+    turn = await chat.run(script(write("a.txt"), "done"))
+    (repository / "a.txt").unlink()
+    (repository / "a.txt").write_text("written\n")
+    await chat.undo(turn)
+    assert (repository / "a.txt").read_text() == "one\ntwo\n"
+
+
+async def test_what_a_person_saves_while_no_tool_runs_is_spared(chat, script, repository):
+    go = threading.Event()
+    thinks = attrs.evolve(bash("echo asked > second"), text=["Hm", go])
+    prompt = script(bash("echo 1 > first"), thinks, question(), "done")
+    async with chat.stream(prompt) as run:
+        await read_to(run, "text")
+        save(repository / "a.txt", "as the model thinks")
+        go.set()
+        ask = (await read_to(run, "permission_asked"))[-1]
+        save(repository / "b.txt", "as a tool waits for its permission")
+        await chat.answer(ask.request.id, "once")
+        ask = (await read_to(run, "question_asked"))[-1]
+        save(repository / "c.txt", "as a question waits")
+        await run.reply_question(ask, [["Red"]])
+        turn = await run.result()
+    assert turn.changed_files == [f"{repository}/first", f"{repository}/second"]
+    assert paths_in(await chat.undo(turn)) == ["first", "second"]
+    assert walk(repository).keys() == {"a.txt", "b.txt", "c.txt"}
+    assert (repository / "a.txt").read_text() == "as the model thinks"
+
+
+async def test_what_a_person_saves_while_a_tool_runs_can_be_had_again(chat, script, repository):
+    before = walk(repository)
+    async with chat.stream(
+        script(bash("touch n; until [ -e mine ]; do sleep 0.02; done"), "done")
+    ) as run:
+        await until((repository / "n").exists)
+        (repository / "mine").write_text("mine")
+        turn = await run.result()
+    await chat.undo(turn)
+    assert patched(before, await chat.diff(turn))["mine"] == (False, b"mine")
+
+
+async def test_a_file_that_both_an_edit_tool_and_a_person_wrote(chat, script, repository):
+    go = threading.Event()
+    async with chat.stream(script(write("a.txt"), Reply(["Hm", go]))) as run:
+        await read_to(run, "text")
+        save(repository / "a.txt", "mine")
+        go.set()
+        with pytest.raises(RunError, match=r"a\.txt \(someone else wrote it during the turn"):
+            await chat.undo(await run.result())
+    assert (repository / "a.txt").read_text() == "mine"
+
+
+async def test_turns_that_overlap(oc, server, chat, script, repository):
+    def waits(name):
+        return bash(
+            f"touch .git/{name}; until [ -e .git/go ]; do sleep 0.02; done; touch {name}; sleep .2"
+        )
+
+    go = threading.Event()
+    async with server.async_client() as another:
+        other = await another.conversation(directory=repository)
+        async with chat.stream(script(write("ours"), Reply(["Hm", go]))) as run:
+            await read_to(run, "text")
+            theirs = await other.run(script(bash("sleep .05; touch theirs"), "done"))
+            go.set()
+            assert paths_in(await chat.undo(await run.result())) == ["ours"]
+        assert paths_in(await other.undo(theirs)) == ["theirs"]
+
+        both = asyncio.gather(
+            chat.run(script(waits("x"), "done")), other.run(script(waits("y"), "done"))
+        )
+        await until(lambda: {"x", "y"} <= set(os.listdir(repository / ".git")))
+        (repository / ".git/go").touch()
+        with pytest.raises(RunError, match=r"y \(another turn was at work"):
+            await chat.undo((await both)[0])
+    assert walk(repository).keys() == {"a.txt", "x", "y"}
+
+
+async def test_stop_and_undo(chat, script, repository):
     async with chat.stream(script(bash("touch n; sleep 600"))) as run:
         [prompt] = await read_to(run, "prompt")
         await until((repository / "n").exists)
         with pytest.raises(ConflictError, match="busy: abort its turn"):
             await chat.undo(prompt.message_id)
+        assert paths_in(await chat.diff(prompt.message_id)) == ["n"]
         await chat.abort()
-    if line == 2:
-        assert [change.path for change in await chat.diff(prompt.message_id)] == ["n"]
-    else:
-        with pytest.raises(RunError, match="stopped as it changed files"):
-            await chat.diff(prompt.message_id)
-    await chat.undo(prompt.message_id)
-    assert contents(repository).keys() == {"a.txt"}
+    assert paths_in(await chat.undo(prompt.message_id)) == ["n"]
+    assert walk(repository).keys() == {"a.txt"}
+
+
+@pytest.mark.parametrize("witness", ["attach", "resume", "watch", "the next run", "nobody"])
+async def test_a_detached_turn_is_closed_by_whoever_sees_it_end(
+    server, chat, script, repository, witness
+):
+    go, key = threading.Event(), new_message_id()
+    prompt = script(attrs.evolve(bash("mv a.txt b.txt"), text=["Hm", go]), "done")
+    async with chat.stream(prompt, message_id=key) as run:
+        await read_to(run, "text")
+        await run.detach()
+    async with server.async_client(directory=repository) as oc:
+        chat = await oc.conversation(chat.id)
+        blocks = {
+            "attach": lambda: oc.attach(chat.id),
+            "resume": lambda: chat.stream(prompt, message_id=key),
+            "watch": chat.watch,
+        }
+        if witness in blocks:
+            async with blocks[witness]() as events:
+                go.set()
+                result = (await read_to(events, "result"))[-1].result
+            assert result.changed_files == [f"{repository}/a.txt", f"{repository}/b.txt"]
+        go.set()
+        await until(lambda: is_idle(oc, chat.id))
+        if witness == "the next run":
+            await chat.run(script(bash("echo 3 >> b.txt"), "done"))
+        save(repository / "mine", "mine")
+        assert paths_in(await chat.diff(key)) == ["a.txt", "b.txt"]
+        await chat.undo(key)
+    assert walk(repository).keys() == {"a.txt", "mine"}
+
+
+async def test_a_turn_that_ends_in_a_gap(flaky, proxy, oc, script, repository):
+    chat, go = await flaky.conversation(directory=repository), threading.Event()
+    moves = attrs.evolve(bash("mv a.txt b.txt"), text=["Hm", go])
+    async with chat.stream(script(moves, "done")) as run:
+        await read_to(run, "text")
+        proxy.down()
+        go.set()
+        await until((repository / "b.txt").exists)
+        watcher = await oc.conversation(chat.id)
+        await until(lambda: has_ended(watcher))
+        save(repository / "mine", "mine")
+        proxy.up()
+        assert paths_in(await chat.undo(await run.result())) == ["a.txt", "b.txt"]
+    assert walk(repository).keys() == {"a.txt", "mine"}
+
+
+async def has_ended(chat):
+    return (await chat.history())[-1].kind == "result"
+
+
+async def test_a_run_that_cannot_write_takes_no_snapshot(own_store, chat, script, repository):
+    go = threading.Event()
+    prompt = script(bash("touch n"), write("n"), Reply(["Hm", go]))
+    async with chat.stream(prompt, permissions=READ_ONLY) as run:
+        await read_to(run, "text")
+        (repository / "mine").write_text("mine")
+        go.set()
+        turn = await run.result()
+    await chat.run(script("The rules stay."))
+    assert (turn.changed_files, await chat.diff(turn), own_store.exists()) == ([], [], False)
+    assert (await chat.undo(turn), await chat.diff(turn), await chat.history()) == ([], [], [])
+    assert walk(repository).keys() == {"a.txt", "mine"}
+
+
+async def test_outside_a_checkout_only_the_history_can_be_undone(oc, script, tmp_path):
+    chat = await oc.conversation(directory=tmp_path)
+    turn = await chat.run(script(write("n"), "done"))
+    for method in (chat.diff, chat.undo):
+        with pytest.raises(RunError, match="needs a git checkout"):
+            await method(turn)
+    assert (await chat.undo(turn, files=False), await chat.history()) == ([], [])
+    assert turn.changed_files == [f"{tmp_path}/n"]
+    assert (tmp_path / "n").exists()
+
+
+@pytest.mark.parametrize("why", ["remote", "another program's"])
+async def test_with_no_snapshot_the_diff_is_the_servers(flaky, proxy, script, repository, why):
+    proxy.is_remote = why == "remote"
+    chat = await flaky.conversation(directory=repository)
+
+    async def turn_of(*replies):
+        if why == "remote":
+            return (await chat.run(script(*replies))).prompt_id
+        await flaky.prompt(chat.id, script(*replies))
+        async with flaky.attach(chat.id) as run:
+            return (await run.result()).prompt_id
+
+    before, text = walk(repository), await turn_of(bash("echo 3 >> a.txt; echo n > n"), "done")
+    assert patched(before, await chat.diff(text)) == as_git_sees(walk(repository))
+    for command in (r"printf '\0' > binary", r"printf 'caf\351\n' > latin"):
+        with pytest.raises(RunError, match="the server's own diff is incomplete"):
+            await chat.diff(await turn_of(bash(command), "done"))
+    git(repository, "init", "app")
+    with pytest.raises(RunError, match="the server's own diff is incomplete"):
+        await chat.diff(await turn_of(write("app/unseen"), "done"))
+    after = walk(repository)
+    with pytest.raises(RunError, match=r"no snapshot of the turn.*files=False"):
+        await chat.undo(text)
+    await chat.undo(text, files=False)
+    assert (walk(repository), await chat.history()) == (after, [])
+    assert not [name for name in os.listdir(repository / ".git") if "opencode-ext" in name]
 
 
 async def test_a_watcher_goes_on_after_an_undo(chat, script):
@@ -127,46 +440,13 @@ async def test_a_watcher_goes_on_after_an_undo(chat, script):
             assert (await read_to(late, "result"))[-1].result.text == "two"
 
 
-@pytest.mark.parametrize("work", ["nothing", "keep", "edit", "new file", "commit", "turn"])
-async def test_a_worktree_is_removed_unless_it_holds_work(oc, repository, script, work):
-    async with oc.worktree("Fix #12", directory=repository, keep=work == "keep") as directory:
-        assert contents(Path(directory)) == contents(repository)
-        if work in ("edit", "new file", "commit"):
-            Path(directory, "n" if work == "new file" else "a.txt").write_text("changed")
-        if work == "commit":
-            git(directory, "commit", "-am", "Change")
-        if work == "turn":
-            chat = await oc.conversation(directory=directory)
-            async with chat.stream(script(Reply(["a", threading.Event()]))) as run:
-                await read_to(run, "text")
-                await run.detach()
-    assert Path(directory).exists() == (work != "nothing")
-    if work == "turn":
-        await chat.abort()
-
-
-def test_a_worktree_needs_a_repository_and_a_name(sync_oc, repository):
-    for name in ("../x", "a/b", "/tmp", "", "完"):
-        with pytest.raises(ValueError, match="a worktree's name"):
-            sync_oc.worktree(name)
-    with pytest.raises(RunError, match="needs a git repository"), sync_oc.worktree("x"):
-        pass
-    with (
-        sync_oc.worktree("x", directory=repository) as one,
-        sync_oc.worktree("x", directory=repository) as two,
-    ):
-        assert one != two
-
-
-async def test_an_undo_brings_back_a_file_that_the_turn_deleted(chat, script, repository):
-    await chat.undo(await chat.run(script(bash("rm a.txt"), "done")))
-    assert contents(repository) == {"a.txt": b"one\ntwo\n"}
-
-
-async def test_an_undo_after_one_that_another_client_left_open(oc, chat, line, script, repository):
+async def test_a_revert_that_another_client_left_open_is_refused(
+    oc, chat, line, script, repository
+):
     first = await chat.run(script(bash("echo 1 > one"), "done"))
     second = await chat.run(script(bash("echo 2 > two"), "done"))
     revert = oc.api.session.revert if line == 1 else oc.api_v2.session.revert.stage
     await revert(chat.id, message_id=second.prompt_id)
-    await chat.undo(first)
-    assert (list(contents(repository)), await chat.history()) == (["a.txt"], [])
+    with pytest.raises(RunError, match="left a revert open"):
+        await chat.undo(first)
+    assert (repository / "one").exists()

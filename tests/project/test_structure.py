@@ -31,11 +31,14 @@ MAY_IMPORT = {
     "_util": set(),
     "_prompt": set(),
     "_sse": set(),
-    "_run": {"_prompt"},
+    "_turn": set(),
+    "_files": {"_turn"},
+    "_run": {"_prompt", "_turn", "_files"},
+    "_session": {"_run", "_turn", "_files"},
     "_server": {"_run"},
-    "_backend": {"_prompt", "_run", "_sse"},
-    **{name: {"_prompt", "_run", "_sse", "_backend"} for name in BACK_ENDS},
-    "_client": {"_prompt", "_run", "_sse", "_server", "_backend", *BACK_ENDS},
+    "_backend": {"_prompt", "_run", "_sse", "_turn", "_files", "_session"},
+    **{name: {"_prompt", "_run", "_sse", "_backend", "_turn", "_session"} for name in BACK_ENDS},
+    "_client": {"_prompt", "_run", "_sse", "_server", "_backend", "_files", "_session", *BACK_ENDS},
     "console": {"_client"},
     # These use the public API alone.
     "otel": {"_spans"},
@@ -113,7 +116,7 @@ def test_the_generated_internals_are_reached_through_one_list():
 
 def test_the_folds_have_no_io_and_no_clock():
     pure = {"__future__", "abc", "attrs", "collections.abc", "enum", "math", "ntpath", "posixpath"}
-    pure |= {"collections", "pydantic_core", "typing", "typing_extensions"}
+    pure |= {"collections", "pydantic_core", "re", "typing", "typing_extensions"}
     pure |= {"opencode_api", "opencode_api.models", "opencode_api._runtime"}
     pure |= {"opencode_api.v2.models"}
     to_check, seen = [module for module in OURS if ".fold." in module], set()

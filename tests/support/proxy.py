@@ -28,6 +28,8 @@ class FaultProxy(ThreadingHTTPServer):
         """Of the latest request to each path."""
         self.extra_headers = {}
         self.is_down = False
+        self.is_remote = False
+        """If set, the server does not find the file by which a client proves that it is local."""
         self.blocks_streams = False
         self.edit = lambda event: [event]
         """Turns each event into the events, or raw bytes, to send in its place."""
@@ -127,6 +129,8 @@ class Handler(BaseHTTPRequestHandler):
         proxy._sockets |= sockets
         try:
             action = proxy.action_for(self.command, url.path)
+            if proxy.is_remote:
+                url = urlsplit(self.path.replace(".opencode-ext-", ".elsewhere-"))
             if action == IGNORE:
                 self.rfile.read(1)
             elif isinstance(action, tuple):

@@ -184,6 +184,8 @@ class BaseFold(abc.ABC, Generic[Event]):
         made = result(not failure)
         if closed.output is not None:
             made = attrs.evolve(made, output=closed.output)
+        if closed.changed_files is not None:
+            made = attrs.evolve(made, changed_files=closed.changed_files)
         return terminal_event(made, failure)
 
     def _overdue(self) -> list[Effect]:

@@ -41,6 +41,8 @@ class Close:
     abort: bool
     reject_asks: bool
     succeeded: bool
+    is_left: bool = False
+    """The turn may go on without us."""
 
 
 @attrs.frozen

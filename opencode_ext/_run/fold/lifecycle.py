@@ -109,7 +109,9 @@ class Lifecycle:
                 return [Abort()]
             case Phase.RUNNING, Fail(reason=reason, message=said, leave=leave):
                 is_ours = self._spec.owned and not leave
-                return self._end(Failure(reason, said), abort=is_ours, reject_asks=is_ours)
+                return self._end(
+                    Failure(reason, said), abort=is_ours, reject_asks=is_ours, is_left=not is_ours
+                )
             case Phase.RUNNING, End(failure=failure, at=at) if at < math.inf and self._spec.reviews:
                 self.phase, self._failure = Phase.IN_REVIEW, failure
                 return [Review(failure.message if failure else None)]
@@ -161,10 +163,14 @@ class Lifecycle:
         self.stopped_at = now
         self.phase, self.deadline, self._failure = Phase.STOPPING, now + STOP_DEADLINE, failure
 
-    def _end(self, failure: Failure | None, *, abort: bool, reject_asks: bool) -> list[Command]:
+    def _end(
+        self, failure: Failure | None, *, abort: bool, reject_asks: bool, is_left: bool = False
+    ) -> list[Command]:
         self.phase, self.deadline, self._failure = Phase.ENDED, math.inf, failure
         self.has_ended = True
-        return [Close(abort=abort, reject_asks=reject_asks, succeeded=failure is None)]
+        return [
+            Close(abort=abort, reject_asks=reject_asks, succeeded=failure is None, is_left=is_left)
+        ]
 
 
 def first_event(spec: TurnSpec) -> PromptEvent:

@@ -122,6 +122,8 @@ class Closed(Signal):
     """The value that was read from the answer's text."""
     note: str | None = None
     """What the clean-up did, to add to the failure's message."""
+    changed_files: list[str] | None = None
+    """Our own snapshots have shown these, and they replace the server's list."""
 
 
 CommonSignal: TypeAlias = Begin | Posted | Sent | Accepted | Gap | Answered | Tick | Stop | Fail

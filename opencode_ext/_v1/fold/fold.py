@@ -1,5 +1,6 @@
 """The state of one turn on 1.x."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
@@ -12,6 +13,7 @@ from ..._run.fold.budget import usage_of
 from ..._run.fold.commands import Effect, Watch
 from ..._run.fold.lifecycle import DELETED, End
 from ..._run.fold.signals import Closed, CommonSignal, Gap, TurnSpec
+from ..._turn.work import Work
 from ..messages import is_side_job, subagent_of
 from .judge import Judge
 from .outcome import refusal_in, result_of
@@ -98,6 +100,12 @@ class V1Fold(BaseFold[models.Event]):
         if (held := self._held_events()) is None:
             return []
         return [event for step in self._tree.open_steps() for event in _retold(step)] + held
+
+    def work(self) -> Work:
+        steps = list(self._tree.steps())
+        times = ((step.info.time.completed or step.info.time.created) / 1000 for step in steps)
+        acts = [act for step in steps for act in step.acts()]
+        return Work.of((self._tree.main.since or math.inf) / 1000, times, acts)
 
     def has_session(self, session_id: str) -> bool:
         return self._tree.has_session(session_id)

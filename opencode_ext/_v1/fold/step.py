@@ -4,8 +4,7 @@ Updates may come twice or out of date, from the stream and from snapshots. Every
 goes one way only, so each thing is reported once.
 """
 
-import ntpath
-import posixpath
+import math
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -27,6 +26,7 @@ from ..._results import Usage
 from ..._run.fold.budget import usage_of
 from ..._run.fold.text import TextTrack
 from ..._tool_events import classify_tool
+from ..._turn.work import CANNOT_WRITE, Act, act_of, files_named
 from ..messages import is_commentary, is_spoken
 
 # The errors of a tool whose ask was rejected without a message, which ends the turn.
@@ -36,6 +36,7 @@ REJECTED = (
 )
 # A rejected `doom_loop` fails the step itself, with or without a message.
 _REJECTED_STEP = "The user rejected permission"
+_NEVER_RAN = (_REJECTED_STEP, "The user has specified a rule which prevents")
 _TOOL_PROGRESS = {"pending": 0, "running": 1, "completed": 2, "error": 2}
 
 
@@ -152,6 +153,22 @@ class Step:
                 self.changed_files += part.files
         return []
 
+    def acts(self) -> Iterator[Act]:
+        for part in self.tools.values():
+            state = part.state
+            is_refused = state.status == "error" and state.error.startswith(_NEVER_RAN)
+            if part.tool in CANNOT_WRITE or is_refused or state.status == "pending":
+                continue
+            yield act_of(
+                part.tool,
+                part.call_id,
+                state.input,
+                directory=self.info.path.cwd,
+                start=state.time.start / 1000,
+                end=math.inf if state.status == "running" else state.time.end / 1000,
+                has_failed=state.status == "error",
+            )
+
     def open_text(self) -> Iterator[tuple[str, TextTrack]]:
         """The parts of which every delta so far has been seen."""
         return ((id, track) for id, track in self._texts.items() if track.is_flowing)
@@ -233,17 +250,8 @@ class Step:
             is_error = part.tool == "invalid"
             self.results.append(ToolResultEvent(**call, output=state.output, is_error=is_error))
             if kind == "file_write":
-                self.changed_files += self._written(state)
+                self.changed_files += files_named(state.input, self.info.path.cwd)
         return [*events, self.results[-1]] if now == 2 else events
-
-    def _written(self, state: models.ToolStateCompleted) -> list[str]:
-        """Patch parts name changed files only in a git repository, and not those it ignores."""
-        path = state.input.get("filePath")
-        if not isinstance(path, str):
-            return []
-        cwd = self.info.path.cwd
-        paths = posixpath if cwd.startswith("/") else ntpath
-        return [paths.normpath(paths.join(cwd, path)).replace(paths.sep, "/")]
 
 
 def _awaits_the_model(part: models.ToolPart) -> bool:

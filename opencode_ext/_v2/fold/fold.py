@@ -13,6 +13,7 @@ from ..._run.fold.budget import usage_of
 from ..._run.fold.commands import Effect, Watch
 from ..._run.fold.lifecycle import DELETED, End
 from ..._run.fold.signals import Closed, CommonSignal, Gap, TurnSpec
+from ..._turn.work import Work
 from . import stream
 from .judge import Judge
 from .outcome import answers_in, result_of
@@ -88,6 +89,12 @@ class V2Fold(BaseFold[models.Event]):
     def open_text(self) -> list[models.Event]:
         held = self._held_events()
         return [] if held is None else [*stream.retold(self._tree), *held]
+
+    def work(self) -> Work:
+        tree, steps = self._tree, list(self._tree.steps())
+        times = ((step.completed_at or step.created) / 1000 for step in steps)
+        acts = [act for step in steps for act in step.acts(self._place.directory, tree.reported_at)]
+        return Work.of(tree.main.since / 1000, times, acts)
 
     def has_session(self, session_id: str) -> bool:
         return session_id in self._tree.transcripts

@@ -1,13 +1,11 @@
 """From the steps of a turn to its result, or to the reason that it has none."""
 
-import ntpath
-import posixpath
-
 from opencode_api.v2 import models
 
 from ..._results import RunResult, Usage
 from ..._run.fold.asks import AskState
 from ..._run.fold.lifecycle import ABORTED, LOST, Failure
+from ..._turn.work import absolute, files_named
 from .. import released
 from .requests import Place
 from .step import Step
@@ -93,11 +91,7 @@ def _finish(last: Step) -> str | None:
 
 def _changed(step: Step, place: Place) -> list[str]:
     """The server lists changed files only in a git repository, and not those that it ignores."""
-    paths = posixpath if place.directory.startswith("/") else ntpath
     results = (call.result for call in step.calls.values() if call.result)
-    written = (
-        r.input.get("path") for r in results if r.tool_kind == "file_write" and not r.is_error
-    )
-    found = [paths.join(place.directory, each) for each in written if isinstance(each, str)]
-    found += [paths.join(place.root, each) for each in step.files]
-    return [paths.normpath(each).replace(paths.sep, "/") for each in found]
+    written = (r.input for r in results if r.tool_kind == "file_write" and not r.is_error)
+    named = [path for input in written for path in files_named(input, place.directory)]
+    return named + [absolute(path, place.root) for path in step.files]

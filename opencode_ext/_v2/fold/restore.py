@@ -43,8 +43,9 @@ class Restoration:
         for transcript in list(tree.transcripts.values()):
             self._read(transcript, math.inf)
             transcript.is_running = transcript.session_id in snapshot.active
-        for item in main.inbox.values():
-            tree.arrived(item)
+        for each in snapshot.inbox:
+            if each.type != "unknown" and each.id in main.inbox:
+                tree.arrived(main.inbox[each.id], each.time.created)
         self._read_asks()
         return self._effects
 

@@ -4,7 +4,8 @@ News may come twice or out of date, from the stream and from snapshots. Every ch
 way only, so each thing is reported once.
 """
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import attrs
@@ -28,10 +29,12 @@ from ..._results import Usage
 from ..._run.fold.budget import usage_of
 from ..._run.fold.text import TextTrack
 from ..._tool_events import classify_tool
+from ..._turn.work import CANNOT_WRITE, Act, act_of
 from .. import released
 
 # The errors of a tool whose ask was rejected without a message, which ends the turn.
 REJECTED = ("The user declined this tool call", "The user dismissed this question")
+_NO_SUCH_TOOL = "No tool named "
 
 
 @attrs.define
@@ -159,6 +162,26 @@ class Step:
             call.result,
             *([] if todos is None else [TodoUpdatedEvent(**self._ids, todos=todos)]),
         ]
+
+    def acts(self, directory: str, reported_at: Mapping[str, float]) -> Iterator[Act]:
+        """A command that goes on in the background ends with its report."""
+        for id, call in self.calls.items():
+            result, shell = call.result, call.metadata.get("shellID")
+            is_absent = result and result.is_error and result.output.startswith(_NO_SUCH_TOOL)
+            if call.name in CANNOT_WRITE or call.was_denied or is_absent or call.input is None:
+                continue
+            end = result.ended_at if result and result.ended_at else math.inf
+            if isinstance(shell, str) and call.metadata.get("status") == "running":
+                end = reported_at.get(shell, math.inf) / 1000
+            yield act_of(
+                call.name,
+                id,
+                call.input,
+                directory=directory,
+                start=call.started_at / 1000,
+                end=end,
+                has_failed=bool(result and result.is_error),
+            )
 
     # Its end
 

@@ -81,7 +81,7 @@ def _of_a_session(tree: Tree, transcript: Transcript, event: models.Event) -> Se
             return tree.ended(transcript, Ending(outcome, error, event.created))
         case "session.inbox.enqueued":
             if item := inputs.waiting(event.data.inbox_id, event.data.item):
-                tree.arrived(item)
+                tree.arrived(item, event.created)
                 if transcript is main:
                     main.enqueue(item, event.created)
         case "session.inbox.delivered" if transcript is main:

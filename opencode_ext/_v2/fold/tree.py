@@ -28,6 +28,7 @@ class Tree:
         self.todos: list[released_models.Todo] = []
         self.jobs: dict[str, int] = {}
         """Background subagents and shells, each with the number of reports that it owes."""
+        self.reported_at: dict[str, float] = {}
         self._reports: set[str] = set()
         self._steps = 0
 
@@ -81,15 +82,16 @@ class Tree:
         )
         return [Watch(session_id)]
 
-    def arrived(self, item: Input) -> None:
+    def arrived(self, item: Input, at: float) -> None:
         """A report counts from when it is in the inbox."""
         if (reporter := item.reporter) and item.id not in self._reports:
             self._reports.add(item.id)
+            self.reported_at[reporter] = at
             self.jobs[reporter] = self.jobs.get(reporter, 0) - 1
 
     def delivered(self, transcript: Transcript, item: Input, at: float) -> list[Effect]:
         is_awaited = bool(self.owing(shells=False))
-        self.arrived(item)
+        self.arrived(item, at)
         if transcript is not self.main:
             return []
         return [*self.main.deliver(item, at, is_awaited=is_awaited, is_report=self.is_report(item))]

@@ -14,11 +14,10 @@ class Versions(NamedTuple):
 
     before: str | None
     after: str | None
-    is_text: bool = True
 
 
 def versions_in(patch: str, status: str | None) -> Versions:
-    """From a patch whose context is the whole file, or an empty one for a binary file."""
+    """From a patch whose context is the whole file."""
     body = patch.partition("\n@@")[2].partition("\n")[2]
     marked = re.findall(r"(?m)^([ +-])([^\n]*)(\n\\[^\n]*)?", body)
     lines = [(mark, text if is_cut else f"{text}\n") for mark, text, is_cut in marked]
@@ -26,14 +25,13 @@ def versions_in(patch: str, status: str | None) -> Versions:
     return Versions(
         None if status == "added" else before,
         None if status == "deleted" else after,
-        is_text=bool(patch) and "\nBinary files " not in patch.partition("\n@@")[0],
     )
 
 
 def file_change(path: str, versions: Versions) -> FileChange | None:
     """None if the file ended as it began."""
-    before, after, is_text = versions
-    if before == after and (is_text or before is None):
+    before, after = versions
+    if before == after:
         return None
     old, new = _quoted(f"a/{path}"), _quoted(f"b/{path}")
     header = f"diff --git {old} {new}\n"
@@ -42,10 +40,6 @@ def file_change(path: str, versions: Versions) -> FileChange | None:
     if after is None:
         header, new = f"{header}deleted file mode 100644\n", "/dev/null"
     lines = list(difflib.unified_diff(_lines(before), _lines(after)))[2:]
-    # The server has decoded the file as UTF-8, so any other bytes are lost.
-    if not is_text or any("\ufffd" in line for line in lines):
-        index = "index 0000000..0000000\n"
-        return FileChange(path, f"{header}{index}Binary files {old} and {new} differ\n", 0, 0)
     hunks = "".join(line if line.endswith("\n") else line + _NO_NEWLINE for line in lines)
     marks = [line[0] for line in lines]
     patch = f"{header}--- {old}\n+++ {new}\n{hunks}" if hunks else header

@@ -1,0 +1,83 @@
+"""Which paths a snapshot covers: the tracked ones, and the others that git does not ignore.
+
+Git lists what is tracked and the top of what is not. The walk below that is ours, since git's own
+stops at a nested repository, passes over empty folders, and does not say what it has ignored.
+"""
+
+import contextlib
+import itertools
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from .git import Git, GitError, joined, split
+from .place import PASSING, data_folder, is_repository
+from .versions import Disk
+
+
+class Listing:
+    def __init__(self, disk: Disk, unchanged: Callable[[], set[str]]) -> None:
+        """`unchanged` gives the files that need no look. Each one that is covered leaves it."""
+        self.to_look_at: set[str] = set()
+        """These are the other files. A tracked one is here even if it is missing."""
+        self.empty_folders: set[str] = set()
+        self.ignored: list[str] = []
+        self._disk, self._unchanged = disk, unchanged
+        self._ours = data_folder()
+
+    def add_repository(self, prefix: str, git: Git) -> None:
+        output = git("ls-files", "-z", "-t", "--cached", "--others", "--directory")
+        untracked, tracked = _by_tag(os.fsdecode(output), prefix)
+        # A tracked folder is a submodule, or stands where a file was.
+        folders = self._add(tracked)
+        while untracked or folders:
+            folders += self._add(self._not_ignored(untracked, prefix, git))
+            untracked, folders = [path for each in folders for path in self._enter(each)], []
+
+    def _add(self, paths: list[str]) -> list[str]:
+        """Returns the folders among them."""
+        unchanged = self._unchanged()
+        others = set(itertools.filterfalse(unchanged.__contains__, paths))
+        unchanged.difference_update(paths)
+        folders = list(filter(self._disk.is_folder, others))
+        self.to_look_at |= others.difference(folders)
+        return folders
+
+    def _not_ignored(self, paths: list[str], prefix: str, git: Git) -> list[str]:
+        paths = [path for path in paths if not path.rpartition("/")[2].startswith(PASSING)]
+        if not paths:
+            return []
+        # The dot keeps a name that begins with a colon from being read as a pattern.
+        names = joined(f"./{path.removeprefix(prefix)}" for path in paths)
+        found = git("check-ignore", "--no-index", "-z", "--stdin", input=names, passing=1)
+        ignored = {prefix + name[2:] for name in split(found)}
+        self.ignored += ignored
+        return [path for path in paths if path not in ignored]
+
+    def _enter(self, path: str) -> list[str]:
+        """Returns the entries of a folder that are left for its repository to judge."""
+        folder = Path(self._disk.root, path)
+        if folder.is_relative_to(self._ours) and not self._disk.root.is_relative_to(self._ours):
+            return []
+        if is_repository(folder):
+            with contextlib.suppress(GitError):  # Git too takes a broken one for a plain folder.
+                self.add_repository(f"{path}/", Git.in_checkout(folder))
+                return []
+        try:
+            names = os.listdir(folder)
+        except (FileNotFoundError, NotADirectoryError, PermissionError):
+            self.ignored.append(path)
+            return []
+        if not names:
+            self.empty_folders.add(f"{path}/")
+        return [f"{path}/{name}" for name in names if name != ".git"]
+
+
+def _by_tag(output: str, prefix: str) -> tuple[list[str], list[str]]:
+    """Returns the untracked paths, which git lists first, and the tracked ones."""
+    paths = re.split("\0. ", f"\0{output[:-1]}")[1:]
+    if prefix:
+        paths = [prefix + path for path in paths]
+    count = f"\0{output}".count("\0? ")
+    return [path.removesuffix("/") for path in paths[:count]], paths[count:]

@@ -1,0 +1,61 @@
+"""Where a checkout begins, and where the store keeps things. No program is run to find out."""
+
+import hashlib
+import os
+from pathlib import Path
+
+VERSION = 1
+# Our own passing files in a checkout begin with this, and no snapshot holds them.
+PASSING = ".opencode-ext-"
+
+
+class FilesError(Exception):
+    """The files cannot be tracked, compared or put back. The message names the cause."""
+
+
+def is_repository(folder: str | Path) -> bool:
+    git = Path(folder, ".git")
+    return os.path.isfile(git) or os.path.lexists(git / "HEAD")
+
+
+def folders_above(directory: str) -> list[Path]:
+    """Returns the real folder and its parents, or nothing for a path of another system."""
+    if not os.path.isabs(directory):
+        return []
+    folder = Path(os.path.realpath(directory))
+    return [folder, *folder.parents]
+
+
+def root_of(directory: str) -> Path | None:
+    if not os.path.isdir(directory):
+        return None
+    return next(filter(is_repository, folders_above(directory)), None)
+
+
+def data_folder() -> Path:
+    import platformdirs
+
+    return Path(os.path.realpath(platformdirs.user_data_dir("opencode-ext", appauthor=False)))
+
+
+def store_folder() -> Path:
+    return data_folder() / "snapshots" / f"v{VERSION}"
+
+
+def checkout_folder(root: Path) -> Path:
+    return store_folder() / "checkouts" / key_of(root)
+
+
+def key_of(name: str | Path) -> str:
+    return hashlib.sha256(os.fsencode(name)).hexdigest()[:24]
+
+
+def make_private(folder: Path) -> None:
+    """Makes a folder within the data folder, which only its owner can enter."""
+    top = data_folder()
+    top.parent.mkdir(parents=True, exist_ok=True)
+    for each in reversed([folder, *folder.parents]):
+        if each.is_relative_to(top):
+            each.mkdir(0o700, exist_ok=True)
+    if top.stat().st_mode & 0o077:
+        top.chmod(0o700)

@@ -1,0 +1,91 @@
+"""What the store remembers of a turn: its two snapshots, and when its tools could write."""
+
+import json
+import math
+import sqlite3
+import time
+from typing import NamedTuple, Self
+
+import attrs
+
+from .._turn.work import Act, Work
+from .contents import Damaged
+
+
+class TurnKey(NamedTuple):
+    session_id: str
+    prompt_id: str
+
+
+@attrs.frozen(kw_only=True)
+class TurnRecord:
+    key: TurnKey
+    origin: str
+    """This is the session that ran the turn. A fork has a copy of the record."""
+    began_at: float
+    opening: int
+    """This is the number of the snapshot that began at that time."""
+    runs_shell: bool
+    """This is true for a command whose template may have a shell line."""
+    acts: list[Act] = attrs.field(factory=list)
+    seen_at: float
+    """The acts are known up to this time."""
+    follower: list[float] | None = None
+    """These are the ID and the start of the process that keeps the acts up to date."""
+    closing: int | None = None
+    ended_at: float | None = None
+
+    @property
+    def is_followed(self) -> bool:
+        return bool(self.follower and self.follower == process_mark(int(self.follower[0])))
+
+    @property
+    def known_acts(self) -> list[Act]:
+        """An act with no end lasts for as long as anyone has seen it go on."""
+        horizon = math.inf if self.is_followed else self.seen_at
+        return [act._replace(end=min(act.end, horizon)) for act in self.acts]
+
+    def with_work(self, work: Work) -> Self:
+        template = [Act(self.began_at, work.prompted_at)] if self.runs_shell else []
+        return attrs.evolve(self, acts=[*template, *work.acts], seen_at=time.time())
+
+    def save(self, database: sqlite3.Connection) -> None:
+        indexed = (*self.key, self.origin, self.began_at, self.ended_at, self.opening)
+        row = (*indexed, json.dumps(attrs.asdict(self, recurse=False)))
+        database.execute("INSERT OR REPLACE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+
+    def rivals(self, database: sqlite3.Connection) -> list[Self]:
+        """Returns the turns of other sessions that were under way at the same time."""
+        query = "(ended_at IS NULL OR ended_at > ?) AND began_at < ? AND origin != ?"
+        return self.where(database, query, self.began_at, self.ended_at or math.inf, self.origin)
+
+    @classmethod
+    def find(cls, database: sqlite3.Connection, key: TurnKey) -> Self | None:
+        return next(iter(cls.where(database, "session_id = ? AND prompt_id = ?", *key)), None)
+
+    @classmethod
+    def where(cls, database: sqlite3.Connection, condition: str, *values: object) -> list[Self]:
+        rows = database.execute(f"SELECT record FROM turns WHERE {condition}", values)
+        try:
+            return [
+                cls(
+                    **{
+                        **data,
+                        "key": TurnKey(*data["key"]),
+                        "acts": [Act(*a) for a in data["acts"]],
+                    }
+                )
+                for data in (json.loads(row) for (row,) in rows)
+            ]
+        except (KeyError, TypeError, ValueError):
+            raise Damaged("the record of a turn cannot be read") from None
+
+
+def process_mark(pid: int | None = None) -> list[float] | None:
+    import psutil
+
+    try:
+        process = psutil.Process(pid)
+        return [process.pid, process.create_time()]
+    except psutil.Error:
+        return None

@@ -1,0 +1,93 @@
+"""What stands at a path, and how that has changed. Paths are from the checkout's root."""
+
+import os
+import stat
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Version(NamedTuple):
+    mode: int
+    """This holds the kind and the permissions, as `lstat` gives them."""
+    id: str
+    """This is git's name for the content, or the times and the size of a file that has no copy."""
+    why_uncopied: str = ""
+
+    @property
+    def git_mode(self) -> str:
+        return "120000" if stat.S_ISLNK(self.mode) else "100755" if self.mode & 0o100 else "100644"
+
+
+ABSENT = Version(0, "")
+IGNORED = Version(0, "ignored")
+# Git knows no empty folder. A snapshot lists one under its path and a slash.
+FOLDER = Version(stat.S_IFDIR, "")
+
+
+class Change(NamedTuple):
+    path: str
+    before: Version
+    after: Version
+    written_at: float = 0.0
+    """For a file that is gone, this is the time of the nearest folder that is left."""
+
+    @property
+    def is_of_a_folder(self) -> bool:
+        return self.path.endswith("/")
+
+    @property
+    def has_patch(self) -> bool:
+        before, after = self.before, self.after
+        is_same = (before.id, before.git_mode) == (after.id, after.git_mode)
+        return not (self.is_of_a_folder or is_same)
+
+    def reversed(self) -> "Change":
+        return self._replace(before=self.after, after=self.before)
+
+
+def has_same_content(one: Version, other: Version) -> bool:
+    return (stat.S_IFMT(one.mode), one.id) == (stat.S_IFMT(other.mode), other.id)
+
+
+def time_of(status: os.stat_result) -> float:
+    """A program can set a file's mtime but not its ctime, which Windows gives as its creation."""
+    return max(status.st_mtime, status.st_ctime) if sys.platform == "win32" else status.st_ctime
+
+
+class Disk:
+    """Looks at the files of a checkout, and never through a link. It remembers the folders."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._is_folder = {"": True}
+
+    def status(self, path: str) -> os.stat_result | None:
+        if not self.is_folder(path.rpartition("/")[0]):
+            return None
+        try:
+            return os.lstat(f"{self.root}/{path}")
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def is_folder(self, path: str) -> bool:
+        if path not in self._is_folder:
+            status = self.status(path)
+            self._is_folder[path] = status is not None and stat.S_ISDIR(status.st_mode)
+        return self._is_folder[path]
+
+    def time_near(self, path: str) -> float:
+        """Returns the time of this path, or else of its nearest parent that exists."""
+        while path and not self.status(path):
+            path = path.rpartition("/")[0]
+        return time_of(os.lstat(f"{self.root}/{path}"))
+
+
+def is_file_or_link(status: os.stat_result) -> bool:
+    return stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode)
+
+
+def parents_of(path: str) -> list[str]:
+    """Returns the nearest first."""
+    pieces = path.removesuffix("/").split("/")
+    return ["/".join(pieces[:length]) for length in range(len(pieces) - 1, 0, -1)]

@@ -1,0 +1,1 @@
+"""The logic of sessions, written once for both lines of opencode."""

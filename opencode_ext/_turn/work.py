@@ -1,0 +1,81 @@
+"""When a turn's tools could write, and what they named. Times are seconds since the epoch."""
+
+import math
+import ntpath
+import posixpath
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .._tool_events import classify_tool
+
+# Any other tool may write, since one of a plugin or of an MCP server can do anything.
+CANNOT_WRITE = frozenset(
+    {
+        *("read", "glob", "grep", "list", "lsp", "codesearch", "websearch", "webfetch", "skill"),
+        *("question", "todoread", "todowrite", "task", "subagent", "invalid", "StructuredOutput"),
+        *("plan_enter", "plan_exit"),
+    }
+)
+_PATCHED = re.compile(r"(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): *(.+?)\s*$")
+_LEAVES_A_PROCESS = re.compile(r"(?<![&<>|])&(?![&>])|\b(?:nohup|setsid|disown)\b")
+
+
+class Act(NamedTuple):
+    """A span in which one call could write. Its `end` is infinite until it is known."""
+
+    start: float
+    end: float
+    paths: Sequence[str] | None = None
+    """An edit tool names the files that it writes. Any other tool has None here."""
+    call_id: str = ""
+
+
+class Work(NamedTuple):
+    prompted_at: float
+    """The server has run the shell lines of a command's template by this time."""
+    ended_at: float
+    """This is the time of the last thing that the turn is known to have done."""
+    acts: list[Act]
+
+    @classmethod
+    def of(cls, prompted_at: float, step_times: Iterable[float], acts: list[Act]) -> "Work":
+        times = [prompted_at, *step_times, *(time for act in acts for time in act[:2])]
+        return cls(prompted_at, max(filter(math.isfinite, times), default=0.0), acts)
+
+    def followed_by(self, later: "Work") -> "Work":
+        return Work(self.prompted_at, max(self.ended_at, later.ended_at), self.acts + later.acts)
+
+
+def act_of(
+    name: str,
+    call_id: str,
+    input: Mapping[str, Any],
+    *,
+    directory: str,
+    start: float,
+    end: float,
+    has_failed: bool,
+) -> Act:
+    kind = classify_tool(name)
+    if kind == "file_write" and (has_failed or (named := files_named(input, directory))):
+        return Act(start, end, [] if has_failed else named, call_id)
+    if kind == "shell" and _LEAVES_A_PROCESS.search(str(input.get("command"))):
+        end = math.inf
+    return Act(start, end, None, call_id)
+
+
+def files_named(input: Mapping[str, Any], directory: str) -> list[str]:
+    """Returns the absolute paths in the input of an edit tool."""
+    names = [
+        input.get("filePath"),
+        input.get("path"),
+        *_PATCHED.findall(str(input.get("patchText"))),
+    ]
+    return [absolute(name, directory) for name in names if isinstance(name, str)]
+
+
+def absolute(path: str, directory: str) -> str:
+    """The server may run on another system than ours."""
+    paths = posixpath if directory.startswith("/") else ntpath
+    return str(paths.normpath(paths.join(directory, path)).replace(paths.sep, "/"))

@@ -1,0 +1,151 @@
+"""An undo is all or nothing, whatever fails, and a broken store never gives a wrong tree."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from opencode_ext import RunError, ServerError
+from opencode_ext._files import contents, moves, snapshots
+from tests.support import bash, make_repository
+from tests.support.disk import walk
+
+pytestmark = pytest.mark.both_lines
+WORK = "mv a.txt b.txt; mkdir a.txt; for n in 1 2 3; do echo $n > a.txt/$n; echo $n >> old$n; done"
+
+# It kills itself just before the call that follows `count` others of this kind.
+KILLED = """
+import os, signal, sys, httpx
+from opencode_ext import Opencode
+url, session_id, prompt_id, kind, count = sys.argv[1:]
+calls = iter(range(int(count)))
+def spend():
+    if next(calls, None) is None:
+        os.kill(os.getpid(), signal.SIGKILL)
+def audit(event, arguments):
+    is_move = event in ("os.remove", "os.rename") and chat.directory in str(arguments[0])
+    if kind == "file" and is_move:
+        spend()
+send = httpx.AsyncClient.send
+async def spy(self, request, **options):
+    if kind == "request" and request.method != "GET":
+        spend()
+    return await send(self, request, **options)
+httpx.AsyncClient.send = spy
+chat = Opencode(url).conversation(session_id)
+sys.addaudithook(audit)
+chat.undo(prompt_id)
+"""
+
+
+@pytest.fixture
+async def done(own_store, flaky, script, tmp_path):
+    """A conversation, its one turn, and the trees before and after that."""
+    for number in "123":
+        (tmp_path / f"old{number}").write_text("old\n")
+    before = walk(make_repository(tmp_path))
+    chat = await flaky.conversation(directory=tmp_path)
+    turn = await chat.run(script(bash(WORK), "done"))
+    return chat, turn, before, walk(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("kind", "count", "following"),
+    [("file", 2, "history"), ("file", 6, "undo"), ("request", 0, "undo"), ("request", 1, "run")],
+)
+async def test_a_killed_undo_is_finished_or_rolled_back(
+    server, done, script, tmp_path, kind, count, following
+):
+    chat, turn, before, after = done
+    changes, history = await chat.diff(turn), await chat.history()
+    command = [
+        sys.executable,
+        "-c",
+        KILLED,
+        server.base_url,
+        chat.id,
+        turn.prompt_id,
+        kind,
+        str(count),
+    ]
+    env = {**os.environ, "OPENCODE_SERVER_PASSWORD": server.password}
+    assert subprocess.run(command, env=env).returncode == -signal.SIGKILL
+    assert (walk(tmp_path) in (before, after)) == (kind == "request")
+    if following == "history":
+        assert (await chat.history(), walk(tmp_path)) == (history, after)
+    elif following == "undo":
+        assert await chat.undo(turn) == changes
+        assert (await chat.history(), walk(tmp_path)) == ([], before)
+    else:
+        anew = await chat.run(script("anew"))
+        assert ((await chat.history())[0].message_id, walk(tmp_path)) == (anew.prompt_id, before)
+    assert await chat.diff(turn) == changes
+
+
+@pytest.mark.parametrize("failing", ["a file", "the history"])
+async def test_an_undo_that_fails_changes_nothing(done, proxy, tmp_path, monkeypatch, failing):
+    chat, turn, before, after = done
+    history, write, calls = await chat.history(), moves._write, iter(range(99))
+
+    def fail_once(*arguments):
+        if next(calls) == 2:
+            raise OSError(28, "No space left on device")
+        write(*arguments)
+
+    if failing == "a file":
+        monkeypatch.setattr(moves, "_write", fail_once)
+    else:
+        proxy.on("DELETE", turn.message_id, (500, {}))
+        proxy.on("POST", "/revert/stage", (500, {}))
+    with pytest.raises(RunError if failing == "a file" else ServerError):
+        await chat.undo(turn)
+    assert (walk(tmp_path), await chat.history()) == (after, history)
+    await chat.undo(turn)
+    assert walk(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("harm", "said"),
+    [("gone", "is gone from the store"), ("*.db", "damaged"), ("objects/*/*", "damaged")],
+)
+async def test_a_broken_store_names_the_cause(
+    server, done, own_store, script, tmp_path, harm, said
+):
+    chat, turn, _, after = done
+    for path in own_store.rglob(harm):
+        path.unlink()
+        path.write_bytes(b"rubbish" * 999)
+    if harm == "gone":
+        shutil.rmtree(own_store)
+    async with server.async_client() as other:
+        for each in (chat, await other.conversation(chat.id)):
+            for method in (each.diff, each.undo):
+                with pytest.raises(RunError, match=f"(?=.*{said}).*{own_store}"):
+                    await method(turn)
+    assert walk(tmp_path) == after
+    assert (await chat.run(script(bash("touch n"), "done"))).text == "done"
+
+
+@pytest.mark.parametrize("cause", ["is full", "cannot be used", "larger than"])
+async def test_a_snapshot_that_fails_does_not_fail_the_run(
+    own_store, oc, script, tmp_path, monkeypatch, cause
+):
+    chat = await oc.conversation(directory=make_repository(tmp_path))
+    if cause == "is full":
+        monkeypatch.setattr(snapshots, "MAX_STORE_BYTES", 4)
+    elif cause == "cannot be used":
+        own_store.write_text("a file in its place")
+    else:
+        os.truncate(tmp_path / "a.txt", contents.MAX_FILE_BYTES + 1)
+        assert len(await chat.undo(await chat.run(script(bash("touch n"), "done")))) == 1
+        cause = r"a\.txt, of which there is no copy: it is larger than 100 MiB"
+    talk = await chat.run(script("talk"))
+    turn = await chat.run(script(bash("echo short > a.txt"), "done"))
+    for method in (chat.diff, chat.undo):
+        with pytest.raises(RunError, match=cause):
+            await method(turn)
+    assert (await chat.diff(talk), await chat.undo(talk, files=False)) == ([], [])
+    assert (tmp_path / "a.txt").read_text() == "short\n"

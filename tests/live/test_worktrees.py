@@ -1,0 +1,130 @@
+"""A worktree is removed only if nothing is lost with it, on this machine and on a remote server."""
+
+import asyncio
+import threading
+from pathlib import Path
+
+import pytest
+
+from opencode_ext import RunError
+from opencode_ext._files.worktrees import Worktree
+from opencode_ext.testing import Reply
+from tests.support import bash, call, git, make_repository, read_to, until
+from tests.support.disk import walk
+
+pytestmark = pytest.mark.both_lines
+WORK = ["edit", "new file", "commit", "detached commit", "turn", "ignored edit", "ignored output"]
+
+
+@pytest.fixture
+def repository(tmp_path):
+    (tmp_path / "main").mkdir()
+    (tmp_path / "main/.gitignore").write_text("out\n__pycache__\n")
+    return make_repository(tmp_path / "main")
+
+
+def worktrees_of(repository):
+    return git(repository, "worktree", "list", "--porcelain").count(b"\nHEAD ")
+
+
+async def do(work, oc, script, directory):
+    if work in ("edit", "new file", "commit"):
+        Path(directory, "n" if work == "new file" else "a.txt").write_text("changed")
+    if work == "commit":
+        git(directory, "commit", "-am", "Change")
+    elif work == "detached commit":
+        base = git(directory, "branch", "--show-current").strip() or git(
+            directory, "rev-parse", "@"
+        )
+        git(directory, "checkout", "--detach")
+        git(directory, "commit", "--allow-empty", "-m", "Change")
+        git(directory, "checkout", base.strip())
+    elif work == "broken":
+        (Path(git(directory, "rev-parse", "--git-dir").decode().strip()) / "index").write_text("no")
+    elif work == "ignored edit":
+        await oc.run(
+            script(call("write", filePath="out/report.md", content="x"), "done"),
+            directory=directory,
+        )
+    elif work == "ignored output":
+        await oc.run(script(bash("mkdir out; echo x > out/report.md"), "done"), directory=directory)
+    elif work == "turn":
+        Path(directory, "inner").mkdir()
+        chat = await oc.conversation(directory=Path(directory, "inner"))
+        async with chat.stream(script(Reply(["a", threading.Event()]))) as run:
+            await read_to(run, "text")
+            await run.detach()
+        return chat
+    return None
+
+
+@pytest.mark.parametrize("is_remote", [False, True])
+async def test_a_worktree_is_removed_unless_it_holds_work(
+    flaky, proxy, repository, script, is_remote
+):
+    proxy.is_remote = is_remote
+    git(repository, "worktree", "add", "--detach", repository.parent / "fix-12")
+    for work in ["nothing", "keep", "broken", *WORK]:
+        async with flaky.worktree(
+            "Fix #12", directory=repository, keep=work == "keep"
+        ) as directory:
+            assert walk(directory) == walk(repository)
+            busy = await do(work, flaky, script, directory)
+        assert Path(directory).exists() == (work != "nothing"), work
+        if busy:
+            await busy.abort()
+    assert worktrees_of(repository) == 4 + len(WORK)
+
+
+async def test_a_local_worktree_has_a_branch_and_leaves_nothing(oc, repository, script):
+    git(repository, "worktree", "add", "--detach", linked := repository.parent / "linked")
+    branches = git(repository, "branch")
+    async with oc.worktree("Fix_typo", directory=linked) as directory:
+        assert b"Fix_typo" in git(directory, "branch", "--show-current")
+        assert not Path(directory).is_relative_to(repository.parent)
+        chat = await oc.conversation(directory=directory)
+        turn = await chat.run(
+            script(bash("mkdir __pycache__; touch __pycache__/a; rm a.txt"), "done")
+        )
+        changes = await chat.undo(turn)
+    assert (Path(directory).exists(), git(repository, "branch")) == (False, branches)
+    assert await chat.diff(turn) == changes
+
+
+@pytest.mark.parametrize("moment", ["before", "after"])
+async def test_cancelling_as_it_is_entered_leaves_none(oc, repository, monkeypatch, moment):
+    reached, go, create = threading.Event(), threading.Event(), Worktree.create
+
+    def slow(self):
+        create(self) if moment == "after" else None
+        reached.set()
+        go.wait()
+        create(self) if moment == "before" else None
+
+    monkeypatch.setattr(Worktree, "create", slow)
+    entering = asyncio.create_task(oc.worktree("x", directory=repository).__aenter__())
+    await until(reached.is_set)
+    entering.cancel()
+    go.set()
+    with pytest.raises(asyncio.CancelledError):
+        await entering
+    assert (worktrees_of(repository), git(repository, "branch").count(b"\n")) == (1, 1)
+
+
+def test_a_worktree_needs_a_repository_and_a_name(sync_oc, repository, tmp_path):
+    for name in ("../x", "a/b", "/tmp", "", "完"):
+        with pytest.raises(ValueError, match="a worktree's name"):
+            sync_oc.worktree(name)
+    with pytest.raises(RunError, match="needs a git repository"), sync_oc.worktree("x"):
+        pass
+    git(tmp_path, "init", "new")
+    with (
+        pytest.raises(RunError, match="needs a commit"),
+        sync_oc.worktree("x", directory=tmp_path / "new"),
+    ):
+        pass
+    with (
+        sync_oc.worktree("x", directory=repository) as one,
+        sync_oc.worktree("x", directory=repository) as two,
+    ):
+        assert one != two
