@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from ._client.async_client import AsyncOpencode, Launch
     from ._client.async_conversation import AsyncConversation
+    from ._client.async_run import AsyncRun
     from ._client.replay import replay
     from ._client.sync_client import Opencode
     from ._client.sync_conversation import Conversation
@@ -59,7 +60,6 @@ if TYPE_CHECKING:
     )
     from ._prompt.permissions import READ_ONLY, Permissions
     from ._results import FileChange, PromptAck, RunResult, ToolContext, Usage
-    from ._run.handle import AsyncRun
     from ._sse.options import StreamOptions
     from ._tool_events import ToolKind, classify_tool
     from ._v1.messages import final_text, reasoning_text

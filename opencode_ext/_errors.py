@@ -24,6 +24,7 @@ Reason: TypeAlias = Literal[
     "budget",
     "session_deleted",
     "server_lost",
+    "detached",
     "unknown",
 ]
 """Why a turn ended without a result."""

@@ -20,7 +20,7 @@ class PromptEvent(DetailedEvent):
     """The first event of a turn. It has the prompt's `message_id` and `text`."""
 
     kind: Literal["prompt"] = "prompt"
-    text: str = attrs.field(default="", eq=False, repr=False)
+    text: str = ""
 
 
 @attrs.frozen(kw_only=True)
@@ -64,8 +64,8 @@ class StepFinishEvent(DetailedEvent):
     kind: Literal["step_finish"] = "step_finish"
     reason: str
     usage: Usage = attrs.field(factory=Usage)
-    provider_id: str | None = attrs.field(default=None, eq=False, repr=False)
-    model_id: str | None = attrs.field(default=None, eq=False, repr=False)
+    provider_id: str | None = None
+    model_id: str | None = None
 
 
 @attrs.frozen(kw_only=True)
@@ -132,9 +132,9 @@ class SubagentEvent(DetailedEvent):
 
     kind: Literal["subagent"] = "subagent"
     event: HighEvent
-    parent_call_id: str | None = attrs.field(default=None, eq=False, repr=False)
+    parent_call_id: str | None = None
     """The tool call that began the subagent, if one did."""
-    agent: str | None = attrs.field(default=None, eq=False, repr=False)
+    agent: str | None = None
 
 
 @attrs.frozen(kw_only=True)

@@ -28,10 +28,6 @@ def new_part_id() -> str:
     return _new("prt")
 
 
-def new_session_id() -> str:
-    return _new("ses")
-
-
 def _new(prefix: str) -> str:
     """Later than the one before, even if the clock has stepped back."""
     global _last

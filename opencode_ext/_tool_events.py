@@ -47,17 +47,13 @@ class BaseEvent:
 
 @attrs.frozen(kw_only=True)
 class DetailedEvent(BaseEvent):
-    """Has fields that the first release lacked.
-
-    They take no part in `==`, so that an event equals one that a program built without them, and
-    they have their defaults in an older pickle.
-    """
+    """It has fields that an older pickle lacks, and that read as their defaults there."""
 
     if not TYPE_CHECKING:
 
         def __getattr__(self, name):
             field = attrs.fields_dict(type(self)).get(name)
-            if field is None or field.eq:
+            if field is None or field.default is attrs.NOTHING:
                 raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
             is_made = isinstance(field.default, attrs.Factory)
             return field.default.factory() if is_made else field.default
@@ -85,9 +81,9 @@ class ToolResultEvent(DetailedEvent):
     input: dict[str, Any] = attrs.field(factory=dict)
     output: str = ""
     is_error: bool = False
-    exit_code: int | None = attrs.field(default=None, eq=False, repr=False)
+    exit_code: int | None = None
     """A shell command's. A command that fails is not `is_error`."""
-    metadata: dict[str, Any] = attrs.field(factory=dict, eq=False, repr=False)
+    metadata: dict[str, Any] = attrs.field(factory=dict)
     """What the tool reported besides its output, in the server's own words."""
     started_at: float | None = attrs.field(default=None, eq=False, repr=False)
     ended_at: float | None = attrs.field(default=None, eq=False, repr=False)

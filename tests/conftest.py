@@ -199,7 +199,32 @@ def no_leaked_threads_or_sockets(request, monkeypatch):
     wait_for(lambda: not ours())
     if "live" in request.path.parts:
         gc.collect()
+        if (
+            len(gc.get_objects()) > 30_000
+        ):  # What has been imported since makes each collection slow.
+            gc.freeze()
 
 
-def pytest_collection_finish():
-    gc.freeze()  # Keeps the collection after each test short.
+def needs_a_server(item):
+    return bool({"server", "opencode_server", "server_of"} & {*item.fixturenames}) or bool(
+        item.get_closest_marker("slow")
+    )
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out all that needs a server")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Tests of one kind of server stand together, so that few processes have to start it."""
+
+    def kind(item):
+        line, format = (getattr(item, "callspec", None) and item.callspec.params.get("server")) or (
+            1,
+            "chat",
+        )
+        return needs_a_server(item), line, format, bool(item.get_closest_marker("with_plugin"))
+
+    items.sort(key=kind)
+    if config.getoption("quick"):
+        items[:] = [item for item in items if not needs_a_server(item)]

@@ -46,16 +46,23 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
     schema = inputs.json_object_in(options.schema) if options.schema else None
     settings = _settings(options)
 
+    unwritten: list[OSError] = []
+
     def print_event(event: HighEvent) -> None:
         if event.kind in ("result", "error"):
             stopping.turn_is_over()
-        if options.json and not answer(json.dumps(event.to_dict())):
+        try:
+            if options.json and not answer(json.dumps(event.to_dict())):
+                stopping.pipe_has_closed()
+        except OSError as error:
+            unwritten.append(error)
             stopping.pipe_has_closed()
 
     with Opencode() as unconnected:  # It checks the options and sends nothing.
         unconnected.stream(prompt, output=schema, **settings)
     stopping.watch_the_pipe()
     with contextlib.ExitStack() as stack:
+        stack.callback(_raise_any, unwritten)
         patch = stack.enter_context(PatchFile(options.patch, options.record))
         show = progress.live_view(stack)
         oc = stack.enter_context(_client(options))
@@ -84,6 +91,12 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
             return _conclude(result, is_printed=options.json or is_on_screen)
         finally:
             patch.take(oc, result)
+
+
+def _raise_any(errors: list[OSError]) -> None:
+    """An observer's own exception would only be logged."""
+    if errors:
+        raise errors[0]
 
 
 def _settings(options: argparse.Namespace) -> RunOptions:

@@ -1,5 +1,6 @@
 """Reading and checking what the flags name, before any server is started."""
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import IO, Any
 import json5
 
 from .. import READ_ONLY, Permissions
+from .._util.depth import is_too_deep, too_deep
 from .._util.text import decode
 
 MAX_PROMPT_BYTES = 20 * 2**20
@@ -26,12 +28,17 @@ def json_object_in(path: Path) -> dict[str, Any]:
         text = _text_of(stream, str(path), MAX_JSON_BYTES)
     try:
         data = json5.loads(text, allow_duplicate_keys=False)
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise ValueError(too_deep(str(path))) from None
+    except ValueError as error:
         said = str(error).replace("<string>:", "line ")
         raise ValueError(f"{path} is not valid JSON: {said}") from None
     if not isinstance(data, dict):
         raise ValueError(f"{path} must hold a JSON object")
-    return data
+    if is_too_deep(data):
+        raise ValueError(too_deep(str(path)))
+    joined: dict[str, Any] = json.loads(json.dumps(data))  # json5 leaves surrogate pairs apart.
+    return joined
 
 
 def permissions_from(path: Path | None, *, read_only: bool) -> Permissions | None:

@@ -1,5 +1,6 @@
 """Standard output, which holds only the answer, and standard error, which holds all else."""
 
+import contextlib
 import io
 import os
 import sys
@@ -16,19 +17,22 @@ def use_utf8() -> None:
 
 def say(line: str) -> None:
     """Later lines are indented, so that none of the model's can pass for a CI runner's command."""
-    _write(sys.stderr, printable(line).replace("\n", "\n  | "))
+    with contextlib.suppress(OSError):
+        _write(sys.stderr, printable(line).replace("\n", "\n  | "))
 
 
 def answer(text: str) -> bool:
-    """False if nobody reads it any more."""
+    """Returns False if nobody reads it any more, and raises if it cannot be written."""
     return _write(sys.stdout, printable(text) if sys.stdout.isatty() else text)
 
 
 def _write(stream: TextIO, line: str) -> bool:
     try:
         print(line, file=stream, flush=True)
-    except BrokenPipeError:
+    except OSError as error:
         with open(os.devnull, "w") as nowhere:  # Or the interpreter would try again as it exits.
             os.dup2(nowhere.fileno(), stream.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise
         return False
     return True

@@ -21,6 +21,7 @@ from opencode_api._runtime import (
 
 from .._events import HighEvent
 from .._files.worktrees import check_name
+from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
 from .._prompt.options import (
     AttachOptions,
     ConversationOptions,
@@ -29,13 +30,15 @@ from .._prompt.options import (
     RunOptions,
 )
 from .._prompt.request import parse_attach, parse_prompt, parse_run
-from .._results import PromptAck, RunResult
-from .._run.handle import AsyncRun
-from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._results import AskRequest, PromptAck, RunResult
+from .._session import operations
+from .._session.posting import post
+from .._session.session import Session
 from .._sse.options import StreamOptions
 from .._util.checks import no_such
 from .._util.threads import in_thread
 from .async_conversation import AsyncConversation, open_conversation
+from .async_run import AsyncRun
 from .core import Core
 from .refusals import refusals
 
@@ -166,7 +169,7 @@ class AsyncOpencode:
         Returns a function that removes it again. An async observer is awaited in one task for each
         run, which has the context variables of the run's caller.
         """
-        return self._core.add_observer(observer)
+        return self._core.runs.add_observer(observer)
 
     def redact(self, text: str) -> str:
         """Return the text with `***` in place of each password and key that this client knows."""
@@ -304,7 +307,7 @@ class AsyncOpencode:
         """
         parsed = await parse_prompt(prompt, output, options, no_reply=no_reply).with_files_read()
         with refusals(session_id):
-            return await (await self._core.backend()).post(session_id, parsed, no_reply=no_reply)
+            return await post(await self._core.server(), session_id, parsed)
 
     def serve_tools(
         self, *functions: Callable[..., Any], directory: Directory | None = None
@@ -331,12 +334,12 @@ class AsyncOpencode:
         self, *, directory: Directory | None = None
     ) -> list[models.Provider]:
         """Return the providers that the server has credentials for."""
-        catalog = await (await self._core.backend()).providers(resolve_directory(directory))
+        catalog = await self._catalog(directory)
         return [provider for provider in catalog.all if provider.id in catalog.connected]
 
     async def get_provider(self, id: str, *, directory: Directory | None = None) -> models.Provider:
         """Return one provider, connected or not. An unknown ID raises `NotFoundError`."""
-        catalog = await (await self._core.backend()).providers(resolve_directory(directory))
+        catalog = await self._catalog(directory)
         providers = {each.id: each for each in catalog.all}
         if id not in providers:
             raise NotFoundError(no_such("provider", id, providers), 404)
@@ -350,7 +353,7 @@ class AsyncOpencode:
         directory: Directory | None = None,
     ) -> list[models.Model]:
         """Return the providers' models. Alpha, beta and deprecated ones are not active."""
-        catalog = await (await self._core.backend()).providers(resolve_directory(directory))
+        catalog = await self._catalog(directory)
         return [
             model
             for provider in catalog.all
@@ -365,8 +368,8 @@ class AsyncOpencode:
         self, *, directory: Directory | None = None, roots: bool = False
     ) -> list[models.Session]:
         """Return all of a directory's sessions, latest first. `roots` leaves children out."""
-        return await (await self._core.backend()).list_sessions(
-            resolve_directory(directory), roots=roots
+        return await operations.public_sessions(
+            await self._core.server(), resolve_directory(directory), roots=roots
         )
 
     async def list_messages(self, session_id: str) -> list[models.MessageWithParts]:
@@ -376,15 +379,15 @@ class AsyncOpencode:
             NotFoundError: There is no such session.
             UnsupportedServerError: The server is opencode 2.x. Use a conversation's `history`.
         """
-        return await (await self._core.backend()).list_messages(session_id)
+        return await operations.public_messages(await self._core.server(), session_id)
 
     async def pending_permissions(self, session_id: str) -> list[models.PermissionRequest]:
         """Return the permissions that this session, not counting its subagents, waits for."""
-        return await (await self._core.backend()).pending_permissions(session_id)
+        return await self._asks(session_id, models.PermissionRequest)
 
     async def pending_questions(self, session_id: str) -> list[models.QuestionRequest]:
         """Return the questions that this session, not counting its subagents, waits on."""
-        return await (await self._core.backend()).pending_questions(session_id)
+        return await self._asks(session_id, models.QuestionRequest)
 
     async def delete_session_if_idle(self, session_id: str) -> bool:
         """Delete a session and return True, or return False if it is busy.
@@ -392,10 +395,19 @@ class AsyncOpencode:
         Raises:
             OpencodeError: The server could not say whether it is busy, or did not delete it.
         """
-        if (lock := self._core.peers.lock_of(session_id)).locked():
+        if (lock := self._core.runs.peers.lock_of(session_id)).locked():
             return False
         async with lock:
-            return await (await self._core.backend()).delete_if_idle(session_id)
+            return await operations.delete_if_idle(await self._core.server(), session_id)
+
+    async def _catalog(self, directory: Directory | None) -> models.ProviderCatalog:
+        return await (await self._core.server()).line.providers(
+            resolve_directory(directory), usable=False
+        )
+
+    async def _asks(self, session_id: str, kind: type[AskRequest]) -> list[Any]:
+        session = await Session.find(await self._core.server(), session_id)
+        return list(await session.line.asks(session.info, kind))
 
 
 def core_of(client: AsyncOpencode) -> Core:

@@ -3,40 +3,29 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Any, TypeVar, Unpack, cast, overload
 
-from opencode_api import BadRequestError, ConflictError
+from opencode_api import BadRequestError
 
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
-from .._files.place import FilesError
-from .._prompt.options import (
-    Answers,
-    ConversationOptions,
-    OutputSpec,
-    PermissionReply,
-    RunOptions,
-)
-from .._prompt.request import RunRequest, parse_attach, parse_conversation, parse_run
+from .._prompt.options import Answers, ConversationOptions, OutputSpec, PermissionReply, RunOptions
+from .._prompt.request import RunRequest, parse_conversation, parse_run
 from .._results import FileChange, RunResult
 from .._run.answers import checked_answer
-from .._run.feed import PastTurn
-from .._run.handle import AsyncRun
+from .._session import operations, posting
 from .._session.diff import diff
-from .._session.past import busy
-from .._session.turn_files import TurnFiles, history_of
-from .._session.undo import finish_undo, undo
-from .backend import ConversationBackend
+from .._session.history import busy
+from .._session.session import Session
+from .._session.undo import finish_undo, settled_history, undo
+from .async_run import AsyncRun
 from .core import Core
 from .refusals import refusals
 
 T = TypeVar("T")
 
 _OF_A_NEW_SESSION = ("directory", "title", "parent_id")
-# Another client may begin a turn as soon as one is stopped.
-MAX_ABORTS = 5
 
 
 class AsyncConversation:
@@ -46,9 +35,7 @@ class AsyncConversation:
     do raises `RunError` with the reason `invalid_request`, and says why.
     """
 
-    def __init__(
-        self, core: Core, session: ConversationBackend, options: ConversationOptions
-    ) -> None:
+    def __init__(self, core: Core, session: Session, options: ConversationOptions) -> None:
         self._core, self._session = core, session
         self._defaults = {
             key: each for key, each in options.items() if key not in _OF_A_NEW_SESSION
@@ -95,7 +82,8 @@ class AsyncConversation:
 
     async def history(self) -> list[HighEvent]:
         """Return the events of all stored turns, oldest first."""
-        return list(self._core.watchers.events_of(await self._past()))
+        with refusals(self.id):
+            return self._core.watchers.events_of(await settled_history(self._session))
 
     def watch(self, history: bool = False) -> AbstractAsyncContextManager[AsyncIterator[HighEvent]]:
         """Return a context manager that gives an iterator of the events of every turn.
@@ -103,12 +91,12 @@ class AsyncConversation:
         It starts with the turn under way, whoever began it. With `history`, the earlier turns come
         first. A watcher never answers or aborts, and ends when the session is deleted.
         """
-        return self._core.watchers.watch(self._session, self._past if history else None)
+        return self._core.watchers.watch(self._session, history=history)
 
     async def pending(self) -> list[PermissionAskedEvent | QuestionAskedEvent]:
         """Return the asks that wait for an answer, those of subagents included."""
         try:
-            return await self._session.pending()
+            return await operations.pending(self._session)
         except BadRequestError:  # The server cannot list some asks, which we may have heard of.
             if heard := self._heard_asks():
                 return list(heard.values())
@@ -126,9 +114,8 @@ class AsyncConversation:
             asks = {ask.request.id: ask for ask in await self.pending()}
         if not (ask := asks.get(request_id)):
             return False
-        checked, backend = checked_answer(ask.request, answer), await self._core.backend()
-        return await backend.snapshots.answering(
-            ask.request, self._session.answer(ask.request, checked)
+        return await operations.answer(
+            self._session, ask.request, checked_answer(ask.request, answer)
         )
 
     async def abort(self) -> None:
@@ -137,13 +124,9 @@ class AsyncConversation:
         It returns when all have stopped, and raises `ConflictError` if another client keeps
         beginning new turns.
         """
-        await asyncio.gather(*(run.abort() for run in self._core.runs_in(self.id)))
-        for _ in range(MAX_ABORTS):
-            if not await self._session.is_working():
-                return await self._core.tool_sets.cancelled_calls_have_ended()
-            async with self._core.follow(parse_attach(self.id, {}), is_observed=False) as run:
-                await run.abort()
-        raise ConflictError(f"session {self.id} is still busy after {MAX_ABORTS} aborts", 409)
+        await asyncio.gather(*(run.abort() for run in self._core.runs.of(self.id)))
+        await self._core.runs.stop(self._session)
+        await self._core.tool_sets.cancelled_calls_have_ended()
 
     async def diff(
         self, turn: RunResult | str, *, through: RunResult | str | None = None
@@ -156,12 +139,12 @@ class AsyncConversation:
         Raises:
             RunError: The directory is not in a git checkout, or the diff cannot be exact.
         """
-        first, backend = _prompt_id(turn), await self._core.backend()
-        last = first if through is None else _prompt_id(through)
+        first = _prompt_id(turn)
         with refusals(self.id):
             await finish_undo(self._session)
-            files = await TurnFiles.read(self._session, backend.snapshots)
-            return await diff(files, first, last, backend.find)
+            return await diff(
+                self._session, first, first if through is None else _prompt_id(through)
+            )
 
     async def undo(self, turn: RunResult | str, *, files: bool = True) -> list[FileChange]:
         """Take back a turn and all later ones, all or nothing, and return their changes.
@@ -172,50 +155,40 @@ class AsyncConversation:
             RunError: It could destroy someone else's work, or has no snapshot to go back to.
             ConflictError: A turn is under way.
         """
-        first, backend = _prompt_id(turn), await self._core.backend()
+        first = _prompt_id(turn)
         if not isinstance(files, bool):
             raise TypeError(f"files must be True or False, not {type(files).__name__}")
-        if (lock := self._core.peers.lock_of(self.id)).locked():
+        if (lock := self._core.runs.peers.lock_of(self.id)).locked():
             raise busy(self.id)
         async with lock:
             with refusals(self.id):
-                return await undo(
-                    self._session, backend.snapshots, first, backend.find, with_files=files
-                )
+                return await undo(self._session, first, with_files=files)
 
     async def fork(self, after: RunResult | str | None = None) -> AsyncConversation:
         """Return a new conversation with the history up to a turn's end, and the same settings."""
         with refusals(self.id):
-            await finish_undo(self._session)
-            fork_id = await self._session.fork(None if after is None else _prompt_id(after))
-        # The fork has the session's present rules, which a run may have changed from the defaults.
-        fork = await open_conversation(self._core, fork_id, {})
-        fork._defaults = self._defaults
-        with contextlib.suppress(FilesError):
-            files = await TurnFiles.read(self._session, (await self._core.backend()).snapshots)
-            await files.hand_to(fork._session)
-        return fork
+            made = await operations.fork(
+                self._session, None if after is None else _prompt_id(after)
+            )
+        return AsyncConversation(self._core, made, cast("ConversationOptions", self._defaults))
 
     async def compact(self) -> None:
-        """Have the model summarise the history, so that later turns send less of it."""
-        async with self._core.peers.lock_of(self.id):
-            with refusals(self.id):
-                await self._session.compact()
-            async with self._core.follow(parse_attach(self.id, {})) as run:
-                await run.result()
+        """Have the model summarise the history, so that later turns send less of it.
+
+        It stops the turn at the conversation's `timeout`, or if it is cancelled.
+        """
+        with refusals(self.id):
+            await self._core.runs.compact(
+                self._session, cast("float | None", self._defaults.get("timeout"))
+            )
 
     async def delete(self) -> None:
         """Stop any turn, and delete the session with its subagents."""
         await self.abort()
-        await self._session.delete()
-
-    async def _past(self) -> list[PastTurn]:
-        with refusals(self.id):
-            await finish_undo(self._session)
-        return await history_of(self._session, (await self._core.backend()).snapshots)
+        await self._session.line.delete(self._session.info)
 
     def _heard_asks(self) -> dict[str, PermissionAskedEvent | QuestionAskedEvent]:
-        of_runs = [ask for run in self._core.runs_in(self.id) for ask in run.pending_asks]
+        of_runs = [ask for run in self._core.runs.of(self.id) for ask in run.pending_asks]
         return {ask.request.id: ask for ask in of_runs + self._core.watchers.pending_asks(self.id)}
 
 
@@ -224,7 +197,7 @@ async def open_conversation(
 ) -> AsyncConversation:
     choice, defaults = parse_conversation(session_id, options)
     with refusals(session_id or ""):
-        session = await (await core.backend()).open_conversation(choice, defaults)
+        session = await posting.open_conversation(await core.server(), choice, defaults)
     return AsyncConversation(core, session, options)
 
 

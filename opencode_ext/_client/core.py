@@ -3,26 +3,26 @@
 import asyncio
 import contextlib
 import os
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 
 from opencode_api import AsyncClient, models
 from opencode_api._runtime import RetryPolicy, closed_error, transport_of
 
-from .._events import HighEvent
+from .._host.environment import secrets_of
+from .._host.launcher import ServerProcess
+from .._host.tool_sets import ToolSets
 from .._prompt.request import RunRequest
-from .._run.control import RunControl
-from .._run.handle import AsyncRun
-from .._run.peers import Peers
-from .._server.environment import secrets_of
-from .._server.launcher import ServerProcess
+from .._run.runs import Runs
+from .._run.watchers import Watchers
+from .._session.session import Session
 from .._session.worktrees import worktree
 from .._sse.options import StreamOptions
+from .._sse.subscription import subscribed
 from .._util.inbox import Inbox
 from .._util.log import log, mask_in_log
+from .async_run import AsyncRun
 from .lines import Lines
 from .refusals import refusals
-from .tool_sets import ToolSets
-from .watchers import Watchers
 
 
 class Core:
@@ -38,12 +38,10 @@ class Core:
             log=log,
         )
         self._lines = Lines(api, options, self._retry)
-        self.backend, self.health = self._lines.backend, self._lines.health
-        self.peers = Peers()
-        self.tool_sets = ToolSets(self.backend, self.masker)
+        self.server, self.health = self._lines.server, self._lines.health
+        self.runs = Runs(self.server, self._check_open, self.masker, options.drain_grace)
+        self.tool_sets = ToolSets(self.server, self.masker)
         self.watchers = Watchers(self.masker)
-        self._observers: dict[object, Callable[[HighEvent], object]] = {}
-        self._runs: set[RunControl] = set()
         self._server: ServerProcess | None = None
         self._closing: asyncio.Task[None] | None = None
 
@@ -57,73 +55,32 @@ class Core:
         self.masker.add(server.secrets)
         self._transport.settings.exit_report = server.exit_report
 
-    def add_observer(self, observer: Callable[[HighEvent], object]) -> Callable[[], None]:
-        if not callable(observer):
-            raise TypeError(f"on_event must be a function, not {type(observer).__name__}")
-        self._observers[key := object()] = observer
-
-        def remove() -> None:
-            self._observers.pop(key, None)
-
-        return remove
-
-    def runs_in(self, session_id: str) -> list[RunControl]:
-        return [run for run in self._runs if run.session_id == session_id]
-
     @contextlib.asynccontextmanager
-    async def follow(
-        self, request: RunRequest, *, is_observed: bool = True
-    ) -> AsyncIterator[AsyncRun]:
-        control = self.new_run(request, is_observed=is_observed)
+    async def follow(self, request: RunRequest) -> AsyncIterator[AsyncRun]:
+        control = self.runs.new(request)
         run: AsyncRun = control.shown_as(AsyncRun(control))
-        try:
-            await self.start(control)
+        async with self.runs.following(control):
             yield run
-        except BaseException as error:
-            await control.leave(error)
-            raise
-        await control.leave()
 
     @contextlib.asynccontextmanager
     async def subscribe(
         self, session_id: str | None, directory: str | None, *, all_directories: bool
     ) -> AsyncIterator[Inbox[models.Event]]:
-        backend = await self.backend()
-        async with backend.subscribe(
-            session_id, directory, all_directories=all_directories
-        ) as inbox:
-            yield inbox
+        server, limit = await self.server(), self._options.max_pending_events
+        server.require("events")
+        if session_id is not None and not all_directories:
+            directory = (await Session.find(server, session_id)).directory
+        connection = server.line.connection(directory, everywhere=all_directories)
+        async with subscribed(connection, session_id, limit, everywhere=all_directories) as events:
+            yield events
 
     @contextlib.asynccontextmanager
     async def worktree(self, name: str, project: str | None, *, keep: bool) -> AsyncIterator[str]:
-        backend = await self.backend()
         async with contextlib.AsyncExitStack() as stack:
             with refusals():
-                block = worktree(backend, backend.snapshots, name, project, keep=keep)
+                block = worktree(await self.server(), name, project, keep=keep)
                 directory = await stack.enter_async_context(block)
             yield directory
-
-    def new_run(self, request: RunRequest, *, is_observed: bool = True) -> RunControl:
-        return RunControl(
-            request,
-            self.backend,
-            peers=self.peers,
-            masker=self.masker,
-            retry=self._retry,
-            drain_grace=self._options.drain_grace,
-            observers=list(self._observers.values()) if is_observed else [],
-        )
-
-    async def start(self, run: RunControl) -> None:
-        prompt = run.request.prompt and await run.request.prompt.with_files_read()
-        self._transport.pool.check_usable()
-        if self._closing:
-            raise closed_error()
-        self._runs.add(run)
-        await run.open(prompt, on_done=lambda: self._runs.discard(run))
-
-    async def abort_runs(self, why: str) -> None:
-        await asyncio.gather(*(run.give_up(why) for run in self._runs))
 
     async def aclose(self) -> None:
         """All but `stop_server`. It goes on in a task of its own if the caller is cancelled."""
@@ -137,12 +94,17 @@ class Core:
         if self._server:
             self._server.stop()
 
+    def _check_open(self) -> None:
+        self._transport.pool.check_usable()
+        if self._closing:
+            raise closed_error()
+
     async def _close(self) -> None:
         try:
-            await self.abort_runs("the run was aborted, since the client is closed")
+            await self.runs.give_up("the run was aborted, since the client is closed")
             await self.watchers.aclose()
             await self.tool_sets.aclose()
-            if backend := self._lines.known:
-                await backend.aclose(server_is_ours=self.has_server)
+            if server := self._lines.known:
+                await server.line.aclose(server_is_ours=self.has_server)
         finally:
             await self._api.aclose()

@@ -1,86 +1,88 @@
 """Finding out which line of opencode a server is, on first use."""
 
-import asyncio
-
 import attrs
 
-from opencode_api import (
-    APIError,
-    AsyncClient,
-    AuthenticationError,
-    OpencodeError,
-    UnexpectedResponseError,
-)
-from opencode_api._runtime import RetryPolicy, sharing, transport_of
+from opencode_api import APIError, AsyncClient, AuthenticationError, UnexpectedResponseError
+from opencode_api._runtime import RetryPolicy, is_transient, transport_of
 
-from .._backend.opening import may_have_arrived
 from .._errors import UnsupportedServerError
+from .._line import Line
+from .._session.server import Server, may_have_arrived
 from .._sse.options import StreamOptions
+from .._util.tasks import Locks
 from .._v2.detect import version_of
 from .._versions import INSTALL, VersionCheck
-from .backend import ClientBackend
 
 
 class Lines:
     def __init__(self, api: AsyncClient, options: StreamOptions, retry: RetryPolicy) -> None:
-        self.known: ClientBackend | None = None
+        self.known: Server | None = None
         self._api, self._options, self._retry = api, options, retry
         self._first_answer: str | None = None
-        self._asking: tuple[asyncio.AbstractEventLoop, asyncio.Lock] | None = None
+        self._asking = Locks()
 
-    def choose(self, line: int) -> ClientBackend:
-        self.known = self._backend_for(line)
-        return self.known
+    def choose(self, number: int) -> Server:
+        return self._use(self._line(number))
 
-    async def backend(self) -> ClientBackend:
+    async def server(self) -> Server:
         if self.known:
             return self.known
-        if not self._asking or self._asking[0] is not asyncio.get_running_loop():
-            self._asking = asyncio.get_running_loop(), asyncio.Lock()
-        async with self._asking[1]:
+        async with self._asking[None]:
             retry = attrs.evolve(self._retry, applies_to=may_have_arrived)
             return self.known or await retry.run(self._ask)
 
     async def health(self) -> str:
         """Finding out the line has asked already."""
-        was_known, backend = self.known, await self.backend()
-        return (not was_known and self._first_answer) or await backend.health()
+        was_known, server = self.known, await self.server()
+        return (not was_known and self._first_answer) or await server.line.health()
 
-    def _backend_for(self, line: int) -> ClientBackend:
+    def _line(self, number: int) -> Line:
         """Each takes a while to import, so a program loads it on first use."""
-        if line == 1:
-            from .._v1.backend import V1Backend
+        if number == 1:
+            from .._v1.line import V1Line
 
-            return V1Backend(self._api, self._options, self._retry)
-        from opencode_api import v2
+            return V1Line(self._api, self._options, self._retry)
+        from .._v2.line import V2Line
 
-        from .._v2.backend import V2Backend
+        return V2Line(self._api, self._options)
 
-        return V2Backend(sharing(v2.AsyncClient, self._api), self._options, self._retry)
+    def _use(self, line: Line) -> Server:
+        settings = transport_of(self._api).settings
+        self.known = Server(
+            line,
+            self._retry,
+            directory=settings.directory,
+            is_loopback=settings.is_loopback,
+            brief_timeout=self._options.heartbeat_timeout,
+        )
+        return self.known
 
-    async def _ask(self) -> ClientBackend:
-        first = self._backend_for(1)
+    async def _ask(self) -> Server:
+        first = self._line(1)
         try:
             self._first_answer = await first.health()
-        except UnexpectedResponseError as web_page:
-            if isinstance(web_page, UnsupportedServerError):
-                raise
-            return await self._ask_for_the_second(web_page)
-        except APIError as error:  # A gateway need not pass that route on.
-            if isinstance(error, AuthenticationError) or error.status >= 500:
-                raise
-        self.known = first
-        return first
-
-    async def _ask_for_the_second(self, web_page: OpencodeError) -> ClientBackend:
-        try:
-            version = self._first_answer = await version_of(transport_of(self._api))
+            return self._use(first)
         except (APIError, UnexpectedResponseError) as error:
-            if isinstance(error, AuthenticationError) or may_have_arrived(error):
+            if not _is_an_answer(error):
                 raise
+            refusal = error
+        try:
+            self._first_answer = await version_of(transport_of(self._api))
+        except (APIError, UnexpectedResponseError) as error:
+            if not _is_an_answer(error):
+                raise
+            if isinstance(refusal, APIError):  # A gateway need not pass either route on.
+                return self._use(first)
             raise UnsupportedServerError(
-                f"{self._api.base_url} is neither opencode 1.x nor 2.x ({web_page}): check the"
+                f"{self._api.base_url} is neither opencode 1.x nor 2.x ({refusal}): check the"
                 f" URL, or start a server from {INSTALL}"
             ) from None
-        VersionCheck()(version)
+        VersionCheck()(self._first_answer)
         return self.choose(2)
+
+
+def _is_an_answer(error: APIError | UnexpectedResponseError) -> bool:
+    """Says whether the server lacks the route, as opposed to failing for now."""
+    if isinstance(error, AuthenticationError | UnsupportedServerError):
+        return False
+    return not (isinstance(error, APIError) and is_transient(error))

@@ -210,7 +210,7 @@ class _LoopThread:
         """At exit. The client stays open, since a later exit handler may still use it."""
         if self.is_usable:
             self.submit(
-                self._core.abort_runs, "the run was aborted, since the process exits"
+                self._core.runs.give_up, "the run was aborted, since the process exits"
             ).result()
         else:
             self.close(wait=True)

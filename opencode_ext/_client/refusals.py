@@ -1,12 +1,12 @@
-"""What a back end refuses to do, as the error that callers know."""
+"""What the server or the snapshot store cannot do, as the error that callers know."""
 
 import contextlib
 from collections.abc import Iterator
 
 from .._errors import RunError
 from .._files.place import FilesError
+from .._line import InvalidRequest
 from .._results import RunResult
-from .._run.backend import InvalidRequest
 
 
 @contextlib.contextmanager

@@ -1,15 +1,11 @@
 """Replaying a recording through the fold of the server line that it was made on."""
 
 import os
-from collections.abc import Callable
 from typing import Any
 
-from opencode_api._runtime import Record
-
 from .._events import HighEvent
-from .._run.backend import Fold
-from .._run.fold.signals import TurnSpec
 from .._run.recording import replay_through
+from .._turn.fold import Fold
 
 
 def replay(path: str | os.PathLike[str]) -> list[HighEvent]:
@@ -22,16 +18,14 @@ def replay(path: str | os.PathLike[str]) -> list[HighEvent]:
         OSError: The file cannot be read.
         ValueError: The file is not a recording, or is damaged.
     """
-    return replay_through(path, _reader_of)
+    return replay_through(path, _fold_of)
 
 
-def _reader_of(line: int) -> tuple[Callable[[TurnSpec], Fold], Callable[[Any], Record]]:
-    if line == 1:
-        from .._v1 import replay as first
+def _fold_of(version: int) -> type[Fold[Any]]:
+    if version == 1:
         from .._v1.fold.fold import V1Fold
 
-        return V1Fold, first.read_entry
-    from .._v2 import replay as second
+        return V1Fold
     from .._v2.fold.fold import V2Fold
 
-    return V2Fold, second.read_entry
+    return V2Fold

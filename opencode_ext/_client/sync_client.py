@@ -22,6 +22,7 @@ from opencode_api._runtime import (
 )
 
 from .._events import HighEvent
+from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
 from .._prompt.options import (
     AttachOptions,
     ConversationOptions,
@@ -31,7 +32,6 @@ from .._prompt.options import (
 )
 from .._prompt.request import parse_attach, parse_run
 from .._results import PromptAck, RunResult
-from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
 from .._sse.options import StreamOptions
 from .async_client import AsyncOpencode, core_of
 from .portal import Portal
@@ -172,7 +172,7 @@ class Opencode:
         Returns a function that removes it again. An async observer is awaited in one task for each
         run, which has the context variables of the run's caller.
         """
-        return self._core.add_observer(observer)
+        return self._core.runs.add_observer(observer)
 
     def redact(self, text: str) -> str:
         """Return the text with `***` in place of each password and key that this client knows."""

@@ -127,7 +127,10 @@ class Conversation:
         return Conversation(self._portal, self._core, self._portal.call(self._twin.fork, after))
 
     def compact(self) -> None:
-        """Have the model summarise the history, so that later turns send less of it."""
+        """Have the model summarise the history, so that later turns send less of it.
+
+        It stops the turn at the conversation's `timeout`, or if it is cancelled.
+        """
         self._portal.call(self._twin.compact)
 
     def delete(self) -> None:

@@ -72,7 +72,8 @@ class Run(Generic[Output]):
     def send(self, text: str) -> bool:
         """Add a message to the turn, which then goes on to its answer.
 
-        Returns False, and posts nothing, if the turn is over.
+        Returns False, and posts nothing, if the turn is over. If the server refuses the message,
+        it raises `APIError` and the turn goes on.
         """
         return self._portal.call(self._control.send, text)
 
@@ -116,10 +117,10 @@ def control_of(run: Run[Output]) -> RunControl:
 
 @contextlib.contextmanager
 def follow(portal: Portal, core: Core, request: RunRequest) -> Iterator[Run]:
-    control = core.new_run(_with_blocking_on_idle(request))
+    control = core.runs.new(_with_blocking_on_idle(request))
     run: Run = control.shown_as(Run(portal, control))
     try:
-        portal.call(core.start, control)
+        portal.call(core.runs.start, control)
         yield run
     except BaseException as error:
         portal.clean_up(control.leave, error)

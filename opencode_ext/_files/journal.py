@@ -46,6 +46,13 @@ def journal_of(session_id: str) -> Path:
     return store_folder() / "sessions" / f"{key_of(session_id)}.undoing"
 
 
+def may_be_unfinished(session_id: str, directory: str) -> bool:
+    """Every run asks this, so it is quick where there is no store."""
+    if not os.path.exists(store_folder()):
+        return False
+    return os.path.exists(journal_of(session_id)) or bool(cut_off_above(directory))
+
+
 def undoing_in(path: Path) -> Undoing | None:
     data = _read(path)
     return None if data is None else Undoing(*data)

@@ -45,7 +45,7 @@ class _AgentOptions(TypedDict, total=False):
     permissions: Permissions | None
     """Rules that beat the config's, and stay with the session until a run gives others."""
     tools: Mapping[str, bool] | None
-    """Tools to allow or deny. The server replaces the session's permission rules with these."""
+    """This is short for `permissions`: False denies a tool, and True leaves it to the config."""
     max_attachment_bytes: int | None
     """For all files together; 20 MiB by default."""
 

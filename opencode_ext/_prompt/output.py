@@ -1,12 +1,15 @@
 """Typed output. The server passes the schema to the model but validates nothing."""
 
+import contextlib
 import json
+import math
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 import attrs
 
+from .._util.depth import is_too_deep, too_deep
 from .._util.extras import needs_extra
 from .options import OutputSpec
 
@@ -26,8 +29,11 @@ class OutputType:
         )
 
 
-def json_in(answer: str) -> Any:
-    """The JSON that an answer is, or else that of its last fenced block. Raises ValueError."""
+def candidates_in(answer: str) -> list[Any]:
+    """Returns the JSON that an answer is, or that its last fenced block is, or else its objects.
+
+    It raises `ValueError` if there is none.
+    """
     text = answer.strip()
     fenced = re.split(r"(?m)^[ \t]*```\w*[ \t\r]*$", text)[1::2]
     if not text.startswith("{") and fenced:
@@ -35,13 +41,36 @@ def json_in(answer: str) -> Any:
     elif text.startswith("```"):
         text = text.strip("`").removeprefix("json")
     try:
-        return json.loads(text, parse_constant=_refuse)
-    except (ValueError, RecursionError) as error:
+        return [_DECODER.decode(text)]
+    except RecursionError:
+        raise ValueError(too_deep("the answer")) from None
+    except ValueError as error:
+        if found := _objects_in(answer):
+            return found
         raise ValueError(f"the answer is not JSON ({error})") from None
 
 
-def _refuse(constant: str) -> None:
-    raise ValueError(f"{constant} is not a JSON value")
+def _objects_in(prose: str) -> list[Any]:
+    """A piece of an object that is broken, or was cut off, is no answer."""
+    found, depth, start = [], 0, 0
+    for token in _TOKEN.finditer(prose):
+        if token[0] == "}" and depth == 1:
+            with contextlib.suppress(ValueError, RecursionError):
+                found.append(_DECODER.decode(prose[start : token.end()]))
+        start = start if depth else token.start()
+        depth = max(depth + {"{": 1, "}": -1}.get(token[0], 0), 0)
+    return found
+
+
+def _finite(number: str) -> float:
+    if not math.isfinite(value := float(number)):
+        raise ValueError(f"{number[:20]} is not a finite number")
+    return value
+
+
+_DECODER = json.JSONDecoder(parse_constant=_finite, parse_float=_finite)
+# A string counts only where JSON has one, since prose may have a quotation mark by itself.
+_TOKEN = re.compile(r'[{}]|(?<=[{\[,:])\s*+"(?:[^"\\\n]|\\.)*+"')
 
 
 def output_type(spec: OutputSpec) -> OutputType:
@@ -57,6 +86,8 @@ def output_type(spec: OutputSpec) -> OutputType:
 def _from_schema(schema: dict[str, Any]) -> OutputType:
     from .json_schema import check_schema, problems_of
 
+    if is_too_deep(schema):
+        raise ValueError(too_deep("the schema of output"))
     check_schema(schema)
 
     def validate(value: Any) -> Any:

@@ -7,7 +7,6 @@ from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from .._util.globs import intersection
-from .._util.log import warn
 
 Permissions: TypeAlias = Mapping[str, str | Mapping[str, str]]
 """Rules for a run: a tool's name maps to an action, or to patterns and their actions."""
@@ -75,17 +74,13 @@ def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
     return f" Did you mean {close[0]!r}?" if close else ""
 
 
-def warn_about_tools(tools: Mapping[str, bool]) -> None:
-    """`tools=` becomes the session's rules on the server, which is seldom what it seems to say."""
-    problems = [
-        f"{name!r}: True lifts the config's `ask` and `deny` for the rest of the session"
-        if is_allowed
-        else f"{name!r}: False does not stop subagents or later turns, as the permission is 'edit'"
-        for name, is_allowed in tools.items()
-        if is_allowed or (name in EDIT_TOOLS and tools.get("edit") is not False)
-    ]
-    if problems:
-        warn(f"in tools=, {'; '.join(problems)}. Use permissions= instead")
+def as_permissions(tools: Mapping[str, bool]) -> Permissions:
+    """The tools that edit share one permission, so switching one off denies them all."""
+    rules: dict[str, str] = {}
+    for tool, is_on in tools.items():
+        name = "edit" if tool in EDIT_TOOLS else tool
+        rules[name] = "default" if is_on and rules.get(name) != "deny" else "deny"
+    return rules
 
 
 def _overlap(scope: Rule, rule: Rule) -> list[Rule]:

@@ -1,12 +1,12 @@
-"""A prompt, checked and ready for any back end to post."""
+"""A prompt, checked and ready for either line to post."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import attrs
 
 from .._util.threads import in_thread
-from .attachments import Attachment, read_files
+from .attachments import DEFAULT_MAX_BYTES, Attachment, read_files
 from .options import File
 from .output import OutputType
 from .permissions import Rule
@@ -16,34 +16,44 @@ class ModelName(NamedTuple):
     provider_id: str
     model_id: str
 
+    @classmethod
+    def parse(cls, text: str | None) -> Self | None:
+        provider_id, _, model_id = (text or "").strip().partition("/")
+        return cls(provider_id, model_id) if model_id else None
+
     def __str__(self) -> str:
         return f"{self.provider_id}/{self.model_id}"
 
 
 @attrs.frozen(kw_only=True, repr=False)
 class Prompt:
-    message_id: str
-    is_resumable: bool
-    """Whether the caller chose the ID, so that the server may have the prompt already."""
-    text: str
-    """Empty if there are only files."""
-    files: Sequence[File]
-    max_attachment_bytes: int
+    message_id: str = ""
+    is_resumable: bool = False
+    """The caller has chosen the ID, so the server may have the prompt already."""
+    text: str = ""
+    """This is empty if there are only files. With a `command`, it is the arguments."""
+    files: Sequence[File] = ()
+    max_attachment_bytes: int = DEFAULT_MAX_BYTES
     attachments: tuple[Attachment, ...] = ()
-    model: ModelName | None
-    agent: str | None
-    variant: str | None
-    system: str | None
-    permissions: tuple[Rule, ...] | None
-    """None keeps the session's."""
-    tools: Mapping[str, bool] | None
-    command: str | None
-    """If set, `text` is its arguments."""
-    output: OutputType | None
-    output_mode: str | None
-    """None leaves it to the server line."""
-    needs_price: bool
-    """Whether a limit on cost depends on the model's having one."""
+    model: ModelName | None = None
+    agent: str | None = None
+    variant: str | None = None
+    system: str | None = None
+    permissions: tuple[Rule, ...] | None = None
+    """With None, the session keeps its own."""
+    command: str | None = None
+    output: OutputType | None = None
+    output_mode: str | None = None
+    """With None, the line decides."""
+    needs_price: bool = False
+    """A limit on cost depends on the model's having a price."""
+    is_note: bool = False
+    """A note joins the history, and the model is not called."""
+    marks: Mapping[str, Any] = attrs.field(factory=dict)
+    # The server's list of commands decides these.
+    skill: str | None = None
+    starts_subagent: bool = False
+    runs_shell: bool = False
 
     async def with_files_read(self) -> Self:
         if not self.files:

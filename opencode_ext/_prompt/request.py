@@ -19,7 +19,7 @@ from .options import (
     check_options,
 )
 from .output import output_type
-from .permissions import parse_permissions, warn_about_tools
+from .permissions import as_permissions, parse_permissions
 from .prompt import ModelName, Prompt
 
 DEFAULT_IDLE_TIMEOUT = 300.0
@@ -93,7 +93,7 @@ def parse_prompt(
     if no_reply and output is not None:
         raise ValueError("output needs a reply, so it cannot go with no_reply")
     _check_text(text, cast("RunOptions", options))
-    return _prompt(text, output, cast("RunOptions", options))
+    return attrs.evolve(_prompt(text, output, cast("RunOptions", options)), is_note=no_reply)
 
 
 def _session(options: RunOptions) -> SessionChoice:
@@ -137,21 +137,20 @@ def _check_text(text: str, options: RunOptions) -> None:
 
 
 def _prompt(text: str, output: OutputSpec | None, options: RunOptions) -> Prompt:
-    provider_id, _, model_id = (options.get("model") or "").strip().partition("/")
-    permissions = options.get("permissions")
-    warn_about_tools(options.get("tools") or {})
+    permissions = (
+        as_permissions(tools) if (tools := options.get("tools")) else options.get("permissions")
+    )
     return Prompt(
         message_id=options.get("message_id") or new_message_id(),
         is_resumable=bool(options.get("message_id")),
         text=text if text.strip() else "",
         files=options.get("files") or (),
         max_attachment_bytes=options.get("max_attachment_bytes") or DEFAULT_MAX_BYTES,
-        model=ModelName(provider_id, model_id) if model_id else None,
+        model=ModelName.parse(options.get("model")),
         agent=options.get("agent"),
         variant=options.get("variant"),
         system=options.get("system"),
         permissions=None if permissions is None else parse_permissions(permissions),
-        tools=options.get("tools"),
         command=(options.get("command") or "").strip().removeprefix("/") or options.get("command"),
         output_mode=options.get("output_mode"),
         output=None if output is None else output_type(output),

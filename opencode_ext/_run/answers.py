@@ -9,16 +9,17 @@ from opencode_api import models
 from opencode_api._runtime import encode, urgently
 
 from .._events import AskEvent
+from .._line import Answer
 from .._prompt.options import Reject
 from .._prompt.request import Handlers
 from .._results import AskRequest
+from .._turn.asks import Ask, AskState
+from .._turn.fold import Fold
+from .._turn.lifecycle import Phase
+from .._turn.signals import Answered
 from .._util.log import log
 from .._util.tasks import Tasks
 from .._util.threads import call_handler
-from .backend import Answer, Fold
-from .fold.asks import Ask, AskState
-from .fold.lifecycle import Phase
-from .fold.signals import Answered
 from .peers import Peers
 
 NOBODY = Reject(
@@ -34,7 +35,7 @@ def handler_for(event: AskEvent, handlers: Handlers) -> Callable[..., Any] | Non
 class Answerer:
     def __init__(
         self,
-        fold: Fold,
+        fold: Fold[Any],
         handlers: Handlers,
         *,
         is_onlooker: bool,
@@ -49,6 +50,8 @@ class Answerer:
         self._send, self._report = send, report
         self._deciding, self._requests = deciding, requests
         self._unattended = 0
+        self._handlers_at_work: dict[str, asyncio.Task[None]] = {}
+        self._being_answered: set[str] = set()
 
     def follows(self, ask: AskEvent) -> bool:
         is_live = self._fold.lifecycle.phase in (Phase.RUNNING, Phase.STOPPING)
@@ -62,17 +65,16 @@ class Answerer:
         if ask and (handler := handler_for(event, self._handlers)):
             task = self._deciding.start(self._decide(ask, handler))
             task.add_done_callback(lambda _: self._handler_ended(ask, task))
-            ask.cancel_handler = task.cancel
+            self._handlers_at_work[ask.request.id] = task
         self.reject_if_unattended()
 
     def withdraw(self, request_id: str) -> None:
-        if (ask := self._asks.get(request_id)) and (cancel := ask.cancel_handler):
-            ask.cancel_handler = None
-            cancel()
+        if task := self._handlers_at_work.pop(request_id, None):
+            task.cancel()
 
     def withdraw_all(self) -> None:
-        for ask in self._asks.pending:
-            self.withdraw(ask.request.id)
+        for request_id in list(self._handlers_at_work):
+            self.withdraw(request_id)
 
     @contextlib.contextmanager
     def unattended(self) -> Iterator[None]:
@@ -90,16 +92,14 @@ class Answerer:
         try:
             await sending
         except BaseException:
-            if ask := self._asks.get(request.id):
-                ask.is_being_answered = False
+            self._being_answered.discard(request.id)
             self.reject_if_unattended()
             raise
 
     def answer(self, request: AskRequest, answer: Answer) -> asyncio.Task[None]:
         """Check an answer at once, and send it in a task of its own."""
         checked = checked_answer(request, answer)
-        if ask := self._asks.get(request.id):
-            ask.is_being_answered = True
+        self._being_answered.add(request.id)
         with urgently():
             return asyncio.create_task(self._deliver(request, checked), name="opencode-ext-run")
 
@@ -114,7 +114,7 @@ class Answerer:
     def reject_if_unattended(self) -> None:
         is_live = self._unattended and not self._fold.lifecycle.has_ended
         for ask in self._asks.pending if is_live else ():
-            is_spoken_for = ask.is_being_answered or self.has_handler(ask.event)
+            is_spoken_for = ask.request.id in self._being_answered or self.has_handler(ask.event)
             if not is_spoken_for and not self._peers.is_left_to_another(ask.event, self):
                 request = ask.request
                 log.warning(
@@ -132,10 +132,10 @@ class Answerer:
             self._reject(ask.request, FAILED)
 
     def _handler_ended(self, ask: Ask, task: asyncio.Task[None]) -> None:
-        if task.cancelled() and ask.cancel_handler and not ask.is_being_answered:
+        was_wanted = self._handlers_at_work.pop(ask.request.id, None)
+        if task.cancelled() and was_wanted and ask.request.id not in self._being_answered:
             log.error("rejecting %s: its handler was cancelled", ask.request.id)
             self._reject(ask.request, FAILED)
-        ask.cancel_handler = None
 
     async def _deliver(self, request: AskRequest, answer: Answer) -> None:
         if await self._send(request, answer):

@@ -7,26 +7,33 @@ from typing import Any, TypeVar
 
 import attrs
 
-from opencode_api._runtime import Masker, RetryPolicy
+from opencode_api import OpencodeError
+from opencode_api._runtime import Masker
 
 from .._events import AskEvent, ErrorEvent, HighEvent, PermissionAskedEvent, ResultEvent
+from .._files.place import FilesError
+from .._line import Answer, InvalidRequest
 from .._prompt.options import PermissionReply, Reject
 from .._prompt.prompt import Prompt
 from .._prompt.request import RunRequest
 from .._results import RunResult
+from .._session.preflight import Misfit
+from .._session.server import Server
+from .._session.turn import Turn, open_turn
+from .._turn.driver import described, first_event
+from .._turn.effects import Close
+from .._turn.fold import Fold
+from .._turn.lifecycle import Failure, Phase, terminal_event
+from .._turn.signals import Closed, Fail, Stop, TurnSpec
 from .._util.tasks import CANCEL_PATIENCE
-from .._util.threads import call_handler
-from .backend import Answer, Backend, InvalidRequest, Turn
-from .driver import CLEAN_UP, Driver
-from .fold.commands import Close
-from .fold.lifecycle import Failure, Phase, first_event, terminal_event
-from .fold.signals import Closed, Fail, Stop, TurnSpec
-from .notices import masked
+from .._util.threads import call_handler, in_thread
+from .masking import holds_no_secret, masked
 from .observers import observe
 from .peers import Peers
 from .queue import EventQueue
 from .recording import Recorder
 from .review import OutputReview
+from .steering import CLEAN_UP, Steering
 
 Face = TypeVar("Face")
 
@@ -39,27 +46,26 @@ class RunControl:
     def __init__(
         self,
         request: RunRequest,
-        find_backend: Callable[[], Awaitable[Backend]],
+        find_server: Callable[[], Awaitable[Server]],
         *,
         peers: Peers,
         masker: Masker,
-        retry: RetryPolicy,
         drain_grace: float,
         observers: Sequence[Callable[..., Any]],
     ) -> None:
         self.request = request
         self.events = EventQueue()
         self.terminal: ResultEvent | ErrorEvent | None = None
-        self._backend: Backend | None = None
-        self._find_backend, self._peers, self.masker = find_backend, peers, masker
-        self._retry, self._drain_grace = retry, drain_grace
+        self._fold: type[Fold[Any]] | None = None
+        self._find_server, self._peers, self.masker = find_server, peers, masker
+        self._drain_grace = drain_grace
         self._review: OutputReview | None = None
         own = [] if request.handlers.on_event is None else [request.handlers.on_event]
         self._observers = [(observer, EventQueue()) for observer in (*observers, *own)]
         self._observing: list[asyncio.Task[None]] = []
         self._face: object = None
         self._task: asyncio.Task[None] | None = None
-        self._driver: Driver | None = None
+        self._driver: Steering | None = None
         self._opening: asyncio.Timeout | None = None
         self._opened, self._ended = asyncio.Event(), asyncio.Event()
         self._detached = request.prompt is None
@@ -73,17 +79,17 @@ class RunControl:
 
     @property
     def session_id(self) -> str:
-        return self._driver.turn.session_id if self._driver else self.request.session.id or ""
+        return self._driver.turn.session.id if self._driver else self.request.session.id or ""
 
     @property
     def pending_asks(self) -> list[AskEvent]:
-        if not self._driver or self._driver.fold.lifecycle.has_ended:
+        if not self._driver or self._driver.ending:
             return []
         return [ask.event for ask in self._driver.fold.asks.pending]
 
     @property
     def directory(self) -> str:
-        return self._driver.turn.directory if self._driver else ""
+        return self._driver.turn.session.directory if self._driver else ""
 
     # What the caller does
 
@@ -130,9 +136,9 @@ class RunControl:
         if not self._driver:
             return False
         await self._driver.turn.posted.wait()
-        if self._driver.fold.lifecycle.phase is not Phase.RUNNING:
+        if self._driver.ending or self._driver.fold.lifecycle.phase is not Phase.RUNNING:
             return False
-        await asyncio.wait([self._driver.send(text)])
+        await self._driver.send(text)
         return True
 
     async def detach(self) -> None:
@@ -184,13 +190,13 @@ class RunControl:
             self._opening.reschedule(asyncio.get_running_loop().time() + patience)
         self._left_because = self._left_because or why
 
-    def _wind_down(self, driver: Driver, why: str, grace: float) -> None:
+    def _wind_down(self, driver: Steering, why: str, grace: float) -> None:
         phase = driver.fold.lifecycle.phase
-        if phase is Phase.ENDED:
+        if driver.ending:
             return
         if self._detached and phase is not Phase.STOPPING:
             message = "the run was left; its turn goes on without it"
-            driver.feed(Fail(reason="unknown", message=message, leave=True))
+            driver.feed(Fail(reason="detached", message=message, leave=True))
             driver.turn.let_go()
         elif grace and phase is Phase.RUNNING:
             self._grace = self._grace or asyncio.get_running_loop().call_later(
@@ -210,11 +216,20 @@ class RunControl:
         try:
             if self.request.record:
                 recorder = Recorder(self.request.record, self.masker)
-            turn = await self._open_turn(prompt)
-            if isinstance(turn, Failure):
-                self._refuse(turn, prompt, recorder)
-            else:
-                await self._drive(turn, started_at, recorder)
+            try:
+                turn = await self._open_turn(prompt)
+                if isinstance(turn, Failure):
+                    self._refuse(turn, prompt, recorder)
+                else:
+                    await self._drive(turn, started_at, recorder)
+            except Exception as error:
+                # Until it has a session, the call itself raises what the caller can act on.
+                if not self._opened.is_set() and isinstance(
+                    error, OpencodeError | Misfit | Warning
+                ):
+                    raise
+                if not self.terminal:
+                    self._refuse(Failure("unknown", described(error)), prompt, recorder, error)
         finally:
             if self._grace:
                 self._grace.cancel()
@@ -228,80 +243,82 @@ class RunControl:
             self._ended.set()
 
     async def _open_turn(self, prompt: Prompt | None) -> Turn | Failure:
-        timeout = self.request.limits.timeout
+        timeout, opening = self.request.limits.timeout, asyncio.timeout(self.request.limits.timeout)
         try:
-            async with asyncio.timeout(timeout) as self._opening:
+            async with opening as self._opening:
                 if not self._left_because:
-                    self._backend = await self._find_backend()
-                    return await self._backend.open_turn(self.request.session, prompt)
-        except InvalidRequest as error:
+                    server = await self._find_server()
+                    self._fold = server.line.fold
+                    return await open_turn(server, self.request.session, prompt)
+        except (InvalidRequest, FilesError) as error:
             return Failure("invalid_request", str(error))
         except TimeoutError:
-            pass
+            if not opening.expired():
+                raise
         finally:
             self._opening = None
         if self._left_because:
             return Failure("aborted", self._left_because)
         return Failure("timeout", f"the server did not answer within timeout={timeout} s")
 
-    def _refuse(self, failure: Failure, prompt: Prompt | None, recorder: Recorder | None) -> None:
-        """A refusal is told as a run of two events."""
+    def _refuse(
+        self,
+        failure: Failure,
+        prompt: Prompt | None,
+        recorder: Recorder | None,
+        cause: BaseException | None = None,
+    ) -> None:
+        """A run that has no turn to follow is told as two events."""
         prompt_id, text = (prompt.message_id, prompt.text) if prompt else ("", "")
-        self._announce(self._spec(self.session_id, prompt_id, text, stored=False), recorder)
+        if not self._opened.is_set():
+            self._announce(self._spec(self.session_id, prompt_id, text, stored=False), recorder)
         if recorder:
             recorder.add(Fail(reason=failure.reason, message=failure.message), 0)
             recorder.add(Closed(), 0)
         nothing: RunResult = RunResult(session_id=self.session_id, prompt_id=prompt_id)
-        self._end(terminal_event(nothing, failure))
+        self._end(terminal_event(nothing, failure), cause)
 
     async def _drive(self, turn: Turn, started_at: float, recorder: Recorder | None) -> None:
-        if output_type := self.request.prompt and self.request.prompt.output:
-            is_text, retries = not turn.has_output_tool, self.request.output_retries
-            self._review = OutputReview(output_type, is_text=is_text, retries=retries)
-        spec = self._spec(turn.session_id, turn.prompt_id, turn.prompt_text, stored=turn.is_stored)
-        driver = self._driver = Driver(
+        if turn.own and turn.own.output:
+            is_text, retries = turn.own.output_mode == "text", self.request.output_retries
+            self._review = OutputReview(turn.own.output, is_text=is_text, retries=retries)
+        spec = self._spec(turn.session.id, *turn.prompt, stored=turn.is_stored)
+        driver = self._driver = Steering(
             turn,
-            turn.new_fold(spec),
-            self.request.handlers,
-            peers=self._peers,
-            retry=self._retry,
+            spec,
+            self._emit if self._observers else self.events.put,
+            self.masker,
             started_at=started_at,
-            recorder=recorder,
+            record=recorder.add if recorder else None,
+            handlers=self.request.handlers,
+            peers=self._peers,
             review=self._review,
-            masker=self.masker,
-            emit=self._emit if self._observers else self.events.put,
             on_stall=self._on_stall,
         )
         self._announce(spec, recorder)
-        self._opened.set()
         try:
             async with contextlib.AsyncExitStack() as held:
                 self._peers.add(driver.answerer)
                 held.callback(self._peers.remove, driver.answerer)
-                driver.begin(lambda: self._take_turn(turn, held))
+                lock = self._peers.lock_of(self.session_id)
+                driver.begin(None if turn.is_stored else lambda: held.enter_async_context(lock))
                 if self._left_because:
                     self._wind_down(driver, self._left_because, grace=0)
                 close = await self._ending(driver)
                 closed = await driver.clean_up(close, delete_session=self.request.session.ephemeral)
-                self._end(self._conclude(driver, close, closed, recorder))
+                self._end(await self._conclude(driver, close, closed), driver.fault or driver.cause)
         finally:
             turn.posted.set()
             await driver.finish(self._drain_grace)
 
-    async def _take_turn(self, turn: Turn, held: contextlib.AsyncExitStack) -> None:
-        if not turn.is_stored:
-            await held.enter_async_context(self._peers.lock_of(self.session_id))
-            assert self._backend
-            await self._backend.finish_undo(turn.session_id, turn.directory)
-
-    async def _ending(self, driver: Driver) -> Close:
+    async def _ending(self, driver: Steering) -> Close:
         try:
-            return await driver.ending()
+            return await driver.ended()
         except asyncio.CancelledError:
             # Only a loop that shuts down cancels this task, and it waits for the clean-up.
             message = "the event loop was shut down"
             driver.feed(Fail(reason="aborted", message=message, leave=self._detached))
-            return await driver.ending()
+            return await driver.ended()
 
     def _spec(self, session_id: str, prompt_id: str, text: str, *, stored: bool) -> TurnSpec:
         return TurnSpec(
@@ -316,31 +333,33 @@ class RunControl:
 
     def _announce(self, spec: TurnSpec, recorder: Recorder | None) -> None:
         if recorder:
-            recorder.start(spec, self._backend)
+            recorder.start(spec, self._fold)
         self._emit(first_event(spec))
+        self._opened.set()
 
     def _emit(self, event: HighEvent) -> None:
         self.events.put(event)
         for _, queue in self._observers:
             queue.put(event)
 
-    def _conclude(
-        self, driver: Driver, close: Close, closed: Closed, recorder: Recorder | None
+    async def _conclude(
+        self, driver: Steering, close: Close, closed: Closed
     ) -> ResultEvent | ErrorEvent:
-        output = None
-        if self._review and close.succeeded:
-            raw, output, closed.complaint = self._review.verdict(driver.fold)
-            closed.output = None if driver.turn.has_output_tool else raw
-        if recorder:
-            recorder.add(closed, driver.now)
-        event = driver.fold.close(closed)
-        if event.kind == "result" and self._review:
+        output, review = None, self._review if close.succeeded else None
+        if review:
+            with driver.guarded():
+                raw, output, closed.complaint = await in_thread(review.verdict, driver.fold.reply())
+                closed.output = raw if review.is_text else None
+        event = driver.close(closed)
+        if event.kind == "result" and review:
             return attrs.evolve(event, result=attrs.evolve(event.result, output=output))
         return event
 
-    def _end(self, event: ResultEvent | ErrorEvent) -> None:
+    def _end(self, event: ResultEvent | ErrorEvent, cause: BaseException | None) -> None:
         terminal = masked(event, self.masker)
         assert terminal.kind == "result" or terminal.kind == "error"
+        if terminal.kind == "error" and cause and holds_no_secret(cause, self.masker):
+            terminal.error.__cause__ = cause
         self.terminal = terminal
         self._emit(terminal)
         self.events.close()

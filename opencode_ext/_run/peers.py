@@ -1,10 +1,10 @@
 """The runs of one client, as far as they must know of each other."""
 
 import asyncio
-import weakref
 from typing import Protocol
 
 from .._events import AskEvent
+from .._util.tasks import Locks
 
 
 class Peer(Protocol):
@@ -20,13 +20,13 @@ class Peer(Protocol):
 
 class Peers:
     def __init__(self) -> None:
-        self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self._locks = Locks()
         self._owners: set[Peer] = set()
         self._onlookers: list[Peer] = []
 
     def lock_of(self, session_id: str) -> asyncio.Lock:
         """Runs on one session take turns."""
-        return self._locks.setdefault(session_id, asyncio.Lock())
+        return self._locks[session_id]
 
     def add(self, peer: Peer) -> None:
         self._onlookers.append(peer) if peer.is_onlooker else self._owners.add(peer)

@@ -3,23 +3,27 @@
 import contextlib
 import json
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from opencode_api._runtime import Masker, Record
 
-from .._errors import RunError
-from .._events import ErrorEvent, HighEvent
+from .._events import HighEvent
+from .._turn.driver import Driver
+from .._turn.fold import Fold
+from .._turn.lifecycle import Failure, terminal_event
+from .._turn.signals import Closed, Fail, Signal, TurnSpec
+from .._util.depth import MAX_DEPTH, is_too_deep, too_deep
 from .._util.log import log
 from .._util.text import decode
-from .backend import Backend, Fold
-from .fold.lifecycle import first_event
-from .fold.signals import Closed, Fail, Signal, TurnSpec
 from .split_secrets import Entry, SplitSecrets
 
 FORMAT = "opencode-ext-run"
 VERSIONS = (1, 2)
+# An entry wraps a tool's input in a dozen levels of its own.
+MAX_ENTRY_DEPTH = 2 * MAX_DEPTH
 
 
 class Recorder:
@@ -28,14 +32,19 @@ class Recorder:
         # By line, so that a crash loses little.
         self._file = open(Path(path).expanduser(), "w", 1, "utf-8", opener=_private)  # noqa: SIM115
 
-    def start(self, spec: TurnSpec, backend: Backend | None) -> None:
-        if backend:
-            self._split_secrets = SplitSecrets(self._masker, backend.delta_in)
-        version = backend.line if backend else 1
+    def start(self, spec: TurnSpec, kind: type[Fold[Any]] | None) -> None:
+        if kind:
+            self._split_secrets = SplitSecrets(self._masker, kind.delta_in)
+        version = kind.version if kind else 1
         self._record({"format": FORMAT, "version": version, "turn": spec.to_dict()})
 
     def add(self, item: Record, now: float) -> None:
-        self._record({"at": now, "signal" if isinstance(item, Signal) else "event": item.to_dict()})
+        """Raises `ValueError` for what `replay` would refuse."""
+        with contextlib.suppress(RecursionError):
+            entry = {"at": now, "signal" if isinstance(item, Signal) else "event": item.to_dict()}
+            if not is_too_deep(entry, MAX_ENTRY_DEPTH):
+                return self._record(entry)
+        raise ValueError(too_deep("what the server has sent", MAX_ENTRY_DEPTH))
 
     def close(self) -> None:
         if not self._file.closed:
@@ -64,39 +73,29 @@ def _private(path: str, flags: int) -> int:
 
 
 def replay_through(
-    path: str | os.PathLike[str],
-    reader_of: Callable[[int], tuple[Callable[[TurnSpec], Fold], Callable[[Any], Record]]],
+    path: str | os.PathLike[str], fold_of: Callable[[int], type[Fold[Any]]]
 ) -> list[HighEvent]:
     entries = _entries(Path(path).expanduser())
     version, spec = _header(next(entries, (1, None))[1], path)
-    new_fold, read_entry = reader_of(version)
-    fold = new_fold(spec)
-    events: list[HighEvent] = [first_event(spec)]
-
-    def feed(item: Record, now: float) -> None:
-        events.extend(effect for effect in fold.feed(item, now) if isinstance(effect, HighEvent))
-
-    now = 0.0
+    kind, now = fold_of(version), 0.0
+    events: list[HighEvent] = []
+    driver = Driver(kind, spec, events.append, clock=lambda: now)
+    driver.announce()
     for number, entry in entries:
         try:
-            now, item = float(entry["at"]), read_entry(entry)
+            now, item = float(entry["at"]), kind.read_entry(entry)
         except (KeyError, TypeError, ValueError) as error:
             raise ValueError(
                 f"{path}, line {number}: not an entry of a recording ({error})"
             ) from None
         if isinstance(item, Closed):
-            return [*events, fold.close(item)]
-        feed(item, now)
+            return [*events, driver.close(item)]
+        driver.feed(item)
     cut_off = f"the recording {path} was cut off before the run's end"
-    feed(Fail(reason="unknown", message=cut_off), now)
-    end = fold.close(Closed())
-    failure = RunError(
-        "unknown", cut_off, end.result if end.kind == "result" else end.error.partial
-    )
-    return [
-        *events,
-        ErrorEvent(session_id=end.session_id, message_id=end.message_id, error=failure),
-    ]
+    driver.feed(Fail(reason="unknown", message=cut_off))
+    end = driver.close(Closed())
+    partial = end.result if end.kind == "result" else end.error.partial
+    return [*events, terminal_event(partial, Failure("unknown", cut_off))]
 
 
 def _header(header: Any, path: str | os.PathLike[str]) -> tuple[int, TurnSpec]:
@@ -115,12 +114,18 @@ def _header(header: Any, path: str | os.PathLike[str]) -> tuple[int, TurnSpec]:
 
 
 def _entries(path: Path) -> Iterator[tuple[int, Any]]:
-    lines = decode(path.read_bytes(), str(path)).rstrip().split("\n")
+    lines = re.split(r"\r\n?|\n", decode(path.read_bytes(), str(path)).rstrip())
     for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
         try:
-            if line.strip():
-                yield number, json.loads(line)
+            is_deep = is_too_deep(entry := json.loads(line), MAX_ENTRY_DEPTH)
+        except RecursionError:
+            is_deep = True
         except ValueError:
             if 1 < number < len(lines):  # Only the last can be torn by a crash.
                 raise ValueError(f"{path}, line {number}: not JSON") from None
             return
+        if is_deep:
+            raise ValueError(too_deep(f"{path}, line {number}", MAX_ENTRY_DEPTH))
+        yield number, entry

@@ -1,22 +1,25 @@
 """The diff of a span of turns. It is the server's only if we have no snapshot of one of them."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+import asyncio
+import posixpath
+import time
+from collections.abc import Mapping, Sequence
 
 from .._files import journal
+from .._line import Incomplete, InvalidRequest
 from .._results import FileChange
-from .._run.backend import InvalidRequest
-from .._run.feed import PastTurn
 from .._util.threads import in_thread
-from .past import as_runs, place_of
+from .history import PastTurn, as_runs, history, place_of
 from .session import Session
 from .turn_files import TurnFiles
 
+# Seconds to wait for a file in the server's diff. One that was changed back never shows.
+PATIENCE = 5.0
 
-async def diff(
-    files: TurnFiles, first: str, last: str, find: Callable[[str], Awaitable[Session]]
-) -> list[FileChange]:
-    session = files.session
-    is_working, turns = await session.is_working(), await session.history()
+
+async def diff(session: Session, first: str, last: str) -> list[FileChange]:
+    files = await TurnFiles.read(session)
+    is_working, turns = await session.is_working(), await history(session)
     undone = await in_thread(journal.undone_turns, session.id)
     # A turn that failed before its first step has a record, and is in no history.
     previous = dict.fromkeys(files.records) | {id: turn.previous for id, turn in undone.items()}
@@ -28,12 +31,29 @@ async def diff(
     if untracked := files.first_untracked(runs, gone):
         if absent:
             raise InvalidRequest(f"there is no snapshot of the turn {untracked}, and it was undone")
-        return await session.servers_diff(stored)
+        return await _servers_diff(session, stored)
     under_way = as_runs(turns)[-1].prompt_id if is_working and turns else None
-    records = await files.settled(span, runs, find, under_way=under_way)
+    records = await files.settled(span, runs, under_way=under_way)
     if not (records and files.checkout):
         return []
-    return await files.snapshots.in_turn(files.checkout.root, files.checkout.diff, records)
+    return await session.server.snapshots.in_turn(files.checkout.root, files.checkout.diff, records)
+
+
+async def _servers_diff(session: Session, turns: Sequence[PastTurn]) -> list[FileChange]:
+    messages = [message for turn in turns for message in turn.messages]
+    before, give_up_at = None, time.monotonic() + PATIENCE
+    while True:
+        changes, is_whole = await session.line.diff(session.info, messages)
+        if changes == before and (is_whole or time.monotonic() > give_up_at):
+            break
+        before = changes
+        await asyncio.sleep(0.1)
+    root = (await session.line.locate(session.directory)).git_root
+    named = (path for turn in turns for act in turn.work.acts for path in act.paths or ())
+    inner = {posixpath.relpath(path, root) for path in named if path.startswith(f"{root}/")}
+    if missing := min(inner.difference(each.path for each in changes), default=None):
+        raise Incomplete(f"it lacks {missing}, which an edit tool wrote")
+    return changes
 
 
 def _span(

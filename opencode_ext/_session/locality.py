@@ -8,7 +8,7 @@ from pathlib import Path
 from .._files.place import PASSING
 
 
-async def is_shared(directory: str, read: Callable[[str, str], Awaitable[str | None]]) -> bool:
+async def is_shared(directory: str, read: Callable[[str, str], Awaitable[str]]) -> bool:
     """Writes a secret into the folder for a moment, and has the server read it."""
     # The server reads nothing above the directory that it is asked about.
     is_root = Path(directory, ".git").is_dir()

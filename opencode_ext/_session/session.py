@@ -1,25 +1,172 @@
-"""What diff and undo need of one session."""
+"""One session: reading what the server has of it, and knowing whether it is at work."""
 
-from collections.abc import Sequence
-from typing import Protocol
+import asyncio
+import itertools
+import time
+from collections.abc import Callable
+from typing import Literal, Self
 
-from .._results import FileChange
-from .._run.feed import PastTurn
+from opencode_api import NotFoundError
+
+from .._line import Unreadable
+from .._turn.stored import Message, SessionInfo
+from .._util.log import log
+from .._util.tasks import all_of
+from .server import Server
+
+FIRST_PAGE, MAX_PAGE = 8, 256
+POLL = 0.05
+# Seconds for which the server may say busy about a turn that is over.
+STUCK = 5.0
 
 
-class Session(Protocol):
-    id: str
-    directory: str
+class Session:
+    """All users of a session share one of these, so each sees what another has last read."""
 
-    async def history(self) -> list[PastTurn]: ...
+    def __init__(self, server: Server, info: SessionInfo) -> None:
+        self.server, self.line, self.id, self.info = server, server.line, info.id, info
 
-    async def is_working(self) -> bool: ...
+    @classmethod
+    def of(cls, server: Server, info: SessionInfo) -> Self:
+        session: Self = server.sessions.setdefault(info.id, cls(server, info))
+        session.info = info
+        return session
 
-    async def is_in_git(self) -> bool: ...
+    @classmethod
+    async def find(cls, server: Server, session_id: str) -> Self:
+        return cls.of(
+            server, await server.reconnecting.run(lambda: server.line.session(session_id, None))
+        )
 
-    async def servers_diff(self, turns: Sequence[PastTurn]) -> list[FileChange]: ...
+    @property
+    def directory(self) -> str:
+        return self.info.directory
 
-    async def message_ids(self) -> tuple[list[str], str | None]:
-        """Also returns the message at which a revert has been left open."""
+    async def refresh(self, timeout: float | None = None) -> SessionInfo:
+        self.info = await self.line.session(self.id, timeout)
+        return self.info
 
-    async def drop_messages(self, message_ids: Sequence[str]) -> None: ...
+    async def read_settled(self) -> SessionInfo:
+        """Waits until the session shows the agent and the model of a prompt just posted."""
+        while (prompt := self.server.just_posted(self.id)) and not await self.has(prompt.id):
+            await asyncio.sleep(POLL)
+        return await self.refresh()
+
+    # Its messages
+
+    async def has(self, message_id: str) -> bool:
+        """The inbox comes first, so that a message is found in one place or the other."""
+        if any(each.id == message_id for each in await self.line.inbox(self.id, None)):
+            return True
+        return await self.line.message(self.id, message_id, None) is not None
+
+    async def read_back(
+        self,
+        until: Callable[[Message], bool] = lambda message: False,
+        *,
+        size: int = FIRST_PAGE,
+        timeout: float | None = None,
+        of: str | None = None,
+    ) -> tuple[list[Message], bool]:
+        """Reads from the newest message back to the first that meets `until`, or to the start.
+
+        Returns the messages, oldest first, and False if it stopped at one that cannot be read.
+        """
+        newest_first: list[Message] = []
+        cursor, largest = None, MAX_PAGE
+        while size:
+            try:
+                page, cursor = await self.line.messages(of or self.id, size, cursor, timeout)
+            except Unreadable:
+                size = largest = size // 2
+                continue
+            for message in page:
+                newest_first.append(message)
+                if until(message):
+                    return newest_first[::-1], True
+            if not cursor:
+                return newest_first[::-1], True
+            size = min(size * 2, largest)
+        return newest_first[::-1], False
+
+    async def all_messages(self, of: str | None = None) -> list[Message]:
+        return (await self.server.reconnecting.run(lambda: self.read_back(size=MAX_PAGE, of=of)))[0]
+
+    async def newest(self) -> Message | None:
+        messages, _ = await self.read_back(lambda message: True, size=1)
+        return messages[0] if messages else None
+
+    # Its subagents
+
+    async def family(
+        self,
+        look_below: Callable[[SessionInfo], bool] = lambda child: True,
+        timeout: float | None = None,
+    ) -> list[SessionInfo]:
+        """Parents come before their children. Side jobs are runs of their own, and are left out."""
+
+        async def below(parent_id: str) -> list[SessionInfo]:
+            try:
+                listed = await list_sessions(self.server, "children", parent_id, timeout)
+            except NotFoundError:
+                if parent_id == self.id:
+                    raise
+                return []
+            children = [child for child in listed if not child.is_side_job]
+            deeper = await all_of(*(below(child.id) for child in children if look_below(child)))
+            return children + [each for family in deeper for each in family]
+
+        return await below(self.id)
+
+    # Whether it is at work
+
+    async def is_busy(self) -> bool:
+        """It also counts as busy if it is about to be, because of a prompt of ours."""
+        if prompt := self.server.just_posted(self.id):
+            is_stored = await self.line.message(self.id, prompt.id, None)
+            newest = await self.newest() if is_stored else None
+            if not newest or newest.kind not in ("step", "ending"):
+                return True
+            self.server.note_unwatched(self.id, None)
+        return self.id in await self.line.busy(self.directory)
+
+    async def is_working(self) -> bool:
+        """Says whether it or one of its subagents is busy."""
+
+        async def look() -> bool:
+            if await self.is_busy():
+                return True
+            busy = await self.line.busy(self.directory)
+            return self.id in busy or any(
+                each.id in busy for each in (await self.family() if busy else ())
+            )
+
+        return await self.server.reconnecting.run(look)
+
+    async def wait_until_free(self) -> None:
+        """A prompt to a busy session would join someone else's turn, or be lost at its end."""
+        settled_at: dict[str, float] = {}
+        for attempt in itertools.count():
+            if not await self.server.retry.run(self.is_busy):
+                return
+            if attempt == 0:
+                log.info("session %s is busy; waiting for its turn to end", self.id)
+            newest = await self.server.retry.run(self.newest)
+            if newest and newest.is_settled:
+                now = time.monotonic()
+                if now - settled_at.setdefault(newest.id, now) >= STUCK:
+                    return
+            await asyncio.sleep(min(POLL * (attempt + 1), 1))
+
+
+async def list_sessions(
+    server: Server,
+    scope: Literal["directory", "roots", "project", "children"],
+    of: str | None,
+    timeout: float | None = None,
+) -> list[SessionInfo]:
+    found, cursor = await server.line.sessions(scope, of, None, timeout)
+    while cursor:
+        page, cursor = await server.line.sessions(scope, of, cursor, timeout)
+        found += page
+    return found

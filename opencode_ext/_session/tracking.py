@@ -18,6 +18,7 @@ from .._files.records import TurnKey, TurnRecord
 from .._results import AskRequest
 from .._turn.work import Act, Work
 from .._util.log import log
+from .._util.tasks import Locks
 from .._util.threads import in_thread
 from .locality import is_shared
 
@@ -30,28 +31,26 @@ MAX_REMEMBERED = 1000
 class Snapshots:
     """This holds what the turns of one client share."""
 
-    def __init__(self, read_file: Callable[[str, str], Awaitable[str | None]]) -> None:
+    def __init__(self, read_file: Callable[[str, str], Awaitable[str]]) -> None:
         self.outcomes: dict[TurnKey, str | None] = {}
         """For each turn that needed snapshots, this is None or the reason why they failed."""
         self.trackers: weakref.WeakSet[Tracker] = weakref.WeakSet()
         self._read_file = read_file
         self._is_shared: dict[str, bool] = {}
-        self._locks: weakref.WeakValueDictionary[object, asyncio.Lock] = (
-            weakref.WeakValueDictionary()
-        )
+        self._locks = Locks()
 
     async def root(self, directory: str) -> Path | None:
         """Returns the root of the directory's checkout, if that is on this machine."""
         if not (root := root_of(directory)):
             return None
-        async with self._locks.setdefault(directory, asyncio.Lock()):
+        async with self._locks[directory]:
             if directory not in self._is_shared:
                 _remember(self._is_shared, directory, await is_shared(directory, self._read_file))
             return root if self._is_shared[directory] else None
 
     async def in_turn(self, root: Path, work: Callable[..., T], *arguments: Any) -> T:
         """The runs of one checkout queue here, so that they do not each hold a thread."""
-        async with self._locks.setdefault(root, asyncio.Lock()):
+        async with self._locks[root]:
             return await in_thread(work, *arguments)
 
     async def answering(self, request: AskRequest, sending: Awaitable[bool]) -> bool:
@@ -81,6 +80,10 @@ class Tracker:
         self._is_ours = self._runs_shell = False
         self._waits: dict[str, _Wait] = {}
         self._saving = asyncio.Lock()
+
+    @property
+    def is_open(self) -> bool:
+        return self._held is not None
 
     @property
     def mark(self) -> str | None:

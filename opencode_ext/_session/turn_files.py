@@ -2,7 +2,7 @@
 
 import contextlib
 import functools
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 import attrs
@@ -14,32 +14,32 @@ from .._events import HighEvent
 from .._files.checkout import Checkout
 from .._files.place import FilesError, root_of, store_folder
 from .._files.records import TurnKey, TurnRecord
-from .._run.backend import InvalidRequest
-from .._run.feed import PastTurn
-from .._run.fold import marks
+from .._line import InvalidRequest
+from .._turn import marks
 from .._util.threads import in_thread
-from .past import as_runs
+from .history import PastTurn, as_runs, history
 from .session import Session
-from .tracking import Snapshots, store_mark
+from .tracking import store_mark
 
 
 @attrs.frozen
 class TurnFiles:
     session: Session
-    snapshots: Snapshots
     checkout: Checkout | None
     records: dict[str, TurnRecord]
     """The keys are the IDs of prompts."""
 
     @classmethod
-    async def read(cls, session: Session, snapshots: Snapshots) -> Self:
-        return cls(
-            session, snapshots, *await in_thread(Checkout.holding, session.id, session.directory)
-        )
+    async def read(cls, session: Session) -> Self:
+        return cls(session, *await in_thread(Checkout.holding, session.id, session.directory))
 
     async def check_in_git(self, verb: str) -> None:
         directory = self.session.directory
-        if not (self.records or root_of(directory) or await self.session.is_in_git()):
+        if not (
+            self.records
+            or root_of(directory)
+            or (await self.session.line.locate(directory)).git_root
+        ):
             raise InvalidRequest(
                 f"{verb} needs a git checkout, as files are tracked only in a git repository, and"
                 f" {directory} is not in one"
@@ -55,10 +55,10 @@ class TurnFiles:
         marked = {each.prompt_id for each in runs if each.marks.get(marks.STORE) == store_mark()}
         for id in could_write:
             key, record = TurnKey(self.session.id, id), self.records.get(id)
-            failure = self.snapshots.outcomes.get(key)
+            failure = self.session.server.snapshots.outcomes.get(key)
             if failure and (could_write[id] or (record and record.runs_shell)):
                 raise InvalidRequest(f"the snapshot of the turn {id} failed: {failure}")
-            was_taken = key in self.snapshots.outcomes or (is_here and id in marked)
+            was_taken = key in self.session.server.snapshots.outcomes or (is_here and id in marked)
             if could_write[id] and was_taken and not record:
                 raise InvalidRequest(
                     f"the snapshot of the turn {id} is gone from the store in {store_folder()},"
@@ -70,7 +70,6 @@ class TurnFiles:
         self,
         prompt_ids: Sequence[str],
         runs: Sequence[PastTurn],
-        find: Callable[[str], Awaitable[Session]],
         *,
         under_way: str | None = None,
     ) -> list[TurnRecord]:
@@ -88,7 +87,11 @@ class TurnFiles:
             records += [record] if record.acts else []
         for rival in await in_thread(self.checkout.abandoned_rivals, records):
             with contextlib.suppress(OpencodeError):  # It may be another server's.
-                await _catch_up(self.checkout, rival, await find(rival.key.session_id))
+                await _catch_up(
+                    self.checkout,
+                    rival,
+                    await Session.find(self.session.server, rival.key.session_id),
+                )
         return records
 
     def corrected(self, turn: PastTurn) -> PastTurn:
@@ -105,23 +108,13 @@ class TurnFiles:
     async def hand_to(self, fork: Session) -> None:
         """A fork has the same turns under new IDs."""
         if self.checkout:
-            pairs = zip(await self.session.history(), await fork.history(), strict=False)
+            pairs = zip(await history(self.session), await history(fork), strict=False)
             known = {new.prompt_id: self.records.get(old.prompt_id) for old, new in pairs}
             await in_thread(self.checkout.copy, fork.id, {k: v for k, v in known.items() if v})
 
 
-async def history_of(session: Session, snapshots: Snapshots) -> list[PastTurn]:
-    turns, files = await session.history(), TurnFiles(session, snapshots, None, {})
-    if root_of(session.directory):
-        with contextlib.suppress(FilesError):
-            files = await TurnFiles.read(session, snapshots)
-    if files.records:
-        return await in_thread(lambda: [*map(files.corrected, turns)])
-    return [*map(files.corrected, turns)]
-
-
 async def _catch_up(checkout: Checkout, rival: TurnRecord, session: Session) -> None:
-    is_working, runs = await session.is_working(), as_runs(await session.history())
+    is_working, runs = await session.is_working(), as_runs(await history(session))
     if turn := next((each for each in runs if each.prompt_id == rival.key.prompt_id), None):
         is_over = not (is_working and turn is runs[-1])
         await in_thread(lambda: checkout.settled(rival, turn.work, is_over=is_over))

@@ -3,55 +3,43 @@
 import asyncio
 import contextlib
 import posixpath
-from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Protocol
+from collections.abc import AsyncIterator
 
 from opencode_api import OpencodeError
 
 from .._files.place import FilesError
 from .._files.worktrees import Worktree, commits_in, unique
-from .._run.backend import InvalidRequest
+from .._line import InvalidRequest
 from .._util.log import log
+from .._util.tasks import to_the_end
 from .._util.threads import in_thread
-from .session import Session
-from .tracking import Snapshots
+from .history import history
+from .server import Server
+from .session import Session, list_sessions
 
 # Seconds that the server's checkout may take.
 CHECKOUT_DEADLINE = 600.0
 
 
-class Server(Protocol):
-    async def locate(self, directory: str | None) -> tuple[str, bool]:
-        """Returns the server's spelling of a directory, and whether that is in a git checkout."""
-
-    async def read_file(self, path: str, directory: str) -> str | None: ...
-
-    async def sessions_within(self, directory: str) -> list[Session]: ...
-
-    async def unload(self, directory: str) -> None: ...
-
-    async def add_worktree(self, project: str, name: str) -> str: ...
-
-    async def has_changes(self, directory: str) -> bool: ...
-
-    async def remove_worktree(self, project: str, directory: str) -> None: ...
-
-
 @contextlib.asynccontextmanager
 async def worktree(
-    server: Server, snapshots: Snapshots, name: str, project: str | None, *, keep: bool
+    server: Server, name: str, project: str | None, *, keep: bool
 ) -> AsyncIterator[str]:
-    making = asyncio.ensure_future(_make(server, snapshots, name, project))
+    made: _Local | _Remote | None = None
+    has_begun = False
+
+    async def make() -> None:
+        nonlocal made
+        made = await _make(server, name, project)
+
     try:
-        made = await asyncio.shield(making)
-    except asyncio.CancelledError:
-        await _to_the_end(lambda: _discard(making))
-        raise
-    try:
+        await to_the_end(make())
+        assert made
+        has_begun = True
         yield made.directory
     finally:
-        if not keep:
-            await _to_the_end(lambda: _remove_if_unused(made))
+        if made and not (keep and has_begun):
+            await to_the_end(_remove_if_unused(made))
 
 
 class _Local:
@@ -59,13 +47,13 @@ class _Local:
         self.directory, self._server, self._made = str(made.folder), server, made
 
     async def holds_work(self) -> bool:
-        sessions = await self._server.sessions_within(self.directory)
+        sessions = await _sessions_within(self._server, self.directory)
         if any([await session.is_working() for session in sessions]):
             return True
         written = [
             path
             for session in sessions
-            for turn in await session.history()
+            for turn in await history(session)
             for act in turn.work.acts
             for path in act.paths or ()
         ]
@@ -73,14 +61,14 @@ class _Local:
 
     async def remove(self) -> None:
         with contextlib.suppress(OpencodeError):
-            await self._server.unload(self.directory)
+            await self._server.line.remove_worktree(None, self.directory)
         await in_thread(self._made.remove)
 
 
 class _Remote:
     def __init__(self, server: Server, project: str, directory: str) -> None:
         self.directory, self._server, self._project = directory, server, project
-        self._first_state: list[str | None] = []
+        self._first_state: list[str] = []
 
     async def wait_for_its_files(self) -> None:
         """1.x replies before its checkout, at the end of which git writes the index."""
@@ -88,7 +76,7 @@ class _Remote:
             async with asyncio.timeout(CHECKOUT_DEADLINE):
                 while not await self._git_file("index"):
                     await asyncio.sleep(0.05)
-                while await self._server.has_changes(self.directory):
+                while await self._server.line.has_changes(self.directory):
                     await asyncio.sleep(0.05)
         except TimeoutError:
             raise OpencodeError(f"the files of {self.directory} never came") from None
@@ -96,38 +84,36 @@ class _Remote:
 
     async def holds_work(self) -> bool:
         """The server does not show ignored files, so any tool that could write counts."""
-        for session in await self._server.sessions_within(self.directory):
-            if await session.is_working() or any(t.work.acts for t in await session.history()):
+        for session in await _sessions_within(self._server, self.directory):
+            if await session.is_working() or any(t.work.acts for t in await history(session)):
                 return True
         state = await self._state()
         is_as_it_was = all(state) and state == self._first_state
-        return not is_as_it_was or await self._server.has_changes(self.directory)
+        return not is_as_it_was or await self._server.line.has_changes(self.directory)
 
     async def remove(self) -> None:
-        await self._server.remove_worktree(self._project, self.directory)
+        await self._server.line.remove_worktree(self._project, self.directory)
 
-    async def _state(self) -> list[str | None]:
-        visited = commits_in(await self._git_file("logs/HEAD") or "")
+    async def _state(self) -> list[str]:
+        visited = commits_in(await self._git_file("logs/HEAD"))
         # 1.x reports no changes if `git status` fails, as it does on a broken index.
-        signature = (await self._git_file("index") or "")[:4]
+        signature = (await self._git_file("index"))[:4]
         return [await self._git_file("HEAD"), " ".join(sorted(visited)), signature]
 
-    async def _git_file(self, name: str) -> str | None:
-        link = await self._server.read_file(".git", self.directory) or ""
+    async def _git_file(self, name: str) -> str:
+        link = await self._server.read_file(".git", self.directory)
         folder = posixpath.join(self.directory, link.removeprefix("gitdir:").strip())
         return await self._server.read_file(name, posixpath.normpath(folder))
 
 
-async def _make(
-    server: Server, snapshots: Snapshots, name: str, project: str | None
-) -> _Local | _Remote:
-    project, is_in_git = await server.locate(project)
-    if root := await snapshots.root(project):
+async def _make(server: Server, name: str, project: str | None) -> _Local | _Remote:
+    project, is_in_git, _ = await server.line.locate(project)
+    if root := await server.snapshots.root(project):
         made = await in_thread(Worktree, root, name)
         await in_thread(made.create)
         is_seen = False
         try:  # A container may share the checkout with us, and nothing else.
-            is_seen = await snapshots.root(str(made.folder)) is not None
+            is_seen = await server.snapshots.root(str(made.folder)) is not None
         finally:
             if not is_seen:
                 await in_thread(made.remove)
@@ -135,14 +121,9 @@ async def _make(
             return _Local(server, made)
     if not is_in_git:
         raise InvalidRequest(f"a worktree needs a git repository, and {project} is not in one")
-    remote = _Remote(server, project, await server.add_worktree(project, unique(name).lower()))
+    remote = _Remote(server, project, await server.line.add_worktree(project, unique(name).lower()))
     await remote.wait_for_its_files()
     return remote
-
-
-async def _discard(making: Awaitable[_Local | _Remote]) -> None:
-    with contextlib.suppress(OpencodeError, FilesError):
-        await _remove_if_unused(await making)
 
 
 async def _remove_if_unused(made: _Local | _Remote) -> None:
@@ -155,8 +136,10 @@ async def _remove_if_unused(made: _Local | _Remote) -> None:
         log.warning("keeping the worktree %s, which may hold work: %s", made.directory, error)
 
 
-async def _to_the_end(work: Callable[[], Awaitable[None]]) -> None:
-    import anyio
-
-    with anyio.CancelScope(shield=True):  # The sync client cancels through anyio, again and again.
-        await asyncio.shield(work())
+async def _sessions_within(server: Server, directory: str) -> list[Session]:
+    listed = await list_sessions(server, "project", directory)
+    return [
+        Session.of(server, each)
+        for each in listed
+        if f"{each.directory}/".startswith(f"{directory}/")
+    ]

@@ -5,7 +5,9 @@ span below the run's own is made when it is over, and a subagent's events wait f
 """
 
 import collections
+import functools
 import time
+from collections.abc import Callable
 
 import attrs
 from opentelemetry.trace import Span, SpanKind, StatusCode, Tracer, set_span_in_context
@@ -15,7 +17,6 @@ from .attributes import Attributes, Values
 
 _NOTICES = ("retry", "permission_asked", "question_asked", "reconnected", "compacted")
 _UNFINISHED = "unfinished"
-_LEFT = "its turn goes on without it"
 
 
 @attrs.define
@@ -31,6 +32,8 @@ class _Agent:
     called_tools_at: int | None = None
     said: list[str] = attrs.field(factory=list)
     model: tuple[str | None, str | None] = (None, None)
+    unmade: list[Callable[[], None]] = attrs.field(factory=list)
+    """A call that fails does not name its model, so its span waits for one that does."""
 
 
 class RunSpans:
@@ -84,6 +87,7 @@ class RunSpans:
             for agent in self._agents.values():
                 if agent.is_calling:
                     self._end_chat(agent, now, error=_UNFINISHED)
+                self._make_chats(agent)
         finally:
             self._root.end()
 
@@ -98,7 +102,7 @@ class RunSpans:
             agent.model = result.provider_id, result.model_id
         if error and error.reason == "provider" and agent.last_finished != result.message_id:
             self._end_chat(agent, time.time_ns(), error=error.reason)
-        if error and not error.message.endswith(_LEFT):
+        if error and error.reason != "detached":
             self._fail(self._root, error.reason, error.message)
 
     def _agent(self, session_id: str, call_id: str | None, name: str | None) -> _Agent:
@@ -145,14 +149,26 @@ class RunSpans:
     def _end_chat(
         self, agent: _Agent, now: int, *, finish: StepFinishEvent | None = None, error: str = ""
     ) -> None:
-        attributes, (provider_id, model_id) = self._attributes, agent.model
-        values = attributes.of_model(provider_id, model_id)
-        values |= attributes.of_answer("".join(agent.said), finish.reason if finish else None)
+        attributes = self._attributes
+        values = attributes.of_answer("".join(agent.said), finish.reason if finish else None)
         values |= attributes.of_finish(finish.reason, finish.usage) if finish else {}
         # A step finishes only when its tools have, and their time is not the model's.
         ended_at = agent.called_tools_at or now
         began_at = min(agent.due_at, ended_at)
         agent.due_at, agent.is_calling, agent.called_tools_at, agent.said = now, False, None, []
+        agent.unmade.append(functools.partial(self._chat, agent, values, began_at, ended_at, error))
+        if any(agent.model):
+            self._make_chats(agent)
+
+    def _make_chats(self, agent: _Agent) -> None:
+        while agent.unmade:
+            agent.unmade.pop(0)()
+
+    def _chat(
+        self, agent: _Agent, values: Values, began_at: int, ended_at: int, error: str
+    ) -> None:
+        provider_id, model_id = agent.model
+        values = self._attributes.of_model(provider_id or "opencode", model_id) | values
         span = self._start(agent, "chat", model_id, values, began_at)
         if error:
             self._fail(span, error, "")

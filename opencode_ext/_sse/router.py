@@ -1,11 +1,12 @@
-"""Who listens to which sessions of one connection. A back end supplies the reading of frames."""
+"""Who listens to which sessions of one connection. A line supplies the reading of frames."""
 
 import abc
 import re
 from collections.abc import Callable, Iterable
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from opencode_api import OpencodeError
+from opencode_api._runtime import decoder, json_reader
 
 from .._errors import StreamError
 from .._util.log import log
@@ -19,7 +20,7 @@ _SESSION_ID = re.compile(rb'"sessionID": ?"(\w+)"')
 class Listener(Protocol[Heard]):
     def on_event(self, event: Heard) -> None: ...
 
-    def on_child(self, event: Heard) -> None:
+    def on_child(self, event: Heard, child_id: str | None) -> None:
         """A session was made, or woke, under one that this listener follows."""
 
     def on_reconnect(self, connected: Heard) -> None: ...
@@ -32,7 +33,10 @@ class Listener(Protocol[Heard]):
 
 
 class Router(abc.ABC, Generic[Event]):
-    def __init__(self) -> None:
+    def __init__(self, events: Any) -> None:
+        """`events` is the line's union of them."""
+        self._read = json_reader()
+        self._parse: Callable[[Any], Event] = decoder(events)
         # Tuples, since a listener may add or remove one while an event is handed out.
         self._by_session: dict[str | None, tuple[Listener[Event], ...]] = {}
         self._sessions: dict[Listener[Event], set[str | None]] = {}
@@ -65,7 +69,7 @@ class Router(abc.ABC, Generic[Event]):
         for listener in listeners:
             try:
                 listener.on_event(event)
-            except Exception:
+            except Exception:  # A turn ends on its own faults, and this keeps the others reading.
                 log.exception("a listener failed on an event")
 
     def unreadable(self, frame: str, unknown: Event) -> None:
@@ -76,7 +80,7 @@ class Router(abc.ABC, Generic[Event]):
     def announce_child(self, event: Event, child_id: str | None, parent_id: str) -> None:
         following = self._by_session.get(parent_id, ())
         unaware = [each for each in following if child_id not in self._sessions[each]]
-        self.tell(lambda listener: listener.on_child(event), unaware)
+        self.tell(lambda listener: listener.on_child(event, child_id), unaware)
 
     def skip(self, start: bytes, limit: int) -> None:
         found = _SESSION_ID.search(start)
@@ -94,7 +98,4 @@ class Router(abc.ABC, Generic[Event]):
         listeners: Iterable[Listener[Event]] | None = None,
     ) -> None:
         for listener in list(self._sessions if listeners is None else listeners):
-            try:
-                news(listener)
-            except Exception:
-                log.exception("a listener failed")
+            news(listener)

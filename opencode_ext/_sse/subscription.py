@@ -1,10 +1,18 @@
 """A reader of the server's own events."""
 
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+
 from opencode_api import OpencodeError
 
 from .._errors import StreamError
 from .._util.inbox import Inbox
+from .connection import Connection
 from .router import Event
+
+# Seconds. The stream of all directories says that it is connected a moment before it listens.
+_SETTLE = 0.1
 
 
 class Subscription(Inbox[Event]):
@@ -19,7 +27,7 @@ class Subscription(Inbox[Event]):
         if not self.is_closed:
             self.put(event)
 
-    def on_child(self, event: Event) -> None:
+    def on_child(self, event: Event, child_id: str | None) -> None:
         pass
 
     def on_reconnect(self, connected: Event) -> None:
@@ -31,3 +39,19 @@ class Subscription(Inbox[Event]):
     def on_outage(self, error: OpencodeError, *, final: bool) -> None:
         if final:
             self.close(error)
+
+
+@contextlib.asynccontextmanager
+async def subscribed(
+    connection: Connection[Event], session_id: str | None, limit: int, *, everywhere: bool
+) -> AsyncIterator[Subscription[Event]]:
+    subscription: Subscription[Event] = Subscription(limit)
+    connection.add(subscription, session_id)
+    try:
+        await connection.ready(patient=False)
+        if everywhere:
+            await asyncio.sleep(_SETTLE)
+        yield subscription
+    finally:
+        connection.remove(subscription)
+        subscription.close()

@@ -1,7 +1,8 @@
-"""The background tasks of one run, none of which outlives it."""
+"""Tasks that do not outlive their owner, and locks."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+import weakref
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -41,3 +42,40 @@ class Tasks:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             self._on_error(error)
+
+
+async def all_of(*requests: Awaitable[Any]) -> list[Any]:
+    """Each is carried out even if another fails, and none outlives the call."""
+    outcomes = await asyncio.gather(*requests, return_exceptions=True)
+    for outcome in outcomes:
+        if isinstance(outcome, BaseException):
+            raise outcome
+    return outcomes
+
+
+async def to_the_end(work: Coroutine[Any, Any, T]) -> T:
+    """The caller's cancellation takes effect only once the work is done."""
+    task, cancellation = asyncio.create_task(work, name="opencode-ext-run"), None
+    import anyio
+
+    with anyio.CancelScope(shield=True):  # The sync client cancels through anyio, again and again.
+        while not task.done():
+            try:
+                await asyncio.wait([task])
+            except asyncio.CancelledError as error:
+                cancellation = error
+    if cancellation:
+        raise cancellation from (None if task.cancelled() else task.exception())
+    return task.result()
+
+
+class Locks:
+    """This has one lock for each key that is in use."""
+
+    def __init__(self) -> None:
+        self._locks: weakref.WeakValueDictionary[object, asyncio.Lock] = (
+            weakref.WeakValueDictionary()
+        )
+
+    def __getitem__(self, key: object) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())

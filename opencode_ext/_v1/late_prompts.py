@@ -5,9 +5,9 @@ from opencode_api._runtime import RetryPolicy, urgently
 
 from .._errors import StreamError
 from .._sse.connection import Connection
+from .._turn.stored import SessionInfo
 from .._util.log import log
 from .._util.tasks import Tasks
-from .history import read_back
 
 
 class LatePrompts:
@@ -17,7 +17,7 @@ class LatePrompts:
         self._guards: dict[str, _Guard] = {}
 
     def watch_for(
-        self, prompt_id: str, session: models.Session, connection: Connection[models.Event]
+        self, prompt_id: str, session: SessionInfo, connection: Connection[models.Event]
     ) -> None:
         self.forget(prompt_id)
         guard = self._guards[prompt_id] = _Guard(self, prompt_id, session, connection)
@@ -35,7 +35,7 @@ class _Guard:
         self,
         owner: LatePrompts,
         prompt_id: str,
-        session: models.Session,
+        session: SessionInfo,
         connection: Connection[models.Event],
     ) -> None:
         self.connection = connection
@@ -52,7 +52,7 @@ class _Guard:
             case models.EventSessionDeleted():
                 self._owner.forget(self._prompt_id)
 
-    def on_child(self, event: models.Event) -> None:
+    def on_child(self, event: models.Event, child_id: str | None) -> None:
         pass
 
     def on_reconnect(self, connected: models.Event) -> None:
@@ -66,8 +66,7 @@ class _Guard:
             self._owner.forget(self._prompt_id)
 
     async def _look(self) -> None:
-        api, session_id = self._owner.api, self._session.id
-        messages, _ = await read_back(api, session_id, until=lambda message: True, page=1)
+        messages = await self._owner.api.session.messages(self._session.id, limit=1)
         for info in (message.info for message in messages):
             self._has_surfaced |= info.id == self._prompt_id
             if info.role == "assistant" and info.parent_id == self._prompt_id:

@@ -7,7 +7,9 @@ from typing import Any, TypeVar
 
 import attrs
 
-from opencode_api import AsyncClient, OpencodeError, models
+from opencode_api import AsyncClient, BadRequestError, OpencodeError, models
+
+from .._results import AskRequest
 
 T = TypeVar("T")
 
@@ -30,17 +32,21 @@ class Listings:
             weakref.WeakValueDictionary()
         )
 
-    async def statuses(self, directory: str) -> dict[str, models.SessionStatus]:
-        return await self._read(self._api.session.status, directory)
+    async def busy(self, directory: str) -> dict[str, models.SessionStatus]:
+        statuses = await self._read(self._api.session.status, directory)
+        return {id: status for id, status in statuses.items() if status.type != "idle"}
 
-    async def permissions(self, directory: str) -> list[models.PermissionRequest]:
-        return await self._read(self._api.permission.list, directory)
-
-    async def questions(self, directory: str) -> list[models.QuestionRequest]:
-        return await self._read(self._api.question.list, directory)
-
-    async def is_busy(self, session: models.Session) -> bool:
-        return session.id in busy_among(await self.statuses(session.directory))
+    async def asks(self, directory: str, kind: type[AskRequest]) -> list[Any]:
+        if kind is models.QuestionRequest:
+            return await self._read(self._api.question.list, directory)
+        try:
+            return await self._read(self._api.permission.list, directory)
+        except BadRequestError as error:
+            why = (
+                "the server cannot list permissions while a glob, grep or webfetch in this"
+                " directory waits for one"
+            )
+            raise BadRequestError(why, error.status, error.type, error.body) from error
 
     async def _read(self, operation: Callable[..., Awaitable[T]], directory: str) -> T:
         listing = self._listings.setdefault((operation, directory), _Listing())
@@ -58,7 +64,3 @@ class Listings:
                 raise listing.latest[1]
             result: T = listing.latest[1]
             return result
-
-
-def busy_among(statuses: dict[str, models.SessionStatus]) -> set[str]:
-    return {session_id for session_id, status in statuses.items() if status.type != "idle"}

@@ -5,21 +5,32 @@ from typing import TypeAlias
 
 from opencode_api import models
 
-from .._run.fold import marks
+from .._turn import marks
 
 WithParts: TypeAlias = models.MessageWithParts | models.AssistantMessageWithParts
 
 
 def final_text(message: WithParts) -> str:
     """Return a stored message's text, less commentary, abandoned attempts and synthetic parts."""
-    spoken = [p for p in _last_attempt(message) if p.type == "text" and is_spoken(p) and p.text]
-    answers = [part for part in spoken if not is_commentary(part)] or spoken
-    return "".join(part.text for part in answers)
+    parts = _last_attempt(message)
+    start = max(
+        (at for at, p in enumerate(parts) if p.type == "tool" and is_providers_own(p)), default=0
+    )
+    return _answer_in(parts[start:]) or _answer_in(parts)
 
 
 def reasoning_text(message: WithParts) -> str:
     """Return a stored message's reasoning, with a blank line between its pieces."""
     return "\n\n".join(p.text for p in _last_attempt(message) if p.type == "reasoning" and p.text)
+
+
+def _answer_in(parts: list[models.Part]) -> str:
+    spoken = [part for part in parts if part.type == "text" and is_spoken(part) and part.text]
+    return "".join(part.text for part in [p for p in spoken if not is_commentary(p)] or spoken)
+
+
+def is_providers_own(call: models.ToolPart) -> bool:
+    return bool((call.metadata or {}).get("providerExecuted"))
 
 
 def _last_attempt(message: WithParts) -> list[models.Part]:

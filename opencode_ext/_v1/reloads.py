@@ -8,26 +8,45 @@ loads something of a directory's, it answers 499 from then on. Only a reload cur
 import asyncio
 import collections
 import contextlib
+import functools
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import TypeVar
 
-from opencode_api import APIError, AsyncClient, BadRequestError
+from opencode_api import APIError, AsyncClient, BadRequestError, models
 
+from .._line import ToolEndpoint
 from .._util.log import log
-from .listings import Listings, busy_among
-from .mcp import PythonTools
+from .listings import Listings
 
 T = TypeVar("T")
 
 LOAD_WAS_CUT_OFF = 499
+# The server's own limit for a call of a tool is a minute.
+CALL_TIMEOUT_MS = 24 * 3600 * 1000
 
 
 class Reloads:
-    def __init__(self, api: AsyncClient, listings: Listings, tools: PythonTools) -> None:
-        self._api, self._listings, self._tools = api, listings, tools
+    def __init__(self, api: AsyncClient, listings: Listings) -> None:
+        self._api, self._listings = api, listings
+        self._tools: dict[str | None, dict[str, tuple[ToolEndpoint, str]]] = {}
+        """A reload drops the MCP servers that we have added, so we keep them here."""
         self._have_lost_asks: set[str] = set()
         self._turns: collections.Counter[str] = collections.Counter()
         self._locks: dict[str, asyncio.Lock] = {}
+
+    def tool_statuses(self, directory: str | None) -> dict[str, str]:
+        return {name: status for name, (_, status) in self._tools.get(directory, {}).items()}
+
+    async def set_tools(self, directory: str | None, name: str, to: ToolEndpoint | None) -> None:
+        if not to:
+            self._tools.get(directory, {}).pop(name, None)
+            await self._api.mcp.disconnect(name, directory=directory, timeout=10)
+            return
+        config = models.McpRemoteConfig(
+            url=to.url, headers=to.headers, oauth=False, timeout=CALL_TIMEOUT_MS
+        )
+        status = (await self._api.mcp.add(name=name, config=config, directory=directory))[name]
+        self._tools.setdefault(directory, {})[name] = to, getattr(status, "error", status.status)
 
     @contextlib.asynccontextmanager
     async def undisturbed(self, directory: str) -> AsyncIterator[None]:
@@ -49,13 +68,14 @@ class Reloads:
             return
         async with self._locks.setdefault(directory, asyncio.Lock()):
             try:
-                await self._listings.permissions(directory)
+                await self._listings.asks(directory, models.PermissionRequest)
             except BadRequestError:
                 if not await self._reload(directory, "a permission there cannot be listed"):
                     return
             self._have_lost_asks.discard(directory)
 
-    async def once_loaded(self, directory: str | None, read: Callable[[], Awaitable[T]]) -> T:
+    async def once_loaded(self, operation: Callable[..., Awaitable[T]], directory: str | None) -> T:
+        read = functools.partial(operation, directory=directory)
         try:
             return await read()
         except APIError as error:
@@ -82,7 +102,8 @@ class Reloads:
         async with asyncio.timeout(self._listings.timeout):  # The reply comes before the work.
             while (await api.project.current(directory=directory)).time.updated == loaded_at:
                 await asyncio.sleep(0.05)
-        await self._tools.offer_again(directory)
+        for name, (endpoint, _) in list(self._tools.get(directory, {}).items()):
+            await self.set_tools(directory, name, endpoint)
         return True
 
     async def _is_in_use(self, directory: str) -> bool:
@@ -93,7 +114,7 @@ class Reloads:
         connected = {name for name, each in statuses.items() if each.status == "connected"}
         return bool(
             self._turns[directory]
-            or connected - configured.keys() - self._tools.names_in(directory)
+            or connected - configured.keys() - self.tool_statuses(directory).keys()
             or await api.pty.list(directory=directory)
-            or busy_among(await self._listings.statuses(directory))
+            or await self._listings.busy(directory)
         )

@@ -1,19 +1,16 @@
 """From a 1.x frame to a typed event and its session."""
 
-from collections.abc import Callable
 from typing import Any
 
 from opencode_api import models
-from opencode_api._runtime import decoder, json_reader
 
 from .._sse.router import Router
 
 
 class V1Router(Router[models.Event]):
     def __init__(self, *, enveloped: bool) -> None:
-        super().__init__()
-        self._enveloped, self._read = enveloped, json_reader()
-        self._parse: Callable[[Any], models.Event] = decoder(models.Event)
+        super().__init__(models.Event)
+        self._enveloped = enveloped
 
     def route(self, frame: str) -> models.Event | None:
         try:

@@ -1,6 +1,5 @@
 """1.x's event streams: `/event` for each directory, and `/global/event` for all at once."""
 
-import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager
@@ -12,11 +11,8 @@ from opencode_api._runtime import Call, Directory, resolve_directory, transport_
 from .._sse.connection import Connection
 from .._sse.connections import Connections
 from .._sse.options import StreamOptions
-from .._sse.subscription import Subscription
+from .._sse.subscription import subscribed
 from .routing import V1Router
-
-# /global/event says that it is connected a moment before it listens.
-_GLOBAL_SETTLE = 0.1
 
 
 class Streams:
@@ -39,37 +35,33 @@ class Streams:
             self._real_paths[known] = real_path
             self._connections.rename(known, real_path)
 
-    def connection(self, directory: str | None) -> Connection[models.Event]:
+    def connection(
+        self, directory: str | None, *, everywhere: bool = False
+    ) -> Connection[models.Event]:
+        if everywhere:
+            if directory is not None:
+                raise ValueError("pass directory or all_directories, not both")
+            call = Call("GET", "/global/event", timeout=self._timeout)
+            return self._connections.get("*", call, lambda: V1Router(enveloped=True))
         path = self.real_path(directory)
         call = Call("GET", "/event", scope=(path, None), timeout=self._timeout)
         return self._connections.get(path, call, lambda: V1Router(enveloped=False))
 
     @contextlib.asynccontextmanager
     async def subscribe(
-        self, session_id: str | None, directory: str | None, *, all_directories: bool
-    ) -> AsyncIterator[Subscription[models.Event]]:
-        if all_directories and directory is not None:
-            raise ValueError("pass directory or all_directories, not both")
-        if session_id is not None and not all_directories:
+        self, session_id: str | None, directory: str | None, *, everywhere: bool
+    ) -> AsyncIterator[AsyncIterator[models.Event]]:
+        if session_id is not None and not everywhere:
             directory = (await self._api.session.get(session_id, directory=directory)).directory
-        connection = self._global() if all_directories else self.connection(directory)
-        subscription: Subscription[models.Event] = Subscription(self._options.max_pending_events)
-        connection.add(subscription, session_id)
-        try:
-            await connection.ready(patient=False)
-            if all_directories:
-                await asyncio.sleep(_GLOBAL_SETTLE)
-            yield subscription
-        finally:
-            connection.remove(subscription)
-            subscription.close()
+        connection, limit = (
+            self.connection(directory, everywhere=everywhere),
+            self._options.max_pending_events,
+        )
+        async with subscribed(connection, session_id, limit, everywhere=everywhere) as events:
+            yield events
 
     async def aclose(self) -> None:
         await self._connections.aclose()
-
-    def _global(self) -> Connection[models.Event]:
-        call = Call("GET", "/global/event", timeout=self._timeout)
-        return self._connections.get("*", call, lambda: V1Router(enveloped=True))
 
 
 class GlobalEventStream:
@@ -96,7 +88,7 @@ class GlobalEventStream:
         reader that falls too far behind gets a `StreamError`.
         """
         return self._streams.subscribe(
-            session_id, resolve_directory(directory), all_directories=all_directories
+            session_id, resolve_directory(directory), everywhere=all_directories
         )
 
     async def aclose(self) -> None:

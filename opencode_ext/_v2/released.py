@@ -1,6 +1,5 @@
 """2.x's data in the classes that the public API gives on both lines, which are 1.x's."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from opencode_api import models
@@ -9,6 +8,10 @@ from opencode_api.v2 import models as v2
 # The caller's names for permissions are 1.x's.
 NAMES_ON_2 = {"bash": "shell", "task": "subagent"}
 _NAMES_ON_1 = {new: old for old, new in NAMES_ON_2.items()}
+# The questions of an MCP server have this in place of a session.
+NO_SESSION = "global"
+# A request that has been given its run's session keeps the form's own under this key.
+FORM_SESSION = "formSessionID"
 _MODALITIES = ("text", "audio", "image", "video", "pdf")
 
 
@@ -55,23 +58,6 @@ def _question_in(field: dict[str, Any]) -> models.QuestionInfo:
     )
 
 
-def form_answer(form: v2.FormDetail, answers: Sequence[Sequence[str]]) -> dict[str, Any]:
-    """From one list of labels for each field. A field with none is left out."""
-    filled: dict[str, Any] = {}
-    for field, labels in zip((each.to_dict() for each in form.fields), answers, strict=True):
-        values = {option["label"]: option["value"] for option in field.get("options") or []}
-        chosen = [values.get(label, label) for label in labels]
-        if field["type"] == "multiselect":
-            filled[field["key"]] = chosen
-        elif field["type"] == "boolean" and chosen:
-            filled[field["key"]] = chosen[0].lower() in ("yes", "true")
-        elif field["type"] in ("number", "integer") and chosen:
-            filled[field["key"]] = float(chosen[0])
-        elif chosen:
-            filled[field["key"]] = ", ".join(chosen)
-    return filled
-
-
 def todos(metadata: dict[str, Any]) -> list[models.Todo] | None:
     try:
         return [models.Todo.from_dict({"priority": "medium", **each}) for each in metadata["todos"]]
@@ -97,7 +83,8 @@ def error(cause: v2.SessionStructuredError) -> models.MessageError:
     return models.APIError(data=details)
 
 
-def session(info: v2.SessionInfo, version: str) -> models.Session:
+def session(info: v2.SessionInfo) -> models.Session:
+    """The server does not say which version made it."""
     wire = info.to_dict()
     kept = ("id", "projectID", "parentID", "agent", "model", "cost", "tokens", "metadata", "revert")
     rules = [
@@ -115,7 +102,7 @@ def session(info: v2.SessionInfo, version: str) -> models.Session:
             "slug": "",
             "directory": info.location.directory,
             "title": info.title or "",
-            "version": version,
+            "version": "",
             "time": {"created": info.time.created, "updated": info.time.updated},
         }
     )

@@ -1,9 +1,7 @@
 """From a 2.x frame to a typed event and its session."""
 
-from collections.abc import Callable
 from typing import Any
 
-from opencode_api._runtime import decoder, json_reader
 from opencode_api.v2 import models
 
 from .._sse.router import Router
@@ -11,9 +9,7 @@ from .._sse.router import Router
 
 class V2Router(Router[models.Event]):
     def __init__(self) -> None:
-        super().__init__()
-        self._read = json_reader()
-        self._parse: Callable[[Any], models.Event] = decoder(models.Event)
+        super().__init__(models.Event)
 
     def route(self, frame: str) -> models.Event | None:
         try:

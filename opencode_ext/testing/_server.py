@@ -10,8 +10,8 @@ from typing import Any, Self
 
 from .._client.async_client import AsyncOpencode
 from .._client.sync_client import Opencode
-from .._server.environment import laid_over
-from .._server.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._host.environment import laid_over
+from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
 from ._endpoint import serving
 from ._formats import PROVIDERS, Format
 from ._model import ScriptedModel
@@ -36,6 +36,7 @@ _DISABLED = (
     "LSP_DOWNLOAD",
     "MODELS_FETCH",
 )
+_NO_MODELS = "no-models.json"
 
 
 class ScriptedServer:
@@ -125,6 +126,12 @@ class ScriptedServer:
         return {
             **{name: None for name in os.environ if name.upper() not in _INHERITED},
             **{f"OPENCODE_DISABLE_{feature}": "1" for feature in _DISABLED},
+            # Reading the catalogue of all providers would cost a second for each directory.
+            **(
+                {}
+                if "enabled_providers" in self._config
+                else {"OPENCODE_MODELS_PATH": str(self._home / _NO_MODELS)}
+            ),
             "HOME": str(self._home),
             "USERPROFILE": str(self._home),
             **self._env,
@@ -135,6 +142,7 @@ def _prepare_home(home: Path) -> None:
     """Make the plugin package look installed, or the server would fetch it."""
     folder = home / ".config" / "opencode"
     (folder / "node_modules").mkdir(parents=True)
+    (home / _NO_MODELS).write_text("{}")
     package = {"dependencies": {"@opencode-ai/plugin": "*"}}
     (folder / "package.json").write_text(json.dumps(package))
     (folder / "package-lock.json").write_text(json.dumps({"packages": {"": package}}))

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from opencode_ext import HighEvent
-from opencode_ext._run.fold.commands import Abort, Close, Repost, Stalled, Watch, Withdraw
-from opencode_ext._run.fold.signals import (
+from opencode_ext._turn.effects import Abort, Close, Reconcile, Repost, Stalled, Watch, Withdraw
+from opencode_ext._turn.signals import (
     Answered,
     Begin,
     Gap,
@@ -21,8 +21,6 @@ from opencode_ext._run.fold.signals import (
     Tick,
     TurnSpec,
 )
-from opencode_ext._v1.fold.requests import Reconcile
-from opencode_ext._v2.fold.requests import Reconcile as SecondReconcile
 
 MAIN, PROMPT = "ses_main", "msg_prompt"
 BLOCKED = object()
@@ -77,7 +75,7 @@ class TurnUnderFaults(RuleBasedStateMachine):
         for effect in self.turn.feed(item, self.now):
             assert not self.close, "something came after the turn was decided"
             match effect:
-                case Reconcile() | SecondReconcile():
+                case Reconcile():
                     assert not self.reading, "two snapshots at once"
                     self.reading = self.read_snapshot()
                 case Watch():

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
 from opencode_api import models
-from opencode_ext._run.fold.asks import AskState
-from opencode_ext._run.fold.signals import (
+from opencode_ext._turn.asks import AskState
+from opencode_ext._turn.signals import (
     Closed,
     Fail,
 )
 from opencode_ext._v1.fold.fold import V1Fold
-from opencode_ext._v1.fold.requests import Snapshot
+from opencode_ext._v1.fold.signals import Snapshot
 from tests.fuzz.machine import BLOCKED, MAIN, SETTINGS, START_LAG, TurnUnderFaults, begins
 from tests.fuzz.server_1 import ABORTED, OUTCOMES, ServerModel, plans
 from tests.support import of_kind

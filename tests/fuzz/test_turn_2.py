@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
 from opencode_api.v2 import models
-from opencode_ext._run.fold.signals import Closed, Fail
+from opencode_ext._turn.signals import Closed, Fail
 from opencode_ext._v2.fold.fold import V2Fold
-from opencode_ext._v2.fold.requests import Snapshot
+from opencode_ext._v2.fold.signals import Snapshot
 from tests.fuzz.machine import MAIN, SETTINGS, TurnUnderFaults, begins
 from tests.fuzz.server_2 import OUTCOMES, ServerModel, plans
 from tests.support import of_kind

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from opencode_api import models
-from opencode_ext._run.fold.signals import Begin, Closed, Fail, TurnSpec
 from opencode_ext._sse.sources import parse_with_aiohttp_sse, parse_with_httpx_sse
+from opencode_ext._turn.signals import Begin, Closed, Fail, TurnSpec
 from opencode_ext._v1.fold.fold import V1Fold
-from opencode_ext._v1.fold.requests import Snapshot
+from opencode_ext._v1.fold.signals import Snapshot
 from opencode_ext._v1.routing import V1Router
 from tests.support import read_capture
 from tests.support.spec import DOCUMENT, instances, json_values

@@ -39,7 +39,7 @@ def execute(*arguments, **options):
     options = {"input": b"", "capture_output": True, "start_new_session": True, **options}
     done = subprocess.run([*COMMAND, *map(str, arguments)], timeout=PATIENCE, **options)
     assert b"Traceback" not in done.stderr
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    return done.returncode, (done.stdout or b"").decode(), done.stderr.decode()
 
 
 @pytest.fixture
@@ -310,3 +310,37 @@ def test_a_replay_into_a_closed_pipe(flags):
     with open(writer, "wb") as pipe:
         done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, timeout=PATIENCE)
     assert (done.returncode, b"the reader of the output has gone" in done.stderr) == (1, True)
+
+
+@both_lines
+def test_line_ends_are_left_alone(run, script, model, tmp_path):
+    (tmp_path / "ends.diff").write_bytes(b"-file\n+file\r\n")
+    piped = f"-pipe\n+pipe\r\n{script('ok')}".encode()
+    status, _, _ = run("-", "--file", "ends.diff", input=piped)
+    sent = json.dumps(model.requests[0]["messages"])
+    assert (status, r"-pipe\n+pipe\r\n" in sent, r"-file\n+file\r\n" in sent) == (0, True, True)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_that_cannot_be_written_is_a_failure(run, script):
+    with open("/dev/full", "wb") as full:
+        where = {"capture_output": False, "stdout": full, "stderr": subprocess.PIPE}
+        status, _, said = run(script("ok"), "--json", **where)
+    assert (status, "No space left" in said) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer", "status"),
+    [({"type": "number"}, "1e999", 4), ({"const": "\U0001f44d"}, '"\U0001f44d"', 0)],
+    ids=["infinite", "surrogate pair"],
+)
+@pytest.mark.only_line(2, "the answer is text, which both lines read alike")
+def test_odd_values_of_a_schema(run, script, tmp_path, kind, answer, status):
+    (path := tmp_path / "schema.json").write_text(json.dumps({**SCHEMA, "properties": {"n": kind}}))
+    ended, out, _ = run(script(Reply(f'{{"n": {answer}}}', repeat=True)), "--schema", path)
+    assert (ended, out and json.loads(out)) == (status, "" if status else {"n": "\U0001f44d"})
+
+
+def test_a_command_for_githubs_runner_stays_text(run, script):
+    status, _, said = run(script(bash("echo '##[error]no'", "see ##[error]this"), "ok"))
+    assert (status, "error]" in said, "##[" in said) == (0, True, False)

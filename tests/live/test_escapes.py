@@ -8,8 +8,8 @@ import attrs
 import pytest
 
 from opencode_ext import APIError, RunError, new_message_id, replay
-from opencode_ext._run.fold import lifecycle
-from opencode_ext._run.fold.signals import Stop
+from opencode_ext._turn import lifecycle
+from opencode_ext._turn.signals import Stop
 from opencode_ext._v1.fold import judge
 from opencode_ext.testing import Reply
 from tests.support import (

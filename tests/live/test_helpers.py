@@ -178,7 +178,8 @@ async def test_text_files_as_people_save_them(oc, script, model, tmp_path):
     await oc.run(
         script("read"), files=[*(tmp_path / name for name in saved), ("notes", text.encode())]
     )
-    assert [part["text"] for part in model.requests[0]["messages"][-1]["content"]].count(text) == 6
+    said = [part["text"] for part in model.requests[0]["messages"][-1]["content"]]
+    assert (said.count(text), said.count(saved["CRLF.TXT"])) == (5, 1)
 
 
 async def test_an_image_goes_only_to_a_model_that_sees(oc, script, model):

@@ -43,7 +43,7 @@ async def test_a_text_file_with_a_bom(oc, script, model, tmp_path, encoding):
     (tmp_path / "a.txt").write_bytes(text.encode(encoding))
     await oc.run(script("ok"), files=[tmp_path / "a.txt"], max_attachment_bytes=sys.maxsize)
     said = json.dumps(model.requests[0]["messages"][-1], ensure_ascii=False)
-    assert ("GIF café\\n完" in said, "\ufeff" in said) == (True, False)
+    assert ("GIF café\\r\\n完" in said, "\ufeff" in said) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -104,7 +104,7 @@ time.sleep(600)
 def test_a_slow_start_is_waited_for(binary, monkeypatch):
     """Starts of 20 s happen on loaded machines. This clock runs ten times too fast."""
     monkeypatch.setattr(
-        "opencode_ext._server.launcher.time",
+        "opencode_ext._host.launcher.time",
         SimpleNamespace(monotonic=lambda: time.monotonic() * 10),
     )
     with Opencode.launch(binary=binary.does("time.sleep(2); listen(); time.sleep(600)")) as oc:

@@ -146,6 +146,13 @@ async def test_an_abort_inside_a_subagent(oc, script, traces):
     assert traces.below(delegation) == {"chat": 1}
 
 
+async def test_a_first_call_that_fails_has_its_provider(oc, script, traces):
+    instrument(oc, tracer_provider=traces.provider)
+    await oc.run(script(Reply(status=500), "done"))
+    chats = [(s.attributes["gen_ai.provider.name"], s.status.is_ok) for s in traces.named("chat")]
+    assert chats == [("scripted", False), ("scripted", True)]
+
+
 async def test_a_gap_a_retry_and_an_ask(flaky, oc, proxy, script, traces):
     instrument(flaky, traces.provider)
     go = threading.Event()

@@ -124,13 +124,11 @@ def test_the_sync_client_and_prompt_take_rules(sync_oc, script, model):
     assert offered(model) == {"read", "glob", "grep"}
 
 
-async def test_rules_cannot_change_in_a_turn_or_be_replaced_by_tools(oc, script):
+async def test_rules_cannot_change_in_a_turn(oc, script):
     async with oc.stream(script(Reply(["a", threading.Event()])), permissions=READ_ONLY) as run:
         await read_to(run, "text")
         with pytest.raises(RunError, match="middle of a turn"):
             await oc.prompt(run.session_id, "Go on", permissions={})
-    with pytest.raises(RunError, match="tools= would replace the permissions"):
-        await oc.run("Go on", session_id=run.session_id, tools={"edit": False})
 
 
 async def test_a_server_that_drops_the_rules_is_not_prompted(flaky, proxy, oc, session, model):
@@ -220,13 +218,13 @@ async def test_a_message_posted_mid_turn_keeps_the_turns_settings(oc, script, mo
     assert await lines.agents_in(oc, run.session_id) == {"plan"}
 
 
-@pytest.mark.parametrize(
-    ("tools", "said"), [({"bash": True}, "lifts the config's"), ({"write": False}, "is 'edit'")]
-)
-async def test_tools_warns_about_what_it_does_not_keep(oc, script, tools, said):
-    with pytest.warns(UserWarning, match=f"{said}.*Use permissions=") as caught:
-        await oc.run(script("done"), tools=tools)
-    assert caught[0].filename == __file__
+async def test_tools_is_short_for_permissions(oc, script, model):
+    tools = {"write": False, "edit": True, "bash": True}
+    first = await oc.run(script("done"), tools=tools, agent="reader")
+    assert offered(model).isdisjoint({"bash", "shell"})  # The agent's own denial holds.
+    await oc.run(script("done"), session_id=first.session_id, agent="build")
+    assert offered(model).isdisjoint({"write", "edit"})
+    assert offered(model) & {"bash", "shell"}
 
 
 def test_config_is_merged_into_an_inherited_one(launch_env, script, tmp_path):

@@ -11,7 +11,7 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import BadRequestError, RunError, new_message_id
-from opencode_ext._run.fold import lifecycle
+from opencode_ext._turn import lifecycle
 from opencode_ext._v1.fold import judge, lost_asks
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
 from tests.conftest import QUICK
@@ -120,7 +120,7 @@ async def test_a_subagent_that_its_task_part_does_not_name(
     flaky, oc, outage, script, monkeypatch, in_a_gap
 ):
     """The server drops that metadata now and then, in a race that cannot be forced."""
-    for module in ("_v1.fold.tree", "_v1.fold.fold", "_v1.recovery"):
+    for module in ("_v1.fold.tree", "_v1.fold.fold", "_v1.fold.stored"):
         monkeypatch.setattr(f"opencode_ext.{module}.subagent_of", lambda part: None)
     replies, handler = (
         [task(script(bash("echo asked"), "child done")), "done"],
@@ -309,7 +309,7 @@ def without_idle(event):
 
 @pytest.mark.only_line(1, "about 1.x's status and idle events")
 async def test_a_status_stuck_on_busy(flaky, proxy, script, impatient, monkeypatch):
-    monkeypatch.setattr("opencode_ext._v1.sessions.STUCK", 0.3)
+    monkeypatch.setattr("opencode_ext._session.session.STUCK", 0.3)
     session = (await flaky.run(script("first"))).session_id
     proxy.edit = without_idle
     proxy.on("GET", "/session/status", (200, {session: {"type": "busy"}}), times=-1)

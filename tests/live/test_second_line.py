@@ -16,7 +16,7 @@ from opencode_ext import (
     new_message_id,
     replay,
 )
-from opencode_ext._v2 import history
+from opencode_ext._v2 import line as second_line
 from opencode_ext.testing import Reply
 from tests.support import STEP_COST, bash, call, lines, of_kind, read_to, rest_of, text_of, until
 from tests.support.proxy import LOSE_REPLY
@@ -192,7 +192,7 @@ async def test_a_fork_has_the_present_agent_and_model(oc, script):
 
 
 async def test_more_sessions_than_a_page(oc, tmp_path, monkeypatch):
-    monkeypatch.setattr(history, "MAX_PAGE", 2)
+    monkeypatch.setattr(second_line, "MAX_PAGE", 2)
     made = {(await oc.conversation(directory=tmp_path)).id for _ in range(5)}
     assert {session.id for session in await oc.list_sessions(directory=tmp_path)} == made
 

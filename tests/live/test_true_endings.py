@@ -13,7 +13,7 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import new_message_id
-from opencode_ext._server import tool_calls
+from opencode_ext._host import tool_calls
 from opencode_ext.testing import Reply, ScriptedServer
 from tests.conftest import QUICK
 from tests.support import STEP_COST, bash, call, is_idle, lines, read_to, rest_of, text_of, until

@@ -8,7 +8,6 @@ import time
 import pytest
 
 from opencode_ext import Usage, final_text, new_message_id, reasoning_text
-from opencode_ext._v1.history import is_stored
 from opencode_ext.testing import Reply, ToolCall
 from tests.support import (
     STEP_COST,
@@ -179,7 +178,7 @@ async def test_a_prompt_that_joins_our_turn_does_not_give_us_its_answer(oc, scri
     async with oc.stream(script(Reply(["ours", go]))) as run:
         await read_to(run, "text")
         ack = await oc.prompt(run.session_id, script("theirs"))
-        await until(lambda: is_stored(oc.api, run.session_id, ack.message_id))
+        await until(lambda: has_stored(oc, run.session_id, ack.message_id))
         go.set()
         assert (await run.result()).text == "ours"
     assert (await oc.run(script("next"), session_id=run.session_id)).text == "next"
@@ -223,3 +222,7 @@ async def test_the_timeout_of_result_ends_only_the_wait(oc, script):
             await run.result(timeout=0.01)
         go.set()
         assert (await run.result()).text == "late"
+
+
+async def has_stored(oc, session_id, message_id):
+    return message_id in [each.info.id for each in await oc.list_messages(session_id)]

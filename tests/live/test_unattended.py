@@ -293,7 +293,7 @@ async def test_an_attached_run_that_loses_its_stream_leaves_the_turn_alone(
 
 
 async def test_attach_skips_a_note_and_needs_a_turn(oc, script, monkeypatch):
-    monkeypatch.setattr("opencode_ext._v1.sessions.START_LAG", 0.2)
+    monkeypatch.setattr("opencode_ext._session.server.START_LAG", 0.2)
     session = await lines.new_session(oc)
     async with oc.attach(session.id) as run:
         with pytest.raises(RunError, match="has no turn to attach to"):

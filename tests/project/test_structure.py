@@ -25,7 +25,7 @@ from tests.support.spec import OPERATIONS
 SOURCES = sorted([*ROOT.glob("opencode_ext/**/*.py"), *ROOT.glob("generated/**/*.py")])
 VALUES = {"_errors", "_event_dicts", "_events", "_ids", "_results", "_tool_events", "_versions"}
 SELVES = ("self", "super()")
-BACK_ENDS = {"_v1", "_v2"}
+LINES = {"_v1", "_v2"}
 # Each part may import the values, `_util` and these.
 MAY_IMPORT = {
     "_util": set(),
@@ -33,12 +33,12 @@ MAY_IMPORT = {
     "_sse": set(),
     "_turn": set(),
     "_files": {"_turn"},
-    "_run": {"_prompt", "_turn", "_files"},
-    "_session": {"_run", "_turn", "_files"},
-    "_server": {"_run"},
-    "_backend": {"_prompt", "_run", "_sse", "_turn", "_files", "_session"},
-    **{name: {"_prompt", "_run", "_sse", "_backend", "_turn", "_session"} for name in BACK_ENDS},
-    "_client": {"_prompt", "_run", "_sse", "_server", "_backend", "_files", "_session", *BACK_ENDS},
+    "_line": {"_prompt", "_sse", "_turn"},
+    **{name: {"_line", "_prompt", "_sse", "_turn"} for name in LINES},
+    "_session": {"_line", "_prompt", "_sse", "_turn", "_files"},
+    "_run": {"_line", "_prompt", "_turn", "_files", "_session"},
+    "_host": {"_line", "_prompt", "_session"},
+    "_client": {"_line", "_prompt", "_sse", "_turn", "_files", "_session", "_run", "_host", *LINES},
     "console": {"_client"},
     # These use the public API alone.
     "otel": {"_spans"},
@@ -46,7 +46,7 @@ MAY_IMPORT = {
     "cli": {"_cli"},
     "_cli": {"console"},
     "__main__": {"cli"},
-    "testing": {"_client", "_server"},
+    "testing": {"_client", "_host"},
     "_stream": set(),
     **{name: set() for name in VALUES},
 }
@@ -64,6 +64,14 @@ OURS = [name for name in TREES if name.startswith("opencode_ext.")]
 
 def part_of(module):
     return module.split(".")[1]
+
+
+def is_of_a_fold(module):
+    return ".fold." in module or part_of(module) == "_turn"
+
+
+def nodes_in(modules, kind):
+    return [(m, node) for m in modules for node in ast.walk(TREES[m]) if isinstance(node, kind)]
 
 
 def imports_of(module):
@@ -116,10 +124,10 @@ def test_the_generated_internals_are_reached_through_one_list():
 
 def test_the_folds_have_no_io_and_no_clock():
     pure = {"__future__", "abc", "attrs", "collections.abc", "enum", "math", "ntpath", "posixpath"}
-    pure |= {"collections", "pydantic_core", "re", "typing", "typing_extensions"}
+    pure |= {"collections", "pydantic_core", "re", "traceback", "typing", "typing_extensions"}
     pure |= {"opencode_api", "opencode_api.models", "opencode_api._runtime"}
     pure |= {"opencode_api.v2.models"}
-    to_check, seen = [module for module in OURS if ".fold." in module], set()
+    to_check, seen = [module for module in OURS if is_of_a_fold(module)], set()
     assert to_check
     while to_check:
         seen.add(module := to_check.pop())
@@ -149,12 +157,48 @@ def wire_knowledge(tree):
                 yield "Call"
 
 
-def test_only_a_back_end_knows_routes_and_wire_events():
+def test_only_a_line_knows_routes_and_wire_events():
     known = {module: set(wire_knowledge(TREES[module])) for module in OURS}
-    assert {part_of(module) for module in OURS if known[module]} == BACK_ENDS
+    assert {part_of(module) for module in OURS if known[module]} == LINES
     assert {"/event", "session.created", "EventSessionIdle", "api.mcp"} <= set().union(
         *known.values()
     )
+
+
+def test_sessions_and_runs_never_ask_which_line_they_are_on():
+    shared = [module for module in OURS if part_of(module) in ("_session", "_run")]
+    asked = [
+        (module, ast.unparse(node))
+        for module, node in nodes_in(shared, ast.Compare | ast.Match)
+        if re.search(r"\b(line|fold\.version|V[12]\w*)\b(?![.\w])", ast.unparse(node).split(":")[0])
+    ]
+    assert asked == []
+
+
+def test_a_line_never_sleeps_or_retries():
+    """The two exceptions go on beside a turn, and make up for faults that only 1.x has."""
+    lines = [module for module in OURS if part_of(module) in LINES and not is_of_a_fold(module)]
+    waiting = {
+        module.removeprefix("opencode_ext.")
+        for module, node in nodes_in(lines, ast.Call)
+        if re.match(r"[\w.]*(sleep\((?!0\))|retry\.run\()", ast.unparse(node))
+    }
+    assert waiting <= {"_v1.reloads", "_v1.late_prompts"}
+
+
+def test_one_driver_feeds_every_fold():
+    calls = nodes_in(OURS, ast.Call)
+    feeding = {module for module, call in calls if ast.unparse(call.func).endswith("fold.feed")}
+    assert feeding == {"opencode_ext._turn.driver"}
+
+
+def test_the_parts_of_a_fold_own_their_state():
+    set_from_outside = [
+        (module, ast.unparse(node))
+        for module, node in nodes_in(filter(is_of_a_fold, OURS), ast.Attribute)
+        if isinstance(node.ctx, ast.Store) and ast.unparse(node.value) != "self"
+    ]
+    assert set_from_outside == []
 
 
 def test_no_module_uses_the_private_attributes_of_another():

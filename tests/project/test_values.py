@@ -18,8 +18,8 @@ from opencode_ext import (
     new_message_id,
     new_part_id,
 )
-from opencode_ext._prompt.output import json_in
-from opencode_ext._server.environment import CONFIG, environment
+from opencode_ext._host.environment import CONFIG, environment
+from opencode_ext._prompt.output import candidates_in
 from tests.support import read_capture
 
 
@@ -99,7 +99,7 @@ def test_a_small_backoff_max_lowers_the_default_backoff_min():
     "answer", ['{"n": 1}', 'Here:\n```json\n{"n": 1}\n```', '```json{"n": 1}```']
 )
 def test_json_is_found_bare_or_fenced(answer):
-    assert json_in(answer) == {"n": 1}
+    assert candidates_in(answer) == [{"n": 1}]
 
 
 def test_a_config_is_merged_as_the_server_merges_its_files():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from opencode_ext._run.fold.text import TextTrack
+from opencode_ext._turn.text import TextTrack
 from opencode_ext._v1.fold.step import Step
 from opencode_ext._v1.fold.tree import Tree
 from tests.soak import shapes

@@ -6,10 +6,10 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import HighEvent
-from opencode_ext._run.fold.commands import Close, Repost
-from opencode_ext._run.fold.signals import Begin, Closed, Gap, Posted, Stop, Tick, TurnSpec
+from opencode_ext._turn.effects import Close, Reconcile, Repost
+from opencode_ext._turn.signals import Begin, Closed, Gap, Posted, Stop, Tick, TurnSpec
 from opencode_ext._v1.fold.fold import V1Fold
-from opencode_ext._v1.fold.requests import Reconcile, Snapshot
+from opencode_ext._v1.fold.signals import Snapshot
 from tests.support import CAPTURES, of_kind, read_capture, text_of
 
 WORDS = object()

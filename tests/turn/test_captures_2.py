@@ -3,7 +3,7 @@
 import pytest
 
 from opencode_api.v2 import models
-from opencode_ext._run.fold.signals import Begin, Closed, Posted, TurnSpec
+from opencode_ext._turn.signals import Begin, Closed, Posted, TurnSpec
 from opencode_ext._v2.fold.fold import V2Fold
 from tests.support import CAPTURES, STEP_COST, read_capture
 

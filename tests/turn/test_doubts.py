@@ -3,10 +3,10 @@
 import pytest
 
 from opencode_api import models
-from opencode_ext._run.fold.commands import Abort, Close, Repost
-from opencode_ext._run.fold.signals import Begin, Closed, Gap, Posted, Sent, Stop, Tick, TurnSpec
+from opencode_ext._turn.effects import Abort, Close, Reconcile, Repost
+from opencode_ext._turn.signals import Begin, Closed, Gap, Posted, Sent, Stop, Tick, TurnSpec
 from opencode_ext._v1.fold.fold import V1Fold
-from opencode_ext._v1.fold.requests import Reconcile, Snapshot
+from opencode_ext._v1.fold.signals import Snapshot
 from tests.support import read_capture
 
 FRAMES = [frame for frame in read_capture("length") if "sessionID" in frame.get("properties", {})]

@@ -6,18 +6,19 @@ from typing import TypeAlias
 
 from opencode_api import models
 
-from ..._events import ErrorEvent, ResultEvent
-from ..._results import Usage
-from ..._run.fold.base import BaseFold, Verdict
-from ..._run.fold.budget import usage_of
-from ..._run.fold.commands import Effect, Watch
-from ..._run.fold.lifecycle import DELETED, End
-from ..._run.fold.signals import Closed, CommonSignal, Gap, TurnSpec
+from ..._results import RunResult, Usage
+from ..._turn.budget import usage_of
+from ..._turn.effects import Effect, Reconcile, Watch
+from ..._turn.fold import Fold, Position, Reply, Verdict
+from ..._turn.held import Break
+from ..._turn.lifecycle import DELETED, End
+from ..._turn.signals import CommonSignal, TurnSpec
 from ..._turn.work import Work
 from ..messages import is_side_job, subagent_of
+from . import recorded, stored
 from .judge import Judge
 from .outcome import refusal_in, result_of
-from .requests import Lineage, Reconcile, Snapshot
+from .signals import Lineage, Snapshot
 from .step import Step
 from .tree import Tree
 
@@ -43,15 +44,20 @@ _PROGRESS = (
 )
 
 
-class V1Fold(BaseFold[models.Event]):
+class V1Fold(Fold[models.Event]):
+    version = 1
+    told = staticmethod(stored.told)
+    first_prompt = staticmethod(stored.first_prompt)
+    stored = staticmethod(stored.snapshot_of)
+    may_begin_a_turn = staticmethod(recorded.may_begin_a_turn)
+    read_entry = staticmethod(recorded.read_entry)
+    delta_in = staticmethod(recorded.delta_in)
+
     def __init__(self, spec: TurnSpec) -> None:
         super().__init__(spec)
         self._tree = Tree(spec)
         self.asks = self._tree.asks
-        self._judge = Judge(
-            self._tree, self.lifecycle, self._quiet, self._delivery, owned=spec.owned
-        )
-        self._session_usage = Usage()
+        self._judge = Judge(spec, self._tree, self.lifecycle, self._quiet, self._delivery)
 
     @property
     def unfinished_subagents(self) -> list[str]:
@@ -76,30 +82,27 @@ class V1Fold(BaseFold[models.Event]):
         return refusal_in(main.last) if main.last and len(main.steps) == 1 else None
 
     @property
-    def last_answer(self) -> str:
-        steps = reversed(self._tree.main.steps.values())
-        return next((step.text("text") for step in steps if step.is_answer), "")
+    def unanswered_messages(self) -> list[str]:
+        """We have added these, and the server has stored them and never taken them up."""
+        return [*filter(self._tree.main.has_stored, self._tree.main.sent)]
 
     @property
-    def was_compacted(self) -> bool:
-        return any(step.info.summary for step in self._tree.main.steps.values())
+    def position(self) -> Position | None:
+        last = self._tree.main.last
+        return Position(last.info.id, last.info.time.created) if last else None
 
-    @property
-    def last_step(self) -> models.AssistantMessage | None:
-        return self._tree.main.last.info if self._tree.main.last else None
-
-    @property
-    def last_step_id(self) -> str | None:
-        return self.last_step.id if self.last_step else None
+    def reply(self) -> Reply:
+        steps, last = self._tree.main.steps.values(), self._tree.main.last
+        text = next((step.text("text") for step in reversed(steps) if step.is_answer), "")
+        was_compacted = any(step.info.summary for step in steps)
+        return Reply(text, last.info.structured if last else None, was_compacted)
 
     @property
     def is_echoed(self) -> bool:
         return self._tree.main.echoed
 
-    def open_text(self) -> list[models.Event]:
-        if (held := self._held_events()) is None:
-            return []
-        return [event for step in self._tree.open_steps() for event in _retold(step)] + held
+    def _retold(self) -> list[models.Event]:
+        return [event for step in self._tree.open_steps() for event in _retold(step)]
 
     def work(self) -> Work:
         steps = list(self._tree.steps())
@@ -110,16 +113,11 @@ class V1Fold(BaseFold[models.Event]):
     def has_session(self, session_id: str) -> bool:
         return self._tree.has_session(session_id)
 
-    @property
-    def raw_output(self) -> object:
-        last = self._tree.main.last
-        return last.info.structured if last else None
-
     def feed(self, item: Input, now: float) -> Sequence[Effect]:
         self._now = now
         if self.lifecycle.has_ended:
             return []
-        if type(item) is models.EventMessagePartDelta and self._held is None:
+        if type(item) is models.EventMessagePartDelta and not self._held.is_holding:
             self._quiet.end(now)
             return self._tree.delta(item)
         if isinstance(item, CommonSignal):
@@ -130,25 +128,24 @@ class V1Fold(BaseFold[models.Event]):
             case Snapshot():
                 return self._snapshot(item)
             case models.UnknownEvent():
-                return self._stream(Gap(reconnected=False)) if _is_malformed(item) else []
+                return self._stream(Break()) if _is_malformed(item) else []
         return self._stream(item)
 
-    def close(self, closed: Closed, *, total: Usage | None = None) -> ResultEvent | ErrorEvent:
-        self._act(self._judge.last_word())
-        usage = total or (usage_of(closed.session) if closed.session else self._session_usage)
+    def _last_word(self) -> End:
+        return self._judge.last_word()
+
+    def _result(self, session_usage: Usage, *, whole: bool) -> tuple[RunResult, str]:
         retries = [s.retry_message for s in self._tree.steps() if not s.usages and s.retry_message]
-        return self._conclude(
-            closed,
-            lambda whole: result_of(self._tree, self._spec.prompt_id, usage, whole=whole),
-            retries[-1] if retries else "",
-        )
+        result = result_of(self._tree, self._spec.prompt_id, session_usage, whole=whole)
+        return result, retries[-1] if retries else ""
 
     def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
-        main = self._tree.main
-        if instead_of_the_answer and main.last:
-            main.set_aside.append(main.last)
-            self._judge.status.error = None
-        main.sent.append(message_id)
+        self._tree.main.expect(message_id, instead_of_the_answer=instead_of_the_answer)
+        if instead_of_the_answer:
+            self._judge.status.forget_error()
+
+    def _expect_no_more(self, message_id: str) -> None:
+        self._tree.main.expect_no_more(message_id)
 
     # The stream
 
@@ -160,8 +157,9 @@ class V1Fold(BaseFold[models.Event]):
 
     def _break_off(self, *, is_new_gap: bool) -> None:
         self._tree.interrupt()
-        self._judge.status.saw_idle = False
-        self._judge.lost_asks.after_gap |= is_new_gap
+        self._judge.status.forget_idle()
+        if is_new_gap:
+            self._judge.lost_asks.note_gap()
 
     def _event(self, event: models.Event) -> list[Effect]:
         if _is_progress(event):
@@ -190,12 +188,11 @@ class V1Fold(BaseFold[models.Event]):
             case models.EventSessionError(properties=reported) if reported.error:
                 self._note_error(reported.error)
             case models.EventSessionStatus() if event.properties.status.type in ("busy", "retry"):
-                status.busy |= not self._releasing  # A held one may be older than the snapshot.
-                status.saw_idle = False
-                status.was_busy |= main.echoed
+                # A held one may be older than the snapshot.
+                status.heard_busy(is_stale=self._releasing, has_prompt=main.echoed)
                 return self._act_unless_stale(self._judge.on_busy_event())
             case models.EventSessionIdle() | models.EventSessionStatus():
-                status.busy, status.saw_idle = False, True
+                status.heard_idle()
                 return self._act_unless_stale(self._judge.on_idle_event())
         return []
 
@@ -203,15 +200,14 @@ class V1Fold(BaseFold[models.Event]):
         # A held error may be an earlier step's. If it is the last one's, that step will say so.
         last = None if self._releasing else self._tree.main.last
         if error.name == "ContextOverflowError" and last and not last.info.summary:
-            last.overflowed = True
-        # Of two errors, the second is a stack trace. Only an UnknownError comes without a step.
-        if not self._judge.status.error and (last or error.name == "UnknownError"):
-            self._judge.status.error = error
+            last.overflow()
+        if last or error.name == "UnknownError":  # Only that one comes without a step.
+            self._judge.status.heard_error(error)
 
     def _moved_from(self, before: object) -> list[Effect]:
         """React to new content: it outlives earlier errors, and may cross a limit."""
         if self._tree.main.position != before:
-            self._judge.status.error = None
+            self._judge.status.forget_error()
             self._quiet.end(self._now)
         return self._act(self._judge.on_content())
 
@@ -224,12 +220,12 @@ class V1Fold(BaseFold[models.Event]):
 
     def _snapshot_request(self) -> Reconcile:
         open_messages = [(step.info.session_id, step.info.id) for step in self._tree.open_steps()]
-        return Reconcile(open_messages, answered=self._tree.main.last is not None)
+        return Reconcile(self._tree.main.last is not None, open_messages)
 
     def _snapshot(self, snapshot: Snapshot) -> list[Effect]:
         judge, main = self._judge, self._tree.main
-        self._quiet.looked_at = self._now
-        judge.status.busy = snapshot.status is not None and snapshot.status.type != "idle"
+        self._quiet.look(self._now)
+        judge.status.read(snapshot.status)
         before, was_answered = main.position, main.last is not None
         effects = self._tree.snapshot(snapshot)
         if effects:
@@ -238,12 +234,12 @@ class V1Fold(BaseFold[models.Event]):
         judge.lost_asks.update(self._now, listed=snapshot.permissions is not None)
         if main.final_step and not was_answered and not judge.status.busy:
             # That idle may be from before the turn began, and compaction may follow this answer.
-            return effects + self._stream(Gap(reconnected=False)) + self._release()
+            return effects + self._stream(Break()) + self._release()
 
         def verdict() -> Verdict:
             if judge.status.busy:
                 return judge.on_busy_snapshot()
-            is_blind = snapshot.stream_down or any(type(item) is Gap for item in self._held or ())
+            is_blind = snapshot.stream_down or self._held.has_new_gap
             return judge.on_idle_snapshot(snapshot, self._now, is_blind=is_blind)
 
         return effects + self._after_snapshot(verdict, _is_progress)

@@ -7,18 +7,16 @@ that should not last is doubtful, and if it stays quiet, snapshots decide. A tur
 a subagent may go on.
 """
 
-import attrs
-
-from opencode_api import models
-
-from ..._run.fold.base import MAX_REPOSTS, SETTLE, Delivery, Verdict
-from ..._run.fold.commands import Abort, Repost
-from ..._run.fold.lifecycle import LOST, NEVER_BEGUN, STOPPED, End, Failure, Halt, Lifecycle, Phase
-from ..._run.fold.quiet import Quiet
-from ..._run.fold.signals import Stop
+from ..._turn.delivery import Delivery
+from ..._turn.effects import Abort, Repost
+from ..._turn.fold import SETTLE, Verdict
+from ..._turn.lifecycle import LOST, NEVER_BEGUN, STOPPED, End, Failure, Halt, Lifecycle, Phase
+from ..._turn.quiet import Quiet
+from ..._turn.signals import Stop, TurnSpec
 from .lost_asks import LostAsks
 from .outcome import failure_from, failure_of
-from .requests import Snapshot
+from .signals import Snapshot
+from .status import Status
 from .step import Step
 from .tree import Tree
 
@@ -34,27 +32,17 @@ START_LAG, START_DEADLINE = 3.0, 20.0
 HOOK_PATIENCE, HOOK_DEADLINE = 120.0, 600.0
 
 
-@attrs.define
-class Status:
-    """What the server last said of the turn's session."""
-
-    busy: bool = False
-    was_busy: bool = False
-    saw_idle: bool = False
-    error: models.MessageError | None = None
-
-
 class Judge:
     def __init__(
-        self, tree: Tree, lifecycle: Lifecycle, quiet: Quiet, delivery: Delivery, *, owned: bool
+        self, spec: TurnSpec, tree: Tree, lifecycle: Lifecycle, quiet: Quiet, delivery: Delivery
     ) -> None:
-        self.status, self.delivery, self.lost_asks = Status(), delivery, LostAsks(tree)
-        self._tree, self._main = tree, tree.main
-        self._lifecycle, self._quiet, self._owned = lifecycle, quiet, owned
+        self.status, self.lost_asks = Status(), LostAsks(tree)
+        self._spec, self._tree, self._main, self._owned = spec, tree, tree.main, spec.owned
+        self._lifecycle, self._quiet, self._delivery = lifecycle, quiet, delivery
 
     @property
     def is_doubtful(self) -> bool:
-        should_be_busy = self._main.echoed or self.delivery.acknowledged is not None
+        should_be_busy = self._main.echoed or self._delivery.acknowledged is not None
         return bool(
             (should_be_busy and not self.status.busy)
             or self._main.final_step
@@ -66,6 +54,14 @@ class Judge:
     @property
     def _is_stopping(self) -> bool:
         return self._lifecycle.phase is Phase.STOPPING
+
+    @property
+    def _has_lost_prompt(self) -> bool:
+        """After an overflow the server repeats the prompt, and fails if that has a format."""
+        main, steps = self._main, list(self._main.steps.values())
+        is_cut_short = len(steps) > 1 and steps[-1].info.summary and not steps[-2].has_begun
+        is_waiting = main.has_unanswered or main.sent or not (main.last and main.last.complete)
+        return bool(self._spec.reviews and is_cut_short and not is_waiting)
 
     def on_content(self) -> Verdict:
         if self._main.superseded and (last := self._main.last):
@@ -80,7 +76,7 @@ class Judge:
                 f" {unbound}: the server hands them down only to sessions that the task tool"
                 " makes. Deny the tool that began it",
             )
-        excess = self._tree.budget.exceeded()
+        excess = self._tree.budget.exceeded(self._tree.steps_begun)
         return excess if excess and self._tree.is_calling_model else None
 
     def on_busy_event(self) -> Verdict:
@@ -114,7 +110,7 @@ class Judge:
         answered_at = time.completed or time.created
         lasted = (answered_at - (self._main.since or 0)) / 1000
         was_outlasted = any(each.outlasts(answered_at) for each in self._main.subagents.values())
-        return End(failure, at=self.delivery.began_at + lasted, was_outlasted=was_outlasted)
+        return End(failure, at=self._delivery.began_at + lasted, was_outlasted=was_outlasted)
 
     def _unless_subagents_go_on(self, end: End) -> Verdict:
         if not (self._tree.unfinished_subagents or self._main.owes_answer):
@@ -123,7 +119,7 @@ class Judge:
 
     def on_busy_snapshot(self) -> Verdict:
         quiet, error = self._quiet, self.status.error
-        quiet.idle_since = None
+        quiet.note_busy()
         if self._is_stopping:
             return Abort()
         if lost := self.lost_asks.verdict(quiet.asked_at):
@@ -147,13 +143,15 @@ class Judge:
         end = None
         if final := self._main.final_step:
             end = self._end_at(final)
+        elif error and self._has_lost_prompt:
+            end = End(None, at=now, has_lost_prompt=True)
         elif error and error.name == "UnknownError" and not is_cleaning_up:
             end = End(failure_from(error))
         verdict = end and self._unless_subagents_go_on(end)
         if isinstance(verdict, End) or (verdict and not self._is_stopping):
             return verdict
         if self._tree.has_busy_subagent and (end or last or self._is_stopping):
-            quiet.idle_since = None
+            quiet.note_busy()
             return Abort() if self._is_stopping else self.lost_asks.verdict(quiet.asked_at)
         idle = quiet.idle_for(now)
         if idle < (SETTLE_AFTER_ERROR if error else SETTLE):
@@ -162,6 +160,8 @@ class Judge:
             return None
         if end:
             return end
+        if self._has_lost_prompt:
+            return End(None, at=now, has_lost_prompt=True)
         if last is None:
             # The turn may have run and failed since, and posting it again would run it again.
             if is_blind and not self._is_stopping:
@@ -179,15 +179,15 @@ class Judge:
 
     def _sent_in_vain(self, message_id: str, idle: float) -> Verdict:
         """A message that lands as the turn ends is stored and never run."""
-        delivery, stored = self.delivery, self._main.has_stored(message_id)
+        delivery, stored = self._delivery, self._main.has_stored(message_id)
         if delivery.acknowledged is None or not (stored or idle >= HOOK_PATIENCE):
             return None
-        if not stored or self._is_stopping or delivery.reposts >= MAX_REPOSTS:
+        if not stored or self._is_stopping or not delivery.may_repeat:
             return End(Failure("server_lost", "the server never took up a message of this run's"))
         return Repost(stored, message_id)
 
     def _unanswered(self, snapshot: Snapshot, idle: float) -> Verdict:
-        delivery, stored = self.delivery, snapshot.prompt_stored
+        delivery, stored = self._delivery, snapshot.prompt_stored
         if delivery.acknowledged is None:
             return None
         if self._main.echoed and not stored:
@@ -201,10 +201,9 @@ class Judge:
         may_be_held = snapshot.has_plugins and delivery.acknowledged and not self._is_stopping
         if may_be_held and idle < (HOOK_PATIENCE if may_be_lost else HOOK_DEADLINE):
             return None
-        may_repost = self._owned and not self._is_stopping and delivery.reposts < MAX_REPOSTS
+        may_repost = self._owned and not self._is_stopping and delivery.may_repeat
         if may_be_lost and may_repost:
-            delivery.began_at = self._quiet.looked_at
-            return Repost(stored)
+            return Repost(stored, counts_from=self._quiet.looked_at)
         if stored or idle >= START_DEADLINE:
             return End(NEVER_BEGUN)
         return None

@@ -6,7 +6,7 @@ certain tools wait for one. All that is left then is to watch the tools that wer
 
 from opencode_api import models
 
-from ..._run.fold.signals import Stop
+from ..._turn.signals import Stop
 from .tree import Tree
 
 # The asks of these tools are what breaks the listing, so they are likely to be the ones waiting.
@@ -25,6 +25,9 @@ class LostAsks:
 
     def __bool__(self) -> bool:
         return bool(self._suspects)
+
+    def note_gap(self) -> None:
+        self.after_gap = True
 
     def update(self, now: float, *, listed: bool) -> None:
         """Call after each snapshot."""

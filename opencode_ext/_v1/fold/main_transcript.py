@@ -5,7 +5,7 @@ import math
 from opencode_api import models
 
 from ..._events import HighEvent, PromptEvent
-from ..._run.fold.signals import TurnSpec
+from ..._turn.signals import TurnSpec
 from ..messages import followed_prompt, reporting_subagent, typed_text
 from .step import Step
 from .subagent import SubagentTranscript
@@ -79,6 +79,18 @@ class MainTranscript(Transcript):
         """Whether the agent has yet to take up a message of ours, or a subagent's report."""
         return bool(self.sent) or not self._reports.isdisjoint(self._unanswered)
 
+    def expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
+        if instead_of_the_answer and self.last:
+            self.set_aside.append(self.last)
+        self.sent.append(message_id)
+
+    def expect_no_more(self, message_id: str) -> None:
+        self.sent = [id for id in self.sent if id != message_id]
+
+    def take_joined(self) -> list[HighEvent]:
+        joined, self.joined = self.joined, []
+        return joined
+
     def step_for(self, info: models.Message) -> Step | None:
         created = info.time.created
         is_recent = created >= (self.since or math.inf)  # Updates of older user messages recur.
@@ -89,8 +101,9 @@ class MainTranscript(Transcript):
             self.since = self.since or created
         elif info.role == "user" and info.id not in self._ours and is_recent:
             self._unanswered[info.id] = created
-        if step := super().step_for(info):
-            step.is_requested_summary = step.info.parent_id in self._requested_summaries
+        step = super().step_for(info)
+        if step and step.info.parent_id in self._requested_summaries:
+            step.mark_as_requested_summary()
         return step
 
     def part(self, part: models.Part, *, streamed: bool) -> list[HighEvent]:

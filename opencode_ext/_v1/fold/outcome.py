@@ -4,8 +4,8 @@ from opencode_api import models
 
 from ..._errors import Reason
 from ..._results import RunResult, Usage
-from ..._run.fold.asks import AskState
-from ..._run.fold.lifecycle import ABORTED, Failure
+from ..._turn.asks import AskState
+from ..._turn.lifecycle import ABORTED, Failure
 from .step import Step
 from .tree import Tree
 

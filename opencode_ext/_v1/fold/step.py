@@ -23,11 +23,11 @@ from ..._events import (
     ToolUseEvent,
 )
 from ..._results import Usage
-from ..._run.fold.budget import usage_of
-from ..._run.fold.text import TextTrack
 from ..._tool_events import classify_tool
+from ..._turn.budget import usage_of
+from ..._turn.text import TextTrack
 from ..._turn.work import CANNOT_WRITE, Act, act_of, files_named
-from ..messages import is_commentary, is_spoken
+from ..messages import is_commentary, is_providers_own, is_spoken
 
 # The errors of a tool whose ask was rejected without a message, which ends the turn.
 REJECTED = (
@@ -55,6 +55,8 @@ class Step:
         self._texts: dict[str, TextTrack] = {}
         self._abandoned: set[str] = set()
         """The text parts of attempts that the server has made again."""
+        self._narration: list[TextTrack] = []
+        """This text came before a tool that the provider ran itself, within this step."""
         self._restored: set[str] = set()
         self._starts: set[str] = set()
         self._ids: dict[str, Any] = {"session_id": info.session_id, "message_id": info.id}
@@ -106,7 +108,8 @@ class Step:
     def text(self, kind: str) -> str:
         current = (track for id, track in self._texts.items() if id not in self._abandoned)
         tracks = [track for track in current if track.kind == kind and track.text]
-        answers = [track for track in tracks if not track.is_commentary] or tracks
+        spoken = [track for track in tracks if not track.is_commentary] or tracks
+        answers = [track for track in spoken if track not in self._narration] or spoken
         return ("" if kind == "text" else "\n\n").join(track.text for track in answers)
 
     def update(self, info: models.AssistantMessage) -> list[HighEvent]:
@@ -122,6 +125,15 @@ class Step:
         if info.error or info.finish is None:
             return self._missed_retry(lambda id, track: not track.closed)
         return [CompactedEvent(**self._ids)] if info.summary else []
+
+    def overflow(self) -> None:
+        self.overflowed = True
+
+    def mark_as_requested_summary(self) -> None:
+        self.is_requested_summary = True
+
+    def note_retry(self, message: str) -> None:
+        self.retry_message = message
 
     def delta(self, event_id: str, part_id: str, delta: str) -> list[HighEvent]:
         track = self._texts.get(part_id) or self._texts.setdefault(part_id, TextTrack())
@@ -200,10 +212,9 @@ class Step:
         self, part: models.TextPart | models.ReasoningPart, streamed: bool
     ) -> list[HighEvent]:
         track = self._texts.setdefault(part.id, TextTrack())
-        track.kind = part.type
         if track.closed:
             return []
-        track.is_commentary = is_commentary(part)
+        track.describe(part.type, is_commentary=is_commentary(part))
         if part.time is not None and part.time.end is None:
             return self._increment(track, part.id, track.open(part.text)) if streamed else []
         if not streamed:
@@ -225,6 +236,8 @@ class Step:
         was, now = _TOOL_PROGRESS[known.state.status] if known else 0, _TOOL_PROGRESS[state.status]
         if was == 2 or now < was:
             return []
+        if not known and is_providers_own(part):
+            self._narration = [track for track in self._texts.values() if track.kind == "text"]
         self.tools[part.id] = part
         kind = classify_tool(part.tool)
         call: dict[str, Any] = {
@@ -257,4 +270,4 @@ class Step:
 def _awaits_the_model(part: models.ToolPart) -> bool:
     """The server's own test of whether a call needs another step."""
     was_cut_off = part.state.status == "error" and (part.state.metadata or {}).get("interrupted")
-    return not (was_cut_off or (part.metadata or {}).get("providerExecuted"))
+    return not (was_cut_off or is_providers_own(part))

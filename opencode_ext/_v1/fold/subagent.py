@@ -65,8 +65,23 @@ class SubagentTranscript(Transcript):
             return _running_at(calls, began)
         return self.call_id
 
-    def call_ended(self, call: models.ToolPart) -> None:
-        if call.id not in self.ended_calls and call.state.status != "pending":
+    def note_status(self, *, is_busy: bool) -> None:
+        self.busy = is_busy
+
+    def note_session(self, session: models.Session, parent: Transcript | None) -> None:
+        self.rules, self.parent = session.permission or [], parent
+
+    def note_report(self) -> None:
+        self.has_reported = True
+
+    def note_deletion(self) -> None:
+        self.was_deleted = True
+
+    def note_call(self, call: models.ToolPart) -> None:
+        if call.id in self.ended_calls:
+            return
+        self.call_id = call.call_id
+        if call.state.status == "completed" or call.state.status == "error":
             self.has_reported &= not self.ended_calls  # A resumed subagent reports again.
             self.ended_calls.add(call.id)
             self._is_in_background = bool((call.state.metadata or {}).get("background"))

@@ -46,7 +46,7 @@ class Transcript:
         if not self.last or key in self._retries:
             return []
         self._retries.add(key)
-        self.last.retry_message = status.message
+        self.last.note_retry(status.message)
         event = RetryEvent(
             session_id=self.session_id,
             message_id=self.last.info.id,

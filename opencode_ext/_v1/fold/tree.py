@@ -8,13 +8,13 @@ from opencode_api import models
 
 from ..._events import HighEvent, SubagentEvent, ToolResultEvent
 from ..._results import AskRequest
-from ..._run.fold.asks import Asks, AskState
-from ..._run.fold.budget import Budget
-from ..._run.fold.commands import Effect, Watch
-from ..._run.fold.signals import TurnSpec
+from ..._turn.asks import Asks, AskState
+from ..._turn.budget import Budget
+from ..._turn.effects import Effect, Watch
+from ..._turn.signals import TurnSpec
 from ..messages import is_side_job, reporting_subagent, subagent_of
 from .main_transcript import MainTranscript
-from .requests import Lineage, Snapshot
+from .signals import Lineage, Snapshot
 from .step import Step
 from .subagent import SubagentTranscript
 from .transcript import Transcript
@@ -30,6 +30,7 @@ class Tree:
         self.asks, self.budget = Asks(), Budget(spec)
         self._transcripts: dict[str, Transcript] = {spec.session_id: self.main}
         self._subagents = self.main.subagents
+        self.steps_begun = 0
         self._denials: list[models.PermissionRule] = []
 
     @property
@@ -91,7 +92,7 @@ class Tree:
             case models.EventSessionCreated() | models.EventSessionUpdated():
                 return self._adopt(event.properties.info, is_new=event.type == "session.created")
             case models.EventSessionDeleted() if event.properties.session_id in self._subagents:
-                self._subagents[event.properties.session_id].was_deleted = True
+                self._subagents[event.properties.session_id].note_deletion()
             case models.EventPermissionAsked() | models.EventQuestionAsked():
                 return self._ask(event.properties)
             case models.EventPermissionReplied(properties=reply):
@@ -112,7 +113,7 @@ class Tree:
                 events = transcript.todos_updated(event.id, event.properties.todos)
             case models.EventSessionStatus(properties=said):
                 if isinstance(transcript, SubagentTranscript):
-                    transcript.busy = said.status.type != "idle"
+                    transcript.note_status(is_busy=said.status.type != "idle")
                 if said.status.type == "retry":
                     events = transcript.retry(said.status, streamed=True)
         return [*self._attributed(transcript, events)]
@@ -149,7 +150,7 @@ class Tree:
         stored[transcript.session_id] = [m for m in messages if m.info.time.created > until]
         for message in (m for m in messages if m.info.time.created <= until):
             self._admit(transcript, message.info)
-            effects += self._joined()
+            effects += self.main.take_joined()
             for part in message.parts:
                 effects += self._part(transcript, part, stored)
             effects += self._attributed(transcript, self._info(transcript, message.info))
@@ -158,16 +159,13 @@ class Tree:
     def _admit(self, transcript: Transcript, info: models.Message) -> Step | None:
         known = len(transcript.steps)
         step = transcript.step_for(info)
-        self.budget.steps_begun += len(transcript.steps) - known
+        self.steps_begun += len(transcript.steps) - known
         return step
 
     def _info(self, transcript: Transcript, info: models.Message) -> list[HighEvent]:
         step = self._admit(transcript, info)
-        return self._joined() + (step.update(info) if step and info.role == "assistant" else [])
-
-    def _joined(self) -> list[HighEvent]:
-        joined, self.main.joined = self.main.joined, []
-        return joined
+        joined = self.main.take_joined()
+        return joined + (step.update(info) if step and info.role == "assistant" else [])
 
     def _part(
         self, transcript: Transcript, part: models.Part, stored: _BySession | None
@@ -177,7 +175,7 @@ class Tree:
         child = self._subagent(transcript, part, effects)
         for event in events:
             if event.kind == "step_finish":
-                self.budget.usage += event.usage
+                self.budget.spend(event.usage)
             if isinstance(event, ToolResultEvent):
                 # What a subagent did goes between its call and that call's result.
                 effects += self._restore(child, stored, _end_of(part)) if child and stored else []
@@ -196,16 +194,13 @@ class Tree:
     ) -> Transcript | None:
         """Take note of what a part says about a subagent, and return the one that it calls."""
         if reporter := self._subagents.get(reporting_subagent(part) or ""):
-            reporter.has_reported = True
+            reporter.note_report()
         session_id = subagent_of(part)
         if not session_id or part.type != "tool" or not (step := parent.steps.get(part.message_id)):
             return None
         effects += self._follow(session_id, step.info.time.created)
-        child = self._subagents.get(session_id)
-        if child and part.id not in child.ended_calls:
-            child.call_id = part.call_id
-        if child and part.state.status in ("completed", "error"):
-            child.call_ended(part)
+        if child := self._subagents.get(session_id):
+            child.note_call(part)
         return child
 
     def _adopt(self, child: models.Session, *, is_new: bool) -> list[Effect]:
@@ -213,8 +208,7 @@ class Tree:
         if child.parent_id in self._transcripts and not is_side_job(child):
             effects = self._follow(child.id, child.time.created if is_new else None)
         if subagent := self._subagents.get(child.id):
-            subagent.rules = child.permission or []
-            subagent.parent = self._transcripts.get(child.parent_id or "")
+            subagent.note_session(child, self._transcripts.get(child.parent_id or ""))
         return effects
 
     def _follow(self, session_id: str, since: float | None) -> list[Effect]:
@@ -226,7 +220,7 @@ class Tree:
 
     def _set_working(self, session_ids: list[str]) -> None:
         for id, subagent in self._subagents.items():
-            subagent.busy = id in session_ids
+            subagent.note_status(is_busy=id in session_ids)
 
     def _ask(self, ask: AskRequest) -> list[Effect]:
         """Take up an ask of ours. Those of a session's aborted turns stay listed, and are not."""

@@ -5,20 +5,21 @@ from typing import TypeAlias
 
 from opencode_api.v2 import models
 
-from ..._events import ErrorEvent, ResultEvent
-from ..._results import Usage
-from ..._run.fold import marks
-from ..._run.fold.base import BaseFold
-from ..._run.fold.budget import usage_of
-from ..._run.fold.commands import Effect, Watch
-from ..._run.fold.lifecycle import DELETED, End
-from ..._run.fold.signals import Closed, CommonSignal, Gap, TurnSpec
+from ..._results import RunResult, Usage
+from ..._turn import marks
+from ..._turn.budget import usage_of
+from ..._turn.effects import Effect, Reconcile, Watch
+from ..._turn.fold import Fold, Position, Reply
+from ..._turn.held import Break
+from ..._turn.lifecycle import DELETED, End
+from ..._turn.signals import CommonSignal, TurnSpec
 from ..._turn.work import Work
-from . import stream
+from ..released import NO_SESSION
+from . import recorded, stored, stream
 from .judge import Judge
 from .outcome import answers_in, result_of
-from .requests import Place, Reconcile, Snapshot
 from .restore import Restoration
+from .signals import Place, Snapshot
 from .tree import Tree
 
 Input: TypeAlias = models.Event | CommonSignal | Place | Snapshot
@@ -34,17 +35,21 @@ _STOPS = (
 )
 
 
-class V2Fold(BaseFold[models.Event]):
-    raw_output = None
-    """This server has no structured output of its own."""
+class V2Fold(Fold[models.Event]):
+    version = 2
+    told = staticmethod(stored.told)
+    first_prompt = staticmethod(stored.first_prompt)
+    stored = staticmethod(stored.snapshot_of)
+    may_begin_a_turn = staticmethod(recorded.may_begin_a_turn)
+    read_entry = staticmethod(recorded.read_entry)
+    delta_in = staticmethod(recorded.delta_in)
 
     def __init__(self, spec: TurnSpec) -> None:
         super().__init__(spec)
         self._tree = Tree(spec)
         self.asks = self._tree.asks
         self._judge = Judge(spec, self._tree, self.lifecycle, self._quiet, self._delivery)
-        self._place = Place(directory="/", root="/", subagents=[], working=[])
-        self._session_usage = Usage()
+        self._root = "/"
 
     @property
     def unfinished_subagents(self) -> list[str]:
@@ -62,23 +67,15 @@ class V2Fold(BaseFold[models.Event]):
         return [*dict.fromkeys([*first, *main.sent, *self._judge.parked])]
 
     @property
-    def last_answer(self) -> str:
-        answers = answers_in(self._tree.main)
-        return "".join(step.text("text") for step in answers[-1]) if answers else ""
+    def position(self) -> Position | None:
+        """It may be of a message that no step has followed."""
+        main = self._tree.main
+        return Position(main.last_id, main.latest) if main.last_id else None
 
-    @property
-    def was_compacted(self) -> bool:
-        return any(step.is_summary for step in self._tree.main.steps.values())
-
-    @property
-    def last_step_id(self) -> str | None:
-        """Or that of a message which no step has followed."""
-        return self._tree.main.last_id
-
-    @property
-    def latest(self) -> float:
-        """When that was made."""
-        return self._tree.main.latest
+    def reply(self) -> Reply:
+        answers, steps = answers_in(self._tree.main), self._tree.main.steps.values()
+        text = "".join(step.text("text") for step in answers[-1]) if answers else ""
+        return Reply(text, None, was_compacted=any(step.is_summary for step in steps))
 
     @property
     def is_echoed(self) -> bool:
@@ -86,14 +83,13 @@ class V2Fold(BaseFold[models.Event]):
         waiting = self._tree.main.inbox.get(self._spec.prompt_id)
         return self._tree.main.is_delivered or bool(waiting and waiting.kind == "user")
 
-    def open_text(self) -> list[models.Event]:
-        held = self._held_events()
-        return [] if held is None else [*stream.retold(self._tree), *held]
+    def _retold(self) -> list[models.Event]:
+        return [*stream.retold(self._tree)]
 
     def work(self) -> Work:
         tree, steps = self._tree, list(self._tree.steps())
         times = ((step.completed_at or step.created) / 1000 for step in steps)
-        acts = [act for step in steps for act in step.acts(self._place.directory, tree.reported_at)]
+        acts = [act for step in steps for act in step.acts(tree.reported_at)]
         return Work.of(tree.main.since / 1000, times, acts)
 
     def has_session(self, session_id: str) -> bool:
@@ -103,44 +99,34 @@ class V2Fold(BaseFold[models.Event]):
         self._now = now
         if self.lifecycle.has_ended:
             return []
-        if type(item) is models.EventSessionTextDelta and self._held is None:
+        if type(item) is models.EventSessionTextDelta and not self._held.is_holding:
             self._quiet.end(now)
             return stream.delta(self._tree, item, "text")
         if isinstance(item, CommonSignal):
             return self._signal(item)
         match item:
             case Place():
-                return self._placed(item)
+                self._root = item.root
+                return self._tree.place(item)
             case Snapshot():
                 return self._snapshot(item)
             case models.UnknownEvent():
-                return self._stream(Gap(reconnected=False)) if _is_malformed(item) else []
+                return self._stream(Break()) if _is_malformed(item) else []
         return self._stream(item)
 
-    def close(self, closed: Closed, *, total: Usage | None = None) -> ResultEvent | ErrorEvent:
-        self._act(self._judge.last_word())
-        usage = total or (usage_of(closed.session) if closed.session else self._session_usage)
-        retries = [step.retry_message for step in self._tree.steps() if not step.usage]
-        return self._conclude(
-            closed,
-            lambda whole: result_of(
-                self._tree, self._spec.prompt_id, self._place, usage, whole=whole
-            ),
-            retries[-1] if retries else "",
-        )
+    def _last_word(self) -> End:
+        return self._judge.last_word()
 
-    def _placed(self, place: Place) -> list[Effect]:
-        self._place = place
-        effects = [effect for id in place.subagents for effect in self._tree.follow(id, None)]
-        for id in place.working:
-            self._tree.subagents[id].is_running = True
-        return effects
+    def _result(self, session_usage: Usage, *, whole: bool) -> tuple[RunResult, str]:
+        retries = [step.retry_message for step in self._tree.steps() if not step.usage]
+        result = result_of(self._tree, self._spec.prompt_id, self._root, session_usage, whole=whole)
+        return result, retries[-1] if retries else ""
 
     def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
-        main = self._tree.main
-        if instead_of_the_answer and main.last:
-            main.set_aside.append(main.last)
-        main.sent.append(message_id)
+        self._tree.main.expect(message_id, instead_of_the_answer=instead_of_the_answer)
+
+    def _expect_no_more(self, message_id: str) -> None:
+        self._tree.main.remove(message_id)
 
     def _content(self, event: models.Event) -> list[Effect]:
         return [*stream.apply(self._tree, event)]
@@ -150,6 +136,8 @@ class V2Fold(BaseFold[models.Event]):
             child = event.data
             is_subagent = child.parent_id and not marks.is_side_job(child.metadata, child.parent_id)
             return [Watch(child.session_id)] if is_subagent else []
+        if event.type == "session.tool.called":  # It may ask a question that names no session.
+            return [Watch(NO_SESSION)]
         named = (
             event.data.metadata.get("sessionID") if event.type == "session.tool.progress" else None
         )
@@ -184,10 +172,10 @@ class V2Fold(BaseFold[models.Event]):
         return quiet.next_look(after_error=self._judge.was_interrupted_by_another)
 
     def _snapshot_request(self) -> Reconcile:
-        return Reconcile()
+        return Reconcile(is_begun=self._tree.main.is_delivered)
 
     def _snapshot(self, snapshot: Snapshot) -> list[Effect]:
-        self._quiet.looked_at = self._now
+        self._quiet.look(self._now)
         before = self._tree.main.last_id
         effects = Restoration(self._tree, snapshot).run()
         if effects or self._tree.main.last_id != before:

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from opencode_api.v2 import models
 
-from ..._run.fold import marks
+from ..._turn import marks
 
 
 class Input(NamedTuple):

@@ -7,15 +7,17 @@ the inbox, so any state that should not last is doubtful, and snapshots decide.
 
 import math
 
-from ..._run.fold.base import MAX_REPOSTS, SETTLE, Delivery, Verdict
-from ..._run.fold.commands import Abort, Repost
-from ..._run.fold.lifecycle import NEVER_BEGUN, End, Failure, Halt, Lifecycle, Phase
-from ..._run.fold.quiet import Quiet
-from ..._run.fold.signals import TurnSpec
+from ..._turn.delivery import Delivery
+from ..._turn.effects import Abort, Repost
+from ..._turn.fold import SETTLE, Verdict
+from ..._turn.lifecycle import NEVER_BEGUN, End, Failure, Halt, Lifecycle, Phase
+from ..._turn.quiet import Quiet
+from ..._turn.signals import TurnSpec
 from .outcome import failure_from, failure_of
 from .tree import Tree
 
 _UNDELIVERED = Failure("aborted", "the turn was aborted before the model was called")
+_NO_TURN = Failure("invalid_request", "the server has run the command, which begins no turn")
 
 
 class Judge:
@@ -44,15 +46,20 @@ class Judge:
         """What is in the inbox because of this turn."""
         main, tree = self._main, self._tree
         ours = (self._spec.prompt_id, *main.sent)
-        is_command = self._spec.prompt_id in main.inbox and main.inbox[ours[0]].kind == "synthetic"
         return [
             id
             for id, item in main.inbox.items()
             if id in ours
             or tree.is_report(item)
             or (self._lifecycle.stopped_at < math.inf and item.reporter in tree.jobs)
-            or (is_command and item.is_request)
+            or (self._is_command and item.is_request)
         ]
+
+    @property
+    def _is_command(self) -> bool:
+        """This is true while the line that marks a command waits in the inbox."""
+        waiting = self._main.inbox.get(self._spec.prompt_id)
+        return waiting is not None and waiting.kind == "synthetic"
 
     @property
     def _is_stopping(self) -> bool:
@@ -69,6 +76,7 @@ class Judge:
         return bool(
             tree.unfinished_subagents
             or tree.owing(shells=False)
+            or any(each.may_wake_its_parent for each in tree.subagents.values())
             or shells
             or self._main.sent
             or self.parked
@@ -91,7 +99,7 @@ class Judge:
     def on_content(self) -> Verdict:
         if self._main.superseded:
             return End(failure_of(self._main))
-        return self._tree.budget.exceeded() if self._tree.is_calling_model else None
+        return self._tree.excess()
 
     def on_start(self) -> Verdict:
         """An interrupt wakes a parent with its job's report, and misses what has yet to begin."""
@@ -116,7 +124,7 @@ class Judge:
         if isinstance(verdict, End) or (verdict and not self._is_stopping):
             return verdict
         if self._is_anything_running:
-            self._quiet.idle_since = None
+            self._quiet.note_busy()
             return Abort() if self._is_stopping else None
         if self._quiet.idle_for(now) < SETTLE or self._delivery.acknowledged is None:
             return None
@@ -131,7 +139,7 @@ class Judge:
 
     @property
     def _may_repost(self) -> bool:
-        return self._spec.owned and self._delivery.reposts < MAX_REPOSTS
+        return self._spec.owned and self._delivery.may_repeat
 
     def _unless_it_goes_on(self, end: End) -> Verdict:
         if not self._has_loose_ends:
@@ -143,6 +151,14 @@ class Judge:
         is_parked, ending = self._spec.prompt_id in main.inbox, main.ending_while_parked
         if is_parked and ending and ending.outcome != "succeeded":
             return self.last_word()
+        is_all_that_came = is_parked and self.parked == [self._spec.prompt_id]
+        if (
+            is_all_that_came
+            and delivery.acknowledged
+            and self._is_command
+            and not self._spec.stored
+        ):
+            return End(_NO_TURN)
         if not is_parked and (delivery.acknowledged or main.enqueued_at < math.inf):
             return End(_UNDELIVERED)  # Someone has taken it out of the inbox.
         return Repost(stored=is_parked) if self._may_repost else End(NEVER_BEGUN)

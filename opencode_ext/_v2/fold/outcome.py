@@ -3,11 +3,10 @@
 from opencode_api.v2 import models
 
 from ..._results import RunResult, Usage
-from ..._run.fold.asks import AskState
-from ..._run.fold.lifecycle import ABORTED, LOST, Failure
+from ..._turn.asks import AskState
+from ..._turn.lifecycle import ABORTED, LOST, Failure
 from ..._turn.work import absolute, files_named
 from .. import released
-from .requests import Place
 from .step import Step
 from .transcript import Main
 from .tree import Tree
@@ -53,7 +52,7 @@ def answers_in(main: Main) -> list[list[Step]]:
     return [steps for steps in answers if steps]
 
 
-def result_of(tree: Tree, prompt_id: str, place: Place, total: Usage, *, whole: bool) -> RunResult:
+def result_of(tree: Tree, prompt_id: str, root: str, total: Usage, *, whole: bool) -> RunResult:
     main = tree.main
     spoken = [step for step in main.steps.values() if not step.is_summary]
     last = spoken[-1] if spoken else main.last if whole else None
@@ -81,7 +80,7 @@ def result_of(tree: Tree, prompt_id: str, place: Place, total: Usage, *, whole: 
         tool_calls=[call.result for step in spoken for call in step.calls.values() if call.result],
         denied=tree.asks.in_state(AskState.DENIED),
         todos=tree.todos,
-        changed_files=sorted({path for step in tree.steps() for path in _changed(step, place)}),
+        changed_files=sorted({path for step in tree.steps() for path in _changed(step, root)}),
     )
 
 
@@ -89,9 +88,9 @@ def _finish(last: Step) -> str | None:
     return "rejected" if last.rejected else None if last.finish == "error" else last.finish
 
 
-def _changed(step: Step, place: Place) -> list[str]:
+def _changed(step: Step, root: str) -> list[str]:
     """The server lists changed files only in a git repository, and not those that it ignores."""
     results = (call.result for call in step.calls.values() if call.result)
     written = (r.input for r in results if r.tool_kind == "file_write" and not r.is_error)
-    named = [path for input in written for path in files_named(input, place.directory)]
-    return named + [absolute(path, place.root) for path in step.files]
+    named = [path for input in written for path in files_named(input, step.directory)]
+    return named + [absolute(path, root) for path in step.files]

@@ -7,10 +7,10 @@ from opencode_api import models as released_models
 from opencode_api.v2 import models
 
 from ..._results import AskRequest
-from ..._run.fold.commands import Effect
+from ..._turn.effects import Effect
 from .. import released
 from . import inputs
-from .requests import Snapshot
+from .signals import Snapshot
 from .step import Step
 from .transcript import Ending, Transcript
 from .tree import Tree
@@ -26,7 +26,8 @@ class Restoration:
 
     def run(self) -> list[Effect]:
         tree, snapshot, main = self._tree, self._snapshot, self._tree.main
-        main.inbox.clear()
+        for transcript in tree.transcripts.values():
+            transcript.forget_inbox()
         for each in snapshot.inbox:
             if each.type != "unknown" and (item := inputs.waiting(each.id, each)):
                 main.enqueue(item, each.time.created)
@@ -35,14 +36,16 @@ class Restoration:
             self._effects += tree.adopt(
                 child.id, child, child.time.created if child.id == early else None
             )
+        moves = (each for each in snapshot.stored[0].messages if each.type == "location-switched")
+        if (first := next(moves, None)) and first.previous:
+            main.move(first.previous.location.directory)
         self._read(main, math.inf)
         for child in snapshot.subagents:
             is_new = min(main.since, main.enqueued_at) <= child.time.created < main.until
-            if is_new and (subagent := tree.subagents.get(child.id)):
-                subagent.since = subagent.since or child.time.created
+            self._effects += tree.adopt(child.id, child, child.time.created) if is_new else []
         for transcript in list(tree.transcripts.values()):
             self._read(transcript, math.inf)
-            transcript.is_running = transcript.session_id in snapshot.active
+            transcript.note_running(transcript.session_id in snapshot.active)
         for each in snapshot.inbox:
             if each.type != "unknown" and each.id in main.inbox:
                 tree.arrived(main.inbox[each.id], each.time.created)
@@ -58,6 +61,8 @@ class Restoration:
             if message.type == "idle":
                 ending = Ending(message.outcome, message.error, message.time.created)
                 self._effects += tree.ended(transcript, ending)
+            elif message.type == "location-switched":
+                transcript.move(message.location.directory)
             elif message.type == "assistant":
                 self._read_step(transcript, message)
             elif message.type == "compaction":
@@ -68,9 +73,8 @@ class Restoration:
     def _step(self, transcript: Transcript, message: models.SessionMessageInfo) -> Step | None:
         id, is_summary = inputs.id_of(message), message.type == "compaction"
         if step := self._tree.begin(transcript, id, inputs.time_of(message), is_summary=is_summary):
-            if message.type == "assistant":
-                step.agent, step.model = message.agent, message.model
-            self._effects += self._tree.told(transcript, step, step.begun())
+            about = (message.agent, message.model) if message.type == "assistant" else ()
+            self._effects += self._tree.told(transcript, step, step.begun(*about))
         return transcript.steps.get(id)
 
     def _read_step(self, transcript: Transcript, message: models.SessionMessageAssistant) -> None:
@@ -88,7 +92,8 @@ class Restoration:
                     )
                     self._effects += tree.told(transcript, step, events)
         events = step.retried(message.retry.attempt, message.retry.error) if message.retry else []
-        if message.time.completed is not None:
+        # After a crash, the session's next execution closes the step with neither of these.
+        if message.time.completed is not None and (message.finish or message.error):
             files = message.snapshot.files if message.snapshot else None
             events = step.ended(message, message.time.completed, files) + events
         self._effects += tree.told(transcript, step, events)
@@ -121,5 +126,7 @@ class Restoration:
         questions: list[AskRequest] = [*map(released.question, self._snapshot.forms)]
         self._effects += asks.keep_only(permissions, released_models.PermissionRequest)
         self._effects += asks.keep_only(questions, released_models.QuestionRequest)
-        for request in permissions + questions:
+        for request in permissions:
             self._effects += self._tree.ask(request)
+        for form in self._snapshot.forms:
+            self._effects += self._tree.form(form, None)

@@ -26,18 +26,21 @@ from ..._events import (
     ToolUseEvent,
 )
 from ..._results import Usage
-from ..._run.fold.budget import usage_of
-from ..._run.fold.text import TextTrack
 from ..._tool_events import classify_tool
+from ..._turn.budget import usage_of
+from ..._turn.text import TextTrack
 from ..._turn.work import CANNOT_WRITE, Act, act_of
 from .. import released
 
 # The errors of a tool whose ask was rejected without a message, which ends the turn.
 REJECTED = ("The user declined this tool call", "The user dismissed this question")
+_UNSTORED = models.SessionStructuredError(
+    type="unknown", message="the server has not stored the result of this call"
+)
 _NO_SUCH_TOOL = "No tool named "
 
 
-@attrs.define
+@attrs.frozen
 class Call:
     name: str
     started_at: float
@@ -48,7 +51,10 @@ class Call:
 
 
 class Step:
-    def __init__(self, session_id: str, id: str, created: float, *, is_summary: bool) -> None:
+    def __init__(
+        self, session_id: str, id: str, created: float, directory: str, *, is_summary: bool
+    ) -> None:
+        self.directory = directory
         self.id, self.created, self.is_summary = id, created, is_summary
         self.agent: str | None = None
         self.model: models.ModelRef | None = None
@@ -61,7 +67,7 @@ class Step:
         self.retry_message = ""
         self.ended_execution = False
         """Set only if the turn then went on in another."""
-        self._session_id = session_id
+        self.session_id = session_id
         self._ids: dict[str, Any] = {"session_id": session_id, "message_id": id}
         self._texts: dict[tuple[str, int], TextTrack] = {}
         self._attempts: set[int] = set()
@@ -87,8 +93,14 @@ class Step:
         answers = [track for track in tracks if not track.is_commentary] or tracks
         return ("" if kind == "text" else "\n\n").join(track.text for track in answers)
 
-    def begun(self) -> list[HighEvent]:
+    def begun(
+        self, agent: str | None = None, model: models.ModelRef | None = None
+    ) -> list[HighEvent]:
+        self.agent, self.model = agent, model
         return [StepStartEvent(**self._ids)]
+
+    def note_ending(self) -> None:
+        self.ended_execution = True
 
     # Text
 
@@ -103,7 +115,7 @@ class Step:
     ) -> list[HighEvent]:
         if (track := self._track(kind, ordinal)).closed:
             return []
-        track.is_commentary = (native or {}).get("phase") == "commentary"
+        track.describe(kind, is_commentary=(native or {}).get("phase") == "commentary")
         events = self._increment(kind, ordinal, track.close(text))
         if kind == "reasoning" and text:
             part_id = f"{self.id}:{kind}:{ordinal}"
@@ -126,7 +138,9 @@ class Step:
         call = self.calls.get(call_id)
         if not call or call.input is not None:
             return []
-        call.input, call.started_at = input, at or call.started_at
+        call = self.calls[call_id] = attrs.evolve(
+            call, input=input, started_at=at or call.started_at
+        )
         return [ToolUseEvent(**self._about(call_id, call))]
 
     def call_ended(
@@ -140,14 +154,17 @@ class Step:
         if not call or call.result:
             return []
         events = self.called(call_id, {}, None)
-        call.metadata = metadata = metadata or {}
+        call, metadata = self.calls[call_id], metadata or {}
         if isinstance(outcome, list):
-            output = "\n".join(each.text for each in outcome if each.type == "text")
+            output, was_denied = (
+                "\n".join(each.text for each in outcome if each.type == "text"),
+                False,
+            )
         else:
             output = outcome.message
-            call.was_denied = output in REJECTED or outcome.type == "permission.rejected"
+            was_denied = output in REJECTED or outcome.type == "permission.rejected"
         exit_code = metadata.get("exit") if call.name == "shell" else None
-        call.result = ToolResultEvent(
+        result = ToolResultEvent(
             **self._about(call_id, call),
             output=output,
             is_error=not isinstance(outcome, list),
@@ -156,14 +173,17 @@ class Step:
             started_at=call.started_at / 1000,
             ended_at=at / 1000,
         )
+        self.calls[call_id] = attrs.evolve(
+            call, metadata=metadata, result=result, was_denied=was_denied
+        )
         todos = released.todos(metadata) if call.name == "todowrite" else None
         return [
             *events,
-            call.result,
+            result,
             *([] if todos is None else [TodoUpdatedEvent(**self._ids, todos=todos)]),
         ]
 
-    def acts(self, directory: str, reported_at: Mapping[str, float]) -> Iterator[Act]:
+    def acts(self, reported_at: Mapping[str, float]) -> Iterator[Act]:
         """A command that goes on in the background ends with its report."""
         for id, call in self.calls.items():
             result, shell = call.result, call.metadata.get("shellID")
@@ -177,7 +197,7 @@ class Step:
                 call.name,
                 id,
                 call.input,
-                directory=directory,
+                directory=self.directory,
                 start=call.started_at / 1000,
                 end=end,
                 has_failed=bool(result and result.is_error),
@@ -201,7 +221,11 @@ class Step:
         self.error = getattr(news, "error", None)
         self.model = self.model or getattr(news, "model", None)
         self.finish = getattr(news, "finish", None) or ("error" if self.error else "stop")
-        events: list[HighEvent] = []
+        # The server goes on without a result that it has failed to store.
+        unstored = [
+            id for id, call in self.calls.items() if call.input is not None and not call.result
+        ]
+        events = [event for id in unstored for event in self.call_ended(id, _UNSTORED, None, at)]
         if news.tokens is not None:  # A call that was cut off has no usage.
             self.usage, model = usage_of(news), self.model
             about = {"provider_id": model.provider_id, "model_id": model.id} if model else {}
@@ -224,7 +248,7 @@ class Step:
             TextEvent if kind == "text" else ThinkingEvent,
             f"{self.id}:{kind}:{ordinal}",
         )
-        return [event(session_id=self._session_id, message_id=self.id, text=text, part_id=part_id)]
+        return [event(session_id=self.session_id, message_id=self.id, text=text, part_id=part_id)]
 
     def _about(self, call_id: str, call: Call) -> dict[str, Any]:
         kind = classify_tool(call.name)

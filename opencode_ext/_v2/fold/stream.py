@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from opencode_api.v2 import models
 
 from ..._events import HighEvent
-from ..._run.fold.commands import Effect
+from ..._turn.effects import Effect
 from .. import released
 from . import inputs
 from .inputs import Input
@@ -40,9 +40,11 @@ def apply(tree: Tree, event: models.Event) -> Sequence[Effect]:
         case "permission.asked":
             return tree.ask(released.permission(event.data))
         case "form.created":
-            return tree.ask(released.question(event.data.form))
+            return tree.form(event.data.form, event.location.directory if event.location else None)
         case "permission.replied":
             return tree.asks.answered(event.data.request_id, rejected=event.data.reply == "reject")
+        case "form.cancelled" if event.data.session_id == released.NO_SESSION:
+            return tree.asks.answered(event.data.id, rejected=True)
         case "form.replied":
             return tree.asks.answered(event.data.id, rejected=False)
     if not (transcript := tree.transcripts.get(session_of(event) or "")):
@@ -59,8 +61,7 @@ def _of_a_session(tree: Tree, transcript: Transcript, event: models.Event) -> Se
         case "session.step.started":
             data = event.data
             if step := tree.begin(transcript, data.assistant_message_id, data.started):
-                step.agent, step.model = data.agent, data.model
-                return tree.told(transcript, step, step.begun())
+                return tree.told(transcript, step, step.begun(data.agent, data.model))
         case "session.compaction.started":
             id = event.data.input_id or inputs.message_id_of(event.id)
             if step := tree.begin(transcript, id, event.created, is_summary=True):
@@ -70,29 +71,30 @@ def _of_a_session(tree: Tree, transcript: Transcript, event: models.Event) -> Se
             if last and last.is_summary and last.created <= event.created:
                 return tree.told(transcript, last, last.ended(event.data, event.created))
         case "session.execution.started":
-            transcript.is_running = True
+            transcript.note_running(True)
+        case "session.moved":
+            transcript.move(event.data.location.directory)
         case (
             "session.execution.succeeded"
             | "session.execution.failed"
             | "session.execution.interrupted"
         ):
-            transcript.is_running = False
+            transcript.note_running(False)
             outcome, error = event.type.rpartition(".")[2], getattr(event.data, "error", None)
             return tree.ended(transcript, Ending(outcome, error, event.created))
         case "session.inbox.enqueued":
             if item := inputs.waiting(event.data.inbox_id, event.data.item):
                 tree.arrived(item, event.created)
-                if transcript is main:
-                    main.enqueue(item, event.created)
+                transcript.enqueue(item, event.created)
         case "session.inbox.delivered" if transcript is main:
             id = event.data.inbox_id
             return tree.delivered(
                 main, main.inbox.get(id) or Input(id, "synthetic", "", {}), event.created
             )
-        case "session.inbox.cancelled" if transcript is main:
-            main.remove(event.data.inbox_id)
+        case "session.inbox.delivered" | "session.inbox.cancelled":
+            transcript.remove(event.data.inbox_id)
         case "session.deleted" if transcript is not main:
-            tree.subagents[transcript.session_id].was_deleted = True
+            tree.subagents[transcript.session_id].note_deletion()
     return []
 
 

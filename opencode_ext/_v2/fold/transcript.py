@@ -6,8 +6,8 @@ from typing import NamedTuple
 from opencode_api.v2 import models
 
 from ..._events import HighEvent, PromptEvent
-from ..._run.fold import marks
-from ..._run.fold.signals import TurnSpec
+from ..._turn import marks
+from ..._turn.signals import TurnSpec
 from .inputs import Input
 from .step import Step
 
@@ -21,8 +21,8 @@ class Ending(NamedTuple):
 
 
 class Transcript:
-    def __init__(self, session_id: str) -> None:
-        self.session_id = session_id
+    def __init__(self, session_id: str, directory: str) -> None:
+        self.session_id, self.directory = session_id, directory
         self.steps: dict[str, Step] = {}
         self.last: Step | None = None
         self.is_running = False
@@ -41,6 +41,12 @@ class Transcript:
             return False
         return not (last.is_answer or last.error)
 
+    def note_running(self, is_running: bool) -> None:
+        self.is_running = is_running
+
+    def move(self, directory: str) -> None:
+        self.directory = directory
+
     def add(self, step: Step) -> None:
         self.last = self.steps[step.id] = step
         self.ending = None
@@ -48,21 +54,68 @@ class Transcript:
     def end(self, ending: Ending) -> None:
         raise NotImplementedError
 
+    def enqueue(self, item: Input, at: float) -> None:
+        raise NotImplementedError
+
+    def remove(self, item_id: str) -> None:
+        raise NotImplementedError
+
+    def forget_inbox(self) -> None:
+        raise NotImplementedError
+
 
 class Subagent(Transcript):
-    def __init__(self, session_id: str, *, since: float | None) -> None:
+    def __init__(self, session_id: str, directory: str, *, since: float | None) -> None:
         """With no `since`, it is an earlier turn's, and may well do nothing in this one."""
-        super().__init__(session_id)
+        super().__init__(session_id, directory)
         self.since = since
         self.parent: Transcript | None = None
         self.call_id: str | None = None
         self.was_waited_for = self.was_deleted = False
+        self._inbox: set[str] = set()
+        self._heard_of_at: float | None = None
+        self._has_reported = False
 
     @property
     def may_go_on(self) -> bool:
         is_yet_to_begin = self.since is not None and not (self.last or self.ending)
         is_due = self.is_open or (is_yet_to_begin and not self.was_waited_for)
         return not self.was_deleted and (self.is_running or is_due)
+
+    @property
+    def may_wake_its_parent(self) -> bool:
+        """It reports whenever it goes idle, so no number of reports shows that it is done."""
+        if self.was_deleted or not self.last or self._heard_of_at is None:
+            return False
+        if self.ending and self.ending.outcome == "interrupted" and not self._has_reported:
+            return False
+        return bool(self._inbox) or (self.last.completed_at or 0) > self._heard_of_at
+
+    def note_heard_of(self, at: float, *, by_report: bool) -> None:
+        self._heard_of_at = max(at, self._heard_of_at or 0)
+        self._has_reported |= by_report
+
+    def enqueue(self, item: Input, at: float) -> None:
+        self._inbox.add(item.id)
+
+    def remove(self, item_id: str) -> None:
+        self._inbox.discard(item_id)
+
+    def forget_inbox(self) -> None:
+        self._inbox.clear()
+
+    def note_parent(self, parent: Transcript, began_at: float | None) -> None:
+        """With a time, it was made for this turn."""
+        self.parent, self.since = parent, self.since or began_at
+
+    def note_call(self, call_id: str) -> None:
+        self.call_id = call_id
+
+    def note_waited_for(self) -> None:
+        self.was_waited_for = True
+
+    def note_deletion(self) -> None:
+        self.was_deleted = True
 
     def outlasts(self, time: float) -> bool:
         if self.since is None and not self.last:
@@ -78,12 +131,12 @@ class Subagent(Transcript):
 
 class Main(Transcript):
     def __init__(self, spec: TurnSpec) -> None:
-        super().__init__(spec.session_id)
+        super().__init__(spec.session_id, "/")
         self.since = self.until = self.enqueued_at = math.inf
         """When the prompt was delivered, when another turn began, and when the prompt came."""
         self.last_id: str | None = None
         self.latest = 0.0
-        """Those are of the latest step or input."""
+        """The latest step or input has this ID and this time."""
         self.inbox: dict[str, Input] = {}
         self.ending_while_parked: Ending | None = None
         self.sent: list[str] = []
@@ -122,17 +175,25 @@ class Main(Transcript):
         elif not self.ending and not self.superseded:
             self.ending = ending if ending.at >= self.latest else None
 
+    def expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
+        if instead_of_the_answer and self.last:
+            self.set_aside.append(self.last)
+        self.sent.append(message_id)
+
+    def forget_inbox(self) -> None:
+        self.inbox.clear()
+
     def enqueue(self, item: Input, at: float) -> None:
         if item.id not in self._gone:
             self.inbox[item.id] = item
         if item.id == self._spec.prompt_id:
             self.enqueued_at = min(self.enqueued_at, at)
 
-    def remove(self, item_id: str) -> Input | None:
+    def remove(self, item_id: str) -> None:
         self._gone.add(item_id)
         if item_id in self.sent:
             self.sent.remove(item_id)
-        return self.inbox.pop(item_id, None)
+        self.inbox.pop(item_id, None)
 
     def deliver(
         self, item: Input, at: float, *, is_awaited: bool, is_report: bool
@@ -168,5 +229,5 @@ class Main(Transcript):
 
     def _take(self, item: Input, at: float) -> None:
         if self.ending and self.last:
-            self.last.ended_execution = True
+            self.last.note_ending()
         self.last_id, self.latest, self.ending, self.owes_answer = item.id, at, None, True

@@ -1,21 +1,30 @@
 """The content of a turn: its session's transcript, its subagents' at any depth, and its asks."""
 
 import math
+import re
 from collections.abc import Iterator
 from typing import Any
 
+import attrs
+
 from opencode_api import models as released_models
+from opencode_api.v2 import models
 
 from ..._events import HighEvent, SubagentEvent, TodoUpdatedEvent, ToolResultEvent
 from ..._results import AskRequest
-from ..._run.fold import marks
-from ..._run.fold.asks import Asks, AskState
-from ..._run.fold.budget import Budget
-from ..._run.fold.commands import Effect, Watch
-from ..._run.fold.signals import TurnSpec
+from ..._turn import marks
+from ..._turn.asks import Asks, AskState
+from ..._turn.budget import Budget
+from ..._turn.effects import Effect, Watch
+from ..._turn.signals import Stop, TurnSpec
+from .. import released
+from ..released import FORM_SESSION, NO_SESSION
 from .inputs import Input
+from .signals import Place
 from .step import Step
 from .transcript import Ending, Main, Subagent, Transcript
+
+_NOT_IN_A_NAME = re.compile("[^A-Za-z0-9_-]")
 
 
 class Tree:
@@ -27,17 +36,15 @@ class Tree:
         self.transcripts: dict[str, Transcript] = {spec.session_id: self.main}
         self.todos: list[released_models.Todo] = []
         self.jobs: dict[str, int] = {}
-        """Background subagents and shells, each with the number of reports that it owes."""
+        """Background subagents and shells, each with the least number of reports that it owes."""
         self.reported_at: dict[str, float] = {}
         self._reports: set[str] = set()
         self._steps = 0
 
-    @property
-    def is_calling_model(self) -> bool:
-        """Also counts the calls that are about to begin toward the budget."""
+    def excess(self) -> Stop | None:
+        """The calls that are about to begin count toward the budget too."""
         due = sum(each.is_about_to_call for each in self.transcripts.values())
-        self.budget.steps_begun = self._steps + due
-        return bool(due or self.open_steps())
+        return self.budget.exceeded(self._steps + due) if due or self.open_steps() else None
 
     @property
     def unfinished_subagents(self) -> list[str]:
@@ -65,20 +72,27 @@ class Tree:
 
     # Sessions
 
+    def place(self, place: Place) -> list[Effect]:
+        self.main.move(place.directory)
+        effects = [effect for id in place.subagents for effect in self.follow(id, None)]
+        for id in place.working:
+            self.subagents[id].note_running(True)
+        return effects
+
     def adopt(self, session_id: str, child: Any, created: float | None) -> list[Effect]:
         """`child` is a session or the data of its creation."""
         parent = self.transcripts.get(child.parent_id or "")
         if not parent or marks.is_side_job(child.metadata, child.parent_id):
             return []
         effects = self.follow(session_id, created)
-        self.subagents[session_id].parent = parent
+        self.subagents[session_id].note_parent(parent, created)
         return effects
 
     def follow(self, session_id: str, since: float | None) -> list[Effect]:
         if session_id in self.transcripts:
             return []
         self.transcripts[session_id] = self.subagents[session_id] = Subagent(
-            session_id, since=since
+            session_id, self.main.directory, since=since
         )
         return [Watch(session_id)]
 
@@ -88,6 +102,8 @@ class Tree:
             self._reports.add(item.id)
             self.reported_at[reporter] = at
             self.jobs[reporter] = self.jobs.get(reporter, 0) - 1
+            if subagent := self.subagents.get(reporter):
+                subagent.note_heard_of(at, by_report=True)
 
     def delivered(self, transcript: Transcript, item: Input, at: float) -> list[Effect]:
         is_awaited = bool(self.owing(shells=False))
@@ -110,7 +126,9 @@ class Tree:
     ) -> Step | None:
         """Returns a step only if it is new, and belongs to the turn."""
         if id not in transcript.steps and self._admits(transcript, created):
-            step = Step(transcript.session_id, id, created, is_summary=is_summary)
+            step = Step(
+                transcript.session_id, id, created, transcript.directory, is_summary=is_summary
+            )
             transcript.add(step)
             self._steps += 1
             return step
@@ -121,7 +139,9 @@ class Tree:
         effects: list[Effect] = []
         for event in events:
             if event.kind == "step_finish":
-                self.budget.usage += event.usage
+                self.budget.spend(event.usage)
+            elif event.kind == "tool_use" and _may_be_outside(event.name):
+                effects.append(Watch(NO_SESSION))
             elif isinstance(event, ToolResultEvent):
                 effects += self._call_ended(step, event)
             elif isinstance(event, TodoUpdatedEvent) and transcript is self.main:
@@ -136,8 +156,32 @@ class Tree:
             return []
         effects = self.follow(session_id, step.created)
         if (subagent := self.subagents.get(session_id)) and not (call.result and subagent.call_id):
-            subagent.call_id = call_id
+            subagent.note_call(call_id)
         return effects
+
+    def outside_calls(self) -> list[tuple[Step, str, str]]:
+        """Returns the step, the ID and the name of each open call that may be of an MCP server."""
+        calls = ((step, id, call) for step in self.open_steps() for id, call in step.calls.items())
+        return [(s, id, c.name) for s, id, c in calls if _may_be_outside(c.name) and not c.result]
+
+    def form(self, form: models.FormInfo, directory: str | None) -> list[Effect]:
+        request = released.question(form)
+        if form.session_id != NO_SESSION:
+            return self.ask(request)
+        prefix = _NOT_IN_A_NAME.sub("_", str((form.metadata or {}).get("server"))) + "_"
+        for step, call_id, name in self.outside_calls():
+            if directory in (None, step.directory) and (
+                name == "execute" or name.startswith(prefix)
+            ):
+                tool = released_models.QuestionTool(message_id=step.id, call_id=call_id)
+                ours = attrs.evolve(
+                    request,
+                    tool=tool,
+                    session_id=step.session_id,
+                    additional_properties={FORM_SESSION: NO_SESSION},
+                )
+                return self.asks.claim(ours, step.id)
+        return []
 
     def ask(self, request: AskRequest) -> list[Effect]:
         transcript = self.transcripts.get(request.session_id)
@@ -179,12 +223,17 @@ class Tree:
         if isinstance(job, str) and metadata.get("status") == "running" and not result.is_error:
             self.jobs[job] = min(self.jobs.get(job, 0) + 1, 1)
         for subagent in self.subagents.values():
-            subagent.was_waited_for |= subagent.call_id == result.call_id and not self.jobs.get(
-                subagent.session_id
-            )
+            if subagent.call_id == result.call_id:
+                subagent.note_heard_of(round((result.ended_at or 0) * 1000), by_report=False)
+                if not self.jobs.get(subagent.session_id):
+                    subagent.note_waited_for()
         state = AskState.DENIED if call.was_denied else AskState.GONE
         waiting = self.asks.pending_for(result.message_id, result.call_id)
         return effects + [e for ask in waiting for e in self.asks.settle(ask.request.id, state)]
+
+
+def _may_be_outside(tool: str) -> bool:
+    return tool == "execute" or "_" in tool
 
 
 def _begun_by(subagent: Subagent) -> str | None:

@@ -1,0 +1,85 @@
+"""Finding or making the session of a prompt. The prompt's checks come first."""
+
+import asyncio
+import re
+
+import attrs
+
+from opencode_api import OpencodeError
+
+from .._prompt.prompt import Prompt
+from .._prompt.request import SessionChoice
+from .._turn import marks
+from .._turn.stored import SessionInfo
+from .preflight import checked, load
+from .server import Server, may_have_arrived
+from .session import Session, list_sessions
+
+_FORK_TITLE = re.compile(r" \(fork #\d+\)$")
+
+
+async def open_session(
+    server: Server, choice: SessionChoice, prompt: Prompt
+) -> tuple[Session, Prompt]:
+    """Also returns the prompt as it is to be posted."""
+    session = await Session.find(server, choice.id) if choice.id is not None else None
+    parent = (
+        await Session.find(server, choice.parent_id) if choice.parent_id and not session else None
+    )
+    directory = (
+        session.directory if session else choice.directory or (parent.directory if parent else None)
+    )
+    folder = await load(server, directory or server.default_directory)
+    info = session.info if session else None
+    prompt = await server.reconnecting.run(lambda: checked(server, prompt, folder, info))
+    if not session:
+        session = Session.of(
+            server, await _create(server, attrs.evolve(choice, directory=folder.path), prompt)
+        )
+    return session, prompt
+
+
+async def _create(server: Server, choice: SessionChoice, prompt: Prompt) -> SessionInfo:
+    """For a prompt with a key, every call gives the one session that was made first."""
+    if not prompt.is_resumable or server.line.traits.chooses_session_ids:
+        return await _create_once(server, choice, prompt)
+    async with server.locks["create", prompt.message_id]:
+        if found := await server.reconnecting.run(lambda: _made_for(server, choice, prompt)):
+            return found
+        made = await _create_once(server, choice, prompt)
+        first = await server.retry.run(lambda: _made_for(server, choice, prompt)) or made
+    if first.id != made.id:  # Another process had the same key at the same time.
+        await server.line.delete(made)
+    return first
+
+
+async def _create_once(server: Server, choice: SessionChoice, prompt: Prompt) -> SessionInfo:
+    wanted = {
+        marks.PROMPT: prompt.message_id,
+        marks.RULES: prompt.permissions,
+        marks.SIDE_JOB: choice.parent_id,
+    }
+    attempts = server.reconnecting.begin()
+    while True:
+        try:
+            return await server.line.create(choice, prompt, {k: v for k, v in wanted.items() if v})
+        except OpencodeError as error:
+            is_in_doubt = may_have_arrived(error) and not server.line.traits.chooses_session_ids
+            if is_in_doubt and (
+                made := await server.retry.run(lambda: _made_for(server, choice, prompt))
+            ):
+                return made
+            if not attempts.may_follow(error):
+                raise
+        await asyncio.sleep(attempts.next_delay())
+
+
+async def _made_for(server: Server, choice: SessionChoice, prompt: Prompt) -> SessionInfo | None:
+    """Another program's fork copies the metadata, and the server marks its title."""
+    marked = [
+        each
+        for each in await list_sessions(server, "directory", choice.directory)
+        if each.metadata.get(marks.PROMPT) == prompt.message_id
+        and ((title := each.public().title) == choice.title or not _FORK_TITLE.search(title))
+    ]
+    return min(marked, key=lambda each: (each.created, each.id), default=None)

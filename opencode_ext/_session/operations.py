@@ -1,0 +1,116 @@
+"""What can be done to a session as a whole: its asks, a fork, a summary, and deleting it."""
+
+import contextlib
+
+import attrs
+
+from opencode_api import ConflictError, models
+
+from .._events import AskEvent
+from .._files.place import FilesError
+from .._ids import new_message_id
+from .._line import Answer, InvalidRequest
+from .._prompt.prompt import Prompt
+from .._results import AskRequest
+from .._turn.asks import event_for
+from .._turn.stored import StoredPrompt
+from .._util.log import warn
+from .._util.tasks import all_of
+from .history import as_runs, not_reverted, place_of, turns_in
+from .posting import settings_for
+from .server import Server
+from .session import MAX_PAGE, Session, list_sessions
+from .turn_files import TurnFiles
+from .undo import finish_undo
+
+
+async def pending(session: Session) -> list[AskEvent]:
+    """The asks of an aborted step may stay listed, and are left out."""
+    family, busy = (
+        [session.info, *await session.family()],
+        await session.line.busy(session.directory),
+    )
+    events = []
+    for member in family:
+        kinds: list[type[AskRequest]] = [models.PermissionRequest] * (member.id in busy)
+        kinds.append(models.QuestionRequest)
+        listed = await all_of(*(session.line.asks(member, kind) for kind in kinds))
+        if asks := [ask for each in listed for ask in each]:
+            steps, _ = await session.read_back(
+                lambda each: each.kind == "step", size=1, of=member.id
+            )
+            latest = steps[0].id if steps and member.id in busy else ""
+            events += [
+                event_for(ask, latest)
+                for ask in asks
+                if not ask.tool or ask.tool.message_id == latest
+            ]
+    return events
+
+
+async def answer(session: Session, request: AskRequest, reply: Answer) -> bool:
+    sending = session.server.retry.run(lambda: session.line.answer(session.info, request, reply))
+    return await session.server.snapshots.answering(request, sending)
+
+
+async def fork(session: Session, after: str | None) -> Session:
+    await finish_undo(session)
+    is_working, everything = await session.is_working(), await session.all_messages()
+    await session.server.reconnecting.run(session.refresh)
+    kept = not_reverted(everything, session)
+    turns = turns_in(session, kept)
+    later = as_runs(turns)[-1:] if is_working else []
+    if after:
+        _, *later = as_runs(turns[place_of(after, turns, session.id) :])
+        if is_working and not later:
+            raise ConflictError(f"the turn {after} has not ended yet", 409)
+    if later:
+        kept = kept[: [each.id for each in kept].index(later[0].messages[0].id)]
+    before = everything[len(kept)].id if len(kept) < len(everything) else None
+    made = await Session.find(session.server, await session.line.fork(session.info, kept, before))
+    with contextlib.suppress(FilesError):  # Its own `diff` and `undo` then say what they lack.
+        await (await TurnFiles.read(session)).hand_to(made)
+    return made
+
+
+async def begin_summary(session: Session) -> None:
+    """The session must be free. A line may return only when the summary is complete."""
+    await session.refresh()
+    steps, _ = await session.read_back(lambda each: each.kind == "step")
+    if not steps or steps[0].kind != "step":
+        raise InvalidRequest(f"session {session.id} has no history to compact")
+    settings = await settings_for(session, Prompt())
+    if begun := await session.line.compact(session.info, settings, new_message_id()):
+        session.server.note_unwatched(session.id, StoredPrompt(begun, ""))
+
+
+async def delete_if_idle(server: Server, session_id: str) -> bool:
+    session = await Session.find(server, session_id)
+    if await session.is_working():
+        return False
+    await server.line.delete(session.info)
+    return True
+
+
+async def public_sessions(
+    server: Server, directory: str | None, *, roots: bool
+) -> list[models.Session]:
+    listed = [
+        each.public()
+        for each in await list_sessions(server, "roots" if roots else "directory", directory)
+    ]
+    if all(each.version for each in listed):
+        return listed
+    version = await server.line.health()
+    return [attrs.evolve(each, version=version) for each in listed]
+
+
+async def public_messages(server: Server, session_id: str) -> list[models.MessageWithParts]:
+    server.require("list_messages")
+    messages, is_whole = await (await Session.find(server, session_id)).read_back(size=MAX_PAGE)
+    if not is_whole:
+        warn(
+            f"the first message of session {session_id} is left out: the server cannot return"
+            " it, because it was sent with a `format`"
+        )
+    return [each.raw for each in messages]

@@ -1,0 +1,140 @@
+"""Checks of a prompt against what the server offers.
+
+They come before the prompt, since a server stores a bad model as the session's own, and reports it
+only in an event that a gap could swallow.
+"""
+
+import contextlib
+import os
+import time
+from collections.abc import Sequence
+
+import attrs
+
+from opencode_api import APIError, models
+
+from .._line import Agent, Folder, InvalidRequest
+from .._prompt.permissions import BUILT_IN, Rule, did_you_mean
+from .._prompt.prompt import ModelName, Prompt
+from .._turn.stored import SessionInfo
+from .._util.checks import no_such
+from .._util.globs import has_wildcard
+from .._util.log import warn
+from .commands import planned
+from .server import Server
+from .tool_servers import until_started
+
+# Seconds without a prompt after which the server may have unloaded a directory.
+FRESH = 60.0
+
+
+class Misfit(ValueError):
+    """The caller has attached a file that would not reach the model."""
+
+
+async def load(server: Server, directory: str | None) -> Folder:
+    if directory and server.is_loopback and os.path.isfile(directory):
+        raise InvalidRequest(f"the directory {directory} is a file: pass its folder")
+    async with server.locks["load", directory]:
+        folder, used_at = server.folders.get(directory, (None, 0.0))
+        if not folder or time.monotonic() - used_at > FRESH:
+            folder = await server.reconnecting.run(lambda: server.line.load(directory))
+            with contextlib.suppress(APIError):  # A gateway need not pass that route on.
+                await until_started(server, folder.path)
+        server.folders |= dict.fromkeys((directory, folder.path), (folder, time.monotonic()))
+    return folder
+
+
+async def checked(
+    server: Server, prompt: Prompt, folder: Folder, session: SessionInfo | None
+) -> Prompt:
+    """Returns the prompt with its command planned, and with the model of an agent that it names."""
+    if prompt.output and (why := server.line.traits.lacks.get("output_tool")):
+        if prompt.output_mode == "tool":
+            raise InvalidRequest(why)
+        prompt = attrs.evolve(prompt, output_mode="text")
+    prompt = await planned(server, prompt, folder.path)
+    await _check_names(server, prompt.permissions or (), folder.path)
+    if prompt.agent and prompt.agent != (session and session.agent):
+        agent = await agent_named(server, prompt.agent, folder.path)
+        if agent.model and prompt.model in (None, agent.model):
+            prompt = attrs.evolve(
+                prompt, model=agent.model, variant=prompt.variant or agent.variant
+            )
+    has_media = any(file.mime != "text/plain" for file in prompt.attachments)
+    if has_media or prompt.variant or prompt.needs_price:
+        name = prompt.model or await _implied_model(server, prompt, folder, session)
+        return _fitted(server, prompt, await _model(server, name, folder)) if name else prompt
+    name = prompt.model or folder.unchecked_model
+    if name and (folder.path, name) not in server.known_models:
+        if not prompt.model and await _implied_model(server, prompt, folder, session) != name:
+            return prompt
+        await _model(server, name, folder)
+    return prompt
+
+
+async def agent_named(server: Server, name: str | None, directory: str | None) -> Agent:
+    agents = await server.line.agents(directory)
+    if found := next((agent for agent in agents if name in (None, agent.name)), None):
+        return found
+    raise InvalidRequest(
+        no_such("agent", name or "", (each.name for each in agents if not each.is_hidden))
+    )
+
+
+async def _implied_model(
+    server: Server, prompt: Prompt, folder: Folder, session: SessionInfo | None
+) -> ModelName | None:
+    """Returns the model that the server will choose, or None if its recent history decides."""
+    if session and (kept := session.public().model):
+        return ModelName(kept.provider_id, kept.id)
+    agent = await agent_named(
+        server, prompt.agent or (session.agent if session else None), folder.path
+    )
+    return agent.model or folder.unchecked_model or await server.line.default_model(folder.path)
+
+
+async def _model(server: Server, name: ModelName, folder: Folder) -> models.Model:
+    providers = (await server.line.providers(folder.path, usable=True)).all
+    offered = {f"{m.provider_id}/{m.id}": m for each in providers for m in each.models.values()}
+    if str(name) not in offered:
+        server.folders.clear()  # The caller may now mend the config.
+        same_provider = [each for each in offered if each.startswith(f"{name.provider_id}/")]
+        raise InvalidRequest(no_such("model", str(name), same_provider or offered))
+    server.known_models.add((folder.path, name))
+    return offered[str(name)]
+
+
+def _fitted(server: Server, prompt: Prompt, model: models.Model) -> Prompt:
+    """Refuses files that the model cannot take, and warns of options that would do nothing."""
+    name, variants = ModelName(model.provider_id, model.id), ["default", *(model.variants or ())]
+    for file in prompt.attachments:
+        modality = "pdf" if file.mime == "application/pdf" else file.mime.partition("/")[0]
+        if modality != "text" and not getattr(model.capabilities.input, modality):
+            raise Misfit(f"{name} does not accept {file.mime}, the type of {file.name}")
+        if not file.mime.startswith(server.line.traits.media):
+            raise Misfit(f"this server gives no model {file.mime}, the type of {file.name}")
+    if prompt.needs_price and not (model.cost.input or model.cost.output):
+        warn(f"the server has no price for {name}, so max_cost does nothing: use max_total_tokens")
+    if prompt.variant and prompt.variant not in variants:
+        warn(f"{name} has no variant {prompt.variant!r}, and ignores it; try {', '.join(variants)}")
+        if server.line.traits.keeps_settings:  # It would fail this turn and every later one.
+            prompt = attrs.evolve(prompt, variant="default")
+    return attrs.evolve(prompt, model=name) if prompt.variant else prompt
+
+
+async def _check_names(server: Server, rules: Sequence[Rule], directory: str | None) -> None:
+    """The tools of MCP servers, whose names hold an underscore, can come at any time."""
+    names = {rule.permission for rule in rules}.difference(BUILT_IN)
+    if not (names := {name for name in names if "_" not in name and not has_wildcard(name)}):
+        return
+    if (tools := await server.line.tool_names(directory)) is None:
+        names = {name for name in names if did_you_mean(name, BUILT_IN, cutoff=0.75)}
+    else:
+        agents = await server.line.agents(directory)
+        names -= {*tools, *(rule.permission for agent in agents for rule in agent.rules)}
+    if unknown := min(names, default=None):
+        raise InvalidRequest(
+            f"the permission {unknown!r} would match nothing, as the server has no such"
+            f" tool.{did_you_mean(unknown, BUILT_IN)}"
+        )

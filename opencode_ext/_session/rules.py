@@ -1,0 +1,101 @@
+"""Keeping a session's permission rules as its caller wants them."""
+
+import re
+from typing import Self
+
+import attrs
+
+from .._line import InvalidRequest, Ruleset, Settings
+from .._prompt.permissions import Rule
+from .._prompt.prompt import Prompt
+from .._turn import marks
+from .._turn.stored import SessionInfo
+from .._turn.work import CANNOT_WRITE
+from .._util.globs import intersection
+from .._util.tasks import all_of
+from .preflight import agent_named
+from .session import Session
+
+_HOME = re.compile(r"(~|\$HOME)(?=/|$)")
+_HARMLESS = CANNOT_WRITE - {"task", "subagent"} | {"external_directory", "doom_loop"}
+
+
+@attrs.frozen
+class Rules:
+    """These are the rules of one session, for one prompt."""
+
+    session: Session
+    written: list[Rule]
+    """The caller has written them so, with this prompt or with an earlier one."""
+    are_new: bool
+    compiled: Ruleset
+
+    @classmethod
+    async def read(cls, session: Session, prompt: Prompt, agent: str | None) -> Self:
+        are_new = prompt.permissions is not None
+        rules = written = list(prompt.permissions or ()) if are_new else _remembered(session.info)
+        if any(
+            _HOME.match(rule.pattern) for rule in rules
+        ):  # A server expands it only in a config.
+            if not (home := (await session.line.locate(session.directory)).home):
+                raise InvalidRequest(
+                    "the server's home folder is unknown: write the rule's path without ~"
+                )
+            rules = [_from_home(rule, home) for rule in rules]
+        of_agent: list[Rule] = []
+        if any(rule.action == "default" for rule in rules):
+            of_agent = (await agent_named(session.server, agent, session.directory)).rules
+        return cls(session, written, are_new, session.line.ruleset(rules, of_agent))
+
+    @property
+    def are_in_force(self) -> bool:
+        stored, forms = list(self.session.info.rules), self.compiled.stored_as
+        if not self.are_new:  # What someone has appended since is theirs to keep.
+            return any(stored[: len(form)] == form for form in forms)
+        return stored in forms and _remembered(self.session.info) == self.written
+
+    @property
+    def denials(self) -> list[Rule]:
+        return [rule for rule in self.compiled.rules if rule.action == "deny"]
+
+    @property
+    def forbid_subagents(self) -> bool:
+        name = self.session.line.traits.subagent_rule
+        rules = [rule for rule in self.compiled.rules if intersection(rule.permission, name)]
+        return bool(rules) and rules[-1][1:] == ("*", "deny")
+
+    @property
+    def allow_writing(self) -> bool:
+        """This is false only if they deny every tool, and then bring back none that can write."""
+        for rule in reversed(self.written):
+            if rule == ("*", "*", "deny"):
+                return False
+            if rule.action != "deny" and rule.permission not in _HARMLESS:
+                break
+        return True
+
+    async def enforce(self, settings: Settings) -> None:
+        """The session must be idle."""
+        session, line, inherited = self.session, self.session.line, self.compiled.for_subagents
+        if inherited is not None:  # A subagent gets its parent's only when it is made.
+            await all_of(*(line.bind(child, inherited) for child in await session.family()))
+        metadata = dict(session.info.metadata)
+        if _remembered(session.info) != self.written:
+            metadata[marks.RULES] = self.written
+        Session.of(
+            session.server, await line.set_rules(session.info, self.compiled, metadata, settings)
+        )
+        if not self.are_in_force:
+            raise InvalidRequest(
+                f"the server did not store the permissions of session {session.id}, so the prompt"
+                " was not posted"
+            )
+
+
+def _remembered(session: SessionInfo) -> list[Rule]:
+    return [Rule(*rule) for rule in session.metadata.get(marks.RULES, ())]
+
+
+def _from_home(rule: Rule, home: str) -> Rule:
+    found = _HOME.match(rule.pattern)
+    return rule._replace(pattern=home + rule.pattern[found.end() :]) if found else rule

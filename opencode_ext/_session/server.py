@@ -1,0 +1,83 @@
+"""One server, and what all sessions of a client remember about it."""
+
+import math
+import time
+import weakref
+from typing import Any
+
+import attrs
+import httpx
+
+from opencode_api import APIConnectionError, APIError, OpencodeError
+from opencode_api._runtime import RetryPolicy, is_transient
+
+from .._errors import UnsupportedServerError
+from .._line import Feature, Folder, Line
+from .._turn.stored import StoredPrompt
+from .._util.tasks import Locks
+from .tracking import Snapshots
+
+# Seconds for which the server may have a prompt, and not yet show its session as busy.
+START_LAG = 3.0
+
+
+class Server:
+    def __init__(
+        self,
+        line: Line,
+        retry: RetryPolicy,
+        *,
+        directory: str | None,
+        is_loopback: bool,
+        brief_timeout: float,
+    ) -> None:
+        self.line, self.default_directory, self.is_loopback = line, directory, is_loopback
+        self.brief_timeout = brief_timeout
+        """A request that a turn depends on is tried again after so many seconds."""
+        self.retry = retry
+        self.reconnecting = attrs.evolve(retry, applies_to=may_have_arrived)
+        """Before a turn has begun, a server that is not there is an error at once."""
+        self.for_ever = attrs.evolve(retry, max_time=math.inf)
+        self.snapshots = Snapshots(self.read_file)
+        self.locks = Locks()
+        self.sessions: weakref.WeakValueDictionary[str, Any] = weakref.WeakValueDictionary()
+        self.turns: weakref.WeakSet[Any] = weakref.WeakSet()
+        self.folders: dict[str | None, tuple[Folder, float]] = {}
+        self.known_models: set[tuple[str | None, object]] = set()
+        """Only those that were found are here, so a model that is added later is found too."""
+        self._unwatched: dict[str, tuple[StoredPrompt, float]] = {}
+
+    def require(self, feature: Feature) -> None:
+        if why := self.line.traits.lacks.get(feature):
+            raise UnsupportedServerError(why)
+
+    def root_of(self, directory: str) -> str:
+        folder, _ = self.folders.get(directory, (Folder(directory), 0.0))
+        return folder.root or directory
+
+    async def read_file(self, path: str, directory: str) -> str:
+        """A file that the server does not give counts as empty."""
+        try:
+            return await self.reconnecting.run(lambda: self.line.read_file(path, directory))
+        except APIError as error:
+            if is_transient(error):
+                raise
+            return ""
+
+    def note_unwatched(self, session_id: str, prompt: StoredPrompt | None) -> None:
+        """Remembers a prompt that nobody follows, since the server is slow to admit to it."""
+        recent = {id: each for id, each in self._unwatched.items() if self.just_posted(id)}
+        recent.pop(session_id, None)
+        self._unwatched = recent | ({session_id: (prompt, time.monotonic())} if prompt else {})
+
+    def just_posted(self, session_id: str) -> StoredPrompt | None:
+        prompt, at = self._unwatched.get(session_id, (None, 0.0))
+        return prompt if time.monotonic() - at < START_LAG else None
+
+
+def may_have_arrived(error: OpencodeError) -> bool:
+    """Says whether a connection was lost. A server that is not there at all is an error at once."""
+    if isinstance(error, APIError):
+        return error.status in (429, 502, 503, 504)
+    never_sent = isinstance(error.__cause__, httpx.ConnectError | httpx.ConnectTimeout)
+    return isinstance(error, APIConnectionError) and is_transient(error) and not never_sent

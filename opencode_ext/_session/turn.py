@@ -1,0 +1,346 @@
+"""One turn on the server: its prompt, its share of the event stream, and its requests."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+import attrs
+
+from opencode_api import APIConnectionError, OpencodeError
+from opencode_api._runtime import Record, is_transient
+
+from .._errors import StreamError
+from .._files.records import TurnKey
+from .._line import Answer, Settings
+from .._prompt.attachments import Attachment
+from .._prompt.prompt import Prompt
+from .._prompt.request import SessionChoice
+from .._results import AskRequest
+from .._turn import marks
+from .._turn.driver import Driver
+from .._turn.effects import Claim, Command, Reconcile, Repost, Watch
+from .._turn.signals import Begin, Claimed, Gap, Posted, Stop, Undone
+from .._turn.stored import SessionInfo, Setting, StoredPrompt
+from .._util.log import log
+from .._util.tasks import Tasks, all_of
+from .history import latest_prompt
+from .opening import open_session
+from .posting import prepare, settings_for
+from .preflight import load
+from .recovery import read_turn
+from .rules import Rules
+from .server import Server
+from .session import Session
+from .tracking import Tracker
+from .undo import finish_undo
+
+# Seconds. After a snapshot that took longer, another client may have begun a turn.
+SLOW_SNAPSHOT = 0.25
+
+
+async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None) -> "Turn":
+    """Finds or makes the session, and posts nothing. With no prompt, it takes the latest turn."""
+    if not prompt:
+        session = await Session.find(server, choice.id or "")
+        await load(server, session.directory)
+        return Turn(session, await latest_prompt(session))
+    session, prompt = await open_session(server, choice, prompt)
+    id, is_stored = prompt.message_id, False
+    await finish_undo(session)
+    if prompt.is_resumable:  # It may share its session with another call, which got there first.
+        is_stored = await server.reconnecting.run(lambda: session.has(id))
+    is_new = choice.id is None and not prompt.is_resumable
+    return Turn(session, StoredPrompt(id, prompt.text), prompt, is_new=is_new, is_stored=is_stored)
+
+
+class Turn:
+    """The requests that a run makes through it are single attempts, which the run repeats."""
+
+    _driver: Driver
+    _tasks: Tasks
+
+    def __init__(
+        self,
+        session: Session,
+        prompt: StoredPrompt,
+        own: Prompt | None = None,
+        *,
+        is_new: bool = False,
+        is_stored: bool = True,
+        backlog: Callable[[], Sequence[Record]] | None = None,
+    ) -> None:
+        """`own` is the prompt to post. A watcher gives the `backlog` of what it has heard."""
+        self.session, self.prompt, self.own, self.is_stored = session, prompt, own, is_stored
+        self.tracker = Tracker(
+            session.server.snapshots, TurnKey(session.id, prompt.id), session.directory
+        )
+        self.posted = asyncio.Event()
+        """This is set once the prompt needs this process no longer."""
+        self._line, self._is_new, self._backlog = session.line, is_new, backlog
+        self._retry = session.server.for_ever if backlog else session.server.retry
+        self._settings: Settings | None = None
+        self._echoed, self._sending = asyncio.Event(), asyncio.Lock()
+        self.has_begun = self._has_posted = self._has_stopped = False
+
+    @property
+    def is_following(self) -> bool:
+        return self.has_begun and not self._driver.ending
+
+    async def follow(self, driver: Driver, fail: Callable[[BaseException], None]) -> None:
+        """Posts the prompt once the session is free, and feeds what happens, until cancelled."""
+        self._driver, self._fail, self._tasks = driver, fail, Tasks(fail)
+        self._connection = self._line.connection(self.session.directory)
+        self._connection.add(self, self.session.id)
+        self.session.server.turns.add(self)
+        try:
+            async with self._line.following(
+                self.session.info, driver.fold, lambda: self._has_posted
+            ):
+                try:
+                    await self._begin()
+                    await asyncio.Future()
+                finally:
+                    await self._tasks.finish()
+        finally:
+            self._connection.remove(self)
+
+    def carry_out(self, command: Command) -> None:
+        match command:
+            case Watch():
+                self._watch(command.session_id)
+            case Repost(message_id=str(message_id)):
+                self._tasks.start(self._report(lambda: self.send(message_id, None)))
+            case Repost(stored=stored):
+                log.warning("session %s has not begun the turn; posting it again", self.session.id)
+                self._tasks.start(self._report(lambda: self._post_own(is_stored=stored)))
+            case Reconcile():
+                self._tasks.start(self._reconcile(command))
+            case Claim():
+                self._tasks.start(self._claim(command.request))
+
+    async def send(
+        self, message_id: str, text: str | None, attachments: tuple[Attachment, ...] = ()
+    ) -> None:
+        """Adds a message to the turn, with the first one's settings. With no text, it wakes one."""
+        first = self.own or Prompt()
+        further = Prompt(
+            message_id=message_id,
+            text=text or "",
+            attachments=attachments,
+            output=first.output,
+            output_mode=first.output_mode,
+            marks={marks.FOLLOWS: self.prompt.id},
+        )
+        async with self._sending:  # They are then stored in order.
+            await self._echoed.wait()
+            if not self._settings:
+                await self.session.refresh()
+                self._settings = await settings_for(self.session, further, mid_turn=True)
+            await self._post(further, is_stored=text is None)
+
+    async def answer(self, request: AskRequest, answer: Answer) -> bool:
+        sending = self._line.answer(self.session.info, request, answer)
+        return await self.session.server.snapshots.answering(request, sending)
+
+    async def interrupt(self) -> None:
+        self._has_stopped = True
+        await self._line.interrupt(self.session.info, self._driver.fold)
+
+    def let_go(self) -> None:
+        """The turn goes on with nobody to follow it."""
+        self._has_posted = self._has_stopped = False
+        if self.own and self.has_begun:
+            self.session.server.note_unwatched(self.session.id, self.prompt)
+
+    async def tidy(self) -> str | None:
+        if not self.has_begun:
+            return None
+        is_ours = self._has_posted or self._has_stopped
+        return await self._line.tidy(
+            self.session.info, self._driver.fold, self.own, is_ours=is_ours
+        )
+
+    # What the stream feeds
+
+    def on_event(self, event: Any) -> None:
+        if self.has_begun:
+            self._driver.feed(event)
+            if not self._echoed.is_set():
+                self._note_echo()
+
+    def on_child(self, event: Any, child_id: str | None) -> None:
+        self.on_event(event)
+
+    def on_reconnect(self, connected: object) -> None:
+        if self.has_begun:
+            self._driver.feed(Gap(reconnected=True))
+
+    def on_skipped(self, error: StreamError, session_id: str | None) -> None:
+        if self.has_begun:
+            if session_id:
+                self._driver.feed(Stop(reason="unknown", message=str(error)))
+            self._driver.feed(Gap(reconnected=False))
+
+    def on_outage(self, error: OpencodeError, *, final: bool) -> None:
+        if final or not self._backlog:  # A watcher waits on, as a subscriber does.
+            self._fail(error)
+
+    # Its own tasks
+
+    async def _begin(self) -> None:
+        is_stored, setting = await self._prepare()
+        while self._backlog and not self._connection.is_connected and not self._connection.closed:
+            with contextlib.suppress(APIConnectionError):
+                await self._connection.ready(patient=True)
+        await self._connection.ready(patient=True)
+        heard = self._backlog() if self._backlog else open_text(self.session) if is_stored else ()
+        self.has_begun = True
+        for item in (*self._line.fold.told(setting), Begin(stored=is_stored), *heard):
+            self._driver.feed(item)
+        if is_stored:
+            self.posted.set()
+            return
+        if self.own and self.own.is_resumable:  # Another call may have posted it since we looked.
+            self._driver.feed(Gap(reconnected=False))
+        await self._report(lambda: self._post_own(is_stored=False))
+
+    async def _prepare(self) -> tuple[bool, Setting]:
+        """Returns whether the prompt is stored already."""
+        session, own, retry = self.session, self.own, self._retry
+        while True:
+            children = [] if self._is_new else await self._once_free()
+            is_stored, denials = self.is_stored, []
+            if not own:
+                break
+            is_stored = is_stored or (
+                own.is_resumable and await retry.run(lambda: session.has(self.prompt.id))
+            )
+            rules, has_changed = await retry.run(lambda: self._set_up(own, is_stored=is_stored))  # noqa: B023
+            denials = rules.denials if rules.are_in_force else []
+            if is_stored:
+                break
+            began = time.monotonic()
+            await self.tracker.open(may_write=rules.allow_writing, runs_shell=own.runs_shell)
+            # The prompt would join a turn that someone has begun meanwhile, under the old rules.
+            took_long = has_changed or time.monotonic() - began > SLOW_SNAPSHOT
+            if not (took_long and await retry.run(session.is_busy)):
+                break
+        busy = await retry.run(lambda: self._line.busy(session.directory)) if children else {}
+        ids, root = [child.id for child in children], session.server.root_of(session.directory)
+        return is_stored, Setting(
+            session.directory, root, ids, [id for id in ids if id in busy], denials
+        )
+
+    async def _once_free(self) -> list[SessionInfo]:
+        """Returns the children. A session is usually free, so all is read at once."""
+        session, retry = self.session, self._retry
+
+        def children() -> Awaitable[list[SessionInfo]]:
+            return session.family(look_below=lambda child: False)
+
+        if not self.is_stored:
+            found, is_busy, _ = await retry.run(
+                lambda: all_of(children(), session.is_busy(), session.read_settled())
+            )
+            if not is_busy:
+                return list(found)
+            await session.wait_until_free()
+            await retry.run(session.read_settled)
+        return await retry.run(children)
+
+    async def _set_up(self, own: Prompt, *, is_stored: bool) -> tuple[Rules, bool]:
+        """Also returns whether it has changed the session's rules."""
+        is_new, self._is_new = (
+            self._is_new,
+            False,
+        )  # If this fails halfway, the next try looks again.
+        try:
+            self._settings = await settings_for(self.session, own, is_new=is_new)
+            rules = await Rules.read(self.session, own, self._settings.agent)
+            has_changed = not (rules.are_in_force or is_new)
+            if not is_stored:
+                await prepare(self.session, own, self._settings, rules)
+        except OpencodeError as error:
+            if is_transient(error):
+                await self._retry.run(self.session.refresh)
+            raise
+        return rules, has_changed
+
+    async def _post_own(self, *, is_stored: bool) -> None:
+        assert self.own
+        if self.own.command and self._line.traits.answers_commands_late:
+            self._driver.feed(Posted(acknowledged=True))
+        mark = self.tracker.mark
+        await self._post(
+            attrs.evolve(self.own, marks={marks.STORE: mark}) if mark else self.own,
+            is_stored=is_stored,
+        )
+
+    async def _post(self, prompt: Prompt, *, is_stored: bool) -> None:
+        had_posted, self._has_posted = self._has_posted, True
+        try:
+            await self._line.post(
+                self.session.info, prompt, self._settings or Settings(), is_stored=is_stored
+            )
+        except OpencodeError as error:
+            self._has_posted = had_posted or is_transient(error) or bool(prompt.command)
+            raise
+
+    async def _report(self, post: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await post()
+        except OpencodeError as error:
+            if not is_transient(error):
+                raise
+            log.warning("a message to session %s may not have arrived: %s", self.session.id, error)
+            self._driver.feed(Posted(acknowledged=False))
+        else:
+            self._driver.feed(Posted(acknowledged=True))
+            self.posted.set()
+
+    async def _reconcile(self, request: Reconcile) -> None:
+        log.info("reconciling session %s", self.session.id)
+        # A watcher's turn was found in the history, so it too can be missing only through an undo.
+        request = attrs.evolve(request, is_begun=request.is_begun or bool(self._backlog))
+        is_command = bool(self.own and self.own.command)
+
+        async def read() -> Record:
+            if not (reading := await read_turn(self.session, self.prompt.id, request, self._watch)):
+                return Undone()
+            if reading.is_prompt_stored:
+                self.posted.set()
+            return await self._line.snapshot(
+                self.session.info, self._driver.fold, reading, is_command=is_command
+            )
+
+        self._driver.feed(await self._retry.run(read))
+        self._note_echo()
+
+    async def _claim(self, request: AskRequest) -> None:
+        """As a task, this begins once every other turn has heard of the ask."""
+        others = (each for each in self.session.server.turns if each.session is not self.session)
+        if not any(
+            each.is_following and each._driver.fold.asks.has_claimed(request.id) for each in others
+        ):
+            self._driver.feed(Claimed(request_id=request.id))
+        elif not self._backlog:
+            log.warning("dismissing %s, since it could belong to several runs", request.id)
+            await self._retry.run(lambda: self.answer(request, None))
+
+    def _note_echo(self) -> None:
+        if self._driver.fold.is_echoed:
+            self._echoed.set()
+            self.posted.set()
+
+    def _watch(self, session_id: str) -> None:
+        self._connection.add(self, session_id)
+
+
+def open_text(session: Session) -> Sequence[Record]:
+    """The server stores no deltas, so a newcomer can have them only from a fellow turn."""
+    fellows = (
+        each for each in session.server.turns if each.session is session and each.is_following
+    )
+    return max((each._driver.fold.open_text() for each in fellows), key=len, default=[])

@@ -1,0 +1,103 @@
+"""The permissions and questions of a turn: each is reported once, and none is left pending."""
+
+import enum
+
+import attrs
+
+from opencode_api import models
+
+from .._events import AskEvent, PermissionAskedEvent, QuestionAskedEvent
+from .._results import AskRequest
+from .effects import Claim, Effect, Withdraw
+
+
+class AskState(enum.Enum):
+    PENDING = enum.auto()
+    ABANDONED = enum.auto()
+    """Its tool was aborted, but the server lists it until it is answered."""
+    GONE = enum.auto()
+    """The server has dropped it."""
+    ANSWERED = enum.auto()
+    DENIED = enum.auto()
+
+
+@attrs.frozen(eq=False)
+class Ask:
+    event: AskEvent
+    state: AskState
+
+    @property
+    def request(self) -> AskRequest:
+        return self.event.request
+
+
+def event_for(request: AskRequest, message_id: str) -> AskEvent:
+    session_id = request.session_id
+    if isinstance(request, models.PermissionRequest):
+        return PermissionAskedEvent(session_id=session_id, message_id=message_id, request=request)
+    return QuestionAskedEvent(session_id=session_id, message_id=message_id, request=request)
+
+
+class Asks:
+    def __init__(self) -> None:
+        self._all: dict[str, Ask] = {}
+        """In the order of their last change."""
+        self.pending: list[Ask] = []
+        self._claims: dict[str, tuple[AskRequest, str]] = {}
+
+    def get(self, request_id: str) -> Ask | None:
+        return self._all.get(request_id)
+
+    def in_state(self, *states: AskState) -> list[AskRequest]:
+        return [ask.request for ask in self._all.values() if ask.state in states]
+
+    def pending_for(self, message_id: str, call_id: str) -> list[Ask]:
+        return [
+            ask
+            for ask in self.pending
+            if (tool := ask.request.tool)
+            and (tool.message_id, tool.call_id) == (message_id, call_id)
+        ]
+
+    def asked(self, request: AskRequest, message_id: str, *, awaited: bool) -> list[Effect]:
+        if request.id in self._all:
+            return []
+        event = event_for(request, message_id)
+        ask = self._all[request.id] = Ask(
+            event, AskState.PENDING if awaited else AskState.ABANDONED
+        )
+        if not awaited:
+            return []
+        self.pending.append(ask)
+        return [event]
+
+    def claim(self, request: AskRequest, message_id: str) -> list[Effect]:
+        is_new = request.id not in self._claims
+        self._claims.setdefault(request.id, (request, message_id))
+        return [Claim(request)] if is_new else []
+
+    def has_claimed(self, request_id: str) -> bool:
+        return request_id in self._claims
+
+    def claimed(self, request_id: str) -> list[Effect]:
+        return self.asked(*self._claims[request_id], awaited=True)
+
+    def answered(self, request_id: str, *, rejected: bool) -> list[Effect]:
+        return self.settle(request_id, AskState.DENIED if rejected else AskState.ANSWERED)
+
+    def settle(self, request_id: str, state: AskState) -> list[Effect]:
+        ask = self._all.get(request_id)
+        if not ask or ask.state is AskState.DENIED:
+            return []
+        self._all[request_id] = Ask(self._all.pop(request_id).event, state)
+        if ask.state is not AskState.PENDING:
+            return []
+        self.pending.remove(ask)
+        return [Withdraw(request_id)]
+
+    def keep_only(self, listed: list[AskRequest], kind: type[AskRequest]) -> list[Effect]:
+        """Drop the asks of this kind that someone answered during a gap."""
+        ids = {request.id for request in listed}
+        requests = [ask.request for ask in self.pending]
+        gone = [each.id for each in requests if isinstance(each, kind) and each.id not in ids]
+        return [effect for each in gone for effect in self.answered(each, rejected=False)]

@@ -1,0 +1,92 @@
+"""What a fold asks its driver to do. It also asks for a `Tick` at its `deadline`."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+import attrs
+
+from .._events import HighEvent
+from .._results import AskRequest
+
+
+@attrs.frozen
+class Command:
+    """This is the base of every effect that is not an event."""
+
+
+@attrs.frozen
+class Abort(Command):
+    """The turn is to be interrupted on the server."""
+
+
+@attrs.frozen
+class Withdraw(Command):
+    """This ask needs no answer any more."""
+
+    request_id: str
+
+
+@attrs.frozen
+class Claim(Command):
+    """This ask names no session, and may be the turn's. The fold takes it up if fed `Claimed`."""
+
+    request: AskRequest
+
+
+@attrs.frozen
+class Stalled(Command):
+    """Nothing has happened for this long."""
+
+    seconds: float
+
+
+@attrs.frozen
+class Review(Command):
+    """The model has answered, and the fold waits for `Accepted` or `Sent`."""
+
+    complaint: str | None
+    """The server says this if it has found no output."""
+    has_lost_prompt: bool = False
+    """The server has summarised the history, and has failed to put the prompt after that."""
+
+
+@attrs.frozen(kw_only=True)
+class Close(Command):
+    """The turn has ended, and the fold waits for `Closed`."""
+
+    abort: bool
+    reject_asks: bool
+    succeeded: bool
+    is_left: bool = False
+    """The turn may go on without us."""
+
+
+@attrs.frozen
+class Watch(Command):
+    """The fold needs this subagent's events too."""
+
+    session_id: str
+
+
+@attrs.frozen
+class Repost(Command):
+    """A message is to be posted again under the same IDs, or only woken if it is `stored`."""
+
+    stored: bool
+    message_id: str | None = None
+    """This is set for a further message, as opposed to the turn's first."""
+    counts_from: float | None = attrs.field(default=None, eq=False)
+    """The server's clock for the turn starts anew at this time."""
+
+
+@attrs.frozen
+class Reconcile(Command):
+    """The fold needs a snapshot of what the server has stored."""
+
+    is_begun: bool = False
+    """The server has taken the prompt up, so that only an undo can have removed it."""
+    open_messages: Sequence[tuple[str, str]] = ()
+    """These sessions' messages can be read one by one, should listing them fail."""
+
+
+Effect: TypeAlias = HighEvent | Command

@@ -1,0 +1,167 @@
+"""What every fold is fed besides the server's events. Recordings store these as they are."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypeAlias
+
+import attrs
+
+from opencode_api import models
+from opencode_api._runtime import Record
+
+from .._errors import Reason
+
+
+@attrs.define(kw_only=True)
+class TurnSpec(Record):
+    """Which turn to follow, and within which limits."""
+
+    session_id: str
+    prompt_id: str
+    text: str | None = None
+    """The prompt's."""
+    watches: bool | None = None
+    """True for a watcher, which never acts on the turn."""
+    owned: bool = True
+    """False for `attach`, which must neither post the prompt nor stop the turn unasked."""
+    stored: bool = False
+    """Whether the server had the prompt before the run began, so that its turn may be going on."""
+    reviews: bool = False
+    """Whether the run may send an answer back, as it does for `output=`."""
+    timeout: float | None = None
+    idle_timeout: float | None = None
+    max_cost: float | None = None
+    max_steps: int | None = None
+    max_total_tokens: int | None = None
+
+
+@attrs.define(kw_only=True)
+class Signal(Record):
+    """Something that the client did or learned."""
+
+
+@attrs.define(kw_only=True)
+class Begin(Signal):
+    """The prompt is about to be posted or, if `stored`, was posted before we listened."""
+
+    type: Literal["begin"] = "begin"
+    stored: bool
+
+
+@attrs.define(kw_only=True)
+class Posted(Signal):
+    """The POST is over. Without an acknowledgement it may or may not have arrived."""
+
+    type: Literal["posted"] = "posted"
+    acknowledged: bool
+
+
+@attrs.define(kw_only=True)
+class Sent(Signal):
+    """A further message is about to be posted, and the turn goes on to its answer."""
+
+    type: Literal["sent"] = "sent"
+    message_id: str
+
+
+@attrs.define(kw_only=True)
+class Unsent(Signal):
+    """The server has refused this further message, so the turn goes on without it."""
+
+    type: Literal["unsent"] = "unsent"
+    message_id: str
+
+
+@attrs.define(kw_only=True)
+class Undone(Signal):
+    """The turn is no longer in the history. This comes in place of a snapshot."""
+
+    type: Literal["undone"] = "undone"
+
+
+@attrs.define(kw_only=True)
+class Accepted(Signal):
+    """The answer under review stands."""
+
+    type: Literal["accepted"] = "accepted"
+
+
+@attrs.define(kw_only=True)
+class Gap(Signal):
+    """Events may be missing just before this point."""
+
+    type: Literal["gap"] = "gap"
+    reconnected: bool
+
+
+@attrs.define(kw_only=True)
+class Answered(Signal):
+    type: Literal["answered"] = "answered"
+    request_id: str
+    rejected: bool
+
+
+@attrs.define(kw_only=True)
+class Claimed(Signal):
+    """This ask names no session, and no other run may own it."""
+
+    type: Literal["claimed"] = "claimed"
+    request_id: str
+
+
+@attrs.define(kw_only=True)
+class Tick(Signal):
+    type: Literal["tick"] = "tick"
+
+
+@attrs.define(kw_only=True)
+class Stop(Signal):
+    """Stop the turn on the server, and end once it has stopped."""
+
+    type: Literal["stop"] = "stop"
+    reason: Reason
+    message: str
+
+
+@attrs.define(kw_only=True)
+class Fail(Signal):
+    """End now. With `leave`, the turn and its asks stay as they are on the server."""
+
+    type: Literal["fail"] = "fail"
+    reason: Reason
+    message: str
+    leave: bool = False
+
+
+@attrs.define(kw_only=True)
+class Closed(Signal):
+    """The `Close` command is carried out."""
+
+    type: Literal["closed"] = "closed"
+    session: models.Session | None = None
+    complaint: str | None = None
+    """Why the typed output is invalid."""
+    output: Any = None
+    """The value that was read from the answer's text."""
+    note: str | None = None
+    """What the clean-up did, to add to the failure's message."""
+    fault: str | None = None
+    """This describes an exception that was raised as the turn was followed or cleaned up."""
+    changed_files: list[str] | None = None
+    """Our own snapshots have shown these, and they replace the server's list."""
+
+
+CommonSignal: TypeAlias = (
+    Begin
+    | Posted
+    | Sent
+    | Unsent
+    | Undone
+    | Accepted
+    | Gap
+    | Answered
+    | Claimed
+    | Tick
+    | Stop
+    | Fail
+)

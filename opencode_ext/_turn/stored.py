@@ -1,0 +1,71 @@
+"""Sessions and messages as a server has stored them, in the same terms for both lines."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from opencode_api import models
+
+from .._results import Usage
+from . import marks
+
+
+class SessionInfo(NamedTuple):
+    id: str
+    directory: str
+    parent_id: str | None
+    agent: str | None
+    metadata: Mapping[str, Any]
+    rules: Sequence[tuple[str, str, str]]
+    created: float
+    updated: float
+    reverted_at: str | None
+    """A revert has been left open at this message."""
+    public: Callable[[], models.Session]
+    raw: Any
+
+    @property
+    def is_side_job(self) -> bool:
+        return marks.is_side_job(self.metadata, self.parent_id)
+
+
+class Message(NamedTuple):
+    id: str
+    created: float
+    """Times are the server's milliseconds."""
+    kind: Literal["request", "input", "step", "ending", "other"]
+    """A client has asked for a turn with a request. Any other input is the server's own."""
+    raw: Any
+    marks: Mapping[str, Any] = {}
+    usage: Usage | None = None
+    parent_id: str | None = None
+    """A step answers this message, if the line says so."""
+    subagents: Sequence[str] = ()
+    """Its calls name these sessions, or it is the report of this one."""
+    is_settled: bool = False
+    """It is a finished step, on a line that begins the next one at once."""
+    moved_from: str | None = None
+    """The session has left this directory here."""
+
+
+class StoredPrompt(NamedTuple):
+    id: str
+    text: str
+
+
+class Setting(NamedTuple):
+    """A fold is told this before its turn begins."""
+
+    directory: str
+    root: str
+    subagents: list[str]
+    """These are of earlier turns, and may work again."""
+    working: list[str]
+    denials: Sequence[tuple[str, str, str]]
+    """Every subagent must carry these rules."""
+
+
+def first_subagent(messages: Sequence[Message]) -> str | None:
+    """A command's subagent works before the turn's first message, which comes with its report."""
+    if len(messages) > 1 and marks.COMMAND in messages[0].marks and messages[1].kind == "input":
+        return next(iter(messages[1].subagents), None)
+    return None

@@ -1,0 +1,30 @@
+"""What can be told from a 1.x event by itself, live or in a recording."""
+
+from typing import Any
+
+from opencode_api import models
+from opencode_api._runtime import Record, decoder
+
+from ..._turn.signals import Closed, CommonSignal
+from .signals import Lineage, Snapshot
+
+
+def may_begin_a_turn(event: models.Event) -> bool:
+    is_reply = event.type == "message.updated" and event.properties.info.role == "assistant"
+    return is_reply or event.type == "session.deleted"
+
+
+def read_entry(entry: Any) -> Record:
+    if "signal" in entry:
+        signal: Record = decoder(CommonSignal | Lineage | Snapshot | Closed)(entry["signal"])
+        return signal
+    return models.parse_event(entry["event"])
+
+
+def delta_in(event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
+    match event:
+        case {"properties": {"partID": str(part_id), "delta": str()} as holder}:
+            return part_id, holder
+        case {"properties": {"part": {"id": str(part_id), "time": {"end": _}}}}:
+            return part_id, None
+    return None

@@ -1,0 +1,30 @@
+"""What a 1.x server last said of a turn's session."""
+
+from opencode_api import models
+
+
+class Status:
+    def __init__(self) -> None:
+        self.busy = self.was_busy = self.saw_idle = False
+        self.error: models.MessageError | None = None
+
+    def heard_busy(self, *, is_stale: bool, has_prompt: bool) -> None:
+        self.busy |= not is_stale
+        self.was_busy |= has_prompt
+        self.saw_idle = False
+
+    def heard_idle(self) -> None:
+        self.busy, self.saw_idle = False, True
+
+    def heard_error(self, error: models.MessageError) -> None:
+        """Of two errors, the second is a stack trace."""
+        self.error = self.error or error
+
+    def read(self, status: models.SessionStatus | None) -> None:
+        self.busy = status is not None and status.type != "idle"
+
+    def forget_error(self) -> None:
+        self.error = None
+
+    def forget_idle(self) -> None:
+        self.saw_idle = False

@@ -1,0 +1,46 @@
+"""What a 2.x fold is told of its server besides the stream."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import attrs
+
+from opencode_api._runtime import Record
+from opencode_api.v2 import models
+
+from ..._turn.signals import Signal
+
+
+@attrs.define(kw_only=True)
+class Place(Signal):
+    """Where the turn runs, and the subagents of earlier turns, which may work again."""
+
+    type: Literal["place"] = "place"
+    directory: str
+    root: str
+    """Of the git repository."""
+    subagents: list[str]
+    working: list[str]
+
+
+@attrs.define(kw_only=True)
+class Stored(Record):
+    session_id: str
+    messages: list[models.SessionMessageInfo]
+    """Oldest first."""
+
+
+@attrs.define(kw_only=True)
+class Snapshot(Signal):
+    """What REST says, read in this order."""
+
+    type: Literal["snapshot"] = "snapshot"
+    active: list[str]
+    inbox: list[models.SessionInboxInfo]
+    subagents: list[models.SessionInfo]
+    """Parents first."""
+    stored: list[Stored]
+    """Of the turn's session from the prompt on, and then of its subagents."""
+    permissions: list[models.PermissionRequest]
+    forms: list[models.FormInfo]

@@ -1,0 +1,379 @@
+"""opencode 2.x as a `Line`. One stream covers every directory."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Literal
+
+import attrs
+
+from opencode_api import APIError, ConflictError, NotFoundError, models
+from opencode_api._runtime import Call, is_transient, sharing, transport_of
+from opencode_api.v2 import AsyncClient
+from opencode_api.v2 import models as v2
+
+from .._line import (
+    Agent,
+    Answer,
+    Command,
+    Folder,
+    InvalidRequest,
+    Location,
+    Reading,
+    ToolEndpoint,
+    Traits,
+)
+from .._prompt.options import Reject
+from .._prompt.permissions import Rule
+from .._prompt.prompt import ModelName, Prompt
+from .._prompt.request import SessionChoice
+from .._results import AskRequest, FileChange
+from .._sse.connection import Connection
+from .._sse.connections import Connections
+from .._sse.options import StreamOptions
+from .._turn import marks
+from .._turn.fold import Fold
+from .._turn.stored import Message, SessionInfo
+from .._util.tasks import all_of
+from .._versions import VersionCheck
+from . import forms, released
+from .diff import servers_diff
+from .fold.fold import V2Fold
+from .fold.inputs import id_of, time_of
+from .fold.signals import Snapshot
+from .fold.stored import info_of, message_of, snapshot_of
+from .posting import Posting
+from .routing import V2Router
+
+# The heartbeat comes every 15 s, and `heartbeat_timeout` is made for 1.x's 10.
+SLOWER_HEARTBEAT = 1.5
+MAX_PAGE = 200
+CALL_TIMEOUT_MS = 24 * 3600 * 1000
+
+
+class V2Line(Posting):
+    traits = Traits(
+        lacks={
+            "events": "events() gives opencode 1.x's own events, and this server is 2.x: use a"
+            " conversation's watch(), or api_v2.event.subscribe()",
+            "list_messages": "list_messages() gives opencode 1.x's own messages, and this server is"
+            " 2.x: use a conversation's history(), or api_v2.session.message.list()",
+            "output_tool": 'opencode 2.x has no tool for typed output: use output_mode="text"',
+        },
+        media=("text/", "image/", "application/pdf"),
+        subagent_rule="subagent",
+        chooses_session_ids=True,
+        keeps_settings=True,
+        answers_commands_late=False,
+        tools_lag=0.4,  # We have measured 0.1 s, and the server gives no sign of it.
+    )
+    fold: type[Fold[Any]] = V2Fold
+
+    def __init__(self, api: Any, options: StreamOptions) -> None:
+        super().__init__(sharing(AsyncClient, api))
+        self._timeout, self._check_version = options.heartbeat_timeout, VersionCheck()
+        patient = attrs.evolve(options, heartbeat_timeout=self._timeout * SLOWER_HEARTBEAT)
+        self._connections: Connections[v2.Event] = Connections(transport_of(self._api), patient)
+        self._stream = Call("GET", "/api/event", timeout=patient.heartbeat_timeout + 1)
+
+    # The server and a directory
+
+    async def health(self) -> str:
+        version = (await self._api.server.info()).version
+        self._check_version(version)
+        return version
+
+    async def load(self, directory: str | None) -> Folder:
+        location, model = await self._location(directory), None
+        try:
+            await self._until_loaded(location.directory)
+            models_named = (each.model for each in await self._documents(location.directory))
+            model = _name_of(next(filter(None, models_named), None))
+        except APIError as error:  # A gateway need not pass those routes on.
+            if is_transient(error):
+                raise
+        return Folder(location.directory, location.project.directory, model)
+
+    async def locate(self, directory: str | None) -> Location:
+        location = await self._location(directory)
+        await self._until_loaded(path := location.directory)
+        is_in_git = (await self._api.vcs.get(directory=path)).provider == "git"
+        # The server tells its home only through the place of its own config.
+        files = [
+            getattr(each, "path", None) or "" for each in await self._api.config.get(directory=path)
+        ]
+        homes = [
+            each.removesuffix(end) for each in files if each.endswith(end := "/.config/opencode")
+        ]
+        homes += [os.path.expanduser("~")] * transport_of(self._api).settings.is_loopback
+        return Location(
+            path, location.project.directory if is_in_git else None, next(iter(homes), None)
+        )
+
+    async def agents(self, directory: str | None) -> list[Agent]:
+        return [
+            Agent(
+                each.id,
+                is_hidden=each.hidden,
+                is_subagent=each.mode == "subagent",
+                model=ModelName(each.model.provider_id, each.model.id) if each.model else None,
+                variant=each.model.variant if each.model else None,
+                rules=[Rule(rule.action, rule.resource, rule.effect) for rule in each.permissions],
+            )
+            for each in await self._api.agent.list(directory=directory)
+        ]
+
+    async def commands(self, directory: str | None) -> dict[str, Command]:
+        await self._until_loaded(directory)
+        found = {
+            each.id: Command("skill") for each in await self._api.skill.list(directory=directory)
+        }
+        documents = [each.commands or {} for each in await self._documents(directory)]
+        for name in (each.name for each in await self._api.command.list(directory=directory)):
+            own = next((each[name] for each in documents if name in each), None)
+            found[name] = (
+                Command("command")
+                if not own
+                else Command(
+                    "command",
+                    own.template,
+                    own.agent,
+                    _name_of(own.model),
+                    bool(own.subagent or own.subtask),
+                )
+            )
+        return found
+
+    async def providers(self, directory: str | None, *, usable: bool) -> models.ProviderCatalog:
+        listings = (self._api.provider.list, self._api.model.list)
+        return released.catalog(*await all_of(*(each(directory=directory) for each in listings)))
+
+    async def default_model(self, directory: str | None) -> ModelName | None:
+        default = await self._api.model.default(directory=directory)
+        return ModelName(default.provider_id, default.id) if default else None
+
+    async def tool_names(self, directory: str | None) -> None:
+        return None
+
+    async def tool_servers(self, directory: str | None) -> dict[str, str]:
+        servers = await self._api.mcp.list(directory=directory)
+        return {each.name: getattr(each.status, "error", each.status.status) for each in servers}
+
+    async def set_tools(self, directory: str | None, name: str, to: ToolEndpoint | None) -> None:
+        if not to:
+            return await self._api.experimental.mcp.remove(name, directory=directory, timeout=10)
+        config = v2.McpRemoteConfig(
+            url=to.url,
+            headers=to.headers,
+            oauth=False,
+            codemode=False,  # Or they could be called only from inside the `execute` tool.
+            timeout=v2.McpRemoteConfigTimeout(execution=CALL_TIMEOUT_MS),
+        )
+        return await self._api.experimental.mcp.add(name, config=config, directory=directory)
+
+    def connection(self, directory: str | None, *, everywhere: bool = False) -> Connection[Any]:
+        return self._connections.get(None, self._stream, V2Router)
+
+    async def aclose(self, *, server_is_ours: bool) -> None:
+        await self._connections.aclose()
+
+    # Sessions
+
+    async def session(self, session_id: str, timeout: float | None) -> SessionInfo:
+        return info_of(await self._api.session.get(session_id, timeout=timeout))
+
+    async def sessions(
+        self,
+        scope: Literal["directory", "roots", "project", "children"],
+        of: str | None,
+        cursor: str | None,
+        timeout: float | None,
+    ) -> tuple[list[SessionInfo], str | None]:
+        query: dict[str, Any] = {"cursor": cursor} if cursor else {"parent_id": of}
+        if not cursor and scope != "children":
+            location = await self._location(of)
+            query = (
+                {"project": location.project.id}
+                if scope == "project"
+                else {"directory": location.directory}
+            )
+            query["parent_id"] = "null" if scope == "roots" else None
+        page = await self._api.session.list(**query, limit=MAX_PAGE, timeout=timeout)
+        return [*map(info_of, page)], page.next if len(page) == MAX_PAGE else None
+
+    async def create(
+        self, choice: SessionChoice, prompt: Prompt, metadata: dict[str, Any]
+    ) -> SessionInfo:
+        key = hashlib.sha256(f"{choice.directory}\0{prompt.message_id}".encode(errors="replace"))
+        made = await self._api.session.create(
+            id="ses_" + (key.hexdigest()[:26] if prompt.is_resumable else prompt.message_id[4:]),
+            directory=choice.directory,
+            title=choice.title,
+            parent_id=choice.parent_id,
+            agent=prompt.agent,
+            metadata=metadata,
+        )
+        return info_of(made)
+
+    async def fork(self, session: SessionInfo, kept: Sequence[Message], before: str | None) -> str:
+        api, own = self._api.session, session.raw
+        fork = await api.fork(own.id, before=before)
+        await api.update(
+            fork.id, metadata=marks.of_a_fork(own.metadata), permissions=own.permissions
+        )
+        if own.agent and own.agent != fork.agent:
+            await api.switch_agent(fork.id, agent=own.agent)
+        if own.model and own.model != fork.model:
+            await api.switch_model(fork.id, model=own.model)
+        return fork.id
+
+    async def delete(self, session: SessionInfo) -> None:
+        await self._api.session.remove(session.id)
+
+    async def busy(self, directory: str) -> Mapping[str, Any]:
+        return await self._api.session.active(timeout=self._timeout)
+
+    async def inbox(self, session_id: str, timeout: float | None) -> list[Message]:
+        items: list[Any] = await self._api.session.inbox.list(session_id, timeout=timeout)
+        return [Message(id_of(each), time_of(each), "input", each) for each in items]
+
+    async def message(self, session_id: str, id: str, timeout: float | None) -> Message | None:
+        try:
+            return message_of(await self._api.session.message.get(session_id, id, timeout=timeout))
+        except NotFoundError as error:
+            if error.type != "MessageNotFoundError":
+                raise
+            return None
+
+    async def messages(
+        self, session_id: str, size: int, cursor: str | None, timeout: float | None
+    ) -> tuple[list[Message], str | None]:
+        size = min(size, MAX_PAGE)
+        page = await self._api.session.message.list(
+            session_id, limit=size, cursor=cursor, timeout=timeout
+        )
+        return [*map(message_of, page)], page.next if len(page) == size else None
+
+    async def drop(self, session: SessionInfo, message_ids: Sequence[str]) -> int:
+        await self._api.session.revert.stage(session.id, message_id=message_ids[0], files=False)
+        await self._api.session.revert.commit(session.id)
+        return 0
+
+    async def asks(self, session: SessionInfo, kind: type[AskRequest]) -> Sequence[AskRequest]:
+        if kind is models.PermissionRequest:
+            return [*map(released.permission, await self._api.session.permission.list(session.id))]
+        return [*map(released.question, await self._api.session.form.list(session.id))]
+
+    async def answer(self, session: SessionInfo, request: AskRequest, answer: Answer) -> bool:
+        ids, reply = (request.session_id, request.id), self._api.session.permission.reply
+        try:
+            match answer:
+                case Reject(message=message):
+                    await reply(*ids, decision="reject", message=message, timeout=self._timeout)
+                case "once" | "always" | "reject":
+                    await reply(*ids, decision=answer, timeout=self._timeout)
+                case _:
+                    await forms.answer(self._api, request, answer, session.directory, self._timeout)
+        except (NotFoundError, ConflictError):
+            return False
+        return True
+
+    # A turn
+
+    def following(
+        self, session: SessionInfo, fold: V2Fold, has_posted: Callable[[], bool]
+    ) -> AbstractAsyncContextManager[None]:
+        return contextlib.nullcontext()
+
+    async def snapshot(
+        self, session: SessionInfo, fold: V2Fold, reading: Reading, *, is_command: bool
+    ) -> Snapshot:
+        api, timeout, ids = self._api.session, self._timeout, list(reading.messages)
+        snapshot = snapshot_of(reading.messages, reading.subagents)
+        snapshot.active = [id for id in ids if id in reading.busy]
+        snapshot.inbox = [each.raw for each in reading.inbox]
+        listings = [
+            each.list(id, timeout=timeout) for id in ids for each in (api.permission, api.form)
+        ]
+        listed = [each or [] for each in await all_of(*map(_if_there, listings))]
+        snapshot.permissions = [ask for each in listed[::2] for ask in each]
+        snapshot.forms = [form for each in listed[1::2] for form in each]
+        if snapshot.active:
+            everyones = await self._api.form.list(directory=session.directory, timeout=timeout)
+            snapshot.forms += [form for form in everyones if form.session_id == released.NO_SESSION]
+        return snapshot
+
+    async def interrupt(self, session: SessionInfo, fold: V2Fold) -> None:
+        """An interrupt leaves the inbox, background subagents and background shells as they are."""
+        await self.tidy(session, fold, None, is_ours=True)
+        stops = [*map(self._api.session.interrupt, (session.id, *fold.unfinished_subagents))]
+        kills = [
+            self._api.shell.remove(id, directory=session.directory) for id in fold.background_shells
+        ]
+        await all_of(*map(_if_there, (*stops, *kills)))
+
+    async def tidy(
+        self, session: SessionInfo, fold: V2Fold, posted: Prompt | None, *, is_ours: bool
+    ) -> None:
+        """What stays in the inbox would run with the session's next prompt."""
+        for item_id in reversed(fold.undelivered if is_ours else []):
+            await _if_there(self._api.session.inbox.cancel(session.id, item_id))
+
+    # Files
+
+    async def read_file(self, path: str, directory: str) -> str:
+        return (await self._api.fs.read(path, directory=directory)).decode(errors="replace")
+
+    async def diff(
+        self, session: SessionInfo, messages: Sequence[Message]
+    ) -> tuple[list[FileChange], bool]:
+        return await servers_diff(self._api, session.id, [each.raw for each in messages]), True
+
+    async def add_worktree(self, project: str, name: str) -> str:
+        found = (await self._location(project)).project
+        return (
+            await self._api.worktree.create(project_id=found.id, name=name, from_=found.directory)
+        ).directory
+
+    async def has_changes(self, directory: str) -> bool:
+        await self._until_loaded(directory)
+        return bool(await self._api.vcs.status(directory=directory))
+
+    async def remove_worktree(self, project: str | None, directory: str) -> None:
+        if project:
+            id = (await self._location(project)).project.id
+            await self._api.worktree.remove(
+                project_id=id, worktree_directory=directory, force=False
+            )
+        else:
+            await self._api.debug.location.evict(directory=directory)
+
+    async def _location(self, directory: str | None) -> v2.LocationPublicInfo:
+        try:
+            return await self._api.location.get(directory=directory)
+        except NotFoundError:
+            path = transport_of(self._api).settings.location(directory)
+            raise InvalidRequest(f"the directory does not exist on the server: {path}") from None
+
+    async def _until_loaded(self, directory: str | None) -> None:
+        """A directory's commands and its git status are empty at first. Only some routes wait."""
+        await self._api.agent.list(directory=directory)
+
+    async def _documents(self, directory: str | None) -> list[v2.ConfigInfo]:
+        """Returns the parts of the config, the one that wins first."""
+        entries = await self._api.config.get(directory=directory)
+        return [each.info for each in reversed(entries) if each.type == "document"]
+
+
+def _name_of(model: v2.ConfigInfoModel | v2.ConfigCommandModel | str | None) -> ModelName | None:
+    if model is None or isinstance(model, str):
+        return ModelName.parse(model and model.partition("#")[0])
+    return ModelName(model.provider_id, model.model)
+
+
+async def _if_there(request: Awaitable[Any]) -> Any:
+    with contextlib.suppress(NotFoundError, ConflictError):
+        return await request
+    return None

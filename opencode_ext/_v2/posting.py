@@ -1,0 +1,180 @@
+"""The part of the 2.x line that gives a session its settings and its messages.
+
+A prompt takes no agent, model, system prompt or rules. They are the session's state, and the server
+ignores fields that it does not know.
+"""
+
+import base64
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from opencode_api import APIError, ConflictError, NotFoundError
+from opencode_api.v2 import AsyncClient, models
+
+from .._line import InvalidRequest, Ruleset, Settings
+from .._prompt.attachments import Attachment
+from .._prompt.permissions import Rule, resolve_defaults
+from .._prompt.prompt import Prompt
+from .._turn import marks
+from .._turn.stored import Message, SessionInfo
+from .._util.globs import intersection
+from .fold.stored import info_of
+from .released import NAMES_ON_2
+
+SYSTEM_KEY = "opencode-ext-system"
+# The server goes by a file's first bytes, whatever its type says.
+_TAKEN_FOR_MEDIA = re.compile(rb"BM|GIF8|RIFF|%PDF")
+
+
+class Posting:
+    def __init__(self, api: AsyncClient) -> None:
+        self._api = api
+
+    def ruleset(self, rules: Sequence[Rule], of_agent: Sequence[Rule]) -> Ruleset:
+        renamed = [r._replace(permission=NAMES_ON_2.get(r.permission, r.permission)) for r in rules]
+        widened = [each for rule in renamed for each in (rule, *_under_new_names(rule))]
+        wanted = resolve_defaults(widened, of_agent)
+        return Ruleset(wanted, [wanted], wanted)
+
+    async def set_rules(
+        self, session: SessionInfo, ruleset: Ruleset, metadata: dict[str, Any], settings: Settings
+    ) -> SessionInfo:
+        await self._api.session.update(
+            session.id, metadata=metadata, permissions=_wire(ruleset.rules)
+        )
+        return info_of(await self._api.session.get(session.id))
+
+    async def bind(self, subagent: SessionInfo, rules: Sequence[Rule]) -> None:
+        await self._api.session.update(subagent.id, permissions=_wire(rules))
+
+    def settings(
+        self, session: SessionInfo, prompt: Prompt, recent: Sequence[Message], *, mid_turn: bool
+    ) -> Settings:
+        return Settings(agent=prompt.agent or session.agent)
+
+    async def prepare(
+        self, session: SessionInfo, prompt: Prompt, settings: Settings, *, mid_turn: bool
+    ) -> None:
+        api, name, now = self._api, prompt.model, session.raw.model
+        if prompt.agent not in (None, session.agent):
+            await api.session.switch_agent(session.id, agent=prompt.agent or "")
+        if name and (prompt.variant or not now or (now.provider_id, now.id) != name):
+            variant = None if prompt.variant == "default" else prompt.variant
+            model = models.ModelRef(provider_id=name.provider_id, id=name.model_id, variant=variant)
+            if model != now:
+                await api.session.switch_model(session.id, model=model)
+        metadata, entries = dict(session.metadata), api.experimental.session.instructions.entry
+        if prompt.system:
+            await entries.put(session.id, SYSTEM_KEY, value=prompt.system)
+            metadata[marks.SYSTEM] = True
+        elif not mid_turn and metadata.pop(marks.SYSTEM, False):
+            await entries.remove(session.id, SYSTEM_KEY)
+        if metadata != session.metadata:
+            await api.session.update(session.id, metadata=metadata)
+
+    async def post(
+        self, session: SessionInfo, prompt: Prompt, settings: Settings, *, is_stored: bool = False
+    ) -> list[str]:
+        try:
+            if prompt.command:
+                await self._post_command(session.id, prompt)
+            elif not is_stored:
+                await self._post_prompt(session.id, prompt)
+            elif not prompt.is_note:
+                await self._wake(session.id, prompt.message_id)
+        except ConflictError:
+            raise InvalidRequest("this message_id belongs to another session") from None
+        except NotFoundError as error:
+            if error.type == "SessionNotFoundError":
+                raise
+            raise InvalidRequest(error.message) from None
+        except APIError as error:
+            if error.type != "CommandExecutionError":  # It has run, and must not run again.
+                raise
+            why = f"the command /{prompt.command} has failed, and begins no turn: {error.message}"
+            raise InvalidRequest(why) from None
+        return []
+
+    async def compact(self, session: SessionInfo, settings: Settings, id: str) -> str:
+        await self._api.session.compact(session.id, id=id)
+        return id
+
+    async def _post_prompt(self, session_id: str, prompt: Prompt) -> None:
+        text, metadata = _with_schema(prompt.text, prompt)
+        await self._api.session.prompt(
+            session_id,
+            id=prompt.message_id,
+            text=text,
+            files=[*map(_file, prompt.attachments)] or None,
+            skills=[models.PromptInputSkillAttachment(id=prompt.skill)] if prompt.skill else None,
+            metadata={**metadata, **prompt.marks, **({marks.NOTE: True} if prompt.is_note else {})}
+            or None,
+            resume=not prompt.is_note,
+        )
+
+    async def _wake(self, session_id: str, item_id: str) -> None:
+        """For an ID that it has, the server ignores the text and runs the inbox."""
+        api = self._api.session
+        item = next(
+            (
+                each
+                for each in await api.inbox.list(session_id)
+                if getattr(each, "id", "") == item_id
+            ),
+            None,
+        )
+        if item and item.type == "user":
+            await api.prompt(session_id, id=item_id, text=item.payload.text)
+        elif item and item.type == "synthetic":
+            await api.synthetic(session_id, id=item_id, text=item.payload.text)
+
+    async def _post_command(self, session_id: str, prompt: Prompt) -> None:
+        """The route takes no ID and returns none, so a line of ours goes first to mark the turn."""
+        text, _ = _with_schema(f"The user has run the command /{prompt.command}.", prompt)
+        metadata = {marks.COMMAND: prompt.text, **prompt.marks}
+        mark = await self._api.session.synthetic(
+            session_id, id=prompt.message_id, text=text, metadata=metadata, resume=False
+        )
+        if not await self._has_run_since(session_id, mark):
+            files = [*map(_file, prompt.attachments)] or None
+            await self._api.session.command(
+                session_id, name=prompt.command or "", text=prompt.text, files=files
+            )
+
+    async def _has_run_since(self, session_id: str, mark: models.SessionInboxSynthetic) -> bool:
+        since, inbox = mark.time.created, await self._api.session.inbox.list(session_id)
+        if any(item.type == "user" and item.time.created >= since for item in inbox):
+            return True
+        children = await self._api.session.list(parent_id=session_id)  # The latest come first.
+        is_delivered = all(item.type == "unknown" or item.id != mark.id for item in inbox)
+        return is_delivered or any(child.time.created >= since for child in children)
+
+
+def _with_schema(text: str, prompt: Prompt) -> tuple[str, dict[str, Any]]:
+    if not prompt.output:
+        return text, {}
+    return f"{text}\n\n{prompt.output.instruction}", {marks.TYPED: len(text)}
+
+
+def _file(file: Attachment) -> models.PromptInputFileAttachment:
+    uri, start = file.data_url, file.data_url.index(",") + 1
+    if file.mime == "text/plain" and _TAKEN_FOR_MEDIA.match(
+        base64.b64decode(uri[start : start + 8])
+    ):
+        uri = uri[:start] + base64.b64encode(b"\n" + base64.b64decode(uri[start:])).decode()
+    return models.PromptInputFileAttachment(uri=uri, name=file.name)
+
+
+def _under_new_names(rule: Rule) -> list[Rule]:
+    """A wildcard that was written for 1.x's name must not miss 2.x's."""
+    return [
+        rule._replace(permission=new)
+        for old, new in NAMES_ON_2.items()
+        if intersection(rule.permission, old) and not intersection(rule.permission, new)
+    ]
+
+
+def _wire(rules: Sequence[Rule]) -> list[models.PermissionRule]:
+    keys = ("action", "resource", "effect")
+    return [models.PermissionRule.from_dict(dict(zip(keys, rule, strict=True))) for rule in rules]
