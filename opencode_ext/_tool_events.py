@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import attrs
 
+from ._util.depth import is_too_deep, too_deep
 from ._util.plain import plain
 
 ToolKind: TypeAlias = Literal[
@@ -22,6 +23,13 @@ _BUILT_IN: dict[ToolKind, tuple[str, ...]] = {
     "other": ("plan_enter", "plan_exit"),
 }
 _KINDS = {name: kind for kind, names in _BUILT_IN.items() for name in names}
+
+TOO_DEEP = {"refused": too_deep("the input")}
+
+
+def _bounded(input: dict[str, Any]) -> dict[str, Any]:
+    """An event must be safe to compare, print and pickle, whatever the model has written."""
+    return dict(TOO_DEEP) if is_too_deep(input) else input
 
 
 def classify_tool(name: str) -> ToolKind:
@@ -67,7 +75,7 @@ class ToolUseEvent(BaseEvent):
     call_id: str = ""
     name: str
     tool_kind: ToolKind = "other"
-    input: dict[str, Any] = attrs.field(factory=dict)
+    input: dict[str, Any] = attrs.field(factory=dict, converter=_bounded)
 
 
 @attrs.frozen(kw_only=True)
@@ -78,7 +86,7 @@ class ToolResultEvent(DetailedEvent):
     call_id: str = ""
     name: str
     tool_kind: ToolKind = "other"
-    input: dict[str, Any] = attrs.field(factory=dict)
+    input: dict[str, Any] = attrs.field(factory=dict, converter=_bounded)
     output: str = ""
     is_error: bool = False
     exit_code: int | None = None

@@ -15,8 +15,10 @@ from .._prompt.attachments import Attachment
 from .._prompt.request import Handlers
 from .._results import AskRequest
 from .._session.turn import Turn
+from .._tool_events import TOO_DEEP
 from .._turn.effects import Abort, Close, Command, Review, Stalled, Withdraw
 from .._turn.signals import Accepted, Closed, Posted, Sent, TurnSpec, Unsent
+from .._util.depth import too_deep
 from .._util.log import log
 from .._util.tasks import Tasks
 from .._util.threads import in_thread
@@ -117,6 +119,8 @@ class Steering(Follower):
         if event.kind == "permission_asked" or event.kind == "question_asked":
             tracker.asked(event.request)
             self.answerer.asked(event)
+        elif inner.kind == "tool_use" and inner.input == TOO_DEEP:
+            raise ValueError(too_deep(f"the input of the tool {inner.name!r}"))
         elif inner.kind in ("tool_use", "tool_result") and tracker.is_open:
             self._requests.start(tracker.publish(self.fold.work))
 

@@ -13,7 +13,6 @@ from opencode_api._runtime import Record
 
 from .._events import ErrorEvent, HighEvent, PromptEvent, ResultEvent, TextEvent
 from .._results import RunResult, Usage
-from .._util.depth import is_too_deep, too_deep
 from .effects import Close, Command
 from .fold import Fold
 from .lifecycle import Failure, terminal_event
@@ -58,7 +57,7 @@ class Driver:
                 elif isinstance(effect, Command):
                     self._carry_out(effect)
                 else:
-                    self._report(_checked(effect))
+                    self._report(effect)
             self._fed()
         except Exception as error:
             self.break_off(error)
@@ -97,13 +96,6 @@ class Driver:
 
     def _end(self, close: Close) -> None:
         self.ending = close
-
-
-def _checked(event: HighEvent) -> HighEvent:
-    inner = event.event if event.kind == "subagent" else event
-    if inner.kind == "tool_use" and is_too_deep(inner.input):
-        raise ValueError(too_deep(f"the input of the tool {inner.name!r}"))
-    return event
 
 
 def first_event(spec: TurnSpec) -> PromptEvent:

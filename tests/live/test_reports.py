@@ -114,6 +114,6 @@ async def test_a_tools_input_that_is_nested_deep(oc, script, tmp_path, depth, li
     assert json.dumps([event.to_dict() for event in (*events, *history)])
     if limit:
         assert f"nested more than {limit} levels" in events[-1].error.message
-        assert "nested more than 64 levels" in history[-1].error.message
+        assert "nested more than 64 levels" in of_kind(history, "tool_use")[0].input["refused"]
     else:
         assert events[-1].result.tool_calls[0].input["more"] == nested

@@ -79,7 +79,7 @@ async def test_a_wav_is_refused_though_the_model_takes_audio(oc, model, tmp_path
 async def test_a_misspelled_model_in_the_config_is_refused():
     with ScriptedServer(binary=binary_of(2), config={"model": "scripted/modle"}) as server:
         async with server.async_client() as oc:
-            with pytest.raises(RunError, match="invalid_request: .*scripted/modle"):
+            with pytest.raises(RunError, match=r"invalid_request: .*scripted/modle"):
                 await oc.run(server.model.script("hi", "hello"))
             assert server.model.requests == []
             assert (await oc.run("hi", model="scripted/model")).text == "hello"

@@ -99,7 +99,7 @@ async def test_a_watched_turn_that_is_undone_in_a_gap(flaky, oc, proxy, script, 
             proxy.down()
             first.set()
             undone = await run.result()
-        await chat.undo(undone)
+        await chat.undo(undone, files=False)
         await chat.run(prompts[1])
         async with chat.stream(prompts[2]) as run:
             await read_to(run, "text")

@@ -2,7 +2,6 @@
 
 import asyncio
 import inspect
-import itertools
 import random
 
 from opencode_ext._line import Line
@@ -34,12 +33,12 @@ class BrokenLine:
 async def break_each_call(new_client, scenario, seed):
     """`scenario` makes one run. Returns the members that were broken."""
     chance, broken = random.Random(seed), []
-    for at in itertools.count():
+    while True:
         before, events = asyncio.all_tasks(), []
         fault = chance.choice(FAULTS)("injected")
         async with new_client(on_event=events.append) as oc:
             server = await oc._core.server()
-            line = server.line = BrokenLine(server.line, at, fault)
+            line = server.line = BrokenLine(server.line, len(broken), fault)
             async with asyncio.timeout(30):
                 await scenario(oc)
             left = {task.get_name() for task in asyncio.all_tasks() - before}

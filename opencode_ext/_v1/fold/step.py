@@ -57,6 +57,7 @@ class Step:
         """The text parts of attempts that the server has made again."""
         self._narration: list[TextTrack] = []
         """This text came before a tool that the provider ran itself, within this step."""
+        self._texts_before: dict[str, int] = {}
         self._restored: set[str] = set()
         self._starts: set[str] = set()
         self._ids: dict[str, Any] = {"session_id": info.session_id, "message_id": info.id}
@@ -109,7 +110,8 @@ class Step:
         current = (track for id, track in self._texts.items() if id not in self._abandoned)
         tracks = [track for track in current if track.kind == kind and track.text]
         spoken = [track for track in tracks if not track.is_commentary] or tracks
-        answers = [track for track in spoken if track not in self._narration] or spoken
+        narration = self._narration if kind == "text" else []
+        answers = [track for track in spoken if track not in narration] or spoken
         return ("" if kind == "text" else "\n\n").join(track.text for track in answers)
 
     def update(self, info: models.AssistantMessage) -> list[HighEvent]:
@@ -236,8 +238,9 @@ class Step:
         was, now = _TOOL_PROGRESS[known.state.status] if known else 0, _TOOL_PROGRESS[state.status]
         if was == 2 or now < was:
             return []
-        if not known and is_providers_own(part):
-            self._narration = [track for track in self._texts.values() if track.kind == "text"]
+        before = self._texts_before.setdefault(part.id, len(self._texts))
+        if is_providers_own(part) and before > len(self._narration):  # It is marked so only later.
+            self._narration = list(self._texts.values())[:before]
         self.tools[part.id] = part
         kind = classify_tool(part.tool)
         call: dict[str, Any] = {
