@@ -29,7 +29,7 @@ unexport MODEL PROMPT
 # The tests start hundreds of interpreters, and each would compile the generated client anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo chat test test-lowest test-temporal coverage fuzz fuzz-files soak restrictions lint regen fresh spec api-check docs bench prerequisites
+.PHONY: demo chat test test-quick test-lowest test-temporal coverage fuzz fuzz-files soak restrictions lint regen fresh spec api-check docs bench prerequisites
 
 # A real model costs money, so it gets one turn.
 demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
@@ -42,6 +42,9 @@ chat: $(INSTALLED) $(SERVER)
 
 test: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	$(WITH_BOTH) $(PY) $(UNDER) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
+
+test-quick: $(INSTALLED)
+	$(PY) -m pytest --quick -n 2 --dist worksteal $(ARGS)
 
 # The oldest versions that pyproject.toml allows, and that can be installed together.
 test-lowest: $(INSTALLED) $(SERVER_1) $(SERVER_2)
