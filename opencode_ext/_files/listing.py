@@ -8,12 +8,12 @@ import contextlib
 import itertools
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from .git import Git, GitError, joined, split
 from .place import PASSING, data_folder, is_repository
-from .versions import Disk
+from .versions import Disk, parents_of
 
 
 class Listing:
@@ -34,6 +34,14 @@ class Listing:
         while untracked or folders:
             folders += self._add(self._not_ignored(untracked, prefix, git))
             untracked, folders = [path for each in folders for path in self._enter(each)], []
+
+    def add_emptied_folders(self, missing: Iterable[str]) -> None:
+        """Git lists no folder that has a tracked file, even if that file is missing."""
+        parents = {parent for path in missing for parent in parents_of(path)}
+        for path in filter(self._disk.is_folder, parents):
+            with contextlib.suppress(OSError):
+                if not os.listdir(self._disk.root / path):
+                    self.empty_folders.add(f"{path}/")
 
     def _add(self, paths: list[str]) -> list[str]:
         """Returns the folders among them."""

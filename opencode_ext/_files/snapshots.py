@@ -119,6 +119,7 @@ class _Snapshot:
                 f"the snapshot store is full: it holds {MAX_STORE_BYTES / 2**30:g} GiB, and"
                 f" {self._store.root} has more than that which git does not ignore"
             )
+        listing.add_emptied_folders(path for path, each in statuses.items() if not each)
         gone = uncertain - present.keys() - listing.empty_folders
         # The index comes first, so that a file which changes between the two looks changed later.
         settled = self._update_index(present, gone)

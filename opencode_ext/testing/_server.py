@@ -132,6 +132,8 @@ class ScriptedServer:
                 if "enabled_providers" in self._config
                 else {"OPENCODE_MODELS_PATH": str(self._home / _NO_MODELS)}
             ),
+            # A server that lives for seconds loses more by optimising its code than it gains.
+            "BUN_JSC_useFTLJIT": "0",
             "HOME": str(self._home),
             "USERPROFILE": str(self._home),
             **self._env,

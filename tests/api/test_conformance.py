@@ -2,6 +2,8 @@
 
 import sys
 
+import pytest
+
 from opencode_api import models
 from opencode_ext import new_message_id
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
@@ -207,6 +209,7 @@ class FirstLine(Tour):
         assert self.api.global_.dispose()
 
 
+@pytest.mark.slow
 def test_every_operation_is_exercised_or_has_a_reason(opencode_config, monkeypatch, subtests):
     config, env = {"command": opencode_config["command"]}, {"OPENCODE_EXPERIMENTAL_WORKSPACES": "1"}
     with ScriptedServer(config=config, env=env) as server, server.client() as oc:

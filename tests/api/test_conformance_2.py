@@ -247,6 +247,7 @@ class SecondLine(Tour):
         asyncio.run(handshake())
 
 
+@pytest.mark.slow
 def test_every_operation_is_exercised_or_has_a_reason(opencode_config, monkeypatch, subtests):
     config = {"command": opencode_config["command"]}
     config["experimental"] = {"artifacts": True, "schedules": True}

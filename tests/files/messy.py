@@ -122,6 +122,22 @@ def clear(path, *, unless_file=False):
     return path
 
 
+def covered_folders(root):
+    """Those that git does not ignore, and that have no folder below them which it does."""
+    folders = walk(root, folders=True).keys() - walk(root).keys()
+    ignored = set()
+    for prefix in ("", "sub/", "nested/"):
+        if Path(root, prefix, ".git").exists():
+            names = [each.removeprefix(prefix) for each in folders if each.startswith(prefix)]
+            asked = b"".join(os.fsencode(f"./{name}\0") for name in names)
+            with contextlib.suppress(subprocess.CalledProcessError):  # It has found none.
+                found = git(
+                    root / prefix, "check-ignore", "--no-index", "-z", "--stdin", input=asked
+                )
+                ignored |= {prefix + name[2:] for name in os.fsdecode(found).split("\0")[:-1]}
+    return {each for each in folders if not any(f"{a}/".startswith(f"{each}/") for a in ignored)}
+
+
 def ignored_in(root):
     """The files that are there, and that git itself would not list in their repository."""
     listed, repositories = set(), [""]

@@ -24,6 +24,7 @@ from tests.support.disk import as_git_sees, git_state, patched, walk
 
 CASES = int(os.environ.get("FUZZ_CASES", 200))
 SHARES = 4
+pytestmark = pytest.mark.slow
 saves = st.tuples(st.just("save"), st.sampled_from(["mine-0", "mine-1", "mine-2"]), messy.contents)
 turns = st.lists(st.one_of(messy.acts, messy.acts, messy.acts, saves), min_size=1, max_size=7)
 
@@ -68,7 +69,7 @@ def play(root, checkout, name, acts):
 def check(root, earlier, acts):
     checkout = Checkout(root)
     play(root, checkout, "earlier", earlier)
-    before, ignored, folders = walk(root), messy.ignored_in(root), walk(root, folders=True)
+    before, ignored, folders = walk(root), messy.ignored_in(root), messy.covered_folders(root)
     record, state = play(root, checkout, "turn", acts)
     after, ignored = walk(root), ignored | messy.ignored_in(root)
     theirs = ignored | {act[1] for act in acts if act[0] == "save"}
@@ -92,7 +93,7 @@ def check(root, earlier, acts):
     else:
         assert walk(root) == wanted
         if not any(act[0] == "init" for act in (*earlier, *acts)) and wanted == before:
-            assert walk(root, folders=True).keys() >= folders.keys() - {"dist", "sub/dist"}
+            assert walk(root, folders=True).keys() >= folders
     assert git_state(root) == state
     assert walk(root.parent / "outside") == {"a": (0o644, b"outside\n")}
 
@@ -106,6 +107,11 @@ def holds(fresh_copy, share, cases):
         check(fresh_copy(), earlier, acts)
 
     run()
+
+
+def test_a_folder_whose_tracked_files_were_gone_comes_back(fresh_copy):
+    check(root := fresh_copy(), [("remove", "src/deep/a.txt")], [("remove", "src")])
+    assert (root / "src/deep").is_dir()
 
 
 @pytest.mark.parametrize("share", range(SHARES))

@@ -63,6 +63,7 @@ def checkout(tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_regen_rebuilds_the_same_bytes_and_check_notices_an_edit(checkout, capsys):
     shutil.rmtree(checkout / PACKAGE)
     main(["regen"], checkout)
@@ -257,6 +258,7 @@ def test_words():
     ]
 
 
+@pytest.mark.slow
 def test_api_check(checkout, capsys):
     def edit(path, old, new):
         text = (checkout / path).read_text(encoding="utf-8")

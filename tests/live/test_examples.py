@@ -119,6 +119,7 @@ def test_ci_tasks(example, model, tmp_path_factory):
     ]
 
 
+@pytest.mark.slow
 def test_chat():
     url = unused_url()
     command = [sys.executable, ROOT / "examples/chat.py", url.rpartition(":")[2]]

@@ -101,6 +101,7 @@ time.sleep(600)
     assert len(binary.pids()) == 2
 
 
+@pytest.mark.slow
 def test_a_slow_start_is_waited_for(binary, monkeypatch):
     """Starts of 20 s happen on loaded machines. This clock runs ten times too fast."""
     monkeypatch.setattr(
@@ -111,11 +112,13 @@ def test_a_slow_start_is_waited_for(binary, monkeypatch):
         assert oc.base_url.startswith("http://127.0.0.1:")
 
 
+@pytest.mark.slow
 def test_a_start_timeout_leaves_nothing(binary):
     with pytest.raises(LaunchError, match="not listening after start_timeout=2 s"):
         Opencode.launch(binary=binary.does(STUBBORN_CHILD + "time.sleep(600)"), start_timeout=2)
 
 
+@pytest.mark.slow
 async def test_cancellation_leaves_nothing(binary):
     launch = asyncio.ensure_future(
         AsyncOpencode.launch(binary=binary.does(STUBBORN_CHILD + "time.sleep(600)"))
@@ -129,6 +132,7 @@ async def test_cancellation_leaves_nothing(binary):
 @pytest.mark.parametrize(
     "ending", ["pass", f"os.kill(os.getpid(), {signal.SIGKILL.value})"], ids=["exit", "killed"]
 )
+@pytest.mark.slow
 def test_the_interpreters_end_leaves_nothing(binary, ending):
     path = binary.does(STUBBORN_CHILD + "listen(); time.sleep(600)")
     program = f"import os, opencode_ext; oc = opencode_ext.Opencode.launch(); {ending}"

@@ -362,6 +362,7 @@ async def test_timeout_covers_a_server_that_never_answers(flaky, proxy):
         await flaky.run("hi", timeout=0.2)
 
 
+@pytest.mark.slow
 async def test_kill_and_restart(monkeypatch):
     monkeypatch.setattr("secrets.token_urlsafe", lambda size: "one-password-for-both")
     with ScriptedServer() as server, FaultProxy(server.base_url, server.password) as proxy:

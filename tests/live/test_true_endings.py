@@ -24,6 +24,7 @@ pytestmark = pytest.mark.both_lines
 NEVER = threading.Event()
 
 
+@pytest.mark.slow
 async def test_a_slow_clean_up_is_not_a_restart(tmp_path):
     hold, git = tmp_path / "hold", tmp_path / "git"
     git.write_text(

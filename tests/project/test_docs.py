@@ -74,6 +74,7 @@ def test_the_first_example_runs(launch_env, model, tmp_path):
 
 
 @pytest.mark.parametrize("step", range(3))
+@pytest.mark.slow
 def test_the_tutorial_prints_what_it_shows(step, tmp_path):
     program, shown = TUTORIAL[step]
     assert output_of(program, cwd=tmp_path) == shown

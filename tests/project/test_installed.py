@@ -14,6 +14,7 @@ from tests.support import PAGES, ROOT, snippets
 USER_TESTS = """
 import pytest, opencode_api, opencode_ext
 
+@pytest.mark.slow
 def test_a_turn(opencode, scripted_model):
     assert "site" in opencode_ext.__file__ and "site" in opencode_api.__file__
     scripted_model.script("Say hi", "Hi!")
@@ -21,6 +22,7 @@ def test_a_turn(opencode, scripted_model):
     with pytest.raises(opencode_ext.RunError, match="no reply left for 'Say hi'"):
         opencode.run("Say hi")
 
+@pytest.mark.slow
 def test_missing_extras(opencode, monkeypatch):
     for name in ("pydantic", "uvicorn", "rich.console", "opentelemetry.trace"):
         monkeypatch.setitem(__import__("sys").modules, name, None)
@@ -33,6 +35,7 @@ def test_missing_extras(opencode, monkeypatch):
     with pytest.raises(ImportError, match=r'pip install ".\\[otel\\]"'):
         __import__("opencode_ext.otel")
 
+@pytest.mark.slow
 def test_the_command(opencode_server, scripted_model):
     import importlib.metadata, os, subprocess, sys
     points = importlib.metadata.distribution("opencode-ext").entry_points
@@ -115,11 +118,13 @@ def user(tmp_path_factory):
     return python
 
 
+@pytest.mark.slow
 def test_the_pytest_plugin_runs_a_turn(user):
     files = {"test_bot.py": USER_TESTS, "test_manual.py": snippets(ROOT / "docs/testing.md")[0]}
     assert "4 passed" in user(files, "pytest", "-p", "no:asyncio")
 
 
+@pytest.mark.slow
 def test_mypy_narrows_for_users_and_accepts_every_snippet(user):
     prelude = "import opencode_ext\noc = opencode_ext.Opencode()\nchat = oc.conversation()\n"
     files = {

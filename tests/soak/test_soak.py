@@ -17,6 +17,7 @@ def server():
 
 
 @pytest.mark.parametrize("line", [1, 2])
+@pytest.mark.slow
 async def test_a_short_soak(line, tmp_path):
     with soak_server(binary_of(line)) as server:
         failures, endings = await soak(server, turns=20, seed=1, folder=tmp_path)
