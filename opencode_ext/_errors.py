@@ -27,7 +27,7 @@ Reason: TypeAlias = Literal[
     "detached",
     "unknown",
 ]
-"""Why a turn ended without a result."""
+"""This says why a turn ended without a result."""
 
 
 class RunError(OpencodeError):
@@ -56,7 +56,7 @@ class RunError(OpencodeError):
         return f"RunError({self.reason!r}, {self.message!r})"
 
     def __eq__(self, other: object) -> bool:
-        """By value, so that a replayed or unpickled `ErrorEvent` equals the original."""
+        """It compares by value, so a replayed or unpickled `ErrorEvent` equals the original."""
         return isinstance(other, RunError) and self.args == other.args
 
     def __hash__(self) -> int:

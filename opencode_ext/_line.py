@@ -238,7 +238,7 @@ class Line(Protocol):
     async def post(
         self, session: SessionInfo, prompt: Prompt, settings: Settings, *, is_stored: bool = False
     ) -> list[str]:
-        """Is safe to repeat, and returns the IDs of the parts. A stored prompt is only woken."""
+        """It is safe to repeat, and returns the parts' IDs. A stored prompt is only woken."""
 
     async def compact(self, session: SessionInfo, settings: Settings, id: str) -> str | None:
         """Returns the ID of the turn that it has begun, or None if that is over already."""

@@ -55,7 +55,7 @@ class RunResult(Generic[Output]):
     prompt_id: str = ""
     """The ID of the turn's prompt, by which `diff`, `undo` and `fork` know the turn."""
     steps: int = 0
-    """How many steps `usage` sums."""
+    """This says how many steps `usage` sums."""
     tool_calls: list[ToolResultEvent] = attrs.field(factory=list)
     """The agent's own finished calls. A subagent counts as one call of `task`."""
     denied: list[AskRequest] = attrs.field(factory=list)
@@ -73,10 +73,10 @@ class RunResult(Generic[Output]):
 
 @attrs.frozen
 class FileChange:
-    """What a turn did to one file."""
+    """This is what a turn did to one file."""
 
     path: str
-    """From the root of the git repository."""
+    """It leads from the root of the git repository."""
     patch: str
     """This is for `git apply`. Content that is not UTF-8 text is in git's binary form."""
     additions: int
@@ -93,6 +93,8 @@ class PromptAck:
 
 @attrs.frozen(kw_only=True)
 class ToolContext:
-    """What a Python tool gets for a parameter of this type. Only opencode 2.x says who calls."""
+    """This is what a Python tool gets for a parameter of this type. Only opencode 2.x says who
+    calls.
+    """
 
     session_id: str

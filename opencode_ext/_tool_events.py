@@ -10,7 +10,7 @@ from ._util.plain import plain
 ToolKind: TypeAlias = Literal[
     "file_read", "file_write", "shell", "search", "webfetch", "mcp", "subagent", "todo", "other"
 ]
-"""What a tool does, in the same words on both lines of opencode."""
+"""This is what a tool does, in the same words on both lines of opencode."""
 
 _BUILT_IN: dict[ToolKind, tuple[str, ...]] = {
     "file_read": ("read",),
@@ -92,7 +92,7 @@ class ToolResultEvent(DetailedEvent):
     exit_code: int | None = None
     """A shell command's. A command that fails is not `is_error`."""
     metadata: dict[str, Any] = attrs.field(factory=dict)
-    """What the tool reported besides its output, in the server's own words."""
+    """This is what the tool reported besides its output, in the server's own words."""
     started_at: float | None = attrs.field(default=None, eq=False, repr=False)
     ended_at: float | None = attrs.field(default=None, eq=False, repr=False)
     """Both are seconds since the epoch, by the server's clock."""

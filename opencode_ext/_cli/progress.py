@@ -12,7 +12,7 @@ _NOBODY = Reject("Nobody is there to approve this. Carry on without it if you ca
 
 
 def live_view(stack: contextlib.ExitStack) -> Callable[[Run], None] | None:
-    """None if there is no terminal to show it on and to ask at."""
+    """Returns None if there is no terminal to show it on and to ask at."""
     if not sys.stderr.isatty():
         return None
     try:

@@ -390,7 +390,7 @@ class AsyncOpencode:
         return await self._asks(session_id, models.QuestionRequest)
 
     async def delete_session_if_idle(self, session_id: str) -> bool:
-        """Delete a session and return True, or return False if it is busy.
+        """Delete a session and return True, or return False if it or a subagent is busy.
 
         Raises:
             OpencodeError: The server could not say whether it is busy, or did not delete it.

@@ -10,7 +10,7 @@ from .._run.control import RunControl
 
 
 class AsyncRun(Generic[Output]):
-    """One turn that this client follows. The client's `stream` and `attach` give one.
+    """A run is one turn that this client follows. Its `stream` and `attach` give one.
 
     Iterate it for its events. The turn makes progress whether you read them or not.
     """

@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 
 class Portal:
-    """Held by the client and by all that it hands out. When the last of them goes, it closes."""
+    """The client and all that it hands out hold this. It closes when the last of them goes."""
 
     def __init__(self, core: Core, close_api: Callable[[], None]) -> None:
         self._thread = _LoopThread(core, close_api)
@@ -65,7 +65,7 @@ class Portal:
             self.clean_up(stack.aclose)
 
     def clean_up(self, function: Callable[..., Coroutine[Any, Any, Any]], *arguments: Any) -> None:
-        """As `call`, for the end of a block. The collector may bring that about on any thread."""
+        """This is `call` for the end of a block, which the collector may cause on any thread."""
         if self._thread.is_current:
             self._thread.spawn(function(*arguments))
         elif self._thread.is_usable:
@@ -99,7 +99,7 @@ class _LoopThread:
         self._is_closed = False
         self._closing = asyncio.Event()
         self._submitting: list[None] = []
-        """One entry for each thread that is handing a call over, which the loop must outlast."""
+        """This has an entry for each thread that hands a call over. The loop must outlast them."""
         self._spawned: set[asyncio.Task[Any]] = set()
 
     @property
@@ -207,7 +207,7 @@ class _LoopThread:
         self._core.stop_server()
 
     def _abort_runs(self) -> None:
-        """At exit. The client stays open, since a later exit handler may still use it."""
+        """This runs at exit. The client stays open, since a later exit handler may use it."""
         if self.is_usable:
             self.submit(
                 self._core.runs.give_up, "the run was aborted, since the process exits"

@@ -376,7 +376,7 @@ class Opencode:
         return self._portal.call(self._twin.pending_questions, session_id)
 
     def delete_session_if_idle(self, session_id: str) -> bool:
-        """Delete a session and return True, or return False if it is busy.
+        """Delete a session and return True, or return False if it or a subagent is busy.
 
         Raises:
             OpencodeError: The server could not say whether it is busy, or did not delete it.

@@ -25,7 +25,7 @@ PORT_ATTEMPTS = 3
 
 
 class ServerProcess:
-    """Blocking, so that one implementation serves both clients. Any thread may `stop` it."""
+    """It blocks, so that one implementation serves both clients. Any thread may `stop` it."""
 
     def __init__(
         self,
@@ -58,11 +58,11 @@ class ServerProcess:
 
     @property
     def is_ours(self) -> bool:
-        """False in a forked child, whose parent goes on using the server."""
+        """This is false in a forked child, whose parent goes on using the server."""
         return self._owner == os.getpid()
 
     def exit_report(self) -> str | None:
-        """How the server has ended, if it has."""
+        """Returns how the server has ended, if it has."""
         if not self.is_ours or not self._child or (code := self._child.exit_code) is None:
             return None
         signal = f" (signal {-code})" if code < 0 else ""

@@ -28,7 +28,7 @@ class Process:
     ) -> None:
         self.url: str | None = None
         self.settled = threading.Event()
-        """Set once it listens or has exited."""
+        """This is set once the server listens or has exited."""
         self._masker = masker
         self._tail: collections.deque[str] = collections.deque(maxlen=50)
         self._marker = f"OPENCODE_EXT_LAUNCH_{secrets.token_hex(8).upper()}"

@@ -41,7 +41,7 @@ class _AgentOptions(TypedDict, total=False):
     variant: str | None
     """A variant of the model, such as a level of reasoning."""
     system: str | None
-    """Text to add to the system prompt, for this turn only."""
+    """This text is added to the system prompt, for this turn only."""
     permissions: Permissions | None
     """Rules that beat the config's, and stay with the session until a run gives others."""
     tools: Mapping[str, bool] | None
@@ -58,15 +58,15 @@ class _WatchOptions(TypedDict, total=False):
     on_event: Callable[[HighEvent], object] | None
     """Sees each event in order, and consumes none."""
     on_idle: Callable[[Any, float], object] | None
-    """Called with the run and the seconds without progress."""
+    """It is called with the run and the seconds without progress."""
     idle_timeout: float | None
-    """300 s by default; None turns the progress watchdog off."""
+    """It is 300 s by default, and None turns the progress watchdog off."""
     timeout: float | None
     """Seconds after which the turn is stopped."""
     max_cost: float | None
-    """US dollars at which the turn is stopped, subagents included."""
+    """The turn is stopped at so many US dollars, subagents included."""
     max_steps: int | None
-    """Model calls after which the turn is stopped, subagents included."""
+    """The turn is stopped after so many model calls, subagents included."""
     max_total_tokens: int | None
     """Tokens of all kinds at which the turn is stopped, subagents included."""
 
@@ -75,9 +75,11 @@ class ConversationOptions(_AgentOptions, _WatchOptions, total=False):
     """The keywords of `conversation`, which are the defaults of its runs."""
 
     output_mode: Literal["tool", "text"] | None
-    """Whether typed output comes through the server's own tool, or as JSON in the answer."""
+    """This says whether typed output comes through the server's own tool, or as JSON in
+    the answer.
+    """
     output_retries: int | None
-    """How often to ask again, with the validator's complaint; 0 by default."""
+    """The run asks again so many times, with the validator's complaint. The default is 0."""
     directory: Directory | None
     """The folder in which a new session works."""
     title: str | None
@@ -92,14 +94,14 @@ class PromptOptions(_AgentOptions, total=False):
     files: Sequence[File] | None
     """Paths on this machine, or `(name, bytes)`."""
     message_id: str | None
-    """Idempotency key: a prompt that is already stored under it is not posted again."""
+    """This is an idempotency key: a prompt that is stored under it is not posted again."""
 
 
 class AttachOptions(_WatchOptions, total=False):
     """The keywords of `attach`."""
 
     record: str | os.PathLike[str] | None
-    """Where to write a log that `replay` reads."""
+    """This says where to write a log that `replay` reads."""
 
 
 class RunOptions(PromptOptions, AttachOptions, ConversationOptions, total=False):

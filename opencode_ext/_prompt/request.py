@@ -56,7 +56,7 @@ class Handlers:
 @attrs.frozen(kw_only=True)
 class RunRequest:
     prompt: Prompt | None
-    """None to attach to a turn that is already there."""
+    """This is None for a run that attaches to a turn which is already there."""
     session: SessionChoice
     limits: Limits
     handlers: Handlers

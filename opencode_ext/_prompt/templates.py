@@ -15,7 +15,7 @@ _HARMLESS_WORD = re.compile(r"(?!.*\.\.)\w[\w./-]*", re.ASCII)
 
 
 def is_plain(template: str) -> bool:
-    """Whether filling it in is all that there is to do."""
+    """Says whether filling it in is all that there is to do."""
     return not _ACTIVE.search(template)
 
 
@@ -24,7 +24,7 @@ def has_shell_line(template: str) -> bool:
 
 
 def fill(template: str, arguments: str) -> str:
-    """As the server does: the highest position takes all the words that are left."""
+    """As on the server, the highest position takes all the words that are left."""
     words = [re.sub(r"""^["']|["']$""", "", word) for word in _WORD.findall(arguments)]
     positions = [int(found[1]) for found in _PLACEHOLDER.finditer(template) if found[1]]
 
@@ -40,7 +40,7 @@ def fill(template: str, arguments: str) -> str:
 
 
 def danger_in(template: str, arguments: str) -> str | None:
-    """What the server would do with these arguments, other than pass them on."""
+    """Returns what the server would do with these arguments, other than pass them on."""
     if found := _REWRITTEN.search(arguments):
         return f"rewrite {found[0]!r}"
     if all(map(_HARMLESS_WORD.fullmatch, arguments.split())):

@@ -11,7 +11,7 @@ from .queue import EventQueue
 
 
 async def observe(events: EventQueue, observer: Callable[[HighEvent], Any]) -> None:
-    """Until the queue is closed. An observer that fails is logged, and sees the next event."""
+    """It runs until the queue closes. An observer that fails is logged, and goes on."""
     while batch := await events.batch():
         # One thread for each batch, since one for each delta would cost more than the run does.
         is_async = inspect.iscoroutinefunction(observer)

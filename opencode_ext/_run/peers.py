@@ -9,7 +9,7 @@ from .._util.tasks import Locks
 
 class Peer(Protocol):
     is_onlooker: bool
-    """Whether it follows a turn that it did not begin."""
+    """This says whether it follows a turn that it did not begin."""
 
     def follows(self, ask: AskEvent) -> bool: ...
 

@@ -13,7 +13,7 @@ class EventQueue(Inbox[HighEvent]):
     def __init__(self) -> None:
         super().__init__()
         self._merged: dict[int, list[str]] = {}
-        """Text to add to a waiting event, by that event's identity."""
+        """This has the text to add to a waiting event, by that event's identity."""
 
     def put(self, item: HighEvent) -> None:
         if len(self._items) >= MERGE_AFTER and (new := _increment(item)):

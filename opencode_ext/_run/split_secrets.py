@@ -21,7 +21,7 @@ class SplitSecrets:
         self._masker, self._find_delta = masker, find_delta
         self._held: list[Entry] = []
         self._open: dict[str, list[Entry]] = {}
-        """By part: its latest deltas, if a secret begins with their end."""
+        """This has each part's latest deltas, if a secret begins with their end."""
 
     def push(self, entry: Entry) -> list[Entry]:
         """Returns the entries that can now be written."""

@@ -9,7 +9,7 @@ from .._util.checks import check_positive
 
 @attrs.frozen(kw_only=True)
 class StreamOptions:
-    """How the event stream reconnects, and what it tolerates. Times are in seconds.
+    """This says how the event stream reconnects, and what it tolerates. Times are in seconds.
 
     A value that is out of range raises `ValueError`.
     """
@@ -19,19 +19,21 @@ class StreamOptions:
     backoff_min: float = attrs.Factory(lambda self: min(0.1, self.backoff_max), takes_self=True)
     """The wait between attempts doubles from this to `backoff_max`, with jitter."""
     max_attempts: int | None = None
-    """Failed attempts in a row after which runs and subscribers fail."""
+    """Runs and subscribers fail after so many failed attempts in a row."""
     heartbeat_timeout: float = 15.0
-    """Silence after which a connection, or an attempt at one, is dropped."""
+    """A connection, or an attempt at one, is dropped after this much silence."""
     reconnect_timeout: float = 60.0
-    """How long an outage may last before runs fail. Subscribers wait on."""
+    """This says how long an outage may last before runs fail. Subscribers wait on."""
     drain_grace: float = 0.5
-    """How long leaving a `stream` block waits for an ending before it aborts the turn."""
+    """This says how long leaving a `stream` block waits for an ending before it aborts the turn."""
     max_event_bytes: int = 64 * 2**20
     """A larger event stops its session's run, and gives its subscribers a `StreamError`."""
     max_pending_events: int = 100_000
-    """How far a subscriber of `events()` may fall behind before it gets a `StreamError`."""
+    """This says how far a subscriber of `events()` may fall behind before it gets a
+    `StreamError`.
+    """
     release_after: float = 60.0
-    """How long an unused connection stays open."""
+    """This says how long an unused connection stays open."""
 
     def __attrs_post_init__(self) -> None:
         values: dict[str, Any] = attrs.asdict(self)

@@ -7,7 +7,7 @@ from .signals import Stop, TurnSpec
 
 
 def usage_of(source: Any) -> Usage:
-    """Of a step or a session. Both lines give them `cost` and `tokens` of one shape."""
+    """It takes a step or a session. Both lines give them `cost` and `tokens` of one shape."""
     tokens, cost = source.tokens, source.cost or 0.0
     if tokens is None:
         return Usage(cost=cost)

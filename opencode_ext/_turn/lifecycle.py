@@ -67,7 +67,7 @@ class End:
     at: float = math.inf
     """When the model gave its last answer, if that is what ended the turn."""
     was_outlasted: bool = False
-    """Whether a subagent had not finished its work by that time."""
+    """This says whether a subagent had not finished its work by that time."""
     has_lost_prompt: bool = False
 
 
@@ -83,7 +83,9 @@ class Lifecycle:
     def __init__(self, spec: TurnSpec) -> None:
         self.phase = Phase.QUEUED
         self.has_ended = False
-        """Whether the phase is `ENDED`. Each delta asks, and an enum member is slow to look up."""
+        """This says whether the phase is `ENDED`. Each delta asks, and an enum member is slow to
+        look up.
+        """
         self.deadline = spec.timeout or math.inf
         """When `overdue` has something to say."""
         self._spec = spec

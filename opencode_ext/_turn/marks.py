@@ -6,23 +6,25 @@ from typing import Any
 PREFIX = "opencode_ext."
 
 PROMPT = f"{PREFIX}message_id"
-"""Of a session: the prompt that it was made for."""
+"""In a session, this holds the prompt that it was made for."""
 RULES = f"{PREFIX}permissions"
-"""Of a session: its caller's rules, since `default` depends on the agent."""
+"""In a session, this holds its caller's rules, since `default` depends on the agent."""
 SIDE_JOB = f"{PREFIX}side_job"
-"""Of a session: its parent, if it is a run of its own and not a subagent."""
+"""In a session, this holds its parent, if it is a run of its own and not a subagent."""
 SYSTEM = f"{PREFIX}system"
-"""Of a session: that it has a system prompt of ours, which the next turn must not keep."""
+"""In a session, this says that it has a system prompt of ours, which the next turn must
+not keep.
+"""
 FOLLOWS = f"{PREFIX}follows"
-"""Of a message: the prompt whose run added it."""
+"""In a message, this holds the prompt whose run added it."""
 COMMAND = f"{PREFIX}command"
-"""Of a message: the arguments of the command that it stands for."""
+"""In a message, this holds the arguments of the command that it stands for."""
 STORE = f"{PREFIX}snapshots"
-"""Of a message: the store that has the snapshots of its turn."""
+"""In a message, this holds the store that has the snapshots of its turn."""
 NOTE = f"{PREFIX}note"
-"""Of a message: that it wants no reply."""
+"""In a message, this says that it wants no reply."""
 TYPED = f"{PREFIX}typed"
-"""Of a message: how much of its text the caller wrote."""
+"""In a message, this says how much of its text the caller wrote."""
 
 
 def is_side_job(metadata: Mapping[str, Any] | None, parent_id: str | None) -> bool:

@@ -14,20 +14,22 @@ from .._errors import Reason
 
 @attrs.define(kw_only=True)
 class TurnSpec(Record):
-    """Which turn to follow, and within which limits."""
+    """This says which turn to follow, and within which limits."""
 
     session_id: str
     prompt_id: str
     text: str | None = None
     """The prompt's."""
     watches: bool | None = None
-    """True for a watcher, which never acts on the turn."""
+    """This is true for a watcher, which never acts on the turn."""
     owned: bool = True
-    """False for `attach`, which must neither post the prompt nor stop the turn unasked."""
+    """This is false for `attach`, which must neither post the prompt nor stop the turn unasked."""
     stored: bool = False
-    """Whether the server had the prompt before the run began, so that its turn may be going on."""
+    """This says whether the server had the prompt before the run began, so that its turn may be
+    going on.
+    """
     reviews: bool = False
-    """Whether the run may send an answer back, as it does for `output=`."""
+    """This says whether the run may send an answer back, as it does for `output=`."""
     timeout: float | None = None
     idle_timeout: float | None = None
     max_cost: float | None = None
@@ -37,7 +39,7 @@ class TurnSpec(Record):
 
 @attrs.define(kw_only=True)
 class Signal(Record):
-    """Something that the client did or learned."""
+    """A signal is something that the client did or learned."""
 
 
 @attrs.define(kw_only=True)
@@ -140,11 +142,11 @@ class Closed(Signal):
     type: Literal["closed"] = "closed"
     session: models.Session | None = None
     complaint: str | None = None
-    """Why the typed output is invalid."""
+    """This says why the typed output is invalid."""
     output: Any = None
     """The value that was read from the answer's text."""
     note: str | None = None
-    """What the clean-up did, to add to the failure's message."""
+    """This is what the clean-up did, to add to the failure's message."""
     fault: str | None = None
     """This describes an exception that was raised as the turn was followed or cleaned up."""
     changed_files: list[str] | None = None

@@ -39,7 +39,7 @@ class Inbox(Generic[T]):
         return self.drain()
 
     def drain(self) -> list[T]:
-        """As `batch`, without waiting. Once the inbox is closed, any thread may call this."""
+        """This is `batch` without waiting. Once the inbox is closed, any thread may call it."""
         if not self._items and self._error:
             raise self._error
         return [self._take() for _ in range(len(self._items))]

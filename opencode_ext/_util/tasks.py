@@ -12,7 +12,7 @@ CANCEL_PATIENCE = 2.0
 
 
 class Tasks:
-    """Not a TaskGroup: a run may be left from any task, and a failure must not cancel the rest."""
+    """A TaskGroup will not do: any task may leave a run, and a failure must cancel nothing."""
 
     def __init__(self, on_error: Callable[[BaseException], None]) -> None:
         self._running: set[asyncio.Task[Any]] = set()

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 async def in_thread(function: Callable[..., T], *arguments: Any) -> T:
-    """Unlike `asyncio.to_thread`, takes no place in a bounded pool and never delays exit."""
+    """Unlike `asyncio.to_thread`, it takes no place in a bounded pool and never delays exit."""
     outcome: concurrent.futures.Future[T] = concurrent.futures.Future()
     context = contextvars.copy_context()
     _start(_settle, outcome, lambda: context.run(function, *arguments))

@@ -17,7 +17,7 @@ class Versions(NamedTuple):
 
 
 def versions_in(patch: str, status: str | None) -> Versions:
-    """From a patch whose context is the whole file."""
+    """It takes a patch whose context is the whole file."""
     body = patch.partition("\n@@")[2].partition("\n")[2]
     marked = re.findall(r"(?m)^([ +-])([^\n]*)(\n\\[^\n]*)?", body)
     lines = [(mark, text if is_cut else f"{text}\n") for mark, text, is_cut in marked]
@@ -29,7 +29,7 @@ def versions_in(patch: str, status: str | None) -> Versions:
 
 
 def file_change(path: str, versions: Versions) -> FileChange | None:
-    """None if the file ended as it began."""
+    """Returns None if the file ended as it began."""
     before, after = versions
     if before == after:
         return None

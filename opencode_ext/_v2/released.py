@@ -109,7 +109,7 @@ def session(info: v2.SessionInfo) -> models.Session:
 
 
 def model(info: v2.ModelInfo) -> models.Model:
-    """Without its settings and headers, which hold the API key."""
+    """It leaves out the settings and headers, which hold the API key."""
     can = info.capabilities
     price = next((each for each in info.cost if not each.tier), None)
     nothing = {"input": 0, "output": 0, "cache": {"read": 0, "write": 0}}

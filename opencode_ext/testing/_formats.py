@@ -13,7 +13,7 @@ Format: TypeAlias = Literal["chat", "anthropic", "responses"]
 
 
 class Pause(NamedTuple):
-    """Before a delta: the reply's delay or, if there is one, until the gate is set."""
+    """A delta waits for the reply's delay or, if there is a gate, until that is set."""
 
     gate: threading.Event | None = None
 

@@ -24,14 +24,14 @@ class ToolCall:
 
 @attrs.frozen(kw_only=True)
 class Reply:
-    """One answer of the model: its thinking, then its text, then its tool calls."""
+    """This is one answer of the model: its thinking, then its text, then its tool calls."""
 
     text: str | Sequence[str | threading.Event] = attrs.field(default="", kw_only=False)
     """A string streams word by word. In a sequence of deltas, an Event pauses until it is set."""
     thinking: str | Sequence[str] = ""
     """In a sequence, each is a block or a summary of its own."""
     commentary: str = ""
-    """Said before the text. Only the Responses format tells the two apart."""
+    """This is said before the text. Only the Responses format tells the two apart."""
     tools: Sequence[ToolCall] = ()
     finish: str | None = "auto"
     """`"auto"` is `"tool_calls"` or `"stop"`. None ends the stream without a reason."""

@@ -31,7 +31,7 @@ def opencode_format() -> Format:
 def opencode_server(
     opencode_config: dict[str, Any], opencode_format: Format
 ) -> Iterator[ScriptedServer]:
-    """One real server for the whole test session."""
+    """This is one real server for the whole test session."""
     from ._server import ScriptedServer
 
     with ScriptedServer(config=opencode_config, format=opencode_format) as server:

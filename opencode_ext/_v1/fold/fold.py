@@ -77,7 +77,7 @@ class V1Fold(Fold[models.Event]):
 
     @property
     def provider_refusal(self) -> str | None:
-        """What the provider said, if it turned down the turn's very first request."""
+        """This is what the provider said, if it turned down the turn's very first request."""
         main = self._tree.main
         return refusal_in(main.last) if main.last and len(main.steps) == 1 else None
 
@@ -270,7 +270,7 @@ def _subagent_in(item: models.Event) -> str | None:
 
 
 def _is_malformed(event: models.UnknownEvent) -> bool:
-    """Whether this is an event that the turn needs but cannot read, rather than a new kind."""
+    """Says whether this is an event that the turn needs but cannot read, rather than a new kind."""
     match event.raw:
         case {"type": str(kind)}:
             return kind in _NEEDED

@@ -21,7 +21,7 @@ class LostAsks:
         self.after_gap = self.listing_failed = False
         self._tree = tree
         self._suspects: dict[str, tuple[str, float]] = {}
-        """By part: the tool's name, and since when it has had no excuse."""
+        """For each part, this has the tool's name, and since when it has had no excuse."""
 
     def __bool__(self) -> bool:
         return bool(self._suspects)

@@ -27,7 +27,7 @@ class MainTranscript(Transcript):
         self.echoed = False
         self.subagents: dict[str, SubagentTranscript] = {}
         self.sent: list[str] = []
-        """Further messages of ours that the server has yet to take up."""
+        """The server has yet to take up these further messages of ours."""
         self.set_aside: list[Step] = []
         """Answers that we have asked it to give again."""
         self.joined: list[HighEvent] = []
@@ -36,7 +36,7 @@ class MainTranscript(Transcript):
         self._ours = {spec.prompt_id}
         self._typed: dict[str, dict[str, models.Part]] = {}
         self._unanswered: dict[str, float] = {}
-        """User messages, and when each was made."""
+        """These are the user messages, and when each was made."""
         self._compactions: set[str] = set()
         self._requested_summaries: set[str] = set()
         self._reports: set[str] = set()
@@ -76,7 +76,9 @@ class MainTranscript(Transcript):
 
     @property
     def owes_answer(self) -> bool:
-        """Whether the agent has yet to take up a message of ours, or a subagent's report."""
+        """This says whether the agent has yet to take up a message of ours, or a
+        subagent's report.
+        """
         return bool(self.sent) or not self._reports.isdisjoint(self._unanswered)
 
     def expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:

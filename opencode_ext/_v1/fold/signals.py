@@ -23,23 +23,27 @@ class Lineage(Signal):
 
 @attrs.define(kw_only=True)
 class Snapshot(Signal):
-    """What REST says, read in this order: status, messages, asks."""
+    """This is what REST says, read in this order: status, messages, asks."""
 
     type: Literal["snapshot"] = "snapshot"
     status: models.SessionStatus | None = None
     prompt_stored: bool = True
     messages: list[models.MessageWithParts]
-    """From the prompt on, oldest first within each session, subagents included."""
+    """They run from the prompt on, oldest first within each session, subagents included."""
     subagents: list[models.Session] | None = None
     """Parents first."""
     working: list[str] | None = None
     """The subagents that are busy."""
     permissions: list[models.PermissionRequest] | None = None
-    """None if the server could not list them."""
+    """This is None if the server could not list them."""
     questions: list[models.QuestionRequest]
     stream_down: bool | None = None
-    """Whether the stream was down by the end, and so could not say if this is out of date."""
+    """This says whether the stream was down by the end, and so could not say if this is out of
+    date.
+    """
     restarted: bool | None = None
-    """Whether the directory was loaded anew since the newest message. Read only if idle."""
+    """This says whether the directory was loaded anew since the newest message. Read only
+    if idle.
+    """
     has_plugins: bool | None = None
-    """Read only if the prompt is not stored, since a plugin's hook may be holding it up."""
+    """It is read only if the prompt is not stored, since a plugin's hook may hold that up."""

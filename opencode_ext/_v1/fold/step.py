@@ -47,7 +47,7 @@ class Step:
         self.overflowed = False
         self.is_requested_summary = False
         self.retry_message = ""
-        """Why the server last called the model again."""
+        """This says why the server last called the model again."""
         self.usages: dict[str, Usage] = {}
         self.tools: dict[str, models.ToolPart] = {}
         self.results: list[ToolResultEvent] = []
@@ -74,12 +74,12 @@ class Step:
 
     @property
     def has_begun(self) -> bool:
-        """Whether the model has begun to answer."""
+        """This says whether the model has begun to answer."""
         return bool(self._starts)
 
     @property
     def is_shell_command(self) -> bool:
-        """Whether a client ran this tool itself, with no model."""
+        """This says whether a client ran this tool itself, with no model."""
         return not self._starts and any(not result.is_error for result in self.results)
 
     @property
@@ -91,13 +91,17 @@ class Step:
 
     @property
     def is_answer(self) -> bool:
-        """Whether the model has had its say, as opposed to calling tools or summarising."""
+        """This says whether the model has had its say, as opposed to calling tools or
+        summarising.
+        """
         goes_on = self.info.finish in (None, "tool-calls", "unknown") or self.calls_tools
         return not (goes_on or self.info.summary)
 
     @property
     def ends_turn(self) -> bool:
-        """Whether the server stops after this step, unless it compacts or has another prompt."""
+        """This says whether the server stops after this step, unless it compacts or has another
+        prompt.
+        """
         info = self.info
         if not self.complete:
             return False

@@ -9,14 +9,14 @@ from .transcript import Transcript
 
 
 class SubagentTranscript(Transcript):
-    """What a session that descends from the turn's own does during the turn."""
+    """This is what a session that descends from the turn's own does during the turn."""
 
     def __init__(self, session_id: str, main: Transcript, since: float | None) -> None:
         """With no `since`, it is an earlier turn's, and may well do nothing in this one."""
         super().__init__(session_id, since)
         self.busy = False
         self.rules: list[models.PermissionRule] | None = None
-        """None until the session itself has been seen."""
+        """This is None until the session itself has been seen."""
         self.parent: Transcript | None = None
         self.call_id: str | None = None
         self.has_reported = False
@@ -27,7 +27,7 @@ class SubagentTranscript(Transcript):
 
     @property
     def may_go_on(self) -> bool:
-        """Whether it is at work, is about to be, or has yet to report to its parent."""
+        """This says whether it is at work, is about to be, or has yet to report to its parent."""
         if self.busy or self.was_deleted:
             return self.busy
         if self.last:

@@ -61,7 +61,7 @@ class V2Fold(Fold[models.Event]):
 
     @property
     def undelivered(self) -> list[str]:
-        """What would run with the session's next prompt if it were left."""
+        """This is what would run with the session's next prompt if it were left."""
         main = self._tree.main
         first = [] if main.is_delivered else [self._spec.prompt_id]
         return [*dict.fromkeys([*first, *main.sent, *self._judge.parked])]
@@ -191,7 +191,7 @@ def _is_progress(event: models.Event) -> bool:
 
 
 def _is_malformed(event: models.UnknownEvent) -> bool:
-    """Whether this is an event that the turn needs but cannot read, rather than a new kind."""
+    """Says whether this is an event that the turn needs but cannot read, rather than a new kind."""
     match event.raw:
         case {"type": str(kind), "durable": _}:
             return kind.startswith(_PROGRESS)

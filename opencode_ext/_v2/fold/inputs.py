@@ -22,7 +22,7 @@ class Input(NamedTuple):
 
     @property
     def is_request(self) -> bool:
-        """Whether a client has asked for a turn with this."""
+        """This says whether a client has asked for a turn with this."""
         if self.kind == "synthetic":
             return marks.COMMAND in self.metadata
         return marks.NOTE not in self.metadata

@@ -43,7 +43,7 @@ class Judge:
 
     @property
     def parked(self) -> list[str]:
-        """What is in the inbox because of this turn."""
+        """This is what is in the inbox because of this turn."""
         main, tree = self._main, self._tree
         ours = (self._spec.prompt_id, *main.sent)
         return [
@@ -83,7 +83,7 @@ class Judge:
         )
 
     def last_word(self) -> End:
-        """How the turn has ended, given that nothing more will come of it."""
+        """Returns how the turn has ended, given that nothing more will come of it."""
         main = self._main
         if not main.is_delivered:
             error = main.ending_while_parked and main.ending_while_parked.error

@@ -25,7 +25,7 @@ def failure_from(error: models.SessionStructuredError) -> Failure:
 
 
 def failure_of(main: Main) -> Failure | None:
-    """Given that nothing more will come. `succeeded` proves nothing: an empty execution says it."""
+    """It assumes that nothing more will come. An empty execution too says `succeeded`."""
     last, ending = main.last, main.ending
     if last and last.rejected and not main.owes_answer:
         return None

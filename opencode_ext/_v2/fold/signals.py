@@ -14,12 +14,12 @@ from ..._turn.signals import Signal
 
 @attrs.define(kw_only=True)
 class Place(Signal):
-    """Where the turn runs, and the subagents of earlier turns, which may work again."""
+    """This says where the turn runs, and the subagents of earlier turns, which may work again."""
 
     type: Literal["place"] = "place"
     directory: str
     root: str
-    """Of the git repository."""
+    """This is the root of the git repository."""
     subagents: list[str]
     working: list[str]
 
@@ -28,12 +28,12 @@ class Place(Signal):
 class Stored(Record):
     session_id: str
     messages: list[models.SessionMessageInfo]
-    """Oldest first."""
+    """The oldest comes first."""
 
 
 @attrs.define(kw_only=True)
 class Snapshot(Signal):
-    """What REST says, read in this order."""
+    """This is what REST says, read in this order."""
 
     type: Literal["snapshot"] = "snapshot"
     active: list[str]
@@ -41,6 +41,6 @@ class Snapshot(Signal):
     subagents: list[models.SessionInfo]
     """Parents first."""
     stored: list[Stored]
-    """Of the turn's session from the prompt on, and then of its subagents."""
+    """The turn's session comes first, from the prompt on, and then its subagents."""
     permissions: list[models.PermissionRequest]
     forms: list[models.FormInfo]

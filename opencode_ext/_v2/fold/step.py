@@ -66,7 +66,7 @@ class Step:
         self.calls: dict[str, Call] = {}
         self.retry_message = ""
         self.ended_execution = False
-        """Set only if the turn then went on in another."""
+        """This is set only if the turn then went on in another execution."""
         self.session_id = session_id
         self._ids: dict[str, Any] = {"session_id": session_id, "message_id": id}
         self._texts: dict[tuple[str, int], TextTrack] = {}

@@ -13,7 +13,7 @@ from .step import Step
 
 
 class Ending(NamedTuple):
-    """Of an execution, which can hold several prompts or none."""
+    """This ends an execution, which can hold several prompts or none."""
 
     outcome: str
     error: models.SessionStructuredError | None
@@ -140,7 +140,7 @@ class Main(Transcript):
         self.inbox: dict[str, Input] = {}
         self.ending_while_parked: Ending | None = None
         self.sent: list[str] = []
-        """Further messages of ours that have yet to be delivered."""
+        """These further messages of ours have yet to be delivered."""
         self.set_aside: list[Step] = []
         self.owes_answer = False
         self._spec = spec

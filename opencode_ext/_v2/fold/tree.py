@@ -36,7 +36,7 @@ class Tree:
         self.transcripts: dict[str, Transcript] = {spec.session_id: self.main}
         self.todos: list[released_models.Todo] = []
         self.jobs: dict[str, int] = {}
-        """Background subagents and shells, each with the least number of reports that it owes."""
+        """Each background subagent or shell owes at least so many reports."""
         self.reported_at: dict[str, float] = {}
         self._reports: set[str] = set()
         self._steps = 0
