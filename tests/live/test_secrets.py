@@ -96,12 +96,13 @@ def test_loopback_is_exempt_from_a_launched_servers_proxy(launch_env, script, tm
 
 
 def test_a_recording_that_ends_inside_a_key(server, script, tmp_path):
-    prompt = script(Reply(["it is ", KEY[:12], threading.Event()]))
+    prompt = script(Reply(["it is ", KEY[:12], go := threading.Event()]))
     with server.client() as oc, oc.stream(prompt, record=tmp_path / "run.jsonl") as run:
         said = ""
         while KEY[:12] not in said:
             said += text_of([next(run)])
         run.detach()
+    go.set()  # Other tests share the server.
     assert KEY[:12] not in (tmp_path / "run.jsonl").read_text()
     assert text_of(replay(tmp_path / "run.jsonl")) == "it is ***"
 
