@@ -65,8 +65,8 @@ def _ending(end, own, *, is_over, was_aborted):
     if end.kind == "result" and told in ("stop", "length"):
         answers = [reply.answer for reply in replies if reply.ending in ("stop", "length")]
         output = replies[-1].output
-        if output is None and end.result.output is not None:  # It came as the last answer's text.
-            output, answers = json.loads(answers[-1]), answers[-1:]
+        if output is None and end.result.output is not None:  # It ends the last answer's text.
+            output, answers = json.loads(answers[-1][answers[-1].index("{") :]), answers[-1:]
         if end.result.text != "\n\n".join(filter(None, answers)):
             yield f"ending: the answer is {end.result.text!r}, stored {answers}"
         if end.result.output != output:
