@@ -114,9 +114,7 @@ class AsyncConversation:
             asks = {ask.request.id: ask for ask in await self.pending()}
         if not (ask := asks.get(request_id)):
             return False
-        return await operations.answer(
-            self._session, ask.request, checked_answer(ask.request, answer)
-        )
+        return await self._session.answer(ask.request, checked_answer(ask.request, answer))
 
     async def abort(self) -> None:
         """Stop the turn, whoever began it, and this client's queued runs.

@@ -10,10 +10,8 @@ from opencode_api._runtime import Masker, Record, urgently
 
 from .._events import HighEvent
 from .._ids import new_message_id
-from .._line import Answer
 from .._prompt.attachments import Attachment
 from .._prompt.request import Handlers
-from .._results import AskRequest
 from .._session.turn import Turn
 from .._tool_events import TOO_DEEP
 from .._turn.effects import Abort, Close, Command, Review, Stalled, Withdraw
@@ -55,7 +53,7 @@ class Steering(Follower):
             handlers,
             is_onlooker=turn.is_stored,
             peers=peers,
-            send=self._send_answer,
+            send=turn.session.answer,
             report=self.feed,
             deciding=self._work,
             requests=self._requests,
@@ -170,10 +168,6 @@ class Steering(Follower):
         else:
             return self.feed(Accepted())
         return self.fail(refusal) if refusal else None
-
-    async def _send_answer(self, request: AskRequest, answer: Answer) -> bool:
-        """It is safe to repeat: an ask takes one answer, and then is gone."""
-        return await self._retry.run(lambda: self.turn.answer(request, answer))
 
     async def _interrupt(self) -> None:
         log.info("aborting session %s", self.spec.session_id)

@@ -48,7 +48,7 @@ class Watchers:
         queue = EventQueue()
         try:
             if (seen := await feed.subscribe(queue)) and history:
-                past = _up_to(seen.id, await settled_history(session), queue.peek())
+                past = _up_to(seen.id, await settled_history(session, seen.id), queue.peek())
                 queue.put_first(self.events_of(past))
             yield queue
         finally:

@@ -62,8 +62,12 @@ def watching(session_id: str, prompt: StoredPrompt) -> TurnSpec:
     )
 
 
-async def history(session: Session) -> list[PastTurn]:
-    """The status comes first: if it says idle, a turn that was begun by then is whole."""
+async def history(session: Session, ended_at: str | None = None) -> list[PastTurn]:
+    """The status comes first: if it says idle, a turn that was begun by then is whole.
+
+    A busy session may be at a turn that has no step yet. So a caller who has seen a turn end
+    passes the ID of its last message.
+    """
     server = session.server
     is_working, stored = await session.is_working(), await session.all_messages()
     await server.reconnecting.run(session.refresh)
@@ -72,7 +76,8 @@ async def history(session: Session) -> list[PastTurn]:
     if not is_working and stored and stored[-1].kind != "ending":
         is_working = await _has_moved_on(session, stored[-1])
     subagents = _Subagents(family, dict(zip((child.id for child in family), theirs, strict=True)))
-    return list(_split(session, not_reverted(stored, session), subagents, is_working=is_working))
+    kept = not_reverted(stored, session)
+    return list(_split(session, kept, subagents, is_working=is_working, ended_at=ended_at))
 
 
 def turns_in(session: Session, messages: Sequence[Message]) -> list[PastTurn]:
@@ -184,7 +189,12 @@ class _Subagents:
 
 
 def _split(
-    session: Session, messages: Sequence[Message], subagents: _Subagents, *, is_working: bool
+    session: Session,
+    messages: Sequence[Message],
+    subagents: _Subagents,
+    *,
+    is_working: bool,
+    ended_at: str | None = None,
 ) -> Iterator[PastTurn]:
     """If the session `is_working`, the last turn has no ending."""
     moves = [(at, each.moved_from) for at, each in enumerate(messages) if each.moved_from]
@@ -198,7 +208,7 @@ def _split(
             at += 1
         own = list(messages[start:at])
         total = sum((each.usage for each in own if each.usage), total)
-        if driver.ending or not is_working:
+        if driver.ending or not is_working or any(each.id == ended_at for each in own[-1:]):
             events.append(driver.close(Closed(), total))
         if driver.fault:
             raise driver.fault

@@ -9,7 +9,7 @@ from opencode_api import ConflictError, models
 from .._events import AskEvent
 from .._files.place import FilesError
 from .._ids import new_message_id
-from .._line import Answer, InvalidRequest
+from .._line import InvalidRequest
 from .._prompt.prompt import Prompt
 from .._results import AskRequest
 from .._turn.asks import event_for
@@ -46,11 +46,6 @@ async def pending(session: Session) -> list[AskEvent]:
                 if not ask.tool or ask.tool.message_id == latest
             ]
     return events
-
-
-async def answer(session: Session, request: AskRequest, reply: Answer) -> bool:
-    sending = session.server.retry.run(lambda: session.line.answer(session.info, request, reply))
-    return await session.server.snapshots.answering(request, sending)
 
 
 async def fork(session: Session, after: str | None) -> Session:

@@ -8,7 +8,8 @@ from typing import Literal, Self
 
 from opencode_api import NotFoundError
 
-from .._line import Unreadable
+from .._line import Answer, Unreadable
+from .._results import AskRequest
 from .._turn.stored import Message, SessionInfo
 from .._util.log import log
 from .._util.tasks import all_of
@@ -95,6 +96,11 @@ class Session:
     async def newest(self) -> Message | None:
         messages, _ = await self.read_back(lambda message: True, size=1)
         return messages[0] if messages else None
+
+    async def answer(self, request: AskRequest, answer: Answer) -> bool:
+        """It is safe to repeat: an ask takes one answer, and then is gone."""
+        sending = self.server.retry.run(lambda: self.line.answer(self.info, request, answer))
+        return await self.server.snapshots.answering(request, sending)
 
     # Its subagents
 

@@ -9,6 +9,7 @@ from opencode_api import APITimeoutError, OpencodeError
 from .._line import ToolEndpoint
 from .._util.log import log
 from .server import Server
+from .session import POLL
 
 # Seconds that an MCP server of ours has to connect. The config gives the others their limits.
 CONNECT_DEADLINE = 30.0
@@ -48,7 +49,7 @@ async def until_started(
         return {name: status for name, status in statuses.items() if only in (None, name)}
 
     while "pending" in (statuses := await read()).values():
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(POLL)
     if "connected" not in statuses.values():
         return statuses
     await asyncio.sleep(server.line.traits.tools_lag)

@@ -13,7 +13,7 @@ from opencode_api._runtime import Record, is_transient
 
 from .._errors import StreamError
 from .._files.records import TurnKey
-from .._line import Answer, Settings
+from .._line import Settings
 from .._prompt.attachments import Attachment
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
@@ -139,10 +139,6 @@ class Turn:
                 await self.session.refresh()
                 self._settings = await settings_for(self.session, further, mid_turn=True)
             await self._post(further, is_stored=text is None)
-
-    async def answer(self, request: AskRequest, answer: Answer) -> bool:
-        sending = self._line.answer(self.session.info, request, answer)
-        return await self.session.server.snapshots.answering(request, sending)
 
     async def interrupt(self) -> None:
         self._has_stopped = True
@@ -327,7 +323,7 @@ class Turn:
             self._driver.feed(Claimed(request_id=request.id))
         elif not self._backlog:
             log.warning("dismissing %s, since it could belong to several runs", request.id)
-            await self._retry.run(lambda: self.answer(request, None))
+            await self.session.answer(request, None)
 
     def _note_echo(self) -> None:
         if self._driver.fold.is_echoed:

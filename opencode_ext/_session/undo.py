@@ -47,10 +47,10 @@ async def undo(session: Session, first: str, *, with_files: bool) -> list[FileCh
     return await to_the_end(_carry_out(session, undoing, notes, files, records))
 
 
-async def settled_history(session: Session) -> list[PastTurn]:
+async def settled_history(session: Session, ended_at: str | None = None) -> list[PastTurn]:
     """No undo is left halfway in it, and its lists of changed files are our own."""
     await finish_undo(session)
-    turns, files = await history(session), TurnFiles(session, None, {})
+    turns, files = await history(session, ended_at), TurnFiles(session, None, {})
     if root_of(session.directory):
         with contextlib.suppress(FilesError):
             files = await TurnFiles.read(session)

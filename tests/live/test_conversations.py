@@ -113,6 +113,23 @@ async def test_a_watcher_sees_the_history_whenever_it_joins_and_is_cut(
         assert story(events) == history
 
 
+@pytest.mark.only_line(1, "2.x stores the end of a turn")
+async def test_a_watcher_that_joins_as_a_turn_begins_gets_the_last_one(flaky, proxy, script):
+    chat = await flaky.conversation()
+    await chat.run(script("one"))
+    async with chat.watch():
+        proxy.on("GET", "/session/status", (200, {chat.id: {"type": "busy"}}), times=100)
+        async with chat.watch(history=True) as late, asyncio.timeout(20):
+            assert (await read_to(late, "result"))[-1].result.text == "one"
+
+
+async def test_history_discards_what_a_failed_retry_has_abandoned(chat, script):
+    cut_off = Reply("a b", thinking="c d", disconnect=True, delay=0.02)
+    async with chat.stream(script(cut_off, Reply(status=401))) as run:
+        lived = await rest_of(run)
+    assert story(await chat.history()) == story(lived)
+
+
 async def test_a_gap_from_a_subagent_into_the_next_turn_joins_no_turns(oc, flaky, proxy, script):
     chat, go = await flaky.conversation(), threading.Event()
     prompt = script(task(script(Reply(["at work", go]))), "first")

@@ -129,7 +129,10 @@ class Step:
         if not completes:
             return []
         if info.error or info.finish is None:
-            return self._missed_retry(lambda id, track: not track.closed)
+            # The server closes its text as it fails. It leaves only an abandoned attempt's open.
+            latest = {id: track for id, track in self._texts.items() if id not in self._abandoned}
+            was_retried = not all(track.closed for track in latest.values())
+            return self._missed_retry(lambda id, track: was_retried or not track.closed)
         return [CompactedEvent(**self._ids)] if info.summary else []
 
     def overflow(self) -> None:
