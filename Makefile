@@ -66,8 +66,12 @@ coverage: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	$(PY) -m coverage combine --quiet
 	$(PY) -m coverage report
 
+# Each file gets a process, since xdist would give both lines to one worker.
 fuzz: $(INSTALLED)
-	FUZZ_TURNS=$(or $(TURNS),50000) $(PY) -m pytest tests/fuzz -n 2 --dist loadfile --timeout=0 --hypothesis-show-statistics
+	$(MAKE) -j2 $(addprefix fuzz/,$(notdir $(wildcard tests/fuzz/test_*.py)))
+
+fuzz/%:
+	FUZZ_TURNS=$(or $(TURNS),50000) $(PY) -m pytest tests/$@ --timeout=0 --hypothesis-show-statistics
 
 fuzz-files: $(INSTALLED)
 	FUZZ_CASES=$(or $(CASES),5000) $(PY) -m pytest tests/files/test_property.py -n 2 --timeout=0 --hypothesis-show-statistics

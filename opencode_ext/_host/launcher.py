@@ -22,6 +22,10 @@ from .process import Process
 
 DEFAULT_START_TIMEOUT = 60.0
 PORT_ATTEMPTS = 3
+# A smaller program only starts the real one, which can change behind it.
+MAX_SHIM = 2**25
+
+_lines: dict[tuple[str, int, int], int] = {}
 
 
 class ServerProcess:
@@ -74,7 +78,7 @@ class ServerProcess:
         deadline = time.monotonic() + timeout
         atexit.register(self.stop)
         try:
-            self.line = line_of(self._run(["--version"], deadline, timeout).output)
+            self.line = self._find_line(deadline, timeout)
             # With this, 2.x is a private server that keeps its password from the agent's shell.
             serve = ["serve", "--stdio"] if self.line == 2 else ["serve"]
             for _ in range(PORT_ATTEMPTS):
@@ -103,6 +107,17 @@ class ServerProcess:
             if self._child:
                 self._child.stop()
         atexit.unregister(self.stop)
+
+    def _find_line(self, deadline: float, timeout: float) -> int:
+        """Asking takes a quarter of a launch, so each file is asked once."""
+        stat = os.stat(self._binary)
+        key = os.path.realpath(self._binary), stat.st_ctime_ns, stat.st_size
+        if key in _lines:
+            return _lines[key]
+        line = line_of(self._run(["--version"], deadline, timeout).output)
+        if stat.st_size > MAX_SHIM:
+            _lines[key] = line
+        return line
 
     def _run(self, arguments: list[str], deadline: float, timeout: float) -> Process:
         """Run the binary until it listens or exits."""
