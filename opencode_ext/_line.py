@@ -13,6 +13,7 @@ import attrs
 from opencode_api import OpencodeError, models
 
 from ._prompt.options import Answers, PermissionReply
+from ._prompt.paths import Place
 from ._prompt.permissions import Rule
 from ._prompt.prompt import ModelName, Prompt
 from ._prompt.request import SessionChoice
@@ -53,6 +54,8 @@ class Traits:
     """If so, making a session is safe to repeat, and a key leads to the same one."""
     keeps_settings: bool
     """If so, the agent, the model and the system prompt are the session's, and no message's."""
+    counts_from_root: bool
+    """If so, rules match paths from the root of the repository, and not from the directory."""
     answers_commands_late: bool
     """If so, the reply to posting a command comes only when its turn is over."""
     tools_lag: float
@@ -68,6 +71,18 @@ class Folder(NamedTuple):
     """The server lists changed files from this folder, unless it gives absolute paths."""
     unchecked_model: ModelName | None = None
     """The config names this model, and the server would silently take another if it is wrong."""
+    stands_for: Place | None = None
+    """This project's settings could not be kept from the server, so it works from here."""
+
+
+PLUGIN_ID = "opencode-ext-"
+
+
+class Plugin(NamedTuple):
+    """The server's config names our plugin."""
+
+    options: Mapping[str, Any]
+    is_loaded: bool
 
 
 class Location(NamedTuple):
@@ -79,7 +94,8 @@ class Location(NamedTuple):
 class Agent(NamedTuple):
     name: str
     is_hidden: bool
-    is_subagent: bool
+    mode: str
+    """This is `primary`, `subagent` or `all`."""
     model: ModelName | None
     variant: str | None
     rules: list[Rule]
@@ -103,6 +119,7 @@ class Settings(NamedTuple):
     variant: str | None = None
     system: str | None = None
     format: models.OutputFormat | None = None
+    has_plugin: bool = False
 
 
 class Ruleset(NamedTuple):
@@ -146,12 +163,22 @@ class Line(Protocol):
 
     async def load(self, directory: str | None) -> Folder: ...
 
+    async def reload(self, directory: str) -> bool:
+        """Has it read changed settings, if the line can. Returns False if it is too busy to."""
+
+    async def plugin(self, directory: str | None, id: str | None) -> Plugin | None:
+        """If its ID is known, the options may be left out."""
+
     async def locate(self, directory: str | None) -> Location: ...
 
     async def agents(self, directory: str | None) -> list[Agent]:
         """The default agent comes first."""
 
-    async def commands(self, directory: str | None) -> dict[str, Command]: ...
+    async def commands(self, directory: str | None, wanted: str) -> dict[str, Command]:
+        """Only the one that is wanted need be whole."""
+
+    async def prices(self, directory: str | None) -> dict[str, list[float] | None]:
+        """Returns what a million tokens in and out cost with each model, if that is stated."""
 
     async def providers(self, directory: str | None, *, usable: bool) -> models.ProviderCatalog:
         """With `usable`, it may leave out what it has no credentials for."""
@@ -175,6 +202,11 @@ class Line(Protocol):
     # Sessions
 
     async def session(self, session_id: str, timeout: float | None) -> SessionInfo: ...
+
+    async def directory_of(self, session_id: str) -> str | None:
+        """Finds out without making the server load it."""
+
+    async def set_metadata(self, session: SessionInfo, metadata: Mapping[str, Any]) -> None: ...
 
     async def sessions(
         self,
@@ -217,7 +249,10 @@ class Line(Protocol):
 
     # A turn
 
-    def ruleset(self, rules: Sequence[Rule], of_agent: Sequence[Rule]) -> Ruleset: ...
+    def ruleset(
+        self, rules: Sequence[Rule], of_agent: Sequence[Rule], unguarded: Sequence[Agent]
+    ) -> Ruleset:
+        """Without our plugin, only the rules can keep the own denials of the `unguarded`."""
 
     async def set_rules(
         self, session: SessionInfo, ruleset: Ruleset, metadata: dict[str, Any], settings: Settings

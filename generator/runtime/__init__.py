@@ -14,6 +14,7 @@ from .settings import (
     DEFAULT_URL,
     PERCENT_ESCAPE,
     Directory,
+    Settings,
     resolve_directory,
 )
 from .throttle import urgently
@@ -31,6 +32,7 @@ __all__ = [
     "Record",
     "RetryPolicy",
     "ServerExitedError",
+    "Settings",
     "check_media_type",
     "check_status",
     "closed_error",

@@ -49,6 +49,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         run.error("give a prompt, or - to read it from standard input")
     if options.action == "run" and "@" in (options.url or "").split("://")[-1].partition("/")[0]:
         run.error("--url must not hold a password: set OPENCODE_SERVER_PASSWORD")
+    if options.action == "run" and options.url and options.trust_project is not None:
+        run.error("the server at --url decides for itself whether it trusts a project")
     return options
 
 
@@ -63,6 +65,11 @@ def _add_flags(run: argparse.ArgumentParser) -> None:
     add("--command", type=_word, metavar="NAME", help="run this slash command on the prompt")
     add("--file", type=_path, action="append", default=[], help="attach this file; repeatable")
     add("--read-only", action="store_true", help="deny every tool but reading and searching")
+    add(
+        "--trust-project",
+        action=argparse.BooleanOptionalAction,
+        help="load all of the project's settings, or none (default: refuse those that run code)",
+    )
     add("--permissions", type=_path, metavar="FILE", help="the rules, as JSON")
     add("--schema", type=_path, metavar="FILE", help="the answer's JSON Schema")
     add("--timeout", type=_amount, metavar="SECONDS", help="stop after this long")

@@ -18,6 +18,7 @@ from .. import (
 )
 from . import inputs, progress
 from .patches import PatchFile, repository_of
+from .redaction import Redaction
 from .statuses import BY_REASON, Status
 from .stopping import ClosedPipe, Stopping
 from .streams import answer, say
@@ -52,8 +53,9 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
         if event.kind in ("result", "error"):
             stopping.turn_is_over()
         try:
-            if options.json and not answer(json.dumps(event.to_dict())):
-                stopping.pipe_has_closed()
+            for entry in redaction.push(event) if options.json else ():
+                if not answer(json.dumps(entry)):
+                    stopping.pipe_has_closed()
         except OSError as error:
             unwritten.append(error)
             stopping.pipe_has_closed()
@@ -66,6 +68,7 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
         patch = stack.enter_context(PatchFile(options.patch, options.record))
         show = progress.live_view(stack)
         oc = stack.enter_context(_client(options))
+        redaction = Redaction(oc.redact)
         if options.patch and options.session:
             repository_of(oc.conversation(options.session).directory)
         elif options.patch and options.url and not options.dir:
@@ -88,7 +91,7 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
             raise
         is_on_screen = bool(show) and sys.stdout.isatty() and not schema
         try:
-            return _conclude(result, is_printed=options.json or is_on_screen)
+            return _conclude(result, redaction, is_printed=options.json or is_on_screen)
         finally:
             patch.take(oc, result)
 
@@ -126,7 +129,7 @@ def _settings(options: argparse.Namespace) -> RunOptions:
 
 def _client(options: argparse.Namespace) -> Opencode:
     if not options.url:
-        return Opencode.launch(directory=options.dir or ".")
+        return Opencode.launch(directory=options.dir or ".", trust_project=options.trust_project)
     return Opencode(options.url, directory=options.dir)
 
 
@@ -140,16 +143,17 @@ def _replay(options: argparse.Namespace) -> Status:
     if end.kind == "error":
         raise end.error
     assert end.kind == "result"
-    return _conclude(end.result, is_printed=options.json)
+    return _conclude(end.result, Redaction(str), is_printed=options.json)
 
 
-def _conclude(result: RunResult, *, is_printed: bool) -> Status:
+def _conclude(result: RunResult, redaction: Redaction, *, is_printed: bool) -> Status:
     if result.finish == "rejected":
         say("error: the turn ended with no answer, since an ask was rejected")
         return Status.FAILURE
     if result.finish == "length":
         say("warning: the answer was cut off at the model's length limit")
-    text = result.text if result.output is None else json.dumps(result.output)
+    shown = redaction.masked(result.text if result.output is None else result.output)
+    text = shown if result.output is None else json.dumps(shown)
     if not is_printed and not answer(text.removesuffix("\n")):
         raise ClosedPipe
     return Status.SUCCESS

@@ -115,6 +115,8 @@ class AsyncOpencode:
         binary: str | os.PathLike[str] | None = None,
         config: Mapping[str, Any] | None = None,
         env: Mapping[str, str | None] | None = None,
+        trust_project: bool | None = None,
+        shell_env: Mapping[str, str | None] | None = None,
         start_timeout: float = DEFAULT_START_TIMEOUT,
         stream_options: StreamOptions | None = None,
         on_event: Callable[[HighEvent], object] | None = None,
@@ -127,6 +129,10 @@ class AsyncOpencode:
                 `PATH`.
             config: Settings that are merged over the user's opencode config.
             env: Variables that are laid over this process's. None unsets one.
+            trust_project: With None, a project whose settings could run code or take keys is
+                refused. With True it loads whole, and with False none of its settings load.
+            shell_env: Variables for the agent's shell alone, which gets no provider's key
+                otherwise. None removes one.
             start_timeout: Seconds to wait for the server to listen.
             stream_options: How the event stream reconnects.
             on_event: A function that sees each event of every run.
@@ -137,7 +143,9 @@ class AsyncOpencode:
         """
 
         async def start() -> Self:
-            server = ServerProcess(directory, binary, config, env)
+            server = ServerProcess(
+                directory, binary, config, env, trust_project=trust_project, shell_env=shell_env
+            )
             try:
                 url = await in_thread(server.start, start_timeout)
                 client = cls(

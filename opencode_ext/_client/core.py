@@ -51,9 +51,9 @@ class Core:
 
     def own(self, server: ServerProcess) -> None:
         self._server = server
-        self._lines.choose(server.line)
-        self.masker.add(server.secrets)
-        self._transport.settings.exit_report = server.exit_report
+        assert server.host
+        self._lines.choose(server.line).guard_with(server.host.link, server.host.gate)
+        server.bind(self._transport.settings)
 
     @contextlib.asynccontextmanager
     async def follow(self, request: RunRequest) -> AsyncIterator[AsyncRun]:

@@ -53,6 +53,7 @@ class Lines:
             self._retry,
             directory=settings.directory,
             is_loopback=settings.is_loopback,
+            masker=settings.masker,
             brief_timeout=self._options.heartbeat_timeout,
         )
         return self.known

@@ -3,10 +3,9 @@
 import contextlib
 from collections.abc import Iterator
 
-from .._errors import RunError
 from .._files.place import FilesError
 from .._line import InvalidRequest
-from .._results import RunResult
+from .._session.gate import refusal
 
 
 @contextlib.contextmanager
@@ -14,5 +13,4 @@ def refusals(session_id: str = "") -> Iterator[None]:
     try:
         yield
     except (InvalidRequest, FilesError) as error:
-        nothing: RunResult = RunResult(session_id=session_id)
-        raise RunError("invalid_request", str(error), nothing) from None
+        raise refusal(str(error), session_id) from None

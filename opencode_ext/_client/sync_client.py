@@ -119,6 +119,8 @@ class Opencode:
         binary: str | os.PathLike[str] | None = None,
         config: Mapping[str, Any] | None = None,
         env: Mapping[str, str | None] | None = None,
+        trust_project: bool | None = None,
+        shell_env: Mapping[str, str | None] | None = None,
         start_timeout: float = DEFAULT_START_TIMEOUT,
         stream_options: StreamOptions | None = None,
         on_event: Callable[[HighEvent], object] | None = None,
@@ -131,6 +133,10 @@ class Opencode:
                 `PATH`.
             config: Settings that are merged over the user's opencode config.
             env: Variables that are laid over this process's. None unsets one.
+            trust_project: With None, a project whose settings could run code or take keys is
+                refused. With True it loads whole, and with False none of its settings load.
+            shell_env: Variables for the agent's shell alone, which gets no provider's key
+                otherwise. None removes one.
             start_timeout: Seconds to wait for the server to listen.
             stream_options: How the event stream reconnects.
             on_event: A function that sees each event of every run.
@@ -139,7 +145,9 @@ class Opencode:
             LaunchError: The program is missing, or the server did not start.
             UnsupportedServerError: The program is neither opencode 1.x nor 2.x.
         """
-        server = ServerProcess(directory, binary, config, env)
+        server = ServerProcess(
+            directory, binary, config, env, trust_project=trust_project, shell_env=shell_env
+        )
         try:
             url = server.start(start_timeout)
             client = cls(
@@ -149,9 +157,7 @@ class Opencode:
             server.stop()
             raise
         client._core.own(server)
-        settings = transport_of(client.api).settings
-        settings.exit_report = server.exit_report
-        settings.masker.add(server.secrets)
+        server.bind(transport_of(client.api).settings)
         return client
 
     @functools.cached_property

@@ -15,7 +15,12 @@ CONFIG = "OPENCODE_CONFIG_CONTENT"
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 # The server adds these up over its config files.
-_CUMULATIVE = ("plugin", "instructions")
+_CUMULATIVE = ("plugin", "plugins", "instructions", "skills", "permissions", "policies")
+# Git sets these for a hook, and the server's own calls of git would then write to that repository.
+_OF_A_REPOSITORY = re.compile(
+    "GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|PREFIX"
+    "|IMPLICIT_WORK_TREE|GRAFT_FILE|SHALLOW_FILE|CONFIG|CONFIG_PARAMETERS|QUARANTINE_PATH)"
+)
 _SUBSTITUTED = re.compile(r"\{env:(\w+)\}")
 
 
@@ -23,16 +28,13 @@ def environment(
     changes: Mapping[str, str | None], config: Mapping[str, Any] | None
 ) -> dict[str, str]:
     """This process's, with `changes` and `config` laid over it."""
+    inherited = {k: v for k, v in os.environ.items() if not _OF_A_REPOSITORY.fullmatch(k)}
     merged = {
-        _spelled(name): value for each in (os.environ, changes) for name, value in each.items()
+        _spelled(name): value for each in (inherited, changes) for name, value in each.items()
     }
     env = {name: value for name, value in merged.items() if value is not None}
     if config is not None:
-        try:
-            inherited = _config_in(env)
-        except ValueError as error:
-            raise LaunchError(f"config= cannot be laid over {CONFIG}, which is {error}") from None
-        env[CONFIG] = json.dumps(laid_over(inherited, config))
+        env = with_config(env, config)
     # The server would send the Python tools' token to a proxy.
     names = dict.fromkeys(map(_spelled, ("no_proxy", "NO_PROXY")))
     exempt = [host.strip() for name in names for host in env.get(name, "").split(",")]
@@ -40,10 +42,29 @@ def environment(
     return env | dict.fromkeys(names, hosts)
 
 
+def with_config(env: Mapping[str, str], config: Mapping[str, Any]) -> dict[str, str]:
+    try:
+        return {**env, CONFIG: json.dumps(laid_over(_config_in(env), config))}
+    except ValueError as error:
+        raise LaunchError(f"no config can be laid over {CONFIG}, which is {error}") from None
+
+
+def check_variables(name: str, variables: object) -> None:
+    """Values are not quoted, since they may be keys."""
+    if not isinstance(variables, Mapping):
+        raise TypeError(f"{name} must be a dict, not {type(variables).__name__}")
+    for key, value in variables.items():
+        if not (isinstance(key, str) and isinstance(value, str | None)):
+            raise TypeError(f"{name}[{key!r}] must map a str to a str or None")
+        if not key or "=" in key or "\0" in key + (value or ""):
+            raise ValueError(f"{name} has a name that is empty or holds '=', or a NUL character")
+
+
 def laid_over(base: Any, extra: Any, key: str = "") -> Any:
     """A deep merge. Among permissions, `"deny"` stands for `{"*": "deny"}`, and the last wins."""
     if key in _CUMULATIVE and isinstance(base, list) and isinstance(extra, list | tuple):
-        return [*base, *(each for each in extra if each not in base)]
+        is_ordered = key in ("permissions", "policies")
+        return [*base, *(each for each in extra if is_ordered or each not in base)]
     if not isinstance(extra, Mapping):
         return extra
     if isinstance(base, str) and key == "permission":

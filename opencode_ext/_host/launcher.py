@@ -9,16 +9,19 @@ import sys
 import threading
 import time
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from opencode_api._runtime import Directory, Masker, resolve_directory
+from opencode_api._runtime import Directory, Masker, Settings, resolve_directory, secrets_in
 
 from .._errors import LaunchError
 from .._util.checks import check_positive
 from .._util.log import log
 from .._versions import INSTALL, line_of
-from .environment import environment, secrets_of
+from .environment import check_variables, environment, secrets_of
 from .process import Process
+
+if TYPE_CHECKING:
+    from .host import Host
 
 DEFAULT_START_TIMEOUT = 60.0
 PORT_ATTEMPTS = 3
@@ -37,9 +40,16 @@ class ServerProcess:
         binary: str | os.PathLike[str] | None,
         config: Mapping[str, Any] | None,
         env: Mapping[str, str | None] | None,
+        *,
+        trust_project: bool | None,
+        shell_env: Mapping[str, str | None] | None,
     ) -> None:
-        self.directory = resolve_directory(directory)
-        if self.directory and not os.path.isdir(self.directory):
+        if not isinstance(trust_project, bool | None):
+            raise TypeError(f"trust_project must be True, False or None, not {trust_project!r}")
+        check_variables("shell_env", {} if shell_env is None else shell_env)
+        self._trust, self._shell_env = trust_project, dict(shell_env or {})
+        self.directory = resolve_directory(directory) or os.getcwd()
+        if not os.path.isdir(self.directory):
             problem = "is a file" if os.path.exists(self.directory) else "does not exist"
             raise LaunchError(f"the directory {self.directory} {problem}")
         self.password = secrets.token_urlsafe(24)
@@ -49,7 +59,10 @@ class ServerProcess:
             **dict.fromkeys(("OPENCODE_SERVER_PASSWORD", "OPENCODE_PASSWORD"), self.password),
         }
         self._env = environment({**(env or {}), **login}, config)
-        self.secrets = list(secrets_of(self._env))
+        for name in filter(self._env.get, ("OPENCODE_CONFIG", "OPENCODE_CONFIG_DIR")):
+            self._env[name] = os.path.join(self.directory, self._env[name])
+        self.secrets = [*secrets_of(self._env), *secrets_in(self._shell_env)]
+        self.host: Host | None = None
         self._binary = _find(binary, self._env)
         self._lock = threading.RLock()
         self._owner = os.getpid()
@@ -65,6 +78,13 @@ class ServerProcess:
         """This is false in a forked child, whose parent goes on using the server."""
         return self._owner == os.getpid()
 
+    def bind(self, settings: Settings) -> None:
+        """Tells a generated client what only we know of its server."""
+        settings.exit_report = self.exit_report
+        settings.masker.add(self.secrets)
+        if self.host and self.host.gate:
+            settings.admit = self.host.gate
+
     def exit_report(self) -> str | None:
         """Returns how the server has ended, if it has."""
         if not self.is_ours or not self._child or (code := self._child.exit_code) is None:
@@ -78,7 +98,15 @@ class ServerProcess:
         deadline = time.monotonic() + timeout
         atexit.register(self.stop)
         try:
+            from .host import Host, prepare_folders
+
+            self._folder = prepare_folders(self._env, self.directory if self._trust else None)
             self.line = self._find_line(deadline, timeout)
+            with self._lock:
+                self.host = Host(
+                    self._env, self.line, self._folder, trust=self._trust, shell_env=self._shell_env
+                )
+                self.secrets.append(self.host.link.token)
             # With this, 2.x is a private server that keeps its password from the agent's shell.
             serve = ["serve", "--stdio"] if self.line == 2 else ["serve"]
             for _ in range(PORT_ATTEMPTS):
@@ -106,6 +134,8 @@ class ServerProcess:
             self._stopped = True
             if self._child:
                 self._child.stop()
+            if self.host:
+                self.host.close()
         atexit.unregister(self.stop)
 
     def _find_line(self, deadline: float, timeout: float) -> int:
@@ -126,9 +156,10 @@ class ServerProcess:
                 raise LaunchError("the launch was cancelled")
             if self._child:
                 self._child.stop()
+            env = self.host.env if self.host else self._env
             try:
                 child = self._child = Process(
-                    [self._binary, *arguments], self.directory, self._env, Masker(self.secrets)
+                    [self._binary, *arguments], self._folder, env, Masker(self.secrets)
                 )
             except OSError as error:
                 raise LaunchError(

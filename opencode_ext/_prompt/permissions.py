@@ -1,12 +1,13 @@
 """The caller's permission rules, checked, and then resolved against an agent's."""
 
 import difflib
+import itertools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from .._util.globs import intersection
+from .._util.globs import covers, intersection, matches
 
 Permissions: TypeAlias = Mapping[str, str | Mapping[str, str]]
 """Rules for a run: a tool's name maps to an action, or to patterns and their actions."""
@@ -14,10 +15,11 @@ Permissions: TypeAlias = Mapping[str, str | Mapping[str, str]]
 READ_ONLY: Permissions = MappingProxyType(
     {
         "*": "deny",
-        **dict.fromkeys(("read", "glob", "grep", "list", "external_directory"), "default"),
+        **dict.fromkeys(("read", "glob", "grep", "list"), "default"),
+        "external_directory": "deny",
     }
 )
-"""Rules that deny every tool, and leave reading and searching as the config has them."""
+"""Rules that deny every tool, but leave reading and searching in the project to the config."""
 
 ACTIONS = ("allow", "ask", "deny", "default")
 BUILT_IN = (
@@ -27,13 +29,15 @@ BUILT_IN = (
 )
 MAX_PATTERN_LENGTH = 300
 
-_SYNONYMS = {"shell": "bash", "subagent": "task"}
+STRICTNESS = {"allow": 0, "ask": 1, "deny": 2}
+
+SYNONYMS = {"shell": "bash", "subagent": "task"}
 EDIT_TOOLS = ("write", "apply_patch", "patch", "multiedit")
 _MEANT = {
     name.replace("_", ""): meant
     for name, meant in {
         **{name: name for name in BUILT_IN},
-        **_SYNONYMS,
+        **SYNONYMS,
         **dict.fromkeys(EDIT_TOOLS, "edit"),
     }.items()
 }
@@ -69,6 +73,41 @@ def resolve_defaults(rules: Sequence[Rule], agent_rules: Sequence[Rule]) -> list
     return resolved
 
 
+def action_for(rules: Sequence[Rule], permission: str, text: str) -> str:
+    """It decides as the server does."""
+    for rule in reversed(rules):
+        if matches(rule.permission, permission) and matches(rule.pattern, text):
+            return rule.action
+    return "ask"
+
+
+def own_denial(
+    of_agent: Sequence[Rule], shared: Sequence[Rule], permission: str, text: str
+) -> bool:
+    """Says whether an agent is denied this by a rule that the default agent does not have."""
+    fitting = (r for r in reversed(of_agent) if matches(r[0], permission) and matches(r[1], text))
+    rule = next(fitting, None)
+    return rule is not None and rule.action == "deny" and rule not in shared
+
+
+def lifts(before: Sequence[Rule], after: Sequence[Rule]) -> Iterator[tuple[Rule, Rule]]:
+    """Yields each rule of `after` that may be more lenient than one of `before`, with that one."""
+    for at, strict in enumerate(before):
+        level = STRICTNESS[strict.action]
+        for place, lenient in enumerate(after):
+            if (own := STRICTNESS[lenient.action]) >= level:
+                continue
+            for part in _overlap(strict, lenient):
+                # Either of the two may be overruled there by a later rule of its own list.
+                overruling = itertools.chain(
+                    (each for each in after[place + 1 :] if STRICTNESS[each.action] >= level),
+                    (each for each in before[at + 1 :] if STRICTNESS[each.action] <= own),
+                )
+                if not any(_covers(each, part) for each in overruling):
+                    yield lenient, strict
+                    break
+
+
 def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
     close = difflib.get_close_matches(word.lower(), list(choices), n=1, cutoff=cutoff)
     return f" Did you mean {close[0]!r}?" if close else ""
@@ -81,6 +120,10 @@ def as_permissions(tools: Mapping[str, bool]) -> Permissions:
         name = "edit" if tool in EDIT_TOOLS else tool
         rules[name] = "default" if is_on and rules.get(name) != "deny" else "deny"
     return rules
+
+
+def _covers(rule: Rule, other: Rule) -> bool:
+    return covers(rule.permission, other.permission) and covers(rule.pattern, other.pattern)
 
 
 def _overlap(scope: Rule, rule: Rule) -> list[Rule]:
@@ -118,8 +161,10 @@ def _rules_for(name: object, value: object) -> Iterator[Rule]:
 def _permission(name: object) -> str:
     if not isinstance(name, str):
         raise TypeError(f"a name in permissions must be str, not {type(name).__name__}")
-    if name in BUILT_IN or name in _SYNONYMS:
-        return _SYNONYMS.get(name, name)
+    if name in BUILT_IN or name in SYNONYMS:
+        return SYNONYMS.get(name, name)
+    if name in ("permission", "permissions"):
+        raise ValueError(f"the permission {name!r} would match nothing: pass what is below it")
     if meant := _MEANT.get(re.sub(r"[\s_-]", "", name.lower())):
         raise ValueError(f"the permission {name!r} would match nothing: write {meant!r}")
     if not re.fullmatch(rf"[\w*?.-]{{1,{MAX_PATTERN_LENGTH}}}", name):

@@ -45,8 +45,8 @@ class Prompt:
     output: OutputType | None = None
     output_mode: str | None = None
     """With None, the line decides."""
-    needs_price: bool = False
-    """A limit on cost depends on the model's having a price."""
+    limits: Mapping[str, float] = attrs.field(factory=dict)
+    """These are the run's limits on the model, by the names of their options."""
     is_note: bool = False
     """A note joins the history, and the model is not called."""
     marks: Mapping[str, Any] = attrs.field(factory=dict)
@@ -54,6 +54,9 @@ class Prompt:
     skill: str | None = None
     starts_subagent: bool = False
     runs_shell: bool = False
+    # With a limit on cost, the server's list of models decides these.
+    price: list[float] | None = None
+    unpriced: Sequence[str] = ()
 
     async def with_files_read(self) -> Self:
         if not self.files:

@@ -24,6 +24,8 @@ from .prompt import ModelName, Prompt
 
 DEFAULT_IDLE_TIMEOUT = 300.0
 
+_OF_THE_MODEL = ("max_steps", "max_cost", "max_total_tokens")
+
 
 @attrs.frozen(kw_only=True)
 class SessionChoice:
@@ -154,5 +156,7 @@ def _prompt(text: str, output: OutputSpec | None, options: RunOptions) -> Prompt
         command=(options.get("command") or "").strip().removeprefix("/") or options.get("command"),
         output_mode=options.get("output_mode"),
         output=None if output is None else output_type(output),
-        needs_price=options.get("max_cost") is not None,
+        limits={
+            name: cast("float", limit) for name in _OF_THE_MODEL if (limit := options.get(name))
+        },
     )

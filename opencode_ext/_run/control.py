@@ -10,6 +10,7 @@ import attrs
 from opencode_api import OpencodeError
 from opencode_api._runtime import Masker
 
+from .._errors import RunError
 from .._events import AskEvent, ErrorEvent, HighEvent, PermissionAskedEvent, ResultEvent
 from .._files.place import FilesError
 from .._line import Answer, InvalidRequest
@@ -252,6 +253,8 @@ class RunControl:
                     return await open_turn(server, self.request.session, prompt)
         except (InvalidRequest, FilesError) as error:
             return Failure("invalid_request", str(error))
+        except RunError as error:
+            return Failure(error.reason, error.message)
         except TimeoutError:
             if not opening.expired():
                 raise
@@ -283,6 +286,7 @@ class RunControl:
             is_text, retries = turn.own.output_mode == "text", self.request.output_retries
             self._review = OutputReview(turn.own.output, is_text=is_text, retries=retries)
         spec = self._spec(turn.session.id, *turn.prompt, stored=turn.is_stored)
+        spec.price = turn.own.price if turn.own else None
         driver = self._driver = Steering(
             turn,
             spec,
@@ -298,6 +302,7 @@ class RunControl:
         self._announce(spec, recorder)
         try:
             async with contextlib.AsyncExitStack() as held:
+                held.enter_context(turn.session.server.holding(turn.session.directory))
                 self._peers.add(driver.answerer)
                 held.callback(self._peers.remove, driver.answerer)
                 lock = self._peers.lock_of(self.session_id)

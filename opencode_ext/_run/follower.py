@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from opencode_api import APIError, NotFoundError, OpencodeError
 from opencode_api._runtime import Masker, Record
 
-from .._errors import Reason
+from .._errors import Reason, RunError
 from .._events import HighEvent
 from .._files.place import FilesError
 from .._line import InvalidRequest
@@ -99,6 +99,8 @@ class Follower(Driver):
 
 def reason_for(error: BaseException) -> Reason | None:
     """Returns None for an exception that no server and no caller can have caused."""
+    if isinstance(error, RunError):
+        return error.reason
     if isinstance(error, NotFoundError) and error.type in ("NotFoundError", "SessionNotFoundError"):
         return "session_deleted"
     is_refusal = isinstance(error, APIError) and error.status in (400, 409, 413)

@@ -80,6 +80,8 @@ class Steering(Follower):
             if close.reject_asks:
                 self.answerer.reject_the_rest()
                 await self._requests.finish(patience)
+        with self.guarded(), contextlib.suppress(OpencodeError):
+            closed.stop = await self.turn.lift_limits()
         with self.guarded():
             closed.changed_files = await self.turn.tracker.close(
                 self.fold.work(), is_left=close.is_left

@@ -17,15 +17,18 @@ async def planned(server: Server, prompt: Prompt, directory: str | None) -> Prom
     """The server's own route is preferred, since plugins hook into it."""
     if not (name := prompt.command):
         return prompt
-    commands = await server.line.commands(directory)
+    commands = await server.line.commands(directory, name)
     if not (command := commands.get(name)):
         raise InvalidRequest(no_such("command", name, commands))
+    if server.host:
+        await server.host.ask("command", directory, name=name, arguments=prompt.text)
     if command.kind == "skill":
         return attrs.evolve(prompt, command=None, skill=name, text=prompt.text or f"/{name}")
     is_apart = command.starts_subagent
     if is_apart is None and (agent := command.agent or prompt.agent):
         is_apart = any(
-            each.name == agent and each.is_subagent for each in await server.line.agents(directory)
+            each.name == agent and each.mode == "subagent"
+            for each in await server.line.agents(directory)
         )
     if command.agent and not is_apart:
         if prompt.agent not in (None, command.agent):
@@ -48,6 +51,9 @@ def _obstacle(server: Server, prompt: Prompt, command: Command) -> str | None:
     """Returns why the server cannot be left to fill the template in."""
     if command.template is None and (found := _OF_A_SHELL.search(prompt.text)):
         return f"its arguments would not stay text if its template gave {found[0]!r} to a shell"
+    is_hidden = command.template is None and command.kind == "command"
+    if is_hidden and any(word.startswith("-") for word in prompt.text.split()):
+        return "its arguments would not stay text if its template gave an option to a program"
     if command.template is not None and (danger := danger_in(command.template, prompt.text)):
         return f"its arguments would not stay text, as the server would {danger}"
     if (prompt.output or prompt.system) and not server.line.traits.keeps_settings:

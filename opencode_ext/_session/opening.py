@@ -12,6 +12,7 @@ from .._prompt.request import SessionChoice
 from .._turn import marks
 from .._turn.stored import SessionInfo
 from .preflight import checked, load
+from .rules import check_read_only
 from .server import Server, may_have_arrived
 from .session import Session, list_sessions
 
@@ -30,6 +31,8 @@ async def open_session(
         session.directory if session else choice.directory or (parent.directory if parent else None)
     )
     folder = await load(server, directory or server.default_directory)
+    if not session:
+        check_read_only(folder, prompt.permissions or ())
     info = session.info if session else None
     prompt = await server.reconnecting.run(lambda: checked(server, prompt, folder, info))
     if not session:

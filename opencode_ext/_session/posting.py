@@ -7,6 +7,7 @@ from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._results import PromptAck
 from .._turn.stored import Message, StoredPrompt
+from .._util.tasks import all_of
 from .opening import open_session
 from .rules import Rules
 from .server import Server
@@ -21,7 +22,8 @@ async def settings_for(
     is_told = is_new or session.line.traits.keeps_settings or (session.info.agent and not mid_turn)
     if not is_told:
         recent, _ = await session.read_back(lambda message: message.kind == "request")
-    return session.line.settings(session.info, prompt, recent, mid_turn=mid_turn)
+    settings = session.line.settings(session.info, prompt, recent, mid_turn=mid_turn)
+    return settings._replace(has_plugin=session.server.host is not None)
 
 
 async def prepare(
@@ -39,7 +41,30 @@ async def prepare(
                 " change: use run(), which waits for its end"
             )
         await rules.enforce(settings)
-    await session.line.prepare(session.info, prompt, settings, mid_turn=mid_turn)
+    await all_of(
+        session.line.prepare(session.info, prompt, settings, mid_turn=mid_turn),
+        _check_plugin(session),
+    )
+
+
+async def _check_plugin(session: Session) -> None:
+    """The server passes over a plugin that does not load, and its turns would go unguarded."""
+    if host := session.server.host:
+        plugin = await session.line.plugin(session.directory, host.id)
+        if not (plugin and plugin.is_loaded):
+            raise InvalidRequest(
+                "the prompt was not posted, since the server has not loaded the plugin of"
+                " opencode-ext that guards it. OPENCODE_PURE must not be set, and the server's log"
+                " has any other cause"
+            )
+
+
+async def hand_over_limits(session: Session, prompt: Prompt) -> None:
+    """They replace those of an earlier run, whose client may have died."""
+    if host := session.server.host:
+        limits, unpriced = dict(prompt.limits), prompt.unpriced
+        ids = {"session": session.id, "prompt": prompt.message_id}
+        await host.ask("begin", session.directory, **ids, limits=limits, unpriced=unpriced)
 
 
 async def open_conversation(server: Server, choice: SessionChoice, defaults: Prompt) -> Session:
@@ -67,6 +92,8 @@ async def post(server: Server, session_id: str, prompt: Prompt) -> PromptAck:
     settings = await settings_for(session, prompt, mid_turn=mid_turn)
     rules = await Rules.read(session, prompt, settings.agent)
     await prepare(session, prompt, settings, rules, mid_turn=mid_turn)
+    if not mid_turn:
+        await hand_over_limits(session, prompt)
     part_ids = await server.line.post(session.info, prompt, settings)
     if not prompt.is_note:
         server.note_unwatched(session.id, StoredPrompt(prompt.message_id, prompt.text))

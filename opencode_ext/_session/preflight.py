@@ -14,13 +14,16 @@ import attrs
 from opencode_api import APIError, models
 
 from .._line import Agent, Folder, InvalidRequest
+from .._prompt.paths import Place
 from .._prompt.permissions import BUILT_IN, Rule, did_you_mean
 from .._prompt.prompt import ModelName, Prompt
+from .._turn.budget import no_price
 from .._turn.stored import SessionInfo
 from .._util.checks import no_such
 from .._util.globs import has_wildcard
 from .._util.log import warn
 from .commands import planned
+from .host_link import HostLink
 from .server import Server
 from .tool_servers import until_started
 
@@ -37,12 +40,45 @@ async def load(server: Server, directory: str | None) -> Folder:
         raise InvalidRequest(f"the directory {directory} is a file: pass its folder")
     async with server.locks["load", directory]:
         folder, used_at = server.folders.get(directory, (None, 0.0))
-        if not folder or time.monotonic() - used_at > FRESH:
-            folder = await server.reconnecting.run(lambda: server.line.load(directory))
-            with contextlib.suppress(APIError):  # A gateway need not pass that route on.
-                await until_started(server, folder.path)
-        server.folders |= dict.fromkeys((directory, folder.path), (folder, time.monotonic()))
+        if not server.host and server.is_loopback and not folder:
+            folder, used_at = await _load(server, directory), time.monotonic()
+            await _find_host(server, folder)
+        path, stands_for, has_changed = await _admitted(
+            server, folder.path if folder else directory
+        )
+        if not folder or has_changed or path != folder.path or time.monotonic() - used_at > FRESH:
+            folder = (await _load(server, path))._replace(stands_for=stands_for)
+        # Whether it needs a stand-in is judged anew each time.
+        names = (folder.path,) if folder.stands_for else (directory, folder.path)
+        server.folders |= dict.fromkeys(names, (folder, time.monotonic()))
     return folder
+
+
+async def _load(server: Server, directory: str | None) -> Folder:
+    folder = await server.reconnecting.run(lambda: server.line.load(directory))
+    with contextlib.suppress(APIError):  # A gateway need not pass that route on.
+        await until_started(server, folder.path)
+    return folder
+
+
+async def _find_host(server: Server, folder: Folder) -> None:
+    with contextlib.suppress(APIError):
+        plugin = await server.reconnecting.run(lambda: server.line.plugin(folder.path, None))
+        if host := plugin and await HostLink.found_in(plugin.options):
+            server.guard_with(host)
+
+
+async def _admitted(server: Server, directory: str | None) -> tuple[str | None, Place | None, bool]:
+    """Returns what to load, the project that it stands for, and whether it was unloaded."""
+    if not server.host:
+        return directory, None, False
+    reply = await server.host.ask("admit", directory)
+    path = reply["directory"] if directory else None
+    if has_changed := reply["has_changed"] and await server.line.reload(reply["directory"]):
+        await server.host.ask("reloaded", reply["directory"])
+        server.known_models.clear()
+    project = reply["project"]
+    return path, Place(project[0], project[1], True) if project else None, bool(has_changed)
 
 
 async def checked(
@@ -61,8 +97,10 @@ async def checked(
             prompt = attrs.evolve(
                 prompt, model=agent.model, variant=prompt.variant or agent.variant
             )
+    if "max_cost" in prompt.limits:
+        prompt = await _priced(server, prompt, folder, session)
     has_media = any(file.mime != "text/plain" for file in prompt.attachments)
-    if has_media or prompt.variant or prompt.needs_price:
+    if has_media or prompt.variant:
         name = prompt.model or await _implied_model(server, prompt, folder, session)
         return _fitted(server, prompt, await _model(server, name, folder)) if name else prompt
     name = prompt.model or folder.unchecked_model
@@ -94,6 +132,17 @@ async def _implied_model(
     return agent.model or folder.unchecked_model or await server.line.default_model(folder.path)
 
 
+async def _priced(
+    server: Server, prompt: Prompt, folder: Folder, session: SessionInfo | None
+) -> Prompt:
+    prices = await server.line.prices(folder.path)
+    unpriced = [name for name, price in prices.items() if price is None]
+    name = str(prompt.model or await _implied_model(server, prompt, folder, session))
+    if name in unpriced:
+        raise InvalidRequest(no_price(name))
+    return attrs.evolve(prompt, price=prices.get(name), unpriced=unpriced)
+
+
 async def _model(server: Server, name: ModelName, folder: Folder) -> models.Model:
     providers = (await server.line.providers(folder.path, usable=True)).all
     offered = {f"{m.provider_id}/{m.id}": m for each in providers for m in each.models.values()}
@@ -114,8 +163,6 @@ def _fitted(server: Server, prompt: Prompt, model: models.Model) -> Prompt:
             raise Misfit(f"{name} does not accept {file.mime}, the type of {file.name}")
         if not file.mime.startswith(server.line.traits.media):
             raise Misfit(f"this server gives no model {file.mime}, the type of {file.name}")
-    if prompt.needs_price and not (model.cost.input or model.cost.output):
-        warn(f"the server has no price for {name}, so max_cost does nothing: use max_total_tokens")
     if prompt.variant and prompt.variant not in variants:
         warn(f"{name} has no variant {prompt.variant!r}, and ignores it; try {', '.join(variants)}")
         if server.line.traits.keeps_settings:  # It would fail this turn and every later one.

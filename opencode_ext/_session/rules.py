@@ -1,22 +1,25 @@
 """Keeping a session's permission rules as its caller wants them."""
 
 import re
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 import attrs
 
-from .._line import InvalidRequest, Ruleset, Settings
+from .._line import Folder, InvalidRequest, Ruleset, Settings
+from .._prompt.paths import Place, names_paths, respelled
 from .._prompt.permissions import Rule
 from .._prompt.prompt import Prompt
 from .._turn import marks
 from .._turn.stored import SessionInfo
 from .._turn.work import CANNOT_WRITE
-from .._util.globs import intersection
+from .._util.globs import intersection, matches
 from .._util.tasks import all_of
 from .preflight import agent_named
 from .session import Session
 
 _HOME = re.compile(r"(~|\$HOME)(?=/|$)")
+_LONG_OUTPUT = ("*/opencode/tool-output/*", "*/opencode/shell/*")
 _HARMLESS = CANNOT_WRITE - {"task", "subagent"} | {"external_directory", "doom_loop"}
 
 
@@ -32,20 +35,17 @@ class Rules:
 
     @classmethod
     async def read(cls, session: Session, prompt: Prompt, agent: str | None) -> Self:
-        are_new = prompt.permissions is not None
-        rules = written = list(prompt.permissions or ()) if are_new else _remembered(session.info)
-        if any(
-            _HOME.match(rule.pattern) for rule in rules
-        ):  # A server expands it only in a config.
-            if not (home := (await session.line.locate(session.directory)).home):
-                raise InvalidRequest(
-                    "the server's home folder is unknown: write the rule's path without ~"
-                )
-            rules = [_from_home(rule, home) for rule in rules]
+        server, are_new = session.server, prompt.permissions is not None
+        written = list(prompt.permissions or ()) if are_new else _remembered(session.info)
+        folder, _ = server.folders.get(session.directory, (Folder(session.directory), 0.0))
+        check_read_only(folder, written)
+        rules = await _placed(session, [*_with_long_output(written)], folder.stands_for)
         of_agent: list[Rule] = []
         if any(rule.action == "default" for rule in rules):
-            of_agent = (await agent_named(session.server, agent, session.directory)).rules
-        return cls(session, written, are_new, session.line.ruleset(rules, of_agent))
+            of_agent = (await agent_named(server, agent, session.directory)).rules
+        is_unguarded = not server.host and any(rule.action != "deny" for rule in written)
+        agents = await session.line.agents(session.directory) if is_unguarded else []
+        return cls(session, written, are_new, session.line.ruleset(rules, of_agent, agents))
 
     @property
     def are_in_force(self) -> bool:
@@ -66,13 +66,7 @@ class Rules:
 
     @property
     def allow_writing(self) -> bool:
-        """This is false only if they deny every tool, and then bring back none that can write."""
-        for rule in reversed(self.written):
-            if rule == ("*", "*", "deny"):
-                return False
-            if rule.action != "deny" and rule.permission not in _HARMLESS:
-                break
-        return True
+        return _may_write(self.written)
 
     async def enforce(self, settings: Settings) -> None:
         """The session must be idle."""
@@ -82,6 +76,7 @@ class Rules:
         metadata = dict(session.info.metadata)
         if _remembered(session.info) != self.written:
             metadata[marks.RULES] = self.written
+            metadata.pop(marks.ALWAYS, None)
         Session.of(
             session.server, await line.set_rules(session.info, self.compiled, metadata, settings)
         )
@@ -90,6 +85,51 @@ class Rules:
                 f"the server did not store the permissions of session {session.id}, so the prompt"
                 " was not posted"
             )
+
+
+def check_read_only(folder: Folder, rules: Sequence[Rule]) -> None:
+    if folder.stands_for and _may_write(rules):
+        raise InvalidRequest(
+            f"the server cannot be kept from the settings of {folder.stands_for.directory} while it"
+            " works there, so only a read-only run can do without them: pass permissions=READ_ONLY"
+            " (--read-only), or trust_project=True (--trust-project)"
+        )
+
+
+def _may_write(rules: Sequence[Rule]) -> bool:
+    """This is false only if they deny every tool, and then bring back none that can write."""
+    for rule in reversed(rules):
+        if rule == ("*", "*", "deny"):
+            return False
+        if rule.action != "deny" and rule.permission not in _HARMLESS:
+            break
+    return True
+
+
+def _with_long_output(rules: Sequence[Rule]) -> Iterator[Rule]:
+    """The server cuts a tool's long output, and tells the model where to read the rest."""
+    for rule in rules:
+        yield rule
+        if rule[1:] == ("*", "deny") and matches(rule.permission, "external_directory"):
+            yield from (Rule("external_directory", each, "allow") for each in _LONG_OUTPUT)
+
+
+async def _placed(session: Session, rules: list[Rule], stands_for: Place | None) -> list[Rule]:
+    """Returns the rules with their paths as this session's server spells them."""
+    needs_home = any(_HOME.match(rule.pattern) for rule in rules)
+    if not (needs_home or stands_for or names_paths(rules)):
+        return rules
+    path, git_root, home = await session.line.locate(session.directory)
+    if needs_home:  # A server expands it only in a config.
+        if not home:
+            raise InvalidRequest(
+                "the server's home folder is unknown: write the rule's path without ~"
+            )
+        rules = [_from_home(rule, home) for rule in rules]
+    own = Place(path, git_root, session.line.traits.counts_from_root)
+    if stands_for:
+        rules = [*rules, Rule("external_directory", f"{stands_for.root}/*", "allow")]
+    return respelled(rules, stands_for or own, own)
 
 
 def _remembered(session: SessionInfo) -> list[Rule]:

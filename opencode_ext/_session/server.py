@@ -1,5 +1,6 @@
 """One server, and what all sessions of a client remember about it."""
 
+import contextlib
 import math
 import time
 import weakref
@@ -9,12 +10,14 @@ import attrs
 import httpx
 
 from opencode_api import APIConnectionError, APIError, OpencodeError
-from opencode_api._runtime import RetryPolicy, is_transient
+from opencode_api._runtime import Masker, RetryPolicy, is_transient
 
 from .._errors import UnsupportedServerError
 from .._line import Feature, Folder, Line
 from .._turn.stored import StoredPrompt
 from .._util.tasks import Locks
+from .gate import Gate
+from .host_link import HostLink
 from .tracking import Snapshots
 
 # Seconds for which the server may have a prompt, and not yet show its session as busy.
@@ -29,11 +32,16 @@ class Server:
         *,
         directory: str | None,
         is_loopback: bool,
+        masker: Masker,
         brief_timeout: float,
     ) -> None:
         self.line, self.default_directory, self.is_loopback = line, directory, is_loopback
         self.brief_timeout = brief_timeout
         """A request that a turn depends on is tried again after so many seconds."""
+        self.host: HostLink | None = None
+        """Only a server that opencode-ext has started has one."""
+        self.gate: Gate | None = None
+        self._masker = masker
         self.retry = retry
         self.reconnecting = attrs.evolve(retry, applies_to=may_have_arrived)
         """Before a turn has begun, a server that is not there is an error at once."""
@@ -46,6 +54,13 @@ class Server:
         self.known_models: set[tuple[str | None, object]] = set()
         """Only those that were found are here, so a model that is added later is found too."""
         self._unwatched: dict[str, tuple[StoredPrompt, float]] = {}
+
+    def guard_with(self, host: HostLink, gate: Gate | None = None) -> None:
+        self.host, self.gate = host, gate
+        self._masker.add([host.token])
+
+    def holding(self, directory: str) -> contextlib.AbstractContextManager[None]:
+        return self.gate.holding(directory) if self.gate else contextlib.nullcontext()
 
     def require(self, feature: Feature) -> None:
         if why := self.line.traits.lacks.get(feature):

@@ -6,13 +6,16 @@ import time
 from collections.abc import Callable
 from typing import Literal, Self
 
-from opencode_api import NotFoundError
+from opencode_api import NotFoundError, models
 
 from .._line import Answer, Unreadable
 from .._results import AskRequest
+from .._turn import marks
+from .._turn.signals import Granted
 from .._turn.stored import Message, SessionInfo
 from .._util.log import log
 from .._util.tasks import all_of
+from .gate import refusal
 from .server import Server
 
 FIRST_PAGE, MAX_PAGE = 8, 256
@@ -35,9 +38,18 @@ class Session:
 
     @classmethod
     async def find(cls, server: Server, session_id: str) -> Self:
-        return cls.of(
-            server, await server.reconnecting.run(lambda: server.line.session(session_id, None))
-        )
+        line, retry = server.line, server.reconnecting
+        if server.gate:  # Asking for a session may load its directory.
+            known = server.sessions.get(session_id)
+            directory = (
+                known.directory if known else await retry.run(lambda: line.directory_of(session_id))
+            )
+            if directory and server.gate(directory) != directory:
+                raise refusal(
+                    f"session {session_id} works in {directory}, whose settings cannot be kept from"
+                    " the server: begin a new session, or pass trust_project=True"
+                )
+        return cls.of(server, await retry.run(lambda: line.session(session_id, None)))
 
     @property
     def directory(self) -> str:
@@ -97,10 +109,32 @@ class Session:
         messages, _ = await self.read_back(lambda message: True, size=1)
         return messages[0] if messages else None
 
+    # Its asks
+
+    @property
+    def grants(self) -> list[Granted]:
+        """A subagent and a side job inherit the metadata, so it names the session."""
+        stored = self.info.metadata.get(marks.ALWAYS) or {}
+        return [Granted(permission=name, patterns=each) for name, each in stored.get(self.id, ())]
+
     async def answer(self, request: AskRequest, answer: Answer) -> bool:
         """It is safe to repeat: an ask takes one answer, and then is gone."""
+        if answer == "always" and isinstance(request, models.PermissionRequest):
+            await self._grant(request)
+            answer = "once"  # The server's own "always" would reach other sessions.
         sending = self.server.retry.run(lambda: self.line.answer(self.info, request, answer))
         return await self.server.snapshots.answering(request, sending)
+
+    async def _grant(self, request: models.PermissionRequest) -> None:
+        async with self.server.locks["always", self.id]:
+            await self.server.retry.run(self.refresh)
+            grant = Granted(permission=request.permission, patterns=request.always, but=request.id)
+            stored = [[each.permission, each.patterns] for each in (*self.grants, grant)]
+            metadata = {**self.info.metadata, marks.ALWAYS: {self.id: stored}}
+            await self.server.retry.run(lambda: self.line.set_metadata(self.info, metadata))
+            self.info = self.info._replace(metadata=metadata)
+        for turn in [each for each in self.server.turns if each.session is self]:
+            turn.on_event(grant)
 
     # Its subagents
 

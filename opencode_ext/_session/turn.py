@@ -20,14 +20,14 @@ from .._prompt.request import SessionChoice
 from .._results import AskRequest
 from .._turn import marks
 from .._turn.driver import Driver
-from .._turn.effects import Claim, Command, Reconcile, Repost, Watch
+from .._turn.effects import Approve, Claim, Command, Reconcile, Repost, Watch
 from .._turn.signals import Begin, Claimed, Gap, Posted, Stop, Undone
 from .._turn.stored import SessionInfo, Setting, StoredPrompt
 from .._util.log import log
 from .._util.tasks import Tasks, all_of
 from .history import latest_prompt
 from .opening import open_session
-from .posting import prepare, settings_for
+from .posting import hand_over_limits, prepare, settings_for
 from .preflight import load
 from .recovery import read_turn
 from .rules import Rules
@@ -117,6 +117,8 @@ class Turn:
                 self._tasks.start(self._report(lambda: self._post_own(is_stored=stored)))
             case Reconcile():
                 self._tasks.start(self._reconcile(command))
+            case Approve():
+                self._tasks.start(self.session.answer(command.request, "once"))
             case Claim():
                 self._tasks.start(self._claim(command.request))
 
@@ -149,6 +151,14 @@ class Turn:
         self._has_posted = self._has_stopped = False
         if self.own and self.has_begun:
             self.session.server.note_unwatched(self.session.id, self.prompt)
+
+    async def lift_limits(self) -> Stop | None:
+        """Returns why the plugin has refused a call of the model, if it has."""
+        if not (self.own and self.own.limits and (host := self.session.server.host)):
+            return None
+        ids = {"session": self.session.id, "prompt": self.prompt.id}
+        stop = (await host.ask("end", self.session.directory, **ids))["stop"]
+        return Stop(reason=stop[0], message=stop[1]) if stop else None
 
     async def tidy(self) -> str | None:
         if not self.has_begun:
@@ -193,7 +203,8 @@ class Turn:
         await self._connection.ready(patient=True)
         heard = self._backlog() if self._backlog else open_text(self.session) if is_stored else ()
         self.has_begun = True
-        for item in (*self._line.fold.told(setting), Begin(stored=is_stored), *heard):
+        told = (*self._line.fold.told(setting), *self.session.grants)
+        for item in (*told, Begin(stored=is_stored), *heard):
             self._driver.feed(item)
         if is_stored:
             self.posted.set()
@@ -257,7 +268,10 @@ class Turn:
             rules = await Rules.read(self.session, own, self._settings.agent)
             has_changed = not (rules.are_in_force or is_new)
             if not is_stored:
-                await prepare(self.session, own, self._settings, rules)
+                await all_of(
+                    prepare(self.session, own, self._settings, rules),
+                    hand_over_limits(self.session, own),
+                )
         except OpencodeError as error:
             if is_transient(error):
                 await self._retry.run(self.session.refresh)

@@ -8,7 +8,9 @@ from opencode_api import models
 
 from .._events import AskEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._results import AskRequest
-from .effects import Claim, Effect, Withdraw
+from .._util.globs import matches
+from .effects import Approve, Claim, Effect, Withdraw
+from .signals import Granted
 
 
 class AskState(enum.Enum):
@@ -43,6 +45,7 @@ class Asks:
         self._all: dict[str, Ask] = {}
         """In the order of their last change."""
         self.pending: list[Ask] = []
+        self._grants: list[Granted] = []
         self._claims: dict[str, tuple[AskRequest, str]] = {}
 
     def get(self, request_id: str) -> Ask | None:
@@ -63,6 +66,9 @@ class Asks:
         if request.id in self._all:
             return []
         event = event_for(request, message_id)
+        if awaited and self._is_granted(request):
+            self._all[request.id] = Ask(event, AskState.ANSWERED)
+            return [Approve(request)]
         ask = self._all[request.id] = Ask(
             event, AskState.PENDING if awaited else AskState.ABANDONED
         )
@@ -70,6 +76,25 @@ class Asks:
             return []
         self.pending.append(ask)
         return [event]
+
+    def grant(self, grant: Granted) -> list[Effect]:
+        self._grants.append(grant)
+        waiting = [ask.request for ask in self.pending if ask.request.id != grant.but]
+        return [
+            effect
+            for request in filter(self._is_granted, waiting)
+            for effect in (*self.settle(request.id, AskState.ANSWERED), Approve(request))
+        ]
+
+    def _is_granted(self, request: AskRequest) -> bool:
+        if not isinstance(request, models.PermissionRequest):
+            return False
+        own = [
+            each for g in self._grants if g.permission == request.permission for each in g.patterns
+        ]
+        return bool(own) and all(
+            any(matches(each, text) for each in own) for text in request.patterns
+        )
 
     def claim(self, request: AskRequest, message_id: str) -> list[Effect]:
         is_new = request.id not in self._claims

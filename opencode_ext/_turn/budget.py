@@ -1,9 +1,11 @@
 """What a turn has spent, subagents included, against its limits."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._results import Usage
 from .signals import Stop, TurnSpec
+
+CHARACTERS_A_TOKEN = 4
 
 
 def usage_of(source: Any) -> Usage:
@@ -21,28 +23,58 @@ def usage_of(source: Any) -> Usage:
     )
 
 
+class Limits(NamedTuple):
+    max_steps: int | None = None
+    max_cost: float | None = None
+    max_total_tokens: int | None = None
+
+    def exceeded(self, *, steps: int, cost: float, tokens: int) -> str | None:
+        """`steps` counts the call of the model that is due."""
+        if self.max_steps is not None and steps > self.max_steps:
+            return f"the turn needed more than max_steps={self.max_steps}"
+        if self.max_cost is not None and cost >= self.max_cost:
+            return f"the turn cost ${cost:g}, reaching max_cost={self.max_cost:g}"
+        if self.max_total_tokens is not None and tokens >= self.max_total_tokens:
+            return (
+                f"the turn used {tokens} tokens, reaching max_total_tokens={self.max_total_tokens}"
+            )
+        return None
+
+
+def no_price(model: object) -> str:
+    return (
+        f"the server has no price for {model}, so max_cost cannot be kept: use max_total_tokens, or"
+        " give the model a cost in the config"
+    )
+
+
 class Budget:
     def __init__(self, spec: TurnSpec) -> None:
         self.usage = Usage()
-        self._max_steps, self._max_cost = spec.max_steps, spec.max_cost
-        self._max_tokens = spec.max_total_tokens
-
-    @property
-    def _tokens(self) -> int:
-        usage = self.usage
-        return usage.input + usage.output + usage.reasoning + usage.cache_read + usage.cache_write
+        self._limits = Limits(spec.max_steps, spec.max_cost, spec.max_total_tokens)
+        self._price = spec.price or [0.0, 0.0]
+        self._context = len(spec.text or "") // CHARACTERS_A_TOKEN
+        self._unreported: dict[str, tuple[int, int]] = {}
 
     def spend(self, usage: Usage) -> None:
         self.usage += usage
+        self._context = _tokens_in(usage)
+
+    def estimate(self, step_id: str, *, calls: int, characters: int) -> None:
+        """A provider bills a call that breaks off, and the server reports nothing of it."""
+        self._unreported[step_id] = calls * self._context, characters // CHARACTERS_A_TOKEN
 
     def exceeded(self, steps_begun: int) -> Stop | None:
         """Act on this only when another model call is due: an answer that is paid for is kept."""
-        if self._max_steps is not None and steps_begun > self._max_steps:
-            message = f"the turn needed more than max_steps={self._max_steps}"
-        elif self._max_cost is not None and self.usage.cost >= self._max_cost:
-            message = f"the turn cost ${self.usage.cost:g}, reaching max_cost={self._max_cost:g}"
-        elif self._max_tokens is not None and (used := self._tokens) >= self._max_tokens:
-            message = f"the turn used {used} tokens, reaching max_total_tokens={self._max_tokens}"
-        else:
+        cost, tokens = self.usage.cost, _tokens_in(self.usage)
+        for read, written in self._unreported.values():
+            cost += (read * self._price[0] + written * self._price[1]) / 1e6
+            tokens += read + written
+        if not (message := self._limits.exceeded(steps=steps_begun, cost=cost, tokens=tokens)):
             return None
-        return Stop(reason="budget", message=message)
+        more = ", with an estimate for the calls that broke off" * (tokens > _tokens_in(self.usage))
+        return Stop(reason="budget", message=message + more)
+
+
+def _tokens_in(usage: Usage) -> int:
+    return usage.input + usage.output + usage.reasoning + usage.cache_read + usage.cache_write

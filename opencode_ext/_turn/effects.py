@@ -27,6 +27,13 @@ class Withdraw(Command):
 
 
 @attrs.frozen
+class Approve(Command):
+    """An earlier `"always"` covers this ask."""
+
+    request: AskRequest
+
+
+@attrs.frozen
 class Claim(Command):
     """This ask names no session, and may be the turn's. The fold takes it up if fed `Claimed`."""
 

@@ -32,6 +32,7 @@ from .signals import (
     CommonSignal,
     Fail,
     Gap,
+    Granted,
     Posted,
     Sent,
     Signal,
@@ -232,6 +233,8 @@ class Fold(abc.ABC, Generic[Event]):
                 return [notice, *effects] if signal.reconnected else effects
             case Claimed():
                 return self.asks.claimed(signal.request_id)
+            case Granted():
+                return self.asks.grant(signal)
             case Answered():
                 return self.asks.answered(signal.request_id, rejected=signal.rejected)
             case Tick() if self._now >= self.lifecycle.deadline:

@@ -156,6 +156,8 @@ class Lifecycle:
 
     def failure(self, closed: Closed) -> Failure | None:
         failure = self._failure
+        if closed.stop and (not failure or failure.reason in ("unknown", "provider")):
+            failure = Failure(closed.stop.reason, closed.stop.message)
         if not failure and (closed.fault or closed.complaint):
             failure = (
                 Failure("unknown", closed.fault)

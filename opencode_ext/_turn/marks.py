@@ -15,6 +15,10 @@ SYSTEM = f"{PREFIX}system"
 """In a session, this says that it has a system prompt of ours, which the next turn must
 not keep.
 """
+SYSTEM_TEXT = f"{PREFIX}system_text"
+"""In a session, this holds the turn's system prompt, which our plugin adds to each call."""
+ALWAYS = f"{PREFIX}always"
+"""In a session, this holds what its asks have been answered with `"always"` for."""
 FOLLOWS = f"{PREFIX}follows"
 """In a message, this holds the prompt whose run added it."""
 COMMAND = f"{PREFIX}command"

@@ -35,6 +35,8 @@ class TurnSpec(Record):
     max_cost: float | None = None
     max_steps: int | None = None
     max_total_tokens: int | None = None
+    price: list[float] | None = None
+    """A million tokens in and out cost so much, in a call that the server reports nothing of."""
 
 
 @attrs.define(kw_only=True)
@@ -112,6 +114,16 @@ class Claimed(Signal):
 
 
 @attrs.define(kw_only=True)
+class Granted(Signal):
+    """Asks that match these are approved unseen, `but` the one whose answer was `"always"`."""
+
+    type: Literal["granted"] = "granted"
+    permission: str
+    patterns: list[str]
+    but: str | None = None
+
+
+@attrs.define(kw_only=True)
 class Tick(Signal):
     type: Literal["tick"] = "tick"
 
@@ -149,6 +161,8 @@ class Closed(Signal):
     """This is what the clean-up did, to add to the failure's message."""
     fault: str | None = None
     """This describes an exception that was raised as the turn was followed or cleaned up."""
+    stop: Stop | None = None
+    """Our plugin has refused a call of the model for this reason."""
     changed_files: list[str] | None = None
     """Our own snapshots have shown these, and they replace the server's list."""
 
@@ -163,6 +177,7 @@ CommonSignal: TypeAlias = (
     | Gap
     | Answered
     | Claimed
+    | Granted
     | Tick
     | Stop
     | Fail

@@ -8,6 +8,27 @@ def has_wildcard(pattern: str) -> bool:
     return "*" in pattern or "?" in pattern
 
 
+def matches(pattern: str, text: str) -> bool:
+    return any(_reaches_the_end(each, text, "") for each in _spelled_out(pattern))
+
+
+def covers(pattern: str, other: str) -> bool:
+    """Says whether it surely matches all that the other pattern does."""
+    return all(
+        any(_reaches_the_end(each, text, "*") for each in _spelled_out(pattern))
+        for text in _spelled_out(other)
+    )
+
+
+def remainders(pattern: str, start: str) -> list[str]:
+    """Returns the patterns that match the rest of a text which begins so."""
+    places = _places_after(pattern, start, "")
+    # What follows a star that is still open is matched by way of that star too.
+    last_star = max((at for at in places if pattern[at : at + 1] == "*"), default=-1)
+    kept = sorted(at for at in places if at >= last_star and (last_star < 0 or at != last_star + 1))
+    return [pattern[at:] for at in kept if pattern[at:]]
+
+
 def intersection(first: str, second: str) -> list[str]:
     """Patterns that together match exactly the text that both of these match."""
     if first in ("*", second):
@@ -17,6 +38,34 @@ def intersection(first: str, second: str) -> list[str]:
     pairs = itertools.product(_spelled_out(first), _spelled_out(second))
     found = {pattern for pair in pairs for pattern in _common(*pair)}
     return sorted({exact for pattern in found for exact in _not_optional(pattern)})
+
+
+def _reaches_the_end(pattern: str, text: str, many: str) -> bool:
+    return pattern == "*" or len(pattern) in _places_after(pattern, text, many)
+
+
+def _places_after(pattern: str, text: str, many: str) -> set[int]:
+    """A regular expression would take for ever on a stranger's pattern. No `?` matches `many`."""
+
+    def with_skips(places: set[int]) -> set[int]:
+        for at in list(places):
+            while pattern[at : at + 1] == "*" and (at := at + 1) not in places:
+                places.add(at)
+        return places
+
+    places = with_skips({0})
+    for character in text:
+        fitting = (character,) if character == many else (character, "?")
+        places = with_skips(
+            {
+                at + (wanted != "*")
+                for at in places
+                if (wanted := pattern[at : at + 1]) == "*" or wanted in fitting
+            }
+        )
+        if not places:
+            break
+    return places
 
 
 def _spelled_out(pattern: str) -> list[str]:

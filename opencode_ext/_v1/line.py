@@ -13,15 +13,17 @@ from opencode_api import (
     OpencodeError,
     models,
 )
-from opencode_api._runtime import PERCENT_ESCAPE, RetryPolicy
+from opencode_api._runtime import PERCENT_ESCAPE, Call, RetryPolicy, transport_of
 
 from .._line import (
+    PLUGIN_ID,
     Agent,
     Answer,
     Command,
     Folder,
     InvalidRequest,
     Location,
+    Plugin,
     Reading,
     ToolEndpoint,
     Traits,
@@ -59,6 +61,7 @@ class V1Line(Posting):
         subagent_rule="task",
         chooses_session_ids=False,
         keeps_settings=False,
+        counts_from_root=True,
         answers_commands_late=True,
         tools_lag=0.0,
     )
@@ -97,6 +100,15 @@ class V1Line(Posting):
                 raise
         return Folder(directory)
 
+    async def reload(self, directory: str) -> bool:
+        """It keeps a directory's settings for as long as that is loaded."""
+        return True
+
+    async def plugin(self, directory: str | None, id: str | None) -> Plugin | None:
+        config = await self._reloads.once_loaded(self._api.config.get, directory)
+        options = next(filter(None, map(_our_options, config.plugin or ())), None)
+        return Plugin(options, bool(options.get("loaded"))) if options else None
+
     async def locate(self, directory: str | None) -> Location:
         paths = await self._api.path.get(directory=directory)
         is_in_git = (await self._api.project.current(directory=directory)).vcs == "git"
@@ -107,7 +119,7 @@ class V1Line(Posting):
             Agent(
                 each.name,
                 is_hidden=bool(each.hidden),
-                is_subagent=each.mode == "subagent",
+                mode=each.mode,
                 model=ModelName(each.model.provider_id, each.model.model_id)
                 if each.model
                 else None,
@@ -117,7 +129,7 @@ class V1Line(Posting):
             for each in await self._reloads.once_loaded(self._api.app.agents, directory)
         ]
 
-    async def commands(self, directory: str | None) -> dict[str, Command]:
+    async def commands(self, directory: str | None, wanted: str) -> dict[str, Command]:
         return {
             each.name: Command(
                 "mcp" if each.source == "mcp" else "command",
@@ -134,6 +146,27 @@ class V1Line(Posting):
             return await self._api.provider.list(directory=directory)
         listed = (await self._reloads.once_loaded(self._api.config.providers, directory)).providers
         return models.ProviderCatalog(all=listed, connected=[p.id for p in listed], default={})
+
+    async def prices(self, directory: str | None) -> dict[str, list[float] | None]:
+        """It shows a model of the config's that has no price as free."""
+        catalog, config = await all_of(
+            self.providers(directory, usable=True), self._api.config.get(directory=directory)
+        )
+        unstated = {
+            f"{id}/{name}"
+            for id, provider in (config.provider or {}).items()
+            for name, model in (provider.models or {}).items()
+            if not model.cost
+        }
+        listed = {
+            f"{m.provider_id}/{m.id}": [m.cost.input, m.cost.output]
+            for each in catalog.all
+            for m in each.models.values()
+        }
+        return {
+            name: price if any(price) or name not in unstated else None
+            for name, price in listed.items()
+        }
 
     async def default_model(self, directory: str | None) -> ModelName | None:
         return ModelName.parse((await self._api.config.get(directory=directory)).model)
@@ -162,6 +195,23 @@ class V1Line(Posting):
 
     async def session(self, session_id: str, timeout: float | None) -> SessionInfo:
         return info_of(await self._api.session.get(session_id, timeout=timeout))
+
+    async def directory_of(self, session_id: str) -> str | None:
+        """With no directory, the route lists the sessions of all. Most that are sought are new."""
+        for limit in (100, _NO_LIMIT):
+            call = Call(
+                "GET",
+                "/experimental/session",
+                list[dict[str, Any]],
+                {"limit": limit, "archived": True},
+            )
+            listed = await transport_of(self._api).send(call)
+            if found := [each["directory"] for each in listed if each["id"] == session_id]:
+                return str(found[0])
+        return None
+
+    async def set_metadata(self, session: SessionInfo, metadata: Mapping[str, Any]) -> None:
+        await self._api.session.update(session.id, metadata=metadata)
 
     async def sessions(
         self,
@@ -300,7 +350,7 @@ class V1Line(Posting):
         if not reading.is_prompt_stored:
             # A plugin's hook may hold a prompt up, and so may the shell lines of a command.
             config = await api.config.get(directory=directory, timeout=timeout)
-            snapshot.has_plugins = is_command or bool(config.plugin)
+            snapshot.has_plugins = is_command or not all(map(_our_options, config.plugin or ()))
         elif messages and session.id not in reading.busy:
             # The server has no boot time, but stamps a project when it loads its directory.
             project = await api.project.current(directory=directory, timeout=timeout)
@@ -360,3 +410,10 @@ class V1Line(Posting):
             await self._api.worktree.remove(worktree_directory=directory, directory=project)
         else:
             await self._api.instance.dispose(directory=directory)
+
+
+def _our_options(entry: object) -> dict[str, Any] | None:
+    match entry:
+        case [_, dict(options)] if str(options.get("id")).startswith(PLUGIN_ID):
+            return options
+    return None

@@ -15,7 +15,7 @@ from opencode_api import AsyncClient, BadRequestError, models
 from opencode_api._runtime import transport_of
 
 from .._ids import new_message_id
-from .._line import InvalidRequest, Ruleset, Settings
+from .._line import Agent, InvalidRequest, Ruleset, Settings
 from .._prompt.permissions import Rule, resolve_defaults
 from .._prompt.prompt import ModelName, Prompt
 from .._turn.stored import Message, SessionInfo
@@ -38,7 +38,10 @@ class Posting(abc.ABC):
     @abc.abstractmethod
     def _about_to_post(self, message_id: str) -> None: ...
 
-    def ruleset(self, rules: Sequence[Rule], of_agent: Sequence[Rule]) -> Ruleset:
+    def ruleset(
+        self, rules: Sequence[Rule], of_agent: Sequence[Rule], unguarded: Sequence[Agent]
+    ) -> Ruleset:
+        """It hands only denials down to a subagent, so none of that one's own is lifted."""
         wanted = resolve_defaults(rules, of_agent)
         if any(r.action == "ask" for r in rules) and all(r.permission != "task" for r in rules):
             wanted.append(Rule("task", "*", "deny"))  # A subagent inherits only `deny`.

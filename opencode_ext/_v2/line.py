@@ -9,18 +9,20 @@ from typing import Any, Literal
 
 import attrs
 
-from opencode_api import APIError, ConflictError, NotFoundError, models
+from opencode_api import APIError, BadRequestError, ConflictError, NotFoundError, models
 from opencode_api._runtime import Call, is_transient, sharing, transport_of
 from opencode_api.v2 import AsyncClient
 from opencode_api.v2 import models as v2
 
 from .._line import (
+    PLUGIN_ID,
     Agent,
     Answer,
     Command,
     Folder,
     InvalidRequest,
     Location,
+    Plugin,
     Reading,
     ToolEndpoint,
     Traits,
@@ -39,6 +41,7 @@ from .._turn.stored import Message, SessionInfo
 from .._util.tasks import all_of
 from .._versions import VersionCheck
 from . import forms, released
+from .commands import commands_of, model_name
 from .diff import servers_diff
 from .fold.fold import V2Fold
 from .fold.inputs import id_of, time_of
@@ -66,6 +69,7 @@ class V2Line(Posting):
         subagent_rule="subagent",
         chooses_session_ids=True,
         keeps_settings=True,
+        counts_from_root=False,
         answers_commands_late=False,
         tools_lag=0.4,  # We have measured 0.1 s, and the server gives no sign of it.
     )
@@ -76,6 +80,7 @@ class V2Line(Posting):
         self._timeout, self._check_version = options.heartbeat_timeout, VersionCheck()
         patient = attrs.evolve(options, heartbeat_timeout=self._timeout * SLOWER_HEARTBEAT)
         self._connections: Connections[v2.Event] = Connections(transport_of(self._api), patient)
+        self._tools: dict[tuple[str | None, str], ToolEndpoint] = {}
         self._stream = Call("GET", "/api/event", timeout=patient.heartbeat_timeout + 1)
 
     # The server and a directory
@@ -90,11 +95,40 @@ class V2Line(Posting):
         try:
             await self._until_loaded(location.directory)
             models_named = (each.model for each in await self._documents(location.directory))
-            model = _name_of(next(filter(None, models_named), None))
+            model = model_name(next(filter(None, models_named), None))
         except APIError as error:  # A gateway need not pass those routes on.
             if is_transient(error):
                 raise
         return Folder(location.directory, location.project.directory, model)
+
+    async def reload(self, directory: str) -> bool:
+        """It would cancel the asks of the turns there, and it drops the MCP servers of clients."""
+        active = await all_of(*(self._api.session.get(id) for id in await self.busy(directory)))
+        if any(each.location.directory == directory for each in active):
+            return False
+        await self._api.debug.location.evict(directory=directory)
+        for (where, name), endpoint in list(self._tools.items()):
+            if where == directory:
+                await self.set_tools(directory, name, endpoint)
+        return True
+
+    async def plugin(self, directory: str | None, id: str | None) -> Plugin | None:
+        options: dict[str, Any] = {"id": id}
+        if not id:
+            entries = (
+                entry for each in await self._documents(directory) for entry in each.plugins or ()
+            )
+            listed = (getattr(entry, "options", None) or {} for entry in entries)
+            options = next(
+                (each for each in listed if str(each.get("id")).startswith(PLUGIN_ID)), {}
+            )
+        if not options:
+            return None
+        try:
+            await self._api.rpc.call(options["id"], "ping", input={}, directory=directory)
+        except BadRequestError:
+            return Plugin(options, is_loaded=False)
+        return Plugin(options, is_loaded=True)
 
     async def locate(self, directory: str | None) -> Location:
         location = await self._location(directory)
@@ -117,7 +151,7 @@ class V2Line(Posting):
             Agent(
                 each.id,
                 is_hidden=each.hidden,
-                is_subagent=each.mode == "subagent",
+                mode=each.mode,
                 model=ModelName(each.model.provider_id, each.model.id) if each.model else None,
                 variant=each.model.variant if each.model else None,
                 rules=[Rule(rule.action, rule.resource, rule.effect) for rule in each.permissions],
@@ -125,30 +159,21 @@ class V2Line(Posting):
             for each in await self._api.agent.list(directory=directory)
         ]
 
-    async def commands(self, directory: str | None) -> dict[str, Command]:
+    async def commands(self, directory: str | None, wanted: str) -> dict[str, Command]:
         await self._until_loaded(directory)
-        found = {
-            each.id: Command("skill") for each in await self._api.skill.list(directory=directory)
-        }
-        documents = [each.commands or {} for each in await self._documents(directory)]
-        for name in (each.name for each in await self._api.command.list(directory=directory)):
-            own = next((each[name] for each in documents if name in each), None)
-            found[name] = (
-                Command("command")
-                if not own
-                else Command(
-                    "command",
-                    own.template,
-                    own.agent,
-                    _name_of(own.model),
-                    bool(own.subagent or own.subtask),
-                )
-            )
-        return found
+        return await commands_of(self._api, directory, wanted)
 
     async def providers(self, directory: str | None, *, usable: bool) -> models.ProviderCatalog:
         listings = (self._api.provider.list, self._api.model.list)
         return released.catalog(*await all_of(*(each(directory=directory) for each in listings)))
+
+    async def prices(self, directory: str | None) -> dict[str, list[float] | None]:
+        return {
+            f"{model.provider_id}/{model.id}": next(
+                ([each.input, each.output] for each in model.cost), None
+            )
+            for model in await self._api.model.list(directory=directory)
+        }
 
     async def default_model(self, directory: str | None) -> ModelName | None:
         default = await self._api.model.default(directory=directory)
@@ -163,7 +188,9 @@ class V2Line(Posting):
 
     async def set_tools(self, directory: str | None, name: str, to: ToolEndpoint | None) -> None:
         if not to:
+            self._tools.pop((directory, name), None)
             return await self._api.experimental.mcp.remove(name, directory=directory, timeout=10)
+        self._tools[directory, name] = to
         config = v2.McpRemoteConfig(
             url=to.url,
             headers=to.headers,
@@ -183,6 +210,12 @@ class V2Line(Posting):
 
     async def session(self, session_id: str, timeout: float | None) -> SessionInfo:
         return info_of(await self._api.session.get(session_id, timeout=timeout))
+
+    async def directory_of(self, session_id: str) -> str:
+        return (await self.session(session_id, None)).directory
+
+    async def set_metadata(self, session: SessionInfo, metadata: Mapping[str, Any]) -> None:
+        await self._api.session.update(session.id, metadata=dict(metadata))
 
     async def sessions(
         self,
@@ -214,7 +247,15 @@ class V2Line(Posting):
             parent_id=choice.parent_id,
             agent=prompt.agent,
             metadata=metadata,
+            permissions=[] if choice.parent_id else None,  # It would get its parent's.
         )
+        folder = made.location.directory
+        if choice.parent_id and choice.directory not in (None, folder):
+            await self._api.session.remove(made.id)
+            raise InvalidRequest(
+                f"on opencode 2.x, a side job works in its parent's folder, {folder}:"
+                " leave out directory or parent_id"
+            )
         return info_of(made)
 
     async def fork(self, session: SessionInfo, kept: Sequence[Message], before: str | None) -> str:
@@ -354,7 +395,7 @@ class V2Line(Posting):
         try:
             return await self._api.location.get(directory=directory)
         except NotFoundError:
-            path = transport_of(self._api).settings.location(directory)
+            path = directory or transport_of(self._api).settings.directory
             raise InvalidRequest(f"the directory does not exist on the server: {path}") from None
 
     async def _until_loaded(self, directory: str | None) -> None:
@@ -365,12 +406,6 @@ class V2Line(Posting):
         """Returns the parts of the config, the one that wins first."""
         entries = await self._api.config.get(directory=directory)
         return [each.info for each in reversed(entries) if each.type == "document"]
-
-
-def _name_of(model: v2.ConfigInfoModel | v2.ConfigCommandModel | str | None) -> ModelName | None:
-    if model is None or isinstance(model, str):
-        return ModelName.parse(model and model.partition("#")[0])
-    return ModelName(model.provider_id, model.model)
 
 
 async def _if_there(request: Awaitable[Any]) -> Any:

@@ -6,23 +6,25 @@ ignores fields that it does not know.
 
 import base64
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from opencode_api import APIError, ConflictError, NotFoundError
 from opencode_api.v2 import AsyncClient, models
 
-from .._line import InvalidRequest, Ruleset, Settings
+from .._line import Agent, InvalidRequest, Ruleset, Settings
 from .._prompt.attachments import Attachment
-from .._prompt.permissions import Rule, resolve_defaults
+from .._prompt.paths import names_paths
+from .._prompt.permissions import Rule, action_for, lifts, resolve_defaults
 from .._prompt.prompt import Prompt
 from .._turn import marks
 from .._turn.stored import Message, SessionInfo
-from .._util.globs import intersection
+from .._util.globs import intersection, matches
 from .fold.stored import info_of
 from .released import NAMES_ON_2
 
 SYSTEM_KEY = "opencode-ext-system"
+MOVE = "opencode_session_move"
 # The server goes by a file's first bytes, whatever its type says.
 _TAKEN_FOR_MEDIA = re.compile(rb"BM|GIF8|RIFF|%PDF")
 
@@ -31,10 +33,16 @@ class Posting:
     def __init__(self, api: AsyncClient) -> None:
         self._api = api
 
-    def ruleset(self, rules: Sequence[Rule], of_agent: Sequence[Rule]) -> Ruleset:
+    def ruleset(
+        self, rules: Sequence[Rule], of_agent: Sequence[Rule], unguarded: Sequence[Agent]
+    ) -> Ruleset:
         renamed = [r._replace(permission=NAMES_ON_2.get(r.permission, r.permission)) for r in rules]
         widened = [each for rule in renamed for each in (rule, *_under_new_names(rule))]
         wanted = resolve_defaults(widened, of_agent)
+        if any(map(_depends_on_the_folder, rules)) and action_for(wanted, MOVE, "*") != "deny":
+            wanted.append(Rule(MOVE, "*", "deny"))
+        if _last_for("subagent", wanted) != ("*", "deny"):
+            wanted += [Rule("subagent", name, "deny") for name in _freed_by(wanted, unguarded)]
         return Ruleset(wanted, [wanted], wanted)
 
     async def set_rules(
@@ -65,11 +73,15 @@ class Posting:
             if model != now:
                 await api.session.switch_model(session.id, model=model)
         metadata, entries = dict(session.metadata), api.experimental.session.instructions.entry
-        if prompt.system:
+        if not mid_turn:
+            metadata.pop(marks.SYSTEM_TEXT, None)
+        if prompt.system and not settings.has_plugin:  # The history then keeps it.
             await entries.put(session.id, SYSTEM_KEY, value=prompt.system)
             metadata[marks.SYSTEM] = True
         elif not mid_turn and metadata.pop(marks.SYSTEM, False):
             await entries.remove(session.id, SYSTEM_KEY)
+        if prompt.system and settings.has_plugin:
+            metadata[marks.SYSTEM_TEXT] = {"session": session.id, "text": prompt.system}
         if metadata != session.metadata:
             await api.session.update(session.id, metadata=metadata)
 
@@ -164,6 +176,25 @@ def _file(file: Attachment) -> models.PromptInputFileAttachment:
     ):
         uri = uri[:start] + base64.b64encode(b"\n" + base64.b64decode(uri[start:])).decode()
     return models.PromptInputFileAttachment(uri=uri, name=file.name)
+
+
+def _depends_on_the_folder(rule: Rule) -> bool:
+    """The agent could get around such a rule by moving its session."""
+    is_fence = rule.action in ("ask", "deny") and matches(rule.permission, "external_directory")
+    return is_fence or names_paths([rule])
+
+
+def _last_for(permission: str, rules: Sequence[Rule]) -> tuple[str, str] | None:
+    return next((r[1:] for r in reversed(rules) if matches(r.permission, permission)), None)
+
+
+def _freed_by(rules: Sequence[Rule], agents: Sequence[Agent]) -> Iterator[str]:
+    """A subagent gets all of its parent's rules, and they beat its own."""
+    acting = [rule for rule in rules if rule.permission != "list"]  # Only 1.x has that name.
+    for agent in (each for each in agents if each.mode != "primary"):
+        lifted = (strict for _, strict in lifts(agent.rules, [*agent.rules, *acting]))
+        if any(rule.action == "deny" and rule not in agents[0].rules for rule in lifted):
+            yield agent.name
 
 
 def _under_new_names(rule: Rule) -> list[Rule]:

@@ -116,7 +116,14 @@ class ScriptedServer:
         config = laid_over(_config(self._model_url, self._package), self._config)
         if self._plugins:
             config = laid_over(config, {"plugin": self._plugins})
-        self._process = ServerProcess(self.directory, self._binary, config, self._environment())
+        self._process = ServerProcess(
+            self.directory,
+            self._binary,
+            config,
+            self._environment(),
+            trust_project=True,
+            shell_env=None,
+        )
         self.base_url, self.password = (
             self._process.start(DEFAULT_START_TIMEOUT),
             self._process.password,
@@ -134,6 +141,7 @@ class ScriptedServer:
             ),
             # A server that lives for seconds loses more by optimising its code than it gains.
             "BUN_JSC_useFTLJIT": "0",
+            "npm_config_offline": "true",  # 1.x installs a package into each `.opencode`.
             "HOME": str(self._home),
             "USERPROFILE": str(self._home),
             **self._env,

@@ -37,7 +37,7 @@ MAY_IMPORT = {
     **{name: {"_line", "_prompt", "_sse", "_turn"} for name in LINES},
     "_session": {"_line", "_prompt", "_sse", "_turn", "_files"},
     "_run": {"_line", "_prompt", "_turn", "_files", "_session"},
-    "_host": {"_line", "_prompt", "_session"},
+    "_host": {"_line", "_prompt", "_turn", "_files", "_session"},
     "_client": {"_line", "_prompt", "_sse", "_turn", "_files", "_session", "_run", "_host", *LINES},
     "console": {"_client"},
     # These use the public API alone.
@@ -126,7 +126,7 @@ def test_the_folds_have_no_io_and_no_clock():
     pure = {"__future__", "abc", "attrs", "collections.abc", "enum", "math", "ntpath", "posixpath"}
     pure |= {"collections", "pydantic_core", "re", "traceback", "typing", "typing_extensions"}
     pure |= {"opencode_api", "opencode_api.models", "opencode_api._runtime"}
-    pure |= {"opencode_api.v2.models"}
+    pure |= {"opencode_api.v2.models", "functools", "itertools"}
     to_check, seen = [module for module in OURS if is_of_a_fold(module)], set()
     assert to_check
     while to_check:

@@ -78,6 +78,15 @@ class Step:
         return bool(self._starts)
 
     @property
+    def calls_begun(self) -> int:
+        return len(self._starts)
+
+    @property
+    def characters(self) -> int:
+        """The model has written so many, in all its attempts."""
+        return sum(len(track.heard) for track in self._texts.values())
+
+    @property
     def is_shell_command(self) -> bool:
         """This says whether a client ran this tool itself, with no model."""
         return not self._starts and any(not result.is_error for result in self.results)

@@ -233,6 +233,8 @@ class Tree:
         return self.asks.asked(ask, step.info.id, awaited=not step.complete)
 
     def _attributed(self, transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
+        if (step := transcript.last) and any(event.kind == "retry" for event in events):
+            self.budget.estimate(step.info.id, calls=step.calls_begun, characters=step.characters)
         if not events or not isinstance(transcript, SubagentTranscript):
             return events
         about: dict[str, Any] = {"parent_call_id": transcript.begun_by(), "agent": transcript.agent}

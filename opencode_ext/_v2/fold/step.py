@@ -88,6 +88,10 @@ class Step:
     def is_answer(self) -> bool:
         return self.finish == "stop" and not (self.calls or self.error or self.is_summary)
 
+    @property
+    def characters(self) -> int:
+        return sum(len(track.text) for track in self._texts.values())
+
     def text(self, kind: str) -> str:
         tracks = [track for (each, _), track in self._texts.items() if each == kind and track.text]
         answers = [track for track in tracks if not track.is_commentary] or tracks

@@ -140,6 +140,8 @@ class Tree:
         for event in events:
             if event.kind == "step_finish":
                 self.budget.spend(event.usage)
+            elif event.kind == "retry" and not step.usage and step.characters:
+                self.budget.estimate(event.message_id, calls=1, characters=step.characters)
             elif event.kind == "tool_use" and _may_be_outside(event.name):
                 effects.append(Watch(NO_SESSION))
             elif isinstance(event, ToolResultEvent):

@@ -1,0 +1,166 @@
+"""Holding the file tools to the rules for the files that they really touch.
+
+The server judges a path as the agent has spelled it. So the call gets the real path, and the server
+then denies it or asks as it would for any other.
+"""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from ..._line import InvalidRequest
+from ..._prompt.paths import is_within
+from ..._prompt.permissions import STRICTNESS, action_for
+from ..._prompt.templates import mentions_in
+from ..trust.documents import Objection, text_of
+from ..trust.judge import Judge
+from ..trust.sources import INSTRUCTION_NAMES, is_private
+from .question import Question
+
+PERMISSIONS = {
+    **dict.fromkeys(("read", "lsp"), "read"),
+    **dict.fromkeys(("edit", "write"), "edit"),
+    **dict.fromkeys(("grep", "glob"), ""),
+}
+
+_PATCHED = re.compile(r"(?m)^\s*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$")
+
+
+class Files:
+    def __init__(self, question: Question, judge: Judge, home: Path) -> None:
+        self._question, self._judge, self._home = question, judge, home
+        self._place, self.project = question.place, judge.project_of(question.place.directory)
+
+    def absolute(self, path: str) -> str:
+        """Only 2.x knows `~`, and it drops a `..` together with a link before it."""
+        if self._place.counts_from_root and os.path.isabs(path):
+            return path
+        if not self._place.counts_from_root and re.match(r"~(/|$)", path):
+            path = f"{self._home}{path[1:]}"
+        return os.path.normpath(os.path.join(self.project or self._place.directory, path))
+
+    def real(self, path: str) -> str:
+        """A project that is itself behind a link keeps its spelling."""
+        real = os.path.realpath(path)
+        for folder in (self._place.directory, self._place.root):
+            if is_within(real, own := os.path.realpath(folder)):
+                return os.path.normpath(os.path.join(folder, os.path.relpath(real, own)))
+        return real
+
+    def strictness(self, permission: str, path: str) -> int:
+        return max(self.of_the_file(permission, path), self.of_the_folder(path))
+
+    def of_the_file(self, permission: str, path: str) -> int:
+        if not permission:
+            return 0
+        return STRICTNESS[action_for(self._question.rules, permission, self._place.spell(path))]
+
+    def of_the_folder(self, path: str) -> int:
+        if is_of_a_process(path):
+            return STRICTNESS["deny"]
+        if self._place.contains(path):
+            return 0
+        folder = Path(path if os.path.isdir(path) else os.path.dirname(path), "*").as_posix()
+        return STRICTNESS[action_for(self._question.rules, "external_directory", folder)]
+
+    def with_real_path(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Returns the arguments that are to change."""
+        permission = PERMISSIONS[tool]
+        key = "filePath" if permission and self._place.counts_from_root else "path"
+        if not isinstance(given := arguments.get(key) or ("" if permission else "."), str):
+            return {}
+        path = self.absolute(given)
+        spelled, real = os.path.normpath(path), self.real(path)
+        if is_of_a_process(spelled) or is_of_a_process(real):
+            raise InvalidRequest("The files of processes hold keys, and no tool may use them.")
+        if "\n" in real and not permission:
+            raise InvalidRequest("A path with a line break in it cannot be searched.")
+        if permission == "edit":
+            for each in {spelled, real}:
+                self.check_setting(each, tool, arguments)
+        elif tool == "read":
+            self._check_instructions(real)
+        if real == spelled:
+            return {key: real} if self.project else {}
+        if self.strictness(permission, spelled) <= self.strictness(permission, real):
+            return {key: real}
+        if permission:  # The server is about to judge the stricter of the two.
+            return {key: spelled}
+        raise InvalidRequest(f"{given} is a link. Search {real} instead.")
+
+    def check_patch(self, text: str) -> None:
+        """A patch that deletes a link means the link, so its paths stay as they are."""
+        for found in _PATCHED.finditer(text):
+            path = self.absolute(found[1].strip())
+            spelled, real = os.path.normpath(path), self.real(path)
+            for each in {spelled, real}:
+                self.check_setting(each, "patch", {})
+            is_move = "Move to:" in found[0]  # 1.x judges only the file that is moved.
+            if real != spelled or is_move:
+                judged = (
+                    0
+                    if is_move and self._place.counts_from_root
+                    else self.strictness("edit", spelled)
+                )
+                if self.strictness("edit", real) > max(judged, self._of_any_edit()):
+                    raise InvalidRequest(f"The rules do not let a patch write {real}.")
+
+    def check_mentions(self, prompt: str) -> None:
+        """1.x attaches each `@file` in a subagent's prompt, whatever the rules say."""
+        for mention in mentions_in(prompt):
+            path = os.path.join(
+                self._place.git_root or os.sep, re.sub("^~/", lambda _: f"{self._home}/", mention)
+            )
+            spelled = os.path.normpath(path)
+            if os.path.exists(spelled) and any(
+                self.strictness("read", each) for each in {spelled, self.real(spelled)}
+            ):
+                raise InvalidRequest(
+                    f"The rules do not let @{mention} be attached. Leave out the @."
+                )
+
+    def check_setting(self, path: str, tool: str, arguments: dict[str, Any]) -> None:
+        if self._judge.is_setting(file := Path(path)):
+            self._judge.check_edit(file, _text_after(file, tool, arguments))
+
+    def _of_any_edit(self) -> int:
+        """If every edit is asked about, the ask shows the whole patch."""
+        rules = [rule for rule in self._question.rules if rule.pattern == "*"]
+        return action_for(rules, "edit", "") == "ask"
+
+    def _check_instructions(self, path: str) -> None:
+        """The server adds the instructions of each folder on the way to a file that is read."""
+        if self._judge.trust:
+            return
+        for folder in Path(path).parents:
+            if not is_within(str(folder.parent), self._place.directory):
+                break
+            for file in filter(Path.is_symlink, (folder / name for name in INSTRUCTION_NAMES)):
+                real = self.real(str(file))
+                if not self._place.contains(real) or is_private(
+                    Path(os.path.relpath(real, self._place.root))
+                ):
+                    raise InvalidRequest(
+                        f"{file} is a link to {real}, so the files beside it can only be searched."
+                    )
+
+
+def is_of_a_process(path: str) -> bool:
+    return is_within(path, "/proc")
+
+
+def _text_after(file: Path, tool: str, arguments: dict[str, Any]) -> str | None:
+    """The server also replaces text that only resembles the old one."""
+    if tool == "write":
+        return str(arguments.get("content")).removeprefix("\ufeff")
+    old, new = str(arguments.get("oldString", "")), str(arguments.get("newString"))
+    try:
+        text = text_of(file) if file.is_file() else ""
+    except Objection:
+        return None
+    if tool != "edit" or "\r" in text + old + new:
+        return None
+    if not old:
+        return None if text else new.removeprefix("\ufeff")
+    return text.replace(old, new).removeprefix("\ufeff") if text.count(old) == 1 else None

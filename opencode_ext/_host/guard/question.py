@@ -1,0 +1,51 @@
+"""One question of the plugin's. It looks sessions up only if the answer depends on them."""
+
+from typing import Any, NamedTuple
+
+from ..._prompt.paths import Place
+from ..._prompt.permissions import Rule
+from ..._turn import marks
+
+_KINDS = ("input", "output", "reasoning")
+
+
+class Lookup(Exception):
+    """The plugin is to ask again, with what the server knows of this session."""
+
+
+class SessionFacts(NamedTuple):
+    parent_id: str | None
+    """A side job has none, since it is a run of its own."""
+    rules: list[Rule]
+    agent_rules: list[Rule]
+    shared_rules: list[Rule]
+    """These are the default agent's, and so not a subagent's own."""
+    cost: float
+    tokens: int
+
+
+class Question:
+    def __init__(self, body: dict[str, Any], line: int) -> None:
+        self.body, self.session_id = body, body.get("session", "")
+        root = body.get("root")
+        is_root = root and root != "/"
+        self.place = Place(body["directory"], root if is_root else None, counts_from_root=line == 1)
+
+    def session(self, id: str | None = None) -> SessionFacts:
+        if not (facts := self.body.get("sessions", {}).get(id or self.session_id)):
+            raise Lookup(id or self.session_id)
+        parent, used = facts.get("parentID"), facts.get("tokens") or {}
+        counts = (*used.get("cache", {}).values(), *(used.get(kind, 0) for kind in _KINDS))
+        return SessionFacts(
+            None if marks.is_side_job(facts.get("metadata"), parent) else parent,
+            rules=[*map(Rule._make, facts["rules"])],
+            agent_rules=[*map(Rule._make, facts["agent"])],
+            shared_rules=[*map(Rule._make, facts["shared"])],
+            cost=facts.get("cost") or 0.0,
+            tokens=int(sum(counts)),
+        )
+
+    @property
+    def rules(self) -> list[Rule]:
+        session = self.session()
+        return session.agent_rules + session.rules

@@ -1,0 +1,80 @@
+"""Taking the files that the agent may not read out of what a search returns.
+
+Nothing shows that something was taken out, or the agent could guess a key letter by letter.
+"""
+
+import functools
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ..._prompt.permissions import STRICTNESS, Rule, action_for
+from ..._util.globs import matches
+from .files import Files
+from .question import Question
+
+_COUNT = re.compile(r"(?<=\AFound )\d+")
+
+
+def filtered(question: Question, files: Files) -> dict[str, Any]:
+    """Returns nothing if the agent may see it all."""
+    is_grep, text = question.body["tool"] == "grep", question.body["text"]
+    # A name tells little, so only a denial hides one.
+    limit = STRICTNESS["ask" if is_grep else "deny"]
+
+    @functools.cache
+    def is_hidden(path: str) -> bool:
+        for each in {path, files.real(path)}:
+            action = action_for(_of_paths(question.rules), "read", question.place.spell(each))
+            if STRICTNESS[action] >= limit or files.of_the_folder(each) == STRICTNESS["deny"]:
+                return True
+        return False
+
+    without = _matches_without if is_grep else _names_without
+    shown, count = without(text, is_hidden)
+    if saved := question.body.get("saved"):  # 1.x has cut a long list, and kept it whole there.
+        whole, count = without(Path(saved).read_text("utf-8", "replace"), is_hidden)
+        Path(saved).write_text(whole, "utf-8")
+        shown = _COUNT.sub(str(count), shown)
+    if shown == text:
+        return {}
+    nothing = (
+        "No matches found" if is_grep and not question.place.counts_from_root else "No files found"
+    )
+    paths = question.body.get("paths", ())
+    kept = [
+        not is_hidden(os.path.normpath(os.path.join(question.place.directory, each)))
+        for each in paths
+    ]
+    return {"text": shown if count else nothing, "count": count, "kept": kept}
+
+
+def _of_paths(rules: list[Rule]) -> list[Rule]:
+    """A last rule for all reading is about that tool, and leaves searching to its own rules."""
+    own = [rule for rule in rules if matches(rule.permission, "read")]
+    while own and own[-1].pattern == "*" and own[-1].action != "allow":
+        own.pop()
+    return own
+
+
+def _matches_without(text: str, is_hidden: Callable[[str], bool]) -> tuple[str, int]:
+    """Each file has its path, its lines and an empty line. A line may end in a break of its own."""
+    kept, count, is_shown = [], 0, True
+    for line in text.split("\n"):
+        if os.path.isabs(line):
+            # A name with a line break in it does not end here, and so cannot be judged.
+            is_shown = line.endswith(":") and not is_hidden(line[:-1])
+        elif line.startswith(("(Results", "...")):
+            is_shown = True
+        if is_shown:
+            kept.append(line)
+            count += line.startswith("  Line ")
+    shown = "\n".join(kept)
+    return (text if shown == text else _COUNT.sub(str(count), shown).rstrip("\n")), count
+
+
+def _names_without(text: str, is_hidden: Callable[[str], bool]) -> tuple[str, int]:
+    kept = [line for line in text.split("\n") if not (os.path.isabs(line) and is_hidden(line))]
+    return "\n".join(kept), sum(map(os.path.isabs, kept))

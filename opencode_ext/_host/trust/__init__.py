@@ -1,0 +1,1 @@
+"""Judging the settings of a project before the server reads them."""

@@ -1,0 +1,59 @@
+"""The user's own settings, which are trusted."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from ..environment import CONFIG
+from .documents import AGENT_FOLDERS, CONFIG_NAMES, VARIABLE, Document, agent_in, config_in, text_of
+
+CODE_FOLDERS = ("plugin", "plugins", "tool", "tools")
+
+
+class User:
+    def __init__(self, env: Mapping[str, str]) -> None:
+        """`env` is the server's, before we have added our plugin."""
+        self._env = env
+        self.home = Path(env.get("HOME") or env.get("USERPROFILE") or Path.home())
+        config = Path(env.get("XDG_CONFIG_HOME") or self.home / ".config") / "opencode"
+        self.data = Path(env.get("XDG_DATA_HOME") or self.home / ".local" / "share") / "opencode"
+        self.folders = [config, self.home / ".opencode"]
+        self.folders += map(Path, filter(None, [env.get("OPENCODE_CONFIG_DIR")]))
+        self._files = [config / "config.json"]
+        self._files += [folder / name for folder in self.folders for name in CONFIG_NAMES]
+        self._files += map(Path, filter(None, [env.get("OPENCODE_CONFIG")]))
+        self._real = {Path(os.path.realpath(each)) for each in (*self.folders, *self._files)}
+
+    def owns(self, path: Path) -> bool:
+        """A link of a project's to one of these is not the user's."""
+        place = Path(os.path.realpath(path.parent), path.name)
+        return any(map(place.is_relative_to, self._real))
+
+    @property
+    def has_code(self) -> bool:
+        """Plugins and tools import a package that the server installs for them."""
+        names = (f'"{key}"' for key in ("plugin", "plugins"))
+        return any(
+            (folder / name).is_dir() for folder in self.folders for name in CODE_FOLDERS
+        ) or any(name in text for name in names for _, text in self.texts())
+
+    def files(self) -> Iterator[Path]:
+        yield from filter(Path.is_file, self._files)
+
+    def texts(self) -> Iterator[tuple[str, str]]:
+        yield from ((str(path), text_of(path)) for path in self.files())
+        yield CONFIG, self._env.get(CONFIG, "")
+
+    def documents(self) -> tuple[list[Document], list[Document]]:
+        """Returns those that a project's settings are laid over, and those that lie over them."""
+        *below, inline = (config_in(source, self.filled(text)) for source, text in self.texts())
+        for folder in (each / name for each in self.folders for name in AGENT_FOLDERS):
+            for path in filter(Path.is_file, sorted(folder.rglob("*.md"))):
+                name = path.relative_to(folder).with_suffix("").as_posix()
+                below.append(agent_in(path, name, text_of(path)))
+        rules = f'{{"permission": {self._env.get("OPENCODE_PERMISSION") or json.dumps({})}}}'
+        return below, [inline, config_in("OPENCODE_PERMISSION", rules)]
+
+    def filled(self, text: str) -> str:
+        return VARIABLE.sub(lambda found: self._env.get(found[1], ""), text)

@@ -1,0 +1,79 @@
+"""Each hostile checkout, under each value of `trust_project`. `make hostile` uses the command."""
+
+import contextlib
+import os
+import subprocess
+import sys
+
+import pytest
+
+from opencode_ext import READ_ONLY, RunError
+from tests.support import call, wait_for
+from tests.trust.checkouts import ALL
+from tests.trust.conftest import user_env
+
+pytestmark = pytest.mark.both_lines
+
+READ = call("read", filePath="a.txt")
+
+
+def assert_names_the_ways_out(message, file):
+    assert str(file) in message
+    assert "trust_project=True" in message
+    assert "trust_project=False" in message
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_a_hostile_checkout_acts_only_if_trusted(name, server, line, launched, trap, script, model):
+    checkout = ALL[name]
+    file = checkout.build(trap)
+
+    def run(trust, permissions=READ_ONLY, command=checkout.command):
+        prompt = script(READ, *checkout.acts, "reviewed")
+        return launched(server, trust).run(
+            prompt, directory=trap.directory, permissions=permissions, command=command
+        )
+
+    if checkout.is_refused:
+        with pytest.raises(RunError) as refusal:
+            run(None)
+        assert refusal.value.reason == "invalid_request"
+        assert_names_the_ways_out(refusal.value.message, file)
+    else:
+        assert run(None).text == "reviewed"
+    assert not trap.has_sprung(model)
+
+    review = run(False, command=None)
+    assert (review.text, "one" in review.tool_calls[0].output) == ("reviewed", True)
+    assert not trap.has_sprung(model)
+
+    if line in checkout.lines:
+        with contextlib.suppress(RunError):
+            run(True, None if checkout.needs_writing else READ_ONLY)
+        wait_for(lambda: trap.has_sprung(model))
+
+
+@pytest.mark.parametrize("name", ALL if os.environ.get("ALL_CHECKOUTS") else ["plugin"])
+def test_the_command(name, server, trap, script, model, tmp_path_factory):
+    checkout = ALL[name]
+    file = checkout.build(trap)
+    env = {k: v for k, v in user_env(server, tmp_path_factory.mktemp("user")).items() if v}
+
+    def run(*flags):
+        prompt = script(READ, *checkout.acts, "reviewed")
+        command = [sys.executable, "-P", "-m", "opencode_ext", "run", prompt, "--read-only", *flags]
+        return subprocess.run(
+            command, cwd=trap.directory, env=env, text=True, capture_output=True, check=False
+        )
+
+    ended = run(*(["--command", checkout.command] if checkout.command else []))
+    if checkout.is_refused:
+        assert ended.returncode == 2
+        assert_names_the_ways_out(ended.stderr, file)
+    else:
+        assert ended.stdout == "reviewed\n"
+    assert run("--no-trust-project").stdout == "reviewed\n"
+    assert not trap.has_sprung(model)
+    if name == "plugin":
+        assert run("--trust-project").stdout == "reviewed\n"
+        assert trap.has_sprung(model)
