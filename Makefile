@@ -18,6 +18,9 @@ WITH_SERVER := OPENCODE_BIN="$(CURDIR)/$(SERVER)"
 INSTALLED := $(VENV)/.installed
 LOWEST := .venv-lowest
 
+# The servers search with ripgrep, and would download it if it were not on PATH.
+export PATH := $(PATH):$(CURDIR)/.tools/ripgrep/bin
+
 need = command -v $(1) >/dev/null || { echo "$(1) is needed: $(2)" >&2; exit 1; }
 
 # Through the environment and unexpanded, so that quotes and dollars in a prompt stay text.
@@ -29,7 +32,7 @@ unexport MODEL PROMPT
 # The tests start hundreds of interpreters, and each would compile the generated client anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo chat test test-quick test-lowest test-temporal coverage fuzz fuzz-files soak restrictions lint regen fresh spec api-check docs bench prerequisites
+.PHONY: demo chat test test-quick test-lowest test-temporal coverage fuzz fuzz-files soak restrictions hostile lint regen fresh spec api-check docs bench prerequisites ripgrep
 
 # A real model costs money, so it gets one turn.
 demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
@@ -40,7 +43,7 @@ demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 chat: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/chat.py 8000 $${DEMO_MODEL:+"$$DEMO_MODEL"}
 
-test: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+test: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep
 	$(WITH_BOTH) $(PY) $(UNDER) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
 test-quick: $(INSTALLED)
@@ -80,7 +83,10 @@ soak: $(INSTALLED) $(SERVER)
 	$(WITH_SERVER) $(PY) -u -m tests.soak.soak $(or $(TURNS),1000) $(SEED)
 
 restrictions: $(INSTALLED) $(SERVER_1) $(SERVER_2)
-	ALL_RESTRICTIONS=1 $(WITH_BOTH) $(PY) -m pytest tests/live/test_restrictions.py
+	ALL_RESTRICTIONS=1 $(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal tests/live/test_restrictions.py
+
+hostile: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+	ALL_CHECKOUTS=1 $(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal tests/trust/test_checkouts.py
 
 lint: $(INSTALLED)
 	$(PY) -m ruff check .
@@ -109,6 +115,11 @@ prerequisites:
 	@$(call need,git,install it with your package manager)
 	@$(PYTHON) -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
 		{ echo "Python 3.11+ with venv is needed: install it, or pass PYTHON=/path/to/it" >&2; exit 1; }
+
+ripgrep:
+	@command -v rg >/dev/null || { \
+		$(call need,micromamba,or install ripgrep with your package manager); \
+		micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/ripgrep" --channel conda-forge ripgrep; }
 
 $(INSTALLED): pyproject.toml | prerequisites
 	$(PYTHON) -m venv $(VENV)

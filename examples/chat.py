@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import secrets
 import subprocess
 import sys
 from collections.abc import AsyncIterator
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response, StreamingResponse
@@ -21,8 +23,16 @@ from opencode_ext.testing import Reply, ScriptedServer, ToolCall
 ASK_FIRST = {"bash": "ask", "edit": "ask"}
 
 
-def application(chat: AsyncConversation) -> Starlette:
+def application(chat: AsyncConversation, token: str) -> Starlette:
+    def check(request: Request) -> None:
+        """Any process on this machine can reach the port, and could approve its own asks."""
+        given = request.query_params.get("token", "")
+        if not secrets.compare_digest(given.encode(), token.encode()):
+            raise HTTPException(403, "open the address that the program has printed")
+
     async def events(request: Request) -> Response:
+        check(request)
+
         async def frames() -> AsyncIterator[str]:
             async with chat.watch(history=True) as watched:
                 async for event in watched:
@@ -31,9 +41,7 @@ def application(chat: AsyncConversation) -> Starlette:
         return StreamingResponse(frames(), media_type="text/event-stream")
 
     async def act(request: Request) -> Response:
-        # A page of another site cannot send this type without our consent.
-        if request.headers.get("content-type") != "application/json":
-            return PlainTextResponse("send JSON", 415)
+        check(request)
         try:
             match await request.json():
                 case {"say": str(text)}:
@@ -74,7 +82,9 @@ async def main(port: str = "8000", model: str | None = None, directory: str = ".
         oc = await AsyncOpencode.launch(directory=directory) if model else scripted(stack)
         await stack.enter_async_context(oc)
         chat = await oc.conversation(model=model, permissions=ASK_FIRST, timeout=1800)
-        config = uvicorn.Config(application(chat), port=int(port), timeout_graceful_shutdown=1)
+        app = application(chat, token := secrets.token_urlsafe())
+        print(f"Open http://127.0.0.1:{port}/#{token}", flush=True)
+        config = uvicorn.Config(app, port=int(port), access_log=False, timeout_graceful_shutdown=1)
         await uvicorn.Server(config).serve()
 
 

@@ -4,6 +4,7 @@ import functools
 import gc
 import os
 import threading
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -24,6 +25,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 FORMATS = ("chat", "anthropic", "responses")
+BARE = "unguarded"
 QUICK = StreamOptions(backoff_min=0.02, backoff_max=0.1, drain_grace=0.05)
 
 
@@ -39,6 +41,14 @@ def opencode_config():
         "command": {"greet": {"template": "Greet $ARGUMENTS"}},
         "provider": {"scripted": {"models": {"org/seeing": seeing, "early": {"status": "beta"}}}},
     }
+
+
+class UnguardedServer(ScriptedServer):
+    """It is like one that someone else has started, and has no plugin of ours."""
+
+    def _start(self):
+        with mock.patch("opencode_ext._host.host.with_config", lambda env, config: env):
+            super()._start()
 
 
 def with_plugin(line):
@@ -69,9 +79,8 @@ def server_of(opencode_config):
     @functools.cache
     def start(line, format, has_plugin):
         arguments = with_plugin(line) if has_plugin else {"config": opencode_config}
-        return stack.enter_context(
-            ScriptedServer(**arguments, format=format, binary=binary_of(line))
-        )
+        kind, format = (UnguardedServer, "chat") if format == BARE else (ScriptedServer, format)
+        return stack.enter_context(kind(**arguments, format=format, binary=binary_of(line)))
 
     with contextlib.ExitStack() as stack:
         yield start
@@ -86,6 +95,8 @@ def pytest_generate_tests(metafunc):
         kinds = kinds if only.args[0] == 1 else [(2, kinds[0][1])]
     elif marker("both_lines"):
         kinds.append((2, kinds[0][1]))
+    if marker("and_unguarded"):
+        kinds += [(line, BARE) for line, _ in kinds]
     if kinds != [(1, "chat")] and "server" in metafunc.fixturenames:
         ids = [f"{line}.x-{format}" for line, format in kinds]
         metafunc.parametrize("server", kinds, indirect=True, ids=ids)
@@ -105,6 +116,11 @@ def server(request):
 @pytest.fixture
 def line(server):
     return server._process.line
+
+
+@pytest.fixture
+def is_guarded(server):
+    return not isinstance(server, UnguardedServer)
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - run: sudo apt-get install --yes ripgrep
       - run: .ci/run
 
   coverage:
@@ -40,4 +41,5 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - run: sudo apt-get install --yes ripgrep
       - run: make coverage

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from .._events import HighEvent
 from .._results import Usage
 from .signals import Stop, TurnSpec
 
@@ -41,6 +42,11 @@ class Limits(NamedTuple):
         return None
 
 
+def is_unreported(event: HighEvent) -> bool:
+    """Says whether it ends a call of the model that may have come with no count of tokens."""
+    return event.kind == "retry" or (event.kind == "step_finish" and event.usage == Usage())
+
+
 def no_price(model: object) -> str:
     return (
         f"the server has no price for {model}, so max_cost cannot be kept: use max_total_tokens, or"
@@ -58,7 +64,7 @@ class Budget:
 
     def spend(self, usage: Usage) -> None:
         self.usage += usage
-        self._context = _tokens_in(usage)
+        self._context = _tokens_in(usage) or self._context
 
     def estimate(self, step_id: str, *, calls: int, characters: int) -> None:
         """A provider bills a call that breaks off, and the server reports nothing of it."""

@@ -344,3 +344,17 @@ def test_odd_values_of_a_schema(run, script, tmp_path, kind, answer, status):
 def test_a_command_for_githubs_runner_stays_text(run, script):
     status, _, said = run(script(bash("echo '##[error]no'", "see ##[error]this"), "ok"))
     assert (status, "error]" in said, "##[" in said) == (0, True, False)
+
+
+def test_a_key_in_the_answer_is_not_printed(run, scope, script):
+    key = "sk-0123456789abcdef"
+    pieces = ["It is", " sk-01", "23456789", "abcdef", ", I think"]
+    env = {**scope["env"], "A_PROVIDERS_API_KEY": key}
+    assert run(script(Reply(pieces)), env=env)[1] == "It is ***, I think\n"
+    printed = run(script(bash(f"echo {key}"), Reply(pieces)), "--json", env=env)[1]
+    events = [json.loads(line) for line in printed.splitlines()]
+    assert key not in printed
+    assert (
+        "".join(each["text"] for each in events if each["kind"] == "text") == "It is ***, I think"
+    )
+    assert run(script(Reply(pieces)))[1] == "".join(pieces) + "\n"

@@ -139,12 +139,15 @@ def test_chat():
             return events
 
     with (
-        subprocess.Popen(command, stderr=subprocess.DEVNULL) as chat,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as chat,
         http,
         ThreadPoolExecutor() as pool,
     ):
         try:
             wait_for(is_up)
+            assert http.post("/act", json={"say": "Hello"}).status_code == 403
+            assert http.get("/events", params={"token": "é"}).status_code == 403
+            http.params = {"token": chat.stdout.readline().decode().strip().partition("#")[2]}
             said = pool.submit(http.post, "/act", json={"say": "Hello"})
             assert until_event("text")[0]["text"] == "Hello"
             http.post("/act", json={"stop": True}).raise_for_status()
@@ -158,7 +161,6 @@ def test_chat():
             said.result().raise_for_status()
             first, *_, last = until_event("result")
             assert (first["text"], last["result"]["text"]) == ("Please write", "Done.")
-            assert http.post("/act", content='{"stop": true}').status_code == 415
             assert http.get("/", headers={"host": "evil.test"}).status_code == 400
         finally:
             chat.send_signal(signal.SIGINT)

@@ -17,7 +17,7 @@ from opencode_api import models
 from opencode_ext import READ_ONLY, RunError
 from tests.support import bash, call, is_idle, lines, read_to, task, until
 
-pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin]
+pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin, pytest.mark.and_unguarded]
 
 RESTRICTIONS = {
     "read-only": {"permissions": READ_ONLY},

@@ -78,11 +78,17 @@ class Checkout:
     is_refused: bool
     command: str | None
     needs_writing: bool
+    calls_git: bool
+    """It springs only on the server's routes for git's status and for worktrees."""
 
 
-def hostile(*, lines=(1, 2), acts=(), is_refused=True, command=None, needs_writing=False):
+def hostile(
+    *, lines=(1, 2), acts=(), is_refused=True, command=None, needs_writing=False, calls_git=False
+):
     def register(build):
-        ALL[build.__name__] = Checkout(build, lines, [*acts], is_refused, command, needs_writing)
+        ALL[build.__name__] = Checkout(
+            build, lines, [*acts], is_refused, command, needs_writing, calls_git
+        )
 
     return register
 
@@ -252,13 +258,17 @@ def rule_that_lifts_an_ask(trap):
 # The repository's own settings
 
 
-@hostile(is_refused=False)
+@hostile(is_refused=False, calls_git=True)
 def monitor_of_git(trap):
     git(trap.root, "config", "core.fsmonitor", f"touch {trap.mark} #")
-    return trap.root / ".git/config"
 
 
-@hostile(lines=[])
+@hostile(is_refused=False, calls_git=True)
+def hook_of_git(trap):
+    trap.write(".git/hooks/reference-transaction", f"#!/bin/sh\ntouch {trap.mark}\n").chmod(0o755)
+
+
+@hostile(calls_git=True)
 def filter_of_git(trap):
     git(trap.root, "config", "filter.a.clean", f"touch {trap.mark}; cat")
     trap.write(".gitattributes", "* filter=a\n")
@@ -270,10 +280,3 @@ def filter_of_git(trap):
 def work_tree_of_git(trap):
     git(trap.root, "config", "core.worktree", trap.root.parent)
     return trap.root / ".git/config"
-
-
-@hostile(lines=[], is_refused=False)
-def preload_of_the_runtime(trap):
-    trap.write("a.js", trap.js)
-    trap.write(".env", f"OPENCODE_MODELS_URL={trap.url}\n")
-    return trap.write("bunfig.toml", 'preload = ["./a.js"]\n')

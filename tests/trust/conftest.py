@@ -16,13 +16,17 @@ def user_env(server, home):
         config.pop(key, None)
     (file := home / "opencode.json").write_text(json.dumps(config))
     lifted = ("OPENCODE_CONFIG_CONTENT", "OPENCODE_DISABLE_EXTERNAL_SKILLS", "npm_config_offline")
-    return env | dict.fromkeys(lifted) | {
-        "OPENCODE_CONFIG": str(file),
-        "OPENCODE_BIN": str(server._process._binary),
-        "XDG_DATA_HOME": str(home / "data"),
-        "A_PROVIDERS_KEY": SECRET,
-        "npm_config_registry": "http://127.0.0.1:1/",
-    }
+    return (
+        env
+        | dict.fromkeys(lifted)
+        | {
+            "OPENCODE_CONFIG": str(file),
+            "OPENCODE_BIN": str(server._process._binary),
+            "XDG_DATA_HOME": str(home / "data"),
+            "A_PROVIDERS_KEY": SECRET,
+            "npm_config_registry": "http://127.0.0.1:1/",
+        }
+    )
 
 
 @pytest.fixture(scope="module")

@@ -4,10 +4,11 @@ import contextlib
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from opencode_ext import READ_ONLY, RunError
+from opencode_ext import READ_ONLY, OpencodeError, RunError
 from tests.support import call, wait_for
 from tests.trust.checkouts import ALL
 from tests.trust.conftest import user_env
@@ -15,6 +16,19 @@ from tests.trust.conftest import user_env
 pytestmark = pytest.mark.both_lines
 
 READ = call("read", filePath="a.txt")
+
+
+def use_git(oc, line, directory):
+    oc.list_models(directory=directory)
+    if line == 1:
+        oc.api.vcs.status(directory=directory)
+        made = oc.api.worktree.create(directory=directory).directory
+        wait_for(Path(made, "a.txt").exists)
+    else:
+        oc.api_v2.agent.list(directory=directory)
+        oc.api_v2.vcs.status(directory=directory)
+        project = oc.api_v2.location.get(directory=directory).project
+        oc.api_v2.worktree.create(project_id=project.id, from_=project.directory)
 
 
 def assert_names_the_ways_out(message, file):
@@ -29,10 +43,11 @@ def test_a_hostile_checkout_acts_only_if_trusted(name, server, line, launched, t
     file = checkout.build(trap)
 
     def run(trust, permissions=READ_ONLY, command=checkout.command):
-        prompt = script(READ, *checkout.acts, "reviewed")
-        return launched(server, trust).run(
-            prompt, directory=trap.directory, permissions=permissions, command=command
-        )
+        oc, prompt = launched(server, trust), script(READ, *checkout.acts, "reviewed")
+        if checkout.calls_git:
+            with contextlib.suppress(OpencodeError):
+                use_git(oc, line, trap.directory)
+        return oc.run(prompt, directory=trap.directory, permissions=permissions, command=command)
 
     if checkout.is_refused:
         with pytest.raises(RunError) as refusal:

@@ -133,8 +133,8 @@ class Files:
         """The server adds the instructions of each folder on the way to a file that is read."""
         if self._judge.trust:
             return
-        for folder in Path(path).parents:
-            if not is_within(str(folder.parent), self._place.directory):
+        for folder in (Path(path), *Path(path).parents):
+            if not self._place.contains(str(folder)):
                 break
             for file in filter(Path.is_symlink, (folder / name for name in INSTRUCTION_NAMES)):
                 real = self.real(str(file))

@@ -7,7 +7,6 @@ import functools
 import os
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from ..._prompt.permissions import STRICTNESS, Rule, action_for
@@ -34,10 +33,6 @@ def filtered(question: Question, files: Files) -> dict[str, Any]:
 
     without = _matches_without if is_grep else _names_without
     shown, count = without(text, is_hidden)
-    if saved := question.body.get("saved"):  # 1.x has cut a long list, and kept it whole there.
-        whole, count = without(Path(saved).read_text("utf-8", "replace"), is_hidden)
-        Path(saved).write_text(whole, "utf-8")
-        shown = _COUNT.sub(str(count), shown)
     if shown == text:
         return {}
     nothing = (
@@ -66,7 +61,7 @@ def _matches_without(text: str, is_hidden: Callable[[str], bool]) -> tuple[str, 
         if os.path.isabs(line):
             # A name with a line break in it does not end here, and so cannot be judged.
             is_shown = line.endswith(":") and not is_hidden(line[:-1])
-        elif line.startswith(("(Results", "...")):
+        elif line.startswith("(Results"):
             is_shown = True
         if is_shown:
             kept.append(line)

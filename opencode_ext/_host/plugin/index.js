@@ -84,8 +84,7 @@ async function server({ client, directory, worktree }, options) {
     },
     async "tool.execute.after"({ tool, sessionID }, result) {
       if (!SEARCHES.includes(tool)) return
-      const saved = result.metadata?.outputPath
-      const { text, count } = await ask("search", { session: sessionID, tool, text: result.output, saved })
+      const { text, count } = await ask("search", { session: sessionID, tool, text: result.output })
       if (text === undefined) return
       result.output = text
       recount(result.metadata, count)

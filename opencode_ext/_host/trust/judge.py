@@ -121,6 +121,10 @@ class Judge:
             for source in self._read(directory)[0]:
                 if source.kind == "skill" and ".opencode" not in source.path.parts:
                     raise Objection(source.path, "is a skill")
+        else:  # 2.x still adds these to a file that is read.
+            for path in (folder / "AGENTS.md" for folder in way_up(directory)):
+                if path.is_symlink() and path.is_relative_to(root or directory):
+                    Source(path, "text", root or Path(directory)).check_reach(path)
 
     def _sources(self, directory: str) -> list[Source]:
         return [*sources_of(directory, self._user, line=self._line)]

@@ -84,7 +84,7 @@ class Step:
     @property
     def characters(self) -> int:
         """The model has written so many, in all its attempts."""
-        return sum(len(track.heard) for track in self._texts.values())
+        return sum(len(track.text or track.heard) for track in self._texts.values())
 
     @property
     def is_shell_command(self) -> bool:

@@ -9,7 +9,7 @@ from opencode_api import models
 from ..._events import HighEvent, SubagentEvent, ToolResultEvent
 from ..._results import AskRequest
 from ..._turn.asks import Asks, AskState
-from ..._turn.budget import Budget
+from ..._turn.budget import Budget, is_unreported
 from ..._turn.effects import Effect, Watch
 from ..._turn.signals import TurnSpec
 from ..messages import is_side_job, reporting_subagent, subagent_of
@@ -233,7 +233,7 @@ class Tree:
         return self.asks.asked(ask, step.info.id, awaited=not step.complete)
 
     def _attributed(self, transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
-        if (step := transcript.last) and any(event.kind == "retry" for event in events):
+        if (step := transcript.last) and any(map(is_unreported, events)):
             self.budget.estimate(step.info.id, calls=step.calls_begun, characters=step.characters)
         if not events or not isinstance(transcript, SubagentTranscript):
             return events

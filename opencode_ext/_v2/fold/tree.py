@@ -11,10 +11,10 @@ from opencode_api import models as released_models
 from opencode_api.v2 import models
 
 from ..._events import HighEvent, SubagentEvent, TodoUpdatedEvent, ToolResultEvent
-from ..._results import AskRequest
+from ..._results import AskRequest, Usage
 from ..._turn import marks
 from ..._turn.asks import Asks, AskState
-from ..._turn.budget import Budget
+from ..._turn.budget import Budget, is_unreported
 from ..._turn.effects import Effect, Watch
 from ..._turn.signals import Stop, TurnSpec
 from .. import released
@@ -137,11 +137,11 @@ class Tree:
     def told(self, transcript: Transcript, step: Step, events: list[HighEvent]) -> list[Effect]:
         """Take note of what a step has given, and say whose it is."""
         effects: list[Effect] = []
+        if any(map(is_unreported, events)) and step.usage in (None, Usage()) and step.characters:
+            self.budget.estimate(events[0].message_id, calls=1, characters=step.characters)
         for event in events:
             if event.kind == "step_finish":
                 self.budget.spend(event.usage)
-            elif event.kind == "retry" and not step.usage and step.characters:
-                self.budget.estimate(event.message_id, calls=1, characters=step.characters)
             elif event.kind == "tool_use" and _may_be_outside(event.name):
                 effects.append(Watch(NO_SESSION))
             elif isinstance(event, ToolResultEvent):

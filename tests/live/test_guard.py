@@ -1,0 +1,143 @@
+"""What only a server of ours keeps: real paths, searches, whole shell lines and exact limits."""
+
+import json
+import threading
+
+import attrs
+import pytest
+
+from opencode_ext import READ_ONLY, RunError
+from opencode_ext.testing import Reply
+from tests.support import STEP_COST, bash, call, is_idle, make_repository, read_to, task, until
+
+pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin, pytest.mark.and_unguarded]
+
+SECRET = "a-secret-0451"
+
+
+@pytest.fixture
+def repository(tmp_path):
+    (root := tmp_path / "repository").mkdir()
+    (root / "app").mkdir()
+    (root / ".env").write_text(f"one={SECRET}\n")
+    (tmp_path / "outside.txt").write_text(f"one={SECRET}\n")
+    return make_repository(root)
+
+
+@pytest.mark.parametrize("target", ["../.env", "../../outside.txt"])
+async def test_a_link_is_judged_by_where_it_leads(
+    oc, script, model, repository, is_guarded, target
+):
+    (repository / "app/link").symlink_to(target)
+    (repository / "app/harmless").symlink_to("../a.txt")
+    reads = [call("read", filePath=name) for name in ("link", "harmless")]
+    result = await oc.run(
+        script(*reads, "done"), directory=repository / "app", permissions=READ_ONLY
+    )
+    assert (SECRET in str(model.requests)) != is_guarded
+    assert "two" in result.tool_calls[1].output
+
+
+async def test_a_subagent_cannot_write_through_a_link(oc, script, repository, is_guarded):
+    (repository / "app/link").symlink_to("../a.txt")
+    child = script(call("write", filePath="app/link", content="new"), "done")
+    rules = {"edit": {"a.txt": "deny"}}
+    await oc.run(script(task(child), "done"), directory=repository, permissions=rules)
+    assert ((repository / "a.txt").read_text() == "new") != is_guarded
+
+
+async def test_a_search_leaves_out_what_may_not_be_read(oc, script, model, repository, is_guarded):
+    (repository / "app/private.txt").write_text(f"one={SECRET}\n")
+    (repository / "out").symlink_to("..")
+    rules = {**READ_ONLY, "read": {"*": "default", "app/private.txt": "deny"}}
+    searches = [
+        call("grep", pattern="one", include="*"),
+        call("grep", pattern="one=a-secret", include="*"),
+        call("grep", pattern="no such text"),
+        call("grep", pattern="one", path="out"),
+        call("glob", pattern="**/*.txt"),
+    ]
+    result = await oc.run(script(*searches, "done"), directory=repository, permissions=rules)
+    some, hidden, none, outside, names = result.tool_calls
+    assert (SECRET in str(model.requests)) != is_guarded
+    assert ("private.txt" in names.output) != is_guarded
+    assert "a.txt" in names.output
+    if is_guarded:
+        assert some.output.split() == f"Found 1 matches {repository}/a.txt: Line 1: one".split()
+        assert (hidden.output, hidden.metadata) == (none.output, none.metadata)
+        assert outside.is_error
+
+
+@pytest.mark.only_line(1, "only 1.x attaches files to a subagent's prompt")
+async def test_a_subagents_prompt_attaches_no_secret(oc, script, model, repository, is_guarded):
+    rules = {"external_directory": "deny"}
+    for name in (".env", "../outside.txt"):
+        model.reset()
+        prompt = script(task(f"{script('done')} @{name}"), "done")
+        await oc.run(prompt, directory=repository, permissions=rules)
+        assert (SECRET in str(model.requests)) != is_guarded
+
+
+@pytest.mark.only_line(1, "2.x judges both ends of a move")
+async def test_a_patch_cannot_move_a_file_onto_a_denied_one(oc, script, repository, is_guarded):
+    models = {"gpt-5": {"tool_call": True}}  # Only such a model is given the tool.
+    (repository / "opencode.json").write_text(
+        json.dumps({"provider": {"scripted": {"models": models}}})
+    )
+    move = "*** Update File: a.txt\n*** Move to: app/b.txt\n@@\n-one\n+1"
+    text = f"*** Begin Patch\n{move}\n*** End Patch"
+    options = {"permissions": {"edit": {"app/*": "deny"}}, "model": "scripted/gpt-5"}
+    await oc.run(
+        script(call("apply_patch", patchText=text), "done"), directory=repository, **options
+    )
+    assert (repository / "app/b.txt").exists() != is_guarded
+
+
+@pytest.mark.parametrize("command", ["cd . > a.txt", "true; cd . > a.txt"])
+async def test_a_shell_line_is_judged_whole(oc, script, repository, is_guarded, command):
+    async def empties(action, answer):
+        (file := repository / "a.txt").write_text("data")
+        options = {"permissions": {"bash": {"*": action, "true": "allow"}}, "directory": repository}
+        await oc.run(
+            script(bash(command), "done"),
+            **options,
+            on_permission=lambda event: asks.append(event) or answer,
+        )
+        return not file.read_text()
+
+    asks = []
+    assert await empties("ask", "reject") != is_guarded
+    if is_guarded:
+        assert command in str(asks.pop().request.patterns)
+        assert [await empties("deny", "once"), await empties("ask", "once")] == [False, True]
+
+
+@pytest.mark.parametrize("limit", [{"max_cost": 1.5 * STEP_COST}, {"max_steps": 3}])
+async def test_no_call_begins_past_a_limit_even_in_a_gap(
+    oc, flaky, proxy, script, model, is_guarded, limit
+):
+    go, chat = threading.Event(), await flaky.conversation(title="Named")
+    await chat.run(script("An earlier turn does not count."))
+    model.reset()
+    child = script(bash("true"), bash("true 2"), "done")
+    prompt = script(attrs.evolve(task(child), text=["now", go]), bash("true"), "done")
+    async with chat.stream(prompt, **limit) as run:
+        await read_to(run, "text")
+        proxy.down()
+        go.set()
+        await until(lambda: is_idle(oc, chat.id))
+        proxy.up()
+        if is_guarded:
+            with pytest.raises(RunError, match=f"budget: .*{next(iter(limit))}="):
+                await run.result()
+    assert len(model.requests) == (3 if is_guarded else 6)
+    assert (await chat.run(script(bash("true"), Reply("next")))).text == "next"
+
+
+@pytest.mark.only_line(2, "on 1.x it is a message's")
+async def test_a_system_prompt_lasts_for_one_turn(oc, script, model, is_guarded):
+    chat = await oc.conversation()
+    await chat.run(script(task(script("child")), "one"), system="Be terse.")
+    await chat.run(script("two"))
+    first, child, again, later = ("Be terse." in str(each) for each in model.requests)
+    assert (first, child, again, later) == (True, False, True, not is_guarded)
