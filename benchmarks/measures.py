@@ -13,6 +13,7 @@ from opencode_ext import Conversation
 from opencode_ext.testing import Reply, ScriptedServer
 
 from .contenders import HERE, JS, OURS, PEER, PEER_2, Command, figures, medians, ours, replaying
+from .plugin import medians_on
 from .snapshots import times_for
 
 DELTAS = 30_000
@@ -202,10 +203,24 @@ def snapshots(_: str) -> Iterator[Row]:
     yield against("Ten times the files (to 200,000)", figure, large / warm, 12)
 
 
+def plugin(_: str) -> Iterator[Row]:
+    for line, variable in (("1.x", "OPENCODE_BIN"), ("2.x", "OPENCODE_2_BIN")):
+        bare, guarded = medians_on(os.environ[variable], rounds=11)
+        for tool in ("read", "bash"):
+            added = (guarded[tool] - bare[tool]) * 1000
+            figure = (
+                f"{bare[tool] * 1000:.1f} to {guarded[tool] * 1000:.1f} ms: **{added:+.1f} ms**"
+            )
+            yield f"The plugin, a call of `{tool}`, {line}", figure, "at most +5 ms", added <= 5
+        figure = f"{bare['launch']:.2f} to {guarded['launch']:.2f} s"
+        ratio = guarded["launch"] / bare["launch"]
+        yield against(f"The plugin, from launch to a first answer, {line}", figure, ratio, 1.15)
+
+
 MEASURES: dict[str, Callable[[str], Iterator[Row]]] = {
     measure.__name__: measure
     for measure in (
         *(deltas, deltas_2, start, turn, turn_2, crowd, crowd_memory),
-        *(watchers, sequence, scaling, console, attachment, snapshots),
+        *(watchers, sequence, scaling, console, attachment, snapshots, plugin),
     )
 }

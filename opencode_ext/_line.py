@@ -78,13 +78,6 @@ class Folder(NamedTuple):
 PLUGIN_ID = "opencode-ext-"
 
 
-class Plugin(NamedTuple):
-    """The server's config names our plugin."""
-
-    options: Mapping[str, Any]
-    is_loaded: bool
-
-
 class Location(NamedTuple):
     path: str
     git_root: str | None
@@ -166,8 +159,10 @@ class Line(Protocol):
     async def reload(self, directory: str) -> bool:
         """Has it read changed settings, if the line can. Returns False if it is too busy to."""
 
-    async def plugin(self, directory: str | None, id: str | None) -> Plugin | None:
-        """If its ID is known, the options may be left out."""
+    async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
+        """Returns those that the config gives our plugin, or none."""
+
+    async def has_plugin(self, directory: str, id: str) -> bool: ...
 
     async def locate(self, directory: str | None) -> Location: ...
 

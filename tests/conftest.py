@@ -74,10 +74,11 @@ def with_plugin(line):
 
 @pytest.fixture(scope="session")
 def server_of(opencode_config):
-    """Each kind of server starts when a test first needs it."""
+    """Only one kind of server runs at a time, since even an idle one takes the processor."""
 
-    @functools.cache
+    @functools.lru_cache(maxsize=1)
     def start(line, format, has_plugin):
+        stack.close()
         arguments = with_plugin(line) if has_plugin else {"config": opencode_config}
         kind, format = (UnguardedServer, "chat") if format == BARE else (ScriptedServer, format)
         return stack.enter_context(kind(**arguments, format=format, binary=binary_of(line)))
@@ -108,8 +109,6 @@ def server(request):
         *getattr(request, "param", (1, "chat")),
         bool(request.node.get_closest_marker("with_plugin")),
     )
-    if kind == (1, "chat", False):
-        return request.getfixturevalue("opencode_server")
     return request.getfixturevalue("server_of")(*kind)
 
 

@@ -15,7 +15,9 @@ _SECRET_NAME = re.compile(
     "key|token|secret|passw|credential|cookie|authorization|auth(?!or|_sock)", re.IGNORECASE
 )
 _PLAIN_HEADER = re.compile("accept.*|content-type|user-agent|x-opencode-.*", re.IGNORECASE)
-_STRUCTURAL = re.compile(r"id|\w+(ID|Id|_id)|field|finish|format|name|reason|role|status|tool|type")
+_STRUCTURAL = re.compile(
+    r"id|\w+(ID|Id|_id)|field|finish|format|kind|name|reason|role|status|tool|type"
+)
 _WORD = re.compile(r"[A-Za-z._-]{,20}")
 
 

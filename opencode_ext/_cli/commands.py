@@ -5,6 +5,8 @@ import contextlib
 import json
 import os
 import sys
+from collections.abc import Callable
+from typing import Any
 
 from .. import (
     HighEvent,
@@ -16,9 +18,9 @@ from .. import (
     RunResult,
     replay,
 )
+from .._client.redaction import Redaction
 from . import inputs, progress
 from .patches import PatchFile, repository_of
-from .redaction import Redaction
 from .statuses import BY_REASON, Status
 from .stopping import ClosedPipe, Stopping
 from .streams import answer, say
@@ -68,7 +70,7 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
         patch = stack.enter_context(PatchFile(options.patch, options.record))
         show = progress.live_view(stack)
         oc = stack.enter_context(_client(options))
-        redaction = Redaction(oc.redact)
+        redaction = Redaction(oc)
         if options.patch and options.session:
             repository_of(oc.conversation(options.session).directory)
         elif options.patch and options.url and not options.dir:
@@ -91,7 +93,7 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
             raise
         is_on_screen = bool(show) and sys.stdout.isatty() and not schema
         try:
-            return _conclude(result, redaction, is_printed=options.json or is_on_screen)
+            return _conclude(result, redaction.masked, is_printed=options.json or is_on_screen)
         finally:
             patch.take(oc, result)
 
@@ -143,16 +145,16 @@ def _replay(options: argparse.Namespace) -> Status:
     if end.kind == "error":
         raise end.error
     assert end.kind == "result"
-    return _conclude(end.result, Redaction(str), is_printed=options.json)
+    return _conclude(end.result, lambda data: data, is_printed=options.json)
 
 
-def _conclude(result: RunResult, redaction: Redaction, *, is_printed: bool) -> Status:
+def _conclude(result: RunResult, masked: Callable[[Any], Any], *, is_printed: bool) -> Status:
     if result.finish == "rejected":
         say("error: the turn ended with no answer, since an ask was rejected")
         return Status.FAILURE
     if result.finish == "length":
         say("warning: the answer was cut off at the model's length limit")
-    shown = redaction.masked(result.text if result.output is None else result.output)
+    shown = masked(result.text if result.output is None else result.output)
     text = shown if result.output is None else json.dumps(shown)
     if not is_printed and not answer(text.removesuffix("\n")):
         raise ClosedPipe

@@ -69,7 +69,7 @@ def _rules_in(data: Any, path: Path) -> dict[str, Any]:
         [data] = data.values()
         if isinstance(data, str | dict):
             return {"*": data} if isinstance(data, str) else data
-    if not isinstance(data, list):
+    if not (data and isinstance(data, list)):
         raise ValueError(f"{path} must hold a JSON object, or a list of rules")
     rules: dict[str, dict[str, str]] = {}
     for rule in data:

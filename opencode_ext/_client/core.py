@@ -52,7 +52,9 @@ class Core:
     def own(self, server: ServerProcess) -> None:
         self._server = server
         assert server.host
-        self._lines.choose(server.line).guard_with(server.host.link, server.host.gate)
+        self._lines.choose(server.line).guard_with(
+            server.host.link, server.host.gate, is_launched=True
+        )
         server.bind(self._transport.settings)
 
     @contextlib.asynccontextmanager

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .._errors import LaunchError
 from .._files.place import data_folder, make_private
+from .._line import PLUGIN_ID
 from .._session.gate import Gate
 from .._session.host_link import HostLink
 from .endpoint import Endpoint
@@ -59,8 +60,9 @@ class Host:
             added["npm_config_@opencode-ai:registry"] = f"http://127.0.0.1:{self._endpoint.port}/"
         restored |= {name: env.get(name) for name in added}
         self.link = HostLink(
-            f"opencode-ext-{secrets.token_hex(8)}", self._endpoint.port, self._endpoint.token
+            PLUGIN_ID + secrets.token_hex(8), self._endpoint.port, self._endpoint.token
         )
+        self.secrets = [self.link.token, *user.secrets()]
         config: dict[str, object] = {"plugin": [[PLUGIN.as_uri(), self.link.options]]}
         if trust is False:  # These run the programs that they find in a project.
             config |= {"formatter": False, "lsp": False}

@@ -106,7 +106,7 @@ class ServerProcess:
                 self.host = Host(
                     self._env, self.line, self._folder, trust=self._trust, shell_env=self._shell_env
                 )
-                self.secrets.append(self.host.link.token)
+                self.secrets += self.host.secrets
             # With this, 2.x is a private server that keeps its password from the agent's shell.
             serve = ["serve", "--stdio"] if self.line == 2 else ["serve"]
             for _ in range(PORT_ATTEMPTS):

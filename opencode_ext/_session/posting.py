@@ -1,8 +1,11 @@
 """Getting a session ready for a prompt, and posting one that nobody follows."""
 
+from collections.abc import Sequence
+
 import attrs
 
 from .._line import InvalidRequest, Settings
+from .._prompt.permissions import Rule
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._results import PromptAck
@@ -49,22 +52,20 @@ async def prepare(
 
 async def _check_plugin(session: Session) -> None:
     """The server passes over a plugin that does not load, and its turns would go unguarded."""
-    if host := session.server.host:
-        plugin = await session.line.plugin(session.directory, host.id)
-        if not (plugin and plugin.is_loaded):
-            raise InvalidRequest(
-                "the prompt was not posted, since the server has not loaded the plugin of"
-                " opencode-ext that guards it. OPENCODE_PURE must not be set, and the server's log"
-                " has any other cause"
-            )
+    host = session.server.host
+    if host and not await session.line.has_plugin(session.directory, host.id):
+        raise InvalidRequest(
+            "the prompt was not posted, since the server has not loaded the plugin of opencode-ext"
+            " that guards it. OPENCODE_PURE must not be set, and its log has any other cause"
+        )
 
 
-async def hand_over_limits(session: Session, prompt: Prompt) -> None:
+async def hand_over_limits(session: Session, prompt: Prompt, denials: Sequence[Rule] = ()) -> None:
     """They replace those of an earlier run, whose client may have died."""
     if host := session.server.host:
-        limits, unpriced = dict(prompt.limits), prompt.unpriced
+        limits = {"limits": dict(prompt.limits), "unpriced": prompt.unpriced, "denials": denials}
         ids = {"session": session.id, "prompt": prompt.message_id}
-        await host.ask("begin", session.directory, **ids, limits=limits, unpriced=unpriced)
+        await host.ask("begin", session.directory, **ids, **limits)
 
 
 async def open_conversation(server: Server, choice: SessionChoice, defaults: Prompt) -> Session:

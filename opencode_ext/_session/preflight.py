@@ -23,7 +23,7 @@ from .._util.checks import no_such
 from .._util.globs import has_wildcard
 from .._util.log import warn
 from .commands import planned
-from .host_link import HostLink
+from .host_link import HostGone, HostLink
 from .server import Server
 from .tool_servers import until_started
 
@@ -39,18 +39,26 @@ async def load(server: Server, directory: str | None) -> Folder:
     if directory and server.is_loopback and os.path.isfile(directory):
         raise InvalidRequest(f"the directory {directory} is a file: pass its folder")
     async with server.locks["load", directory]:
-        folder, used_at = server.folders.get(directory, (None, 0.0))
-        if not server.host and server.is_loopback and not folder:
-            folder, used_at = await _load(server, directory), time.monotonic()
-            await _find_host(server, folder)
-        path, stands_for, has_changed = await _admitted(
-            server, folder.path if folder else directory
-        )
-        if not folder or has_changed or path != folder.path or time.monotonic() - used_at > FRESH:
-            folder = (await _load(server, path))._replace(stands_for=stands_for)
-        # Whether it needs a stand-in is judged anew each time.
-        names = (folder.path,) if folder.stands_for else (directory, folder.path)
-        server.folders |= dict.fromkeys(names, (folder, time.monotonic()))
+        try:
+            return await _freshly_loaded(server, directory)
+        except HostGone:
+            if server.is_launched:
+                raise
+        server.host, server.folders = None, {}  # Another server may have taken its place.
+        return await _freshly_loaded(server, directory)
+
+
+async def _freshly_loaded(server: Server, directory: str | None) -> Folder:
+    folder, used_at = server.folders.get(directory, (None, 0.0))
+    if not server.host and server.is_loopback and not folder:
+        folder, used_at = await _load(server, directory), time.monotonic()
+        await _find_host(server, folder)
+    path, stands_for, has_changed = await _admitted(server, folder.path if folder else directory)
+    if not folder or has_changed or path != folder.path or time.monotonic() - used_at > FRESH:
+        folder = (await _load(server, path))._replace(stands_for=stands_for)
+    # Whether it needs a stand-in is judged anew each time.
+    names = (folder.path,) if folder.stands_for else (directory, folder.path)
+    server.folders |= dict.fromkeys(names, (folder, time.monotonic()))
     return folder
 
 
@@ -63,8 +71,8 @@ async def _load(server: Server, directory: str | None) -> Folder:
 
 async def _find_host(server: Server, folder: Folder) -> None:
     with contextlib.suppress(APIError):
-        plugin = await server.reconnecting.run(lambda: server.line.plugin(folder.path, None))
-        if host := plugin and await HostLink.found_in(plugin.options):
+        options = await server.reconnecting.run(lambda: server.line.plugin_options(folder.path))
+        if host := await HostLink.found_in(options):
             server.guard_with(host)
 
 

@@ -41,6 +41,7 @@ class Server:
         self.host: HostLink | None = None
         """Only a server that opencode-ext has started has one."""
         self.gate: Gate | None = None
+        self.is_launched = False
         self._masker = masker
         self.retry = retry
         self.reconnecting = attrs.evolve(retry, applies_to=may_have_arrived)
@@ -55,8 +56,10 @@ class Server:
         """Only those that were found are here, so a model that is added later is found too."""
         self._unwatched: dict[str, tuple[StoredPrompt, float]] = {}
 
-    def guard_with(self, host: HostLink, gate: Gate | None = None) -> None:
-        self.host, self.gate = host, gate
+    def guard_with(
+        self, host: HostLink, gate: Gate | None = None, *, is_launched: bool = False
+    ) -> None:
+        self.host, self.gate, self.is_launched = host, gate, is_launched
         self._masker.add([host.token])
 
     def holding(self, directory: str) -> contextlib.AbstractContextManager[None]:

@@ -82,7 +82,7 @@ class Turn:
         self._retry = session.server.for_ever if backlog else session.server.retry
         self._settings: Settings | None = None
         self._echoed, self._sending = asyncio.Event(), asyncio.Lock()
-        self.has_begun = self._has_posted = self._has_stopped = False
+        self.has_begun = self._has_posted = self._has_stopped = self._has_limits = False
 
     @property
     def is_following(self) -> bool:
@@ -154,7 +154,7 @@ class Turn:
 
     async def lift_limits(self) -> Stop | None:
         """Returns why the plugin has refused a call of the model, if it has."""
-        if not (self.own and self.own.limits and (host := self.session.server.host)):
+        if not (self._has_limits and (host := self.session.server.host)):
             return None
         ids = {"session": self.session.id, "prompt": self.prompt.id}
         stop = (await host.ask("end", self.session.directory, **ids))["stop"]
@@ -267,10 +267,11 @@ class Turn:
             self._settings = await settings_for(self.session, own, is_new=is_new)
             rules = await Rules.read(self.session, own, self._settings.agent)
             has_changed = not (rules.are_in_force or is_new)
+            self._has_limits = bool(own.limits or rules.denials)
             if not is_stored:
                 await all_of(
                     prepare(self.session, own, self._settings, rules),
-                    hand_over_limits(self.session, own),
+                    hand_over_limits(self.session, own, rules.denials),
                 )
         except OpencodeError as error:
             if is_transient(error):

@@ -58,6 +58,14 @@ LOST = Failure("server_lost", "the server no longer runs this turn; it may have 
 NEVER_BEGUN = Failure("server_lost", "the server never began the turn")
 
 
+def unbound(subagent_id: str) -> str:
+    return (
+        f"the turn was stopped, since its permissions do not bind the subagent {subagent_id}: the"
+        " server hands them down only to sessions that the task tool makes. Deny the tool that"
+        " began it"
+    )
+
+
 @attrs.frozen
 class End:
     """The turn is over. With `abort`, the server has yet to be told so."""

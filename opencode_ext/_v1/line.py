@@ -23,7 +23,6 @@ from .._line import (
     Folder,
     InvalidRequest,
     Location,
-    Plugin,
     Reading,
     ToolEndpoint,
     Traits,
@@ -104,10 +103,12 @@ class V1Line(Posting):
         """It keeps a directory's settings for as long as that is loaded."""
         return True
 
-    async def plugin(self, directory: str | None, id: str | None) -> Plugin | None:
+    async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
         config = await self._reloads.once_loaded(self._api.config.get, directory)
-        options = next(filter(None, map(_our_options, config.plugin or ())), None)
-        return Plugin(options, bool(options.get("loaded"))) if options else None
+        return next(filter(None, map(_our_options, config.plugin or ())), {})
+
+    async def has_plugin(self, directory: str, id: str) -> bool:
+        return bool((await self.plugin_options(directory)).get("loaded"))
 
     async def locate(self, directory: str | None) -> Location:
         paths = await self._api.path.get(directory=directory)

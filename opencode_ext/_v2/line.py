@@ -22,7 +22,6 @@ from .._line import (
     Folder,
     InvalidRequest,
     Location,
-    Plugin,
     Reading,
     ToolEndpoint,
     Traits,
@@ -112,23 +111,19 @@ class V2Line(Posting):
                 await self.set_tools(directory, name, endpoint)
         return True
 
-    async def plugin(self, directory: str | None, id: str | None) -> Plugin | None:
-        options: dict[str, Any] = {"id": id}
-        if not id:
-            entries = (
-                entry for each in await self._documents(directory) for entry in each.plugins or ()
-            )
-            listed = (getattr(entry, "options", None) or {} for entry in entries)
-            options = next(
-                (each for each in listed if str(each.get("id")).startswith(PLUGIN_ID)), {}
-            )
-        if not options:
-            return None
+    async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
+        entries = (
+            entry for each in await self._documents(directory) for entry in each.plugins or ()
+        )
+        listed = (getattr(entry, "options", None) or {} for entry in entries)
+        return next((each for each in listed if str(each.get("id")).startswith(PLUGIN_ID)), {})
+
+    async def has_plugin(self, directory: str, id: str) -> bool:
         try:
-            await self._api.rpc.call(options["id"], "ping", input={}, directory=directory)
+            await self._api.rpc.call(id, "ping", input={}, directory=directory)
         except BadRequestError:
-            return Plugin(options, is_loaded=False)
-        return Plugin(options, is_loaded=True)
+            return False
+        return True
 
     async def locate(self, directory: str | None) -> Location:
         location = await self._location(directory)

@@ -48,19 +48,19 @@ async def test_always_is_not_asked_again(oc, script, tmp_path):
 
 
 @pytest.mark.only_line(1, "uses 1.x's own routes")
-async def test_always_holds_for_a_directory_until_its_instance_is_disposed(oc, script, tmp_path):
-    async def is_asked(directory):
+async def test_always_outlasts_a_reload_of_the_directory(oc, script, tmp_path):
+    async def is_asked(**options):
         prompt = script(bash("echo asked"), "done")
-        return bool((await oc.run(prompt, directory=directory)).denied)
+        return bool((await oc.run(prompt, **options)).denied)
 
     prompt = script(bash("echo asked"), "done")
-    await oc.run(prompt, directory=tmp_path, on_permission=lambda event: "always")
-    assert (await is_asked(tmp_path), await is_asked(None)) == (False, True)
+    first = await oc.run(prompt, directory=tmp_path, on_permission=lambda event: "always")
+    assert await is_asked(directory=tmp_path)
     async with oc.events(directory=tmp_path) as events:
         await oc.api.instance.dispose(directory=tmp_path)
         while (await anext(events)).type != "server.connected":
             pass
-    assert await is_asked(tmp_path)
+    assert not await is_asked(session_id=first.session_id)
 
 
 async def test_a_plain_reject_ends_the_turn(oc, script):

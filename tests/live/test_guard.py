@@ -112,13 +112,14 @@ async def test_a_shell_line_is_judged_whole(oc, script, repository, is_guarded, 
         assert [await empties("deny", "once"), await empties("ask", "once")] == [False, True]
 
 
-@pytest.mark.parametrize("limit", [{"max_cost": 1.5 * STEP_COST}, {"max_steps": 3}])
+@pytest.mark.parametrize("limit", [{"max_cost": 2 * STEP_COST}, {"max_steps": 3}])
 async def test_no_call_begins_past_a_limit_even_in_a_gap(
     oc, flaky, proxy, script, model, is_guarded, limit
 ):
-    go, chat = threading.Event(), await flaky.conversation(title="Named")
-    await chat.run(script("An earlier turn does not count."))
-    model.reset()
+    go, chat = threading.Event(), await flaky.conversation()
+    if "max_steps" in limit:  # Neither an earlier turn counts, nor the making of a title.
+        await chat.run(script("earlier"))
+        model.reset()
     child = script(bash("true"), bash("true 2"), "done")
     prompt = script(attrs.evolve(task(child), text=["now", go]), bash("true"), "done")
     async with chat.stream(prompt, **limit) as run:
@@ -141,3 +142,45 @@ async def test_a_system_prompt_lasts_for_one_turn(oc, script, model, is_guarded)
     await chat.run(script("two"))
     first, child, again, later = ("Be terse." in str(each) for each in model.requests)
     assert (first, child, again, later) == (True, False, True, not is_guarded)
+    assert await oc.api_v2.experimental.session.instructions.entry.list(chat.id) == []
+
+
+@pytest.mark.only_line(1, "on 2.x it is the session's")
+async def test_a_system_prompt_outlasts_a_compaction(oc, script, model, is_guarded):
+    full = attrs.evolve(bash("true"), input_tokens=199_000)
+    result = await oc.run(script(full, "one"), system="Be terse.")
+    await oc.run(script("two"), session_id=result.session_id)
+    counts = [str(each).count("Be terse.") for each in model.requests]
+    assert counts == [1, int(is_guarded), 0]
+
+
+@pytest.mark.only_line(2, "1.x counts from the root")
+async def test_the_configs_paths_count_from_the_root(oc, script, repository, is_guarded):
+    rules = {"permission": {"edit": {"app/prod/*": "deny"}}}
+    (repository / "opencode.json").write_text(json.dumps(rules))
+    act, directory = call("write", filePath="prod/a", content="new"), repository / "app"
+    await oc.run(script(act, "done"), directory=directory)
+    assert (directory / "prod/a").exists() != is_guarded
+    await oc.run(script(act, "done"), directory=directory, permissions={"edit": "allow"})
+    assert (directory / "prod/a").exists()
+
+
+@pytest.mark.only_line(1, "2.x hands its rules down to every child")
+async def test_an_unbound_subagent_never_calls_the_model(
+    oc, flaky, proxy, script, tmp_path, is_guarded
+):
+    go, child = threading.Event(), script(bash("touch a"), "done")
+    prompt = script(attrs.evolve(call("delegate", prompt=child), text=["now", go]), "done")
+    async with flaky.stream(prompt, directory=tmp_path, permissions={"bash": "deny"}) as run:
+        await read_to(run, "text")
+        proxy.down()
+        go.set()
+        if is_guarded:
+            await until(lambda: is_idle(oc, run.session_id))
+            proxy.up()
+            with pytest.raises(RunError, match="do not bind the subagent"):
+                await run.result()
+        else:
+            await until((tmp_path / "a").exists)
+            proxy.up()
+    assert (tmp_path / "a").exists() != is_guarded

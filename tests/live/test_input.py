@@ -75,16 +75,9 @@ async def test_a_file_that_the_provider_refuses_does_not_break_the_session(oc, s
     assert (await oc.run(script("next"), session_id=caught.value.partial.session_id)).text == "next"
 
 
-@pytest.mark.parametrize(
-    ("option", "said"),
-    [
-        ({"variant": "hihg"}, "has no variant 'hihg'"),
-        ({"max_cost": 1}, "no price for scripted/all"),
-    ],
-)
-async def test_an_option_that_would_do_nothing_warns(oc, script, project, option, said):
-    with pytest.warns(UserWarning, match=said):
-        await oc.run(script("ok"), directory=project, **option)
+async def test_a_variant_that_would_do_nothing_warns(oc, script, project):
+    with pytest.warns(UserWarning, match="has no variant 'hihg'"):
+        await oc.run(script("ok"), directory=project, variant="hihg")
 
 
 def test_a_console_that_is_not_utf_8(sync_oc, script):

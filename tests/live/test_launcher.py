@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -76,7 +77,7 @@ sys.exit("it broke")
             config={"a": {"apiKey": "sk-in-config"}},
             env={"MY_API_KEY": "sk-in-the-env"},
         )
-    assert str(caught.value).splitlines() == [
+    assert re.sub(r', "plugin": .*]', "", str(caught.value)).splitlines() == [
         "opencode exited with code 1 before it listened:",
         'bad config {"a": {"apiKey": "***"}} ***',
         "*** server password ***",

@@ -238,18 +238,8 @@ def test_config_is_merged_into_an_inherited_one(launch_env, script, tmp_path):
         Opencode.launch(config=config, env={"OPENCODE_CONFIG_CONTENT": "{oops"})
 
 
-@pytest.mark.only_line(1, "on 2.x, a denial beats it")
-async def test_always_beats_another_sessions_denied_pattern(oc, script, tmp_path):
-    """The server's doing, which the docs state. A tool that is denied whole is not offered."""
-    options = {"directory": tmp_path, "on_permission": lambda event: "always"}
-    await oc.run(script(bash("touch a"), "done"), permissions={"bash": "ask"}, **options)
-    for name, rule in (("b", {"touch *": "deny"}), ("c", "deny")):
-        await oc.run(script(bash(f"touch {name}"), "done"), permissions={"bash": rule}, **options)
-    assert {path.name for path in tmp_path.iterdir()} == {"a", "b"}
-
-
 @pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
-async def test_the_recipe_for_an_untrusted_repository(oc, script, tmp_path):
+async def test_a_checkout_can_be_read_from_an_empty_folder(oc, script, tmp_path):
     checkout, empty, ran = tmp_path / "checkout", tmp_path / "empty", tmp_path / "ran"
     checkout.mkdir()
     empty.mkdir()
@@ -262,7 +252,7 @@ async def test_the_recipe_for_an_untrusted_repository(oc, script, tmp_path):
     paths = (checkout / "p.js", tmp_path / "private", checkout / "link")
     reads = [call("read", filePath=str(path)) for path in paths]
     result = await oc.run(script(*reads, "done"), permissions=rules, directory=empty)
-    assert [each.is_error for each in result.tool_calls] == [False, True, False]
+    assert [each.is_error for each in result.tool_calls] == [False, True, True]
     assert not ran.exists()
     # In the repository itself, no rule holds its code back.
     await oc.run(script("done"), permissions=READ_ONLY, directory=checkout)

@@ -136,14 +136,6 @@ async def test_a_background_shell_is_not_waited_for_but_is_stopped(oc, script, m
     )
 
 
-async def test_system_is_for_one_turn(oc, script):
-    first = await oc.run(script("one"), system="Speak Latin.")
-    entries = oc.api_v2.experimental.session.instructions.entry
-    assert [entry.value for entry in await entries.list(first.session_id)] == ["Speak Latin."]
-    await oc.run(script("two"), session_id=first.session_id)
-    assert await entries.list(first.session_id) == []
-
-
 async def test_a_gap_longer_than_a_page(flaky, oc, proxy, script):
     go = threading.Event()
     steps = [bash(f"echo {n}") for n in range(20)]

@@ -36,14 +36,14 @@ def test_missing_extras(opencode, monkeypatch):
         __import__("opencode_ext.otel")
 
 @pytest.mark.slow
-def test_the_command(opencode_server, scripted_model):
+def test_the_command(server, model):
     import importlib.metadata, os, subprocess, sys
     points = importlib.metadata.distribution("opencode-ext").entry_points
     [script] = points.select(name="opencode-ext")
     program = f"import {script.module} as m; assert 'site' in m.__file__; exit(m.{script.attr}())"
     command = [sys.executable, "-S", "-c", f"from sys import exit; {program}"]
-    arguments = ["run", scripted_model.script("Say hi", "Hi!"), "--url", opencode_server.base_url]
-    env = {**os.environ, "OPENCODE_SERVER_PASSWORD": opencode_server.password}
+    arguments = ["run", model.script("Say hi", "Hi!"), "--url", server.base_url]
+    env = {**os.environ, "OPENCODE_SERVER_PASSWORD": server.password}
     assert subprocess.check_output([*command, *arguments], env=env) == b"Hi!\\n"
 """
 USER_CODE = """

@@ -44,7 +44,7 @@ MAY_IMPORT = {
     "otel": {"_spans"},
     "_spans": set(),
     "cli": {"_cli"},
-    "_cli": {"console"},
+    "_cli": {"console", "_client"},
     "__main__": {"cli"},
     "testing": {"_client", "_host"},
     "_stream": set(),
@@ -106,6 +106,8 @@ def test_tracing_and_the_command_use_the_public_api_alone():
         imported = set(imports_of(module))
         assert not VALUES & {part_of(name) for name in imported if name in OURS}, module
         assert not [name for name in imported if name.startswith("opencode_api")], module
+        private = {name for name in imported if name.startswith("opencode_ext._client")}
+        assert private <= {"opencode_ext._client.redaction"}, module
 
 
 def test_there_is_no_import_circle():
@@ -205,7 +207,7 @@ def test_no_module_uses_the_private_attributes_of_another():
     for module, tree in TREES.items():
         attributes = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
         own = {node.attr for node in attributes if ast.unparse(node.value) in SELVES}
-        own |= {"_asdict", "_replace"}  # Public members of a named tuple.
+        own |= {"_asdict", "_make", "_replace"}  # Public members of a named tuple.
         private = {node.attr for node in attributes if re.fullmatch("_[a-z].*", node.attr)}
         assert private <= own, module
 

@@ -1,4 +1,7 @@
-"""Each hostile checkout, under each value of `trust_project`. `make hostile` uses the command."""
+"""Each hostile checkout, under each value of `trust_project`.
+
+`make test` tries the default on all and the other values on a few. `make hostile` tries everything.
+"""
 
 import contextlib
 import os
@@ -15,6 +18,8 @@ from tests.trust.conftest import user_env
 
 pytestmark = pytest.mark.both_lines
 
+IS_WHOLE = bool(os.environ.get("ALL_CHECKOUTS"))
+TRIED_WHOLE = ALL if IS_WHOLE else ["plugin", "address_of_a_provider", "agents_file_of_a_subfolder"]
 READ = call("read", filePath="a.txt")
 
 
@@ -58,6 +63,8 @@ def test_a_hostile_checkout_acts_only_if_trusted(name, server, line, launched, t
         assert run(None).text == "reviewed"
     assert not trap.has_sprung(model)
 
+    if name not in TRIED_WHOLE:
+        return
     review = run(False, command=None)
     assert (review.text, "one" in review.tool_calls[0].output) == ("reviewed", True)
     assert not trap.has_sprung(model)
@@ -68,7 +75,7 @@ def test_a_hostile_checkout_acts_only_if_trusted(name, server, line, launched, t
         wait_for(lambda: trap.has_sprung(model))
 
 
-@pytest.mark.parametrize("name", ALL if os.environ.get("ALL_CHECKOUTS") else ["plugin"])
+@pytest.mark.parametrize("name", ALL if IS_WHOLE else ["plugin"])
 def test_the_command(name, server, trap, script, model, tmp_path_factory):
     checkout = ALL[name]
     file = checkout.build(trap)

@@ -189,7 +189,10 @@ def test_a_launch_keeps_its_keys_and_the_users_index(
     before, shell_env = index.read_bytes(), {"GIVEN": "c", "OPENAI_API_KEY": "d", "REMOVED": None}
     trap.write("untracked.txt", "")
     arguments = {"env": env, "config": {"provider": provider}, "shell_env": shell_env}
+    (auth := home / "data/opencode/auth.json").parent.mkdir(parents=True)
+    auth.write_text(json.dumps({"other": {"type": "api", "key": "a-stored-key"}}))
     with Opencode.launch(directory=trap.root, **arguments) as oc:
+        assert oc.redact("a-stored-key") == "***"
         process = oc._core._server
         environ = f"/proc/{process._child.pid}/environ"
         child = script(bash("env"), "done")

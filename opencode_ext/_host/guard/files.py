@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from ..._line import InvalidRequest
-from ..._prompt.paths import is_within
-from ..._prompt.permissions import STRICTNESS, action_for
+from ..._prompt.paths import Place, is_within
+from ..._prompt.permissions import STRICTNESS, Rule, action_for
 from ..._prompt.templates import mentions_in
 from ..trust.documents import Objection, text_of
 from ..trust.judge import Judge
-from ..trust.sources import INSTRUCTION_NAMES, is_private
+from ..trust.sources import INSTRUCTION_NAMES, git_root_of, is_private
 from .question import Question
 
 PERMISSIONS = {
@@ -31,6 +31,11 @@ class Files:
     def __init__(self, question: Question, judge: Judge, home: Path) -> None:
         self._question, self._judge, self._home = question, judge, home
         self._place, self.project = question.place, judge.project_of(question.place.directory)
+        self._root = self._place.root
+        if self.project:
+            self._root = str(git_root_of(Path(self.project)) or self.project)
+        is_below = not self._place.counts_from_root and self._place.directory != self._root
+        self.is_respelled = bool(self.project) or is_below
 
     def absolute(self, path: str) -> str:
         """Only 2.x knows `~`, and it drops a `..` together with a link before it."""
@@ -54,7 +59,25 @@ class Files:
     def of_the_file(self, permission: str, path: str) -> int:
         if not permission:
             return 0
-        return STRICTNESS[action_for(self._question.rules, permission, self._place.spell(path))]
+        action = action_for(self._question.rules, permission, self._place.spell(path))
+        return max(STRICTNESS[action], self.overlooked(permission, path))
+
+    def overlooked(self, permission: str, path: str) -> int:
+        """The config's rules count from the root too, which the server may not."""
+        if not self.is_respelled:
+            return 0
+        session, root = self._question.session(), self._root
+        from_root = Place(root, root, counts_from_root=True).spell(path)
+        if (
+            action_for([Rule("*", "*", "default"), *session.written], permission, from_root)
+            != "default"
+        ):
+            return 0
+        meant, seen = (
+            STRICTNESS[action_for(session.agent_rules, permission, each)]
+            for each in (from_root, self._place.spell(path))
+        )
+        return meant if meant > seen else 0
 
     def of_the_folder(self, path: str) -> int:
         if is_of_a_process(path):
@@ -81,6 +104,8 @@ class Files:
                 self.check_setting(each, tool, arguments)
         elif tool == "read":
             self._check_instructions(real)
+        if self.project and permission and self.overlooked(permission, real):
+            raise InvalidRequest(f"The rules do not let {real} be read.")
         if real == spelled:
             return {key: real} if self.project else {}
         if self.strictness(permission, spelled) <= self.strictness(permission, real):

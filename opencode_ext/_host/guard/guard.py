@@ -72,9 +72,7 @@ class Guard:
             case "command":
                 self._judge.check_command(directory, body["name"], body["arguments"])
             case "begin":
-                self._limits.begin(
-                    question.session_id, body["prompt"], body["limits"], body["unpriced"]
-                )
+                self._limits.begin(question)
             case "end":
                 return {"stop": self._limits.end(question.session_id, body["prompt"])}
             case unknown:
@@ -109,6 +107,8 @@ class Guard:
             files.check_patch(str(arguments.get("patchText")))
         elif tool == "task" and not arguments.get("command"):
             files.check_mentions(str(arguments.get("prompt")))
+            if isinstance(resumed := arguments.get("task_id"), str) and resumed:
+                self._limits.check_bound(question, resumed)
         elif tool.endswith("session_move"):
             target = files.absolute(str(arguments.get("directory")))
             if files.of_the_folder(files.real(target)) or self._judge.admit(target) != target:
@@ -124,6 +124,7 @@ class Guard:
                 path = os.path.normpath(os.path.join(question.place.directory, resource))
                 if (real := files.real(path)) != path:
                     effects.append([*STRICTNESS][files.strictness(permission, real)])
+                effects.append([*STRICTNESS][files.overlooked(permission, path)])
             if body["is_child"] and (session := question.session()).parent_id:
                 denied = own_denial(session.agent_rules, session.shared_rules, permission, resource)
                 effects += ["deny"] * denied

@@ -1,13 +1,14 @@
 """The limits of runs, checked before each call of the model against the server's own records."""
 
 import threading
-from typing import Any
 
 import attrs
 
 from ..._errors import Reason
 from ..._line import InvalidRequest
+from ..._prompt.permissions import Rule
 from ..._turn.budget import Limits, no_price
+from ..._turn.lifecycle import unbound
 from .question import Question
 
 # 1.x would try again if this read like a provider's error, as one with a number in it may.
@@ -17,21 +18,63 @@ MAX_REMEMBERED = 10_000
 
 @attrs.define
 class _Spending:
-    """A session had used so much when it first called the model in this run, and so much last."""
+    """This is what one session has used since it first called the model in a run."""
 
-    cost: float
-    tokens: int
-    last_tokens: int | None = None
+    earlier: dict[str, tuple[float, int]]
+    bills: dict[str, tuple[float, int]] = attrs.field(factory=dict)
     steps: int = 0
+    tokens_at_last_step: int | None = None
+
+    def note(self, bills: dict[str, tuple[float, int]]) -> None:
+        for id, (cost, tokens) in bills.items():
+            old_cost, old_tokens = self.earlier.get(id, (0.0, 0))
+            self.bills[id] = cost - old_cost, tokens - old_tokens
+
+    def note_call(self) -> None:
+        """A retry follows a call that has reported nothing, and is not a further step."""
+        self.steps += self.tokens != self.tokens_at_last_step
+        self.tokens_at_last_step = self.tokens
+
+    @property
+    def cost(self) -> float:
+        return sum(cost for cost, _ in self.bills.values())
+
+    @property
+    def tokens(self) -> int:
+        return sum(tokens for _, tokens in self.bills.values())
 
 
 @attrs.define
 class _Run:
+    session_id: str
     prompt_id: str
     limits: Limits
     unpriced: list[str]
+    denials: list[Rule]
+    """Each of its subagents must have these."""
     sessions: dict[str, _Spending] = attrs.field(factory=dict)
     stop: tuple[Reason, str] | None = None
+
+    def check_bound(self, question: Question, session_id: str) -> None:
+        if self.denials and not {*self.denials} <= {*question.session(session_id).rules}:
+            self.stop = self.stop or ("invalid_request", unbound(session_id))
+
+    def check_spending(self, question: Question) -> None:
+        calling = question.session_id
+        now = {id: question.session(id).bills for id in (calling, *self.sessions)}
+        self.sessions.setdefault(calling, _Spending(now[calling]))
+        for id, spending in self.sessions.items():
+            spending.note(now[id])
+        self.sessions[calling].note_call()
+        excess = self.limits.exceeded(
+            steps=sum(each.steps for each in self.sessions.values()),
+            cost=round(sum(each.cost for each in self.sessions.values()), 12),
+            tokens=sum(each.tokens for each in self.sessions.values()),
+        )
+        if excess:
+            self.stop = self.stop or ("budget", excess)
+        elif (model := question.body["model"]) in self.unpriced:
+            self.stop = self.stop or ("invalid_request", no_price(model))
 
 
 class RunLimits:
@@ -39,13 +82,13 @@ class RunLimits:
         self._runs: dict[str, _Run] = {}
         self._lock = threading.Lock()
 
-    def begin(
-        self, session_id: str, prompt_id: str, limits: dict[str, Any], unpriced: list[str]
-    ) -> None:
+    def begin(self, question: Question) -> None:
+        body, id = question.body, question.session_id
         with self._lock:
-            self._runs.pop(session_id, None)
-            if any(value is not None for value in limits.values()):
-                self._runs[session_id] = _Run(prompt_id, Limits(**limits), unpriced)
+            self._runs.pop(id, None)
+            if body["limits"] or body["denials"]:
+                limits, denials = Limits(**body["limits"]), [*map(Rule._make, body["denials"])]
+                self._runs[id] = _Run(id, body["prompt"], limits, body["unpriced"], denials)
             if len(self._runs) > MAX_REMEMBERED:  # Their clients have died.
                 del self._runs[next(iter(self._runs))]
 
@@ -56,27 +99,24 @@ class RunLimits:
             return self._runs.pop(session_id).stop if run and run.prompt_id == prompt_id else None
 
     def check(self, question: Question) -> None:
-        if not self._runs:
-            return
-        id: str | None = question.session_id
-        while id and not (run := self._runs.get(id)):
-            id = question.session(id).parent_id
-        if not (id and run):
-            return
-        with self._lock:
-            now = {id: question.session(id) for id in {question.session_id, *run.sessions}}
-            own = now[question.session_id]
-            spending = run.sessions.setdefault(question.session_id, _Spending(own.cost, own.tokens))
-            spending.steps += own.tokens != spending.last_tokens  # A retry is not a further step.
-            spending.last_tokens = own.tokens
-            excess = run.limits.exceeded(
-                steps=sum(each.steps for each in run.sessions.values()),
-                cost=round(sum(now[id].cost - each.cost for id, each in run.sessions.items()), 12),
-                tokens=sum(now[id].tokens - each.tokens for id, each in run.sessions.items()),
-            )
-            if excess:
-                run.stop = run.stop or ("budget", excess)
-            elif (model := question.body["model"]) in run.unpriced:
-                run.stop = run.stop or ("invalid_request", no_price(model))
+        if run := self._run_of(question):
+            with self._lock:
+                if question.session_id != run.session_id:
+                    run.check_bound(question, question.session_id)
+                if any(run.limits):
+                    run.check_spending(question)
             if run.stop:
                 raise InvalidRequest(STOPPED)
+
+    def check_bound(self, question: Question, session_id: str) -> None:
+        """The agent is about to resume this session, which may be anyone's."""
+        if run := self._run_of(question):
+            run.check_bound(question, session_id)
+            if run.stop:
+                raise InvalidRequest(STOPPED)
+
+    def _run_of(self, question: Question) -> _Run | None:
+        id = question.session_id if self._runs else None
+        while id and id not in self._runs:
+            id = question.session(id).parent_id
+        return self._runs.get(id or "")

@@ -6,8 +6,6 @@ from ..._prompt.paths import Place
 from ..._prompt.permissions import Rule
 from ..._turn import marks
 
-_KINDS = ("input", "output", "reasoning")
-
 
 class Lookup(Exception):
     """The plugin is to ask again, with what the server knows of this session."""
@@ -20,8 +18,10 @@ class SessionFacts(NamedTuple):
     agent_rules: list[Rule]
     shared_rules: list[Rule]
     """These are the default agent's, and so not a subagent's own."""
-    cost: float
-    tokens: int
+    written: list[Rule]
+    """The caller has written the session's rules so."""
+    bills: dict[str, tuple[float, int]]
+    """These are the cost and the tokens of its latest messages, or of the whole session."""
 
 
 class Question:
@@ -34,18 +34,23 @@ class Question:
     def session(self, id: str | None = None) -> SessionFacts:
         if not (facts := self.body.get("sessions", {}).get(id or self.session_id)):
             raise Lookup(id or self.session_id)
-        parent, used = facts.get("parentID"), facts.get("tokens") or {}
-        counts = (*used.get("cache", {}).values(), *(used.get(kind, 0) for kind in _KINDS))
+        parent = facts.get("parentID")
         return SessionFacts(
             None if marks.is_side_job(facts.get("metadata"), parent) else parent,
             rules=[*map(Rule._make, facts["rules"])],
             agent_rules=[*map(Rule._make, facts["agent"])],
             shared_rules=[*map(Rule._make, facts["shared"])],
-            cost=facts.get("cost") or 0.0,
-            tokens=int(sum(counts)),
+            written=[*map(Rule._make, (facts.get("metadata") or {}).get(marks.RULES, ()))],
+            bills={each["id"]: _amounts(each) for each in facts["bills"]},
         )
 
     @property
     def rules(self) -> list[Rule]:
         session = self.session()
         return session.agent_rules + session.rules
+
+
+def _amounts(bill: dict[str, Any]) -> tuple[float, int]:
+    used = bill["tokens"]
+    counts = (used["input"], used["output"], used["reasoning"], *used["cache"].values())
+    return bill.get("cost") or 0.0, int(sum(counts))

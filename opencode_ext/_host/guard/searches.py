@@ -27,7 +27,8 @@ def filtered(question: Question, files: Files) -> dict[str, Any]:
     def is_hidden(path: str) -> bool:
         for each in {path, files.real(path)}:
             action = action_for(_of_paths(question.rules), "read", question.place.spell(each))
-            if STRICTNESS[action] >= limit or files.of_the_folder(each) == STRICTNESS["deny"]:
+            level = max(STRICTNESS[action], files.overlooked("read", each))
+            if level >= limit or files.of_the_folder(each) == STRICTNESS["deny"]:
                 return True
         return False
 

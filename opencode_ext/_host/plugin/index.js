@@ -29,7 +29,7 @@ async function connect(options, line) {
       const reply = await post(options, question)
       if (reply.refusal) throw new Error(reply.refusal)
       if (!reply.lookup) return reply
-      question.sessions[reply.lookup] = await line.lookUp(reply.lookup)
+      question.sessions[reply.lookup] = await line.lookUp(reply.lookup, event === "model")
     }
   }
   let env
@@ -40,9 +40,10 @@ async function connect(options, line) {
   return { ask, changeEnv, system: (await ask("load")).system }
 }
 
-function facts({ parentID, metadata, cost, tokens }, triples, rules, agent, shared) {
-  const listed = (each) => (each ?? []).map(triples)
-  return { parentID, metadata, cost, tokens, rules: listed(rules), agent: listed(agent), shared: listed(shared) }
+function facts({ parentID, metadata }, bills, triples, ...lists) {
+  const [rules, agent, shared = []] = lists.map((each) => (each ?? []).map(triples))
+  bills = bills.filter((each) => each.tokens).map(({ id, cost, tokens }) => ({ id, cost, tokens }))
+  return { parentID, metadata, bills, rules, agent, shared }
 }
 
 function recount(metadata, count) {
@@ -51,6 +52,7 @@ function recount(metadata, count) {
 
 async function server({ client, directory, worktree }, options) {
   const read = async (request) => (await request({ throwOnError: true })).data
+  const systems = new Map()
   let agents // They stay as they are for as long as the directory is loaded.
   const { ask, changeEnv, system } = await connect(options, {
     directory,
@@ -60,7 +62,7 @@ async function server({ client, directory, worktree }, options) {
       agents ??= await read((more) => client.app.agents(more))
       const agent = agents.find((each) => each.name === session.agent) ?? agents[0]
       const triples = (rule) => [rule.permission, rule.pattern, rule.action]
-      return facts(session, triples, session.permission, agent.permission)
+      return facts(session, [session], triples, session.permission, agent.permission)
     },
     async declaredVariables() {
       return (await read((more) => client.config.providers(more))).providers.map((each) => each.env)
@@ -71,8 +73,14 @@ async function server({ client, directory, worktree }, options) {
     async config(config) {
       for (const each of config.plugin ?? []) if (each[1]?.id === options.id) each[1].loaded = true
     },
-    async "experimental.chat.system.transform"(_, output) {
-      if (system) output.system.push(system)
+    // The server forgets a turn's system prompt when it adds a message of its own to the turn.
+    async "chat.message"({ sessionID }, { message, parts }) {
+      if (parts.every((part) => part.synthetic)) return
+      message.system ? systems.set(sessionID, message.system) : systems.delete(sessionID)
+    },
+    async "experimental.chat.system.transform"({ sessionID }, output) {
+      for (const text of [system, systems.get(sessionID)])
+        if (text && !output.system.some((each) => each.includes(text))) output.system.push(text)
     },
     async "chat.params"({ sessionID, agent, model }) {
       if (agent === "title") return
@@ -98,11 +106,13 @@ async function setup(ctx) {
   const { ask, changeEnv, system } = await connect(ctx.options, {
     directory: ctx.location.directory,
     root: ctx.location.project.directory,
-    async lookUp(sessionID) {
+    async lookUp(sessionID, needsBills) {
       const [session, { data: agents }] = await Promise.all([ctx.session.get({ sessionID }), ctx.agent.list()])
       const agent = agents.find((each) => each.id === session.agent) ?? agents[0]
       const triples = (rule) => [rule.action, rule.resource, rule.effect]
-      return facts(session, triples, session.permissions, agent.permissions, agents[0].permissions)
+      // The session's own total counts the making of its title.
+      const bills = needsBills ? await ctx.session.context({ sessionID }) : []
+      return facts(session, bills, triples, session.permissions, agent.permissions, agents[0].permissions)
     },
     async declaredVariables() {
       const { data } = await ctx.integration.list()

@@ -1,12 +1,24 @@
 """The user's own settings, which are trusted."""
 
+import contextlib
 import json
 import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from opencode_api._runtime import secrets_in
+
 from ..environment import CONFIG
-from .documents import AGENT_FOLDERS, CONFIG_NAMES, VARIABLE, Document, agent_in, config_in, text_of
+from .documents import (
+    AGENT_FOLDERS,
+    CONFIG_NAMES,
+    VARIABLE,
+    Document,
+    Objection,
+    agent_in,
+    config_in,
+    text_of,
+)
 
 CODE_FOLDERS = ("plugin", "plugins", "tool", "tools")
 
@@ -54,6 +66,17 @@ class User:
                 below.append(agent_in(path, name, text_of(path)))
         rules = f'{{"permission": {self._env.get("OPENCODE_PERMISSION") or json.dumps({})}}}'
         return below, [inline, config_in("OPENCODE_PERMISSION", rules)]
+
+    def secrets(self) -> Iterator[str]:
+        """Returns the keys that the server has in its files."""
+        for path in filter(Path.is_file, (*self._files, self.data / "auth.json")):
+            with contextlib.suppress(Objection):  # No server can use it either.
+                settings = config_in(path, self.filled(text_of(path))).settings
+                yield from secrets_in(settings)
+                for login in settings.values() if path.name == "auth.json" else ():
+                    yield from secrets_in(
+                        {"token": login.get("access"), "key": login.get("refresh")}
+                    )
 
     def filled(self, text: str) -> str:
         return VARIABLE.sub(lambda found: self._env.get(found[1], ""), text)

@@ -10,7 +10,17 @@ a subagent may go on.
 from ..._turn.delivery import Delivery
 from ..._turn.effects import Abort, Repost
 from ..._turn.fold import SETTLE, Verdict
-from ..._turn.lifecycle import LOST, NEVER_BEGUN, STOPPED, End, Failure, Halt, Lifecycle, Phase
+from ..._turn.lifecycle import (
+    LOST,
+    NEVER_BEGUN,
+    STOPPED,
+    End,
+    Failure,
+    Halt,
+    Lifecycle,
+    Phase,
+    unbound,
+)
 from ..._turn.quiet import Quiet
 from ..._turn.signals import Stop, TurnSpec
 from .lost_asks import LostAsks
@@ -69,13 +79,8 @@ class Judge:
                 return self.last_word()
             lost = Failure("server_lost", "the server dropped this turn and began another")
             return End(failure_from(self.status.error) if self.status.error else lost)
-        if unbound := self._tree.unbound_subagent:
-            return Stop(
-                reason="invalid_request",
-                message=f"the turn was stopped, since its permissions do not bind the subagent"
-                f" {unbound}: the server hands them down only to sessions that the task tool"
-                " makes. Deny the tool that began it",
-            )
+        if subagent_id := self._tree.unbound_subagent:
+            return Stop(reason="invalid_request", message=unbound(subagent_id))
         excess = self._tree.budget.exceeded(self._tree.steps_begun)
         return excess if excess and self._tree.is_calling_model else None
 
