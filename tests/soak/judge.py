@@ -22,6 +22,8 @@ async def problems_with(records, events, watched, *, prompts, limits, was_aborte
     calls = len(steps) + records.unseen_calls * sum(map(bool, turn.values()))
     spent = sum(bill["cost"] for step in steps for bill in step.bills)
     is_over = calls > limits.get("max_steps", math.inf) or spent >= limits.get("max_cost", math.inf)
+    # The server stores no bill for a call that breaks off, and the limit counts an estimate.
+    is_over |= "max_cost" in limits and any(event.kind == "retry" for event in flat)
     problems = [
         *_ending(end, turn[session_id], is_over=is_over, was_aborted=was_aborted),
         *_text(flat, steps),

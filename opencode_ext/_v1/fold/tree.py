@@ -233,7 +233,7 @@ class Tree:
         return self.asks.asked(ask, step.info.id, awaited=not step.complete)
 
     def _attributed(self, transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
-        if (step := transcript.last) and any(map(is_unreported, events)):
+        if (step := transcript.last) and any(map(is_unreported, events)) and step.characters:
             self.budget.estimate(step.info.id, calls=step.calls_begun, characters=step.characters)
         if not events or not isinstance(transcript, SubagentTranscript):
             return events
