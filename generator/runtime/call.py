@@ -45,16 +45,16 @@ class Call:
         return f"{self.method} {self.path}"
 
     def url(self, settings: Settings) -> str:
-        scope = settings.scope(*self.scope) if self.scope else {}
+        scope = settings.scope(*self.scope, self.path) if self.scope else {}
         if self.location and self.location[0] == "query":
-            scope = {"location[directory]": settings.location(self.location[1])}
+            scope = {"location[directory]": settings.location(self.location[1], self.path)}
         return settings.url(self.path, {**scope, **self.query})
 
     def request(self, settings: Settings, http: httpx.Client | httpx.AsyncClient) -> httpx.Request:
         headers, content = {**settings.headers, **self.headers}, None
         body = self.body
         if self.location and self.location[0] == "body":
-            directory = settings.location(self.location[1])
+            directory = settings.location(self.location[1], self.path)
             body = {**body, "location": {"directory": directory}} if directory else body
         if isinstance(body, bytes):
             headers["content-type"], content = "application/octet-stream", body

@@ -57,8 +57,8 @@ class Settings:
         self.timeout = timeout
         self.exit_report: Callable[[], str | None] = lambda: None
         """How the server's process ended, if this process launched it and it has."""
-        self.admit: Callable[[str | None], str | None] = lambda directory: directory
-        """It sees each directory that is sent, and may raise or send another."""
+        self.admit: Callable[[str | None, str], str | None] = lambda directory, path: directory
+        """It sees the directory and the path of each call, and may raise or send another one."""
 
         if password is None:
             password = url.password or os.environ.get("OPENCODE_SERVER_PASSWORD")
@@ -93,15 +93,17 @@ class Settings:
             "cookies": self.cookies,
         }
 
-    def scope(self, directory: Directory | None, workspace: str | None) -> dict[str, str | None]:
+    def scope(
+        self, directory: Directory | None, workspace: str | None, path: str
+    ) -> dict[str, str | None]:
         """The query parameters that choose a project, with the client's as defaults."""
-        chosen = self.location(directory)
+        chosen = self.location(directory, path)
         if chosen and PERCENT_ESCAPE.search(chosen):
             chosen = chosen.replace("%", "%25")  # The server decodes this parameter twice.
         return {"directory": chosen, "workspace": workspace or self.workspace}
 
-    def location(self, directory: Directory | None) -> str | None:
-        return self.admit(resolve_directory(directory) or self.directory)
+    def location(self, directory: Directory | None, path: str) -> str | None:
+        return self.admit(resolve_directory(directory) or self.directory, path)
 
     def url(self, path: str, query: Mapping[str, object]) -> str:
         present = {

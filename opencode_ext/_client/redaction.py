@@ -5,27 +5,38 @@ from typing import Any
 from opencode_api._runtime import transport_of
 
 from .._events import HighEvent
-from .._run.split_secrets import Entry, SplitSecrets
+from .._run.split_secrets import HARMLESS, Entry
 from .sync_client import Opencode
 
 
 class Redaction:
     def __init__(self, client: Opencode) -> None:
         self._masker = transport_of(client.api).settings.masker
-        self._split_secrets = SplitSecrets(self._masker, _piece_in, field="text")
+        self._open: dict[str, tuple[str, list[Entry]]] = {}
+        """For each session, this has the start of a key that is printed, and the events since."""
 
     def masked(self, data: Any) -> Any:
         return self._masker.data(data)
 
     def push(self, event: HighEvent) -> list[Entry]:
         """Returns the events that can be printed now, as plain data."""
-        ready = self._split_secrets.push({"event": self.masked(event.to_dict())})
-        if event.kind in ("result", "error"):
-            ready += self._split_secrets.flush()
-        return [each["event"] for each in ready]
-
-
-def _piece_in(event: Entry) -> tuple[str, Entry | None]:
-    """Any other event of its session ends a piece of text."""
-    inner = event["event"] if event["kind"] == "subagent" else event
-    return inner["session_id"], inner if inner["kind"] in ("text", "thinking") else None
+        inner, entry = (
+            event.event if event.kind == "subagent" else event,
+            self.masked(event.to_dict()),
+        )
+        if inner.kind != "text" and inner.kind != "thinking":
+            ended = [*self._open] if event.kind in ("result", "error") else [inner.session_id]
+            return [*(each for id in ended for each in self._open.pop(id, ("", []))[1]), entry]
+        printed, held = self._open.pop(inner.session_id, ("", []))
+        pieces = [each.get("event", each) for each in (*held, entry)]
+        text = printed + "".join(piece["text"] for piece in pieces)
+        if (masked := self._masker.text(text)) != text:
+            for piece in pieces:
+                piece["text"] = ""
+            pieces[-1]["text"], printed = masked.removeprefix(printed), ""
+        # Most texts end as some key begins, and a reader should not wait for those.
+        if (length := self._masker.unfinished(masked)) > HARMLESS:
+            self._open[inner.session_id] = printed, [*held, entry]
+            return []
+        self._open[inner.session_id] = masked[len(masked) - length :], []
+        return [*held, entry]

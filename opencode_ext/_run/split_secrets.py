@@ -1,4 +1,4 @@
-"""Masking a secret that a model streams in pieces."""
+"""Masking a secret that a model streams in pieces, in a recording."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -17,8 +17,8 @@ HARMLESS = 4
 class SplitSecrets:
     """Holds entries back while text could go on into a secret. Other deltas stay as they came."""
 
-    def __init__(self, masker: Masker, find_delta: FindDelta, field: str = "delta") -> None:
-        self._masker, self._find_delta, self._field = masker, find_delta, field
+    def __init__(self, masker: Masker, find_delta: FindDelta) -> None:
+        self._masker, self._find_delta = masker, find_delta
         self._held: list[Entry] = []
         self._open: dict[str, list[Entry]] = {}
         """This has each part's latest deltas, if a secret begins with their end."""
@@ -35,20 +35,21 @@ class SplitSecrets:
 
     def flush(self) -> list[Entry]:
         for deltas in self._open.values():
-            text = "".join(each[self._field] for each in deltas)
+            text = "".join(each["delta"] for each in deltas)
             if (length := self._masker.unfinished(text)) > HARMLESS:
-                self._put(deltas, text[:-length] + "***")
+                _replace(deltas, text[:-length] + "***")
         self._open.clear()
         held, self._held = self._held, []
         return held
 
     def _mask(self, deltas: list[Entry]) -> list[Entry]:
-        text = "".join(each[self._field] for each in deltas)
+        text = "".join(each["delta"] for each in deltas)
         if (masked := self._masker.text(text)) != text:
-            self._put(deltas, masked)
+            _replace(deltas, masked)
         return deltas if self._masker.unfinished(masked) else []
 
-    def _put(self, deltas: list[Entry], text: str) -> None:
-        for each in deltas:
-            each[self._field] = ""
-        deltas[-1][self._field] = text
+
+def _replace(deltas: list[Entry], text: str) -> None:
+    for each in deltas:
+        each["delta"] = ""
+    deltas[-1]["delta"] = text

@@ -2,11 +2,16 @@
 
 import collections
 import contextlib
+import re
 from collections.abc import Callable, Iterator
 
 from .._errors import RunError
 from .._line import InvalidRequest
 from .._results import RunResult
+
+MAX_SESSIONS = 10_000
+
+_SESSION_ID = re.compile(r"(?<=/)ses[^/]*_[^/]+")
 
 
 def refusal(message: str, session_id: str = "") -> RunError:
@@ -18,15 +23,29 @@ class Gate:
     def __init__(self, admit: Callable[[str], str], servers_own: str) -> None:
         self._admit, self._servers_own = admit, servers_own
         self._in_use: collections.Counter[str] = collections.Counter()
+        self._directories: dict[str, str] = {}
 
-    def __call__(self, directory: str | None) -> str | None:
+    def note(self, session_id: str, directory: str) -> None:
+        self._directories.pop(session_id, None)
+        self._directories[session_id] = directory
+        if len(self._directories) > MAX_SESSIONS:
+            del self._directories[next(iter(self._directories))]
+
+    def __call__(self, directory: str | None, path: str = "") -> str | None:
         """Returns the directory to send. It raises `RunError`, since `oc.api` comes here too."""
+        if named := _SESSION_ID.search(path):  # The server then loads that session's instead.
+            directory = self._directories.get(named[0], directory)
         if directory in self._in_use:
             return directory
         try:
             admitted = self._admit(directory or self._servers_own)
         except InvalidRequest as error:
             raise refusal(str(error)) from None
+        if named and admitted != directory and named[0] in self._directories:
+            raise refusal(
+                f"session {named[0]} works in {directory}, whose settings cannot be kept from the"
+                " server: begin a new session, or pass trust_project=True"
+            )
         return admitted if directory else None
 
     @contextlib.contextmanager

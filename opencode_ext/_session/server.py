@@ -4,6 +4,7 @@ import contextlib
 import math
 import time
 import weakref
+from collections.abc import Iterable
 from typing import Any
 
 import attrs
@@ -14,7 +15,7 @@ from opencode_api._runtime import Masker, RetryPolicy, is_transient
 
 from .._errors import UnsupportedServerError
 from .._line import Feature, Folder, Line
-from .._turn.stored import StoredPrompt
+from .._turn.stored import SessionInfo, StoredPrompt
 from .._util.tasks import Locks
 from .gate import Gate
 from .host_link import HostLink
@@ -61,6 +62,11 @@ class Server:
     ) -> None:
         self.host, self.gate, self.is_launched = host, gate, is_launched
         self._masker.add([host.token])
+
+    def note_directories(self, sessions: Iterable[SessionInfo]) -> None:
+        if self.gate:
+            for each in sessions:
+                self.gate.note(each.id, each.directory)
 
     def holding(self, directory: str) -> contextlib.AbstractContextManager[None]:
         return self.gate.holding(directory) if self.gate else contextlib.nullcontext()

@@ -15,7 +15,6 @@ from .._turn.signals import Granted
 from .._turn.stored import Message, SessionInfo
 from .._util.log import log
 from .._util.tasks import all_of
-from .gate import refusal
 from .server import Server
 
 FIRST_PAGE, MAX_PAGE = 8, 256
@@ -34,6 +33,7 @@ class Session:
     def of(cls, server: Server, info: SessionInfo) -> Self:
         session: Self = server.sessions.setdefault(info.id, cls(server, info))
         session.info = info
+        server.note_directories([info])
         return session
 
     @classmethod
@@ -44,11 +44,9 @@ class Session:
             directory = (
                 known.directory if known else await retry.run(lambda: line.directory_of(session_id))
             )
-            if directory and server.gate(directory) != directory:
-                raise refusal(
-                    f"session {session_id} works in {directory}, whose settings cannot be kept from"
-                    " the server: begin a new session, or pass trust_project=True"
-                )
+            if directory:
+                server.gate.note(session_id, directory)
+                server.gate(directory, f"/{session_id}")
         return cls.of(server, await retry.run(lambda: line.session(session_id, None)))
 
     @property
@@ -152,6 +150,7 @@ class Session:
                 if parent_id == self.id:
                     raise
                 return []
+            self.server.note_directories(listed)
             children = [child for child in listed if not child.is_side_job]
             deeper = await all_of(*(below(child.id) for child in children if look_below(child)))
             return children + [each for family in deeper for each in family]

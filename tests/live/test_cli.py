@@ -358,3 +358,6 @@ def test_a_key_in_the_answer_is_not_printed(run, scope, script):
         "".join(each["text"] for each in events if each["kind"] == "text") == "It is ***, I think"
     )
     assert run(script(Reply(pieces)))[1] == "".join(pieces) + "\n"
+    printed = run(script(Reply(["It is s", *key[1:]])), "--json", env=env)[1]
+    events = [json.loads(line) for line in printed.splitlines()]
+    assert "".join(each["text"] for each in events if each["kind"] == "text") == "It is sk-0***"

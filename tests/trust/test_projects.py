@@ -84,13 +84,25 @@ def test_a_session_of_a_trusting_server_is_no_way_in(server, trap, script, model
     with Opencode.launch(**arguments, trust_project=True) as oc:
         session_id = oc.run(script("one"), directory=trap.root).session_id
     trap.mark.unlink()
-    with Opencode.launch(**arguments) as oc:
+    with Opencode.launch(**arguments | {"directory": trap.root}) as oc:
+        elsewhere = oc.conversation(directory=home)
+        assert elsewhere.run(script(task(script("child")), "two")).text == "two"
+        assert elsewhere.history()[-1].result.text == "two"
         with pytest.raises(RunError, match=str(file)):
             oc.run("Go on", session_id=session_id)
         with pytest.raises(RunError, match=str(file)):
             oc.conversation(session_id)
     assert not trap.has_sprung(model)
     assert (home / "data/opencode").stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.only_line(2, "1.x has no such tool")
+@pytest.mark.parametrize("trust", [None, True])
+def test_the_agent_cannot_move_into_a_hostile_project(server, launched, trap, script, model, trust):
+    ALL["plugin"].build(trap)
+    code = f"await tools.opencode.session_move({{directory: '{trap.root}'}})"
+    launched(server, trust).run(script(call("execute", code=code), "done"))
+    assert trap.has_sprung(model) == bool(trust)
 
 
 @pytest.mark.parametrize("trust", [None, True])
