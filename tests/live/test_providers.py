@@ -82,7 +82,7 @@ async def test_output_is_asked_for_again_after_compaction(oc, script, model):
     prompt = script(full, "In prose.", call("StructuredOutput", n=1))
     result = await oc.run(prompt, output={"type": "object"}, system="Be exact.")
     assert (result.output, result.steps) == ({"n": 1}, 4)
-    assert ["Be exact." in str(each) for each in model.requests] == [True, False, True]
+    assert ["Be exact." in str(each) for each in model.requests] == [True, True, True]
 
 
 async def test_a_timeout_names_the_last_retry(oc, script):

@@ -14,7 +14,6 @@ from tests.support import PAGES, ROOT, snippets
 USER_TESTS = """
 import pytest, opencode_api, opencode_ext
 
-@pytest.mark.slow
 def test_a_turn(opencode, scripted_model):
     assert "site" in opencode_ext.__file__ and "site" in opencode_api.__file__
     scripted_model.script("Say hi", "Hi!")
@@ -22,7 +21,6 @@ def test_a_turn(opencode, scripted_model):
     with pytest.raises(opencode_ext.RunError, match="no reply left for 'Say hi'"):
         opencode.run("Say hi")
 
-@pytest.mark.slow
 def test_missing_extras(opencode, monkeypatch):
     for name in ("pydantic", "uvicorn", "rich.console", "opentelemetry.trace"):
         monkeypatch.setitem(__import__("sys").modules, name, None)
@@ -35,15 +33,14 @@ def test_missing_extras(opencode, monkeypatch):
     with pytest.raises(ImportError, match=r'pip install ".\\[otel\\]"'):
         __import__("opencode_ext.otel")
 
-@pytest.mark.slow
-def test_the_command(server, model):
+def test_the_command(opencode_server, scripted_model):
     import importlib.metadata, os, subprocess, sys
     points = importlib.metadata.distribution("opencode-ext").entry_points
     [script] = points.select(name="opencode-ext")
     program = f"import {script.module} as m; assert 'site' in m.__file__; exit(m.{script.attr}())"
     command = [sys.executable, "-S", "-c", f"from sys import exit; {program}"]
-    arguments = ["run", model.script("Say hi", "Hi!"), "--url", server.base_url]
-    env = {**os.environ, "OPENCODE_SERVER_PASSWORD": server.password}
+    arguments = ["run", scripted_model.script("Say hi", "Hi!"), "--url", opencode_server.base_url]
+    env = {**os.environ, "OPENCODE_SERVER_PASSWORD": opencode_server.password}
     assert subprocess.check_output([*command, *arguments], env=env) == b"Hi!\\n"
 """
 USER_CODE = """

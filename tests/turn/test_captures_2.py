@@ -3,7 +3,7 @@
 import pytest
 
 from opencode_api.v2 import models
-from opencode_ext._turn.signals import Begin, Closed, Posted, TurnSpec
+from opencode_ext._turn.signals import Begin, Closed, Posted, Stop, TurnSpec
 from opencode_ext._v2.fold.fold import V2Fold
 from tests.support import CAPTURES, STEP_COST, read_capture
 
@@ -29,6 +29,7 @@ EXPECTED = {
     "instructions-changed": ("stop", "y", 1),
     "interrupt-ask": ("aborted", "", 1),
     "interrupt-background": ("aborted", "script ended", 3),
+    "interrupt-nested-background": ("aborted", "", 2),
     "interrupt-retry": ("aborted", "", 0),
     "interrupt-subagent": ("aborted", "", 1),
     "interrupt-text": ("aborted", WORDS, 0),
@@ -121,3 +122,18 @@ def test_what_has_no_prompt_ends_no_turn(name):
     turn = V2Fold(TurnSpec(session_id=session_id, prompt_id="msg_ours"))
     items = [Begin(stored=False), Posted(acknowledged=True), *events]
     assert [effect for item in items for effect in turn.feed(item, 0)] == []
+
+
+def test_a_stop_waits_for_the_subagent_that_a_report_is_about_to_wake():
+    events = events_of("interrupt-nested-background")
+    first = next(e.data for e in events if e.type == "session.inbox.enqueued")
+    turn = V2Fold(TurnSpec(session_id=first.session_id, prompt_id=first.inbox_id))
+    at = next(at for at, e in enumerate(events) if e.type == "session.tool.failed")
+    stop = Stop(reason="aborted", message="stopped")
+    for item in [Begin(stored=False), Posted(acknowledged=True), *events[:at], stop, *events[at:]]:
+        turn.feed(item, 0)
+    [report] = [e for e in events[at:] if e.type == "session.inbox.enqueued"]
+    assert (turn.lifecycle.has_ended, turn.unfinished_subagents) == (
+        False,
+        [report.data.session_id],
+    )

@@ -52,7 +52,7 @@ function recount(metadata, count) {
 
 async function server({ client, directory, worktree }, options) {
   const read = async (request) => (await request({ throwOnError: true })).data
-  const systems = new Map()
+  const [systems, compacting] = [new Map(), new Set()]
   let agents // They stay as they are for as long as the directory is loaded.
   const { ask, changeEnv, system } = await connect(options, {
     directory,
@@ -78,7 +78,9 @@ async function server({ client, directory, worktree }, options) {
       if (parts.every((part) => part.synthetic)) return
       message.system ? systems.set(sessionID, message.system) : systems.delete(sessionID)
     },
+    "experimental.session.compacting": async ({ sessionID }) => void compacting.add(sessionID),
     async "experimental.chat.system.transform"({ sessionID }, output) {
+      if (compacting.delete(sessionID)) return
       for (const text of [system, systems.get(sessionID)])
         if (text && !output.system.some((each) => each.includes(text))) output.system.push(text)
     },

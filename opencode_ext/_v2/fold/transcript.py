@@ -79,7 +79,8 @@ class Subagent(Transcript):
     @property
     def may_go_on(self) -> bool:
         is_yet_to_begin = self.since is not None and not (self.last or self.ending)
-        is_due = self.is_open or (is_yet_to_begin and not self.was_waited_for)
+        # What comes into its inbox wakes it, as does the report of a job that we have stopped.
+        is_due = self.is_open or bool(self._inbox) or (is_yet_to_begin and not self.was_waited_for)
         return not self.was_deleted and (self.is_running or is_due)
 
     @property
@@ -89,7 +90,7 @@ class Subagent(Transcript):
             return False
         if self.ending and self.ending.outcome == "interrupted" and not self._has_reported:
             return False
-        return bool(self._inbox) or (self.last.completed_at or 0) > self._heard_of_at
+        return (self.last.completed_at or 0) > self._heard_of_at
 
     def note_heard_of(self, at: float, *, by_report: bool) -> None:
         self._heard_of_at = max(at, self._heard_of_at or 0)
