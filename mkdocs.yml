@@ -48,6 +48,7 @@ nav:
       - permissions.md
       - typed-output.md
       - python-tools.md
+      - hooks.md
       - unattended.md
       - client.md
       - command.md

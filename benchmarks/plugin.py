@@ -26,7 +26,9 @@ def _launched(directory: str, *, guarded: bool) -> Iterator[Opencode]:
         with Opencode.launch(directory=directory) as oc:
             yield oc
         return
-    server = ServerProcess(directory, None, None, None, trust_project=True, shell_env=None)
+    server = ServerProcess(
+        directory, None, None, None, trust_project=True, shell_env=None, agents=()
+    )
     with mock.patch("opencode_ext._host.host.with_config", lambda env, config: env):
         url = server.start(60)
     try:

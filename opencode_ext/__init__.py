@@ -49,6 +49,8 @@ if TYPE_CHECKING:
         ToolUseEvent,
     )
     from ._ids import new_message_id, new_part_id
+    from ._prompt.agents import Agent
+    from ._prompt.budget import Budget
     from ._prompt.options import (
         Answers,
         AttachOptions,
@@ -70,6 +72,7 @@ __all__ = [
     "APIConnectionError",
     "APIError",
     "APITimeoutError",
+    "Agent",
     "AnsweredEvent",
     "Answers",
     "AsyncConversation",
@@ -78,6 +81,7 @@ __all__ = [
     "AttachOptions",
     "AuthenticationError",
     "BadRequestError",
+    "Budget",
     "CompactedEvent",
     "ConflictError",
     "Conversation",
@@ -144,7 +148,9 @@ if not TYPE_CHECKING:
         "._results",
         "._tool_events",
         "._prompt.permissions",
+        "._prompt.budget",
         "._prompt.options",
+        "._prompt.agents",
         "._sse.options",
         "._client.async_client",
         "._client.sync_client",

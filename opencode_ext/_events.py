@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import attrs
 
@@ -10,7 +10,7 @@ from opencode_api import models
 
 from ._errors import RunError
 from ._results import RunResult, Usage
-from ._tool_events import BaseEvent, DetailedEvent
+from ._tool_events import BaseEvent, DetailedEvent, bounded
 from ._tool_events import ToolResultEvent as ToolResultEvent
 from ._tool_events import ToolUseEvent as ToolUseEvent
 
@@ -69,11 +69,13 @@ class StepFinishEvent(DetailedEvent):
 
 
 @attrs.frozen(kw_only=True)
-class PermissionAskedEvent(BaseEvent):
+class PermissionAskedEvent(DetailedEvent):
     """The agent, or a subagent at any depth, waits for permission."""
 
     kind: Literal["permission_asked"] = "permission_asked"
     request: models.PermissionRequest
+    input: dict[str, Any] = attrs.field(factory=dict, converter=bounded)
+    """The input of the call that asks. It is empty if no call does."""
 
 
 @attrs.frozen(kw_only=True)
@@ -103,13 +105,15 @@ class TodoUpdatedEvent(BaseEvent):
 
 
 @attrs.frozen(kw_only=True)
-class RetryEvent(BaseEvent):
+class RetryEvent(DetailedEvent):
     """The server calls the model again, and abandons the text of `discarded_part_ids`."""
 
     kind: Literal["retry"] = "retry"
     attempt: int
     message: str = ""
     discarded_part_ids: list[str] = attrs.field(factory=list)
+    retry_at: float | None = attrs.field(default=None, eq=False, repr=False)
+    """When the server will try again, in seconds since the epoch, unless it already has."""
 
 
 @attrs.frozen(kw_only=True)

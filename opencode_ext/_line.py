@@ -58,8 +58,10 @@ class Traits:
     """If so, rules match paths from the root of the repository, and not from the directory."""
     answers_commands_late: bool
     """If so, the reply to posting a command comes only when its turn is over."""
-    tools_lag: float
-    """The tools of an MCP server reach the model so many seconds after it has connected."""
+    tools_lag: float | None
+    """The tools of an MCP server reach the model so many seconds after it has connected. With
+    None, a turn waits for them by itself.
+    """
 
 
 class Folder(NamedTuple):
@@ -76,6 +78,10 @@ class Folder(NamedTuple):
 
 
 PLUGIN_ID = "opencode-ext-"
+OUTPUT_TOOL = "StructuredOutput"
+OUTPUT_IS_RECORDED = "Your answer is recorded."
+PYTHON_TOOLS = "py"
+"""This is the name of the MCP server that holds them."""
 
 
 class Location(NamedTuple):
@@ -137,12 +143,14 @@ class Reading(NamedTuple):
 
 
 @attrs.frozen(repr=False)
-class ToolEndpoint:
-    """This is the MCP server that holds the Python tools."""
+class ToolServer:
+    """This is an MCP server, which is either at a `url` or started by a `command`."""
 
     name: str
-    url: str
-    headers: dict[str, str]
+    url: str | None = None
+    headers: dict[str, str] = attrs.field(factory=dict)
+    command: list[str] = attrs.field(factory=list)
+    env: dict[str, str] = attrs.field(factory=dict)
 
 
 class Line(Protocol):
@@ -184,11 +192,9 @@ class Line(Protocol):
         """Returns None if the server does not list them."""
 
     async def tool_servers(self, directory: str | None) -> dict[str, str]:
-        """Returns `pending`, `connected` or the problem, for each that a turn may miss."""
+        """Returns `pending`, `connected` or the problem for each MCP server."""
 
-    async def set_tools(
-        self, directory: str | None, name: str, to: ToolEndpoint | None
-    ) -> None: ...
+    async def set_tools(self, directory: str | None, name: str, to: ToolServer | None) -> None: ...
 
     def connection(self, directory: str | None, *, everywhere: bool = False) -> Connection[Any]: ...
 

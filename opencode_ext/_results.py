@@ -93,8 +93,6 @@ class PromptAck:
 
 @attrs.frozen(kw_only=True)
 class ToolContext:
-    """This is what a Python tool gets for a parameter of this type. Only opencode 2.x says who
-    calls.
-    """
+    """This is what a Python tool gets for a parameter of this type."""
 
     session_id: str

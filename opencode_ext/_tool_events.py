@@ -1,5 +1,7 @@
 """The events of a tool call. They stand apart, since a result holds them and an event a result."""
 
+import re
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import attrs
@@ -23,11 +25,12 @@ _BUILT_IN: dict[ToolKind, tuple[str, ...]] = {
     "other": ("plan_enter", "plan_exit"),
 }
 _KINDS = {name: kind for kind, names in _BUILT_IN.items() for name in names}
+_PATCHED = re.compile(r"(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): *(.+?)\s*$")
 
 TOO_DEEP = {"refused": too_deep("the input")}
 
 
-def _bounded(input: dict[str, Any]) -> dict[str, Any]:
+def bounded(input: dict[str, Any]) -> dict[str, Any]:
     """An event must be safe to compare, print and pickle, whatever the model has written."""
     return dict(TOO_DEEP) if is_too_deep(input) else input
 
@@ -38,6 +41,12 @@ def classify_tool(name: str) -> ToolKind:
     The server names MCP tools `server_tool`, so an unknown name with an underscore counts as MCP.
     """
     return _KINDS.get(name.lower(), "mcp" if "_" in name else "other")
+
+
+def paths_in(input: Mapping[str, Any]) -> list[str]:
+    patched = _PATCHED.findall(str(input.get("patchText")))
+    names = (input.get("filePath"), input.get("path"), *patched)
+    return [name for name in names if isinstance(name, str)]
 
 
 @attrs.frozen(kw_only=True)
@@ -67,26 +76,46 @@ class DetailedEvent(BaseEvent):
             return field.default.factory() if is_made else field.default
 
 
+class ToolInput:
+    """This reads the input of a call, whose keys differ between the lines of opencode."""
+
+    __slots__ = ()
+    tool_kind: ToolKind
+    input: dict[str, Any]
+
+    @property
+    def command(self) -> str | None:
+        """The shell line, or None if this is not a call of the shell."""
+        line = self.input.get("command")
+        return line if self.tool_kind == "shell" and isinstance(line, str) else None
+
+    @property
+    def paths(self) -> list[str]:
+        """The files that the call reads or writes, or where it searches, as it spells them."""
+        is_of_files = self.tool_kind in ("file_read", "file_write", "search")
+        return paths_in(self.input) if is_of_files else []
+
+
 @attrs.frozen(kw_only=True)
-class ToolUseEvent(BaseEvent):
+class ToolUseEvent(BaseEvent, ToolInput):
     """The agent has called a tool."""
 
     kind: Literal["tool_use"] = "tool_use"
     call_id: str = ""
     name: str
     tool_kind: ToolKind = "other"
-    input: dict[str, Any] = attrs.field(factory=dict, converter=_bounded)
+    input: dict[str, Any] = attrs.field(factory=dict, converter=bounded)
 
 
 @attrs.frozen(kw_only=True)
-class ToolResultEvent(DetailedEvent):
+class ToolResultEvent(DetailedEvent, ToolInput):
     """A tool call has ended. If `is_error`, `output` is the error."""
 
     kind: Literal["tool_result"] = "tool_result"
     call_id: str = ""
     name: str
     tool_kind: ToolKind = "other"
-    input: dict[str, Any] = attrs.field(factory=dict, converter=_bounded)
+    input: dict[str, Any] = attrs.field(factory=dict, converter=bounded)
     output: str = ""
     is_error: bool = False
     exit_code: int | None = None

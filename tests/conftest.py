@@ -9,7 +9,7 @@ from unittest import mock
 import pytest
 from hypothesis import HealthCheck, settings
 
-from opencode_ext import StreamOptions
+from opencode_ext import READ_ONLY, Agent, StreamOptions
 from opencode_ext.testing import ScriptedServer
 from tests.support import ROOT, binary_of, fresh, wait_for
 from tests.support.binary import Binary
@@ -26,6 +26,17 @@ settings.load_profile("seeded")
 
 FORMATS = ("chat", "anthropic", "responses")
 BARE = "unguarded"
+BACKUP = "other/backup"
+AGENTS = [
+    Agent("auditor", "Audit it.", model=BACKUP, permissions=READ_ONLY),
+    Agent(
+        "runner",
+        "Run it.",
+        "Runs things.",
+        permissions={"edit": "deny", "bash": {"touch *": "deny"}},
+        subagent=True,
+    ),
+]
 QUICK = StreamOptions(backoff_min=0.02, backoff_max=0.1, drain_grace=0.05)
 
 
@@ -80,6 +91,7 @@ def server_of(opencode_config):
     def start(line, format, has_plugin):
         stack.close()
         arguments = with_plugin(line) if has_plugin else {"config": opencode_config}
+        arguments |= {"models": [BACKUP], "agents": AGENTS}
         kind, format = (UnguardedServer, "chat") if format == BARE else (ScriptedServer, format)
         return stack.enter_context(kind(**arguments, format=format, binary=binary_of(line)))
 

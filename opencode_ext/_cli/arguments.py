@@ -11,8 +11,8 @@ from .statuses import Status
 from .streams import say
 
 _EPILOGUE = """\
-exit status: 0 success, 2 bad usage or input, 3 a limit or timeout, 4 invalid output,
-130 an interrupt, 1 any other failure.
+exit status: 0 success, 2 bad usage or input, 3 a limit or timeout, 4 invalid output or
+a failing check, 130 an interrupt, 1 any other failure.
 The password of a server at --url is read from OPENCODE_SERVER_PASSWORD or OPENCODE_PASSWORD."""
 
 
@@ -61,6 +61,14 @@ def _add_flags(run: argparse.ArgumentParser) -> None:
     add("--dir", type=_word, help="the folder to work in (default: this one, or the server's own)")
     add("--session", type=_word, metavar="ID", help="continue this session")
     add("--model", type=_word, metavar="PROVIDER/MODEL", help="the model to call")
+    add(
+        "--fallback-model",
+        type=_word,
+        action="append",
+        default=[],
+        metavar="PROVIDER/MODEL",
+        help="go on with this model if the provider fails; repeatable",
+    )
     add("--agent", type=_word, metavar="NAME", help="the agent to run as")
     add("--command", type=_word, metavar="NAME", help="run this slash command on the prompt")
     add("--file", type=_path, action="append", default=[], help="attach this file; repeatable")
@@ -72,6 +80,12 @@ def _add_flags(run: argparse.ArgumentParser) -> None:
     )
     add("--permissions", type=_path, metavar="FILE", help="the rules, as JSON")
     add("--schema", type=_path, metavar="FILE", help="the answer's JSON Schema")
+    add(
+        "--check",
+        type=_word,
+        metavar="COMMAND",
+        help="send the agent back until this shell line passes",
+    )
     add("--timeout", type=_amount, metavar="SECONDS", help="stop after this long")
     add("--max-cost", type=_amount, metavar="DOLLARS", help="stop at this cost")
     add("--max-steps", type=_count, metavar="N", help="stop after this many model calls")

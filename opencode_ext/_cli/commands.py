@@ -80,6 +80,8 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
             except ValueError:
                 chat.delete()
                 raise
+        if options.check:
+            settings["before_finish"] = _check(options, oc, settings)
         settings["on_event"] = print_event
         with oc.stream(prompt, output=schema, **settings) as run:
             show(run) if show else progress.follow_plainly(run, oc.redact)
@@ -96,6 +98,18 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
             return _conclude(result, redaction.masked, is_printed=options.json or is_on_screen)
         finally:
             patch.take(oc, result)
+
+
+def _check(options: argparse.Namespace, oc: Opencode, settings: RunOptions) -> Callable[..., Any]:
+    from .check import checking
+
+    folder = os.path.expanduser(options.dir or ".")
+    if options.session or (options.url and not options.dir):
+        chat = oc.conversation(settings.get("session_id"))
+        folder, settings["session_id"] = chat.directory, chat.id
+    if not os.path.isdir(folder):
+        raise ValueError(f"--check runs on this machine, which has no folder {folder}")
+    return checking(options.check, os.path.abspath(folder), oc)
 
 
 def _raise_any(errors: list[OSError]) -> None:
@@ -116,6 +130,7 @@ def _settings(options: argparse.Namespace) -> RunOptions:
     return RunOptions(
         session_id=options.session,
         model=options.model,
+        fallback_models=options.fallback_model,
         agent=options.agent,
         command=options.command,
         files=options.file,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Mapping
+from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack, overload
 
@@ -22,6 +22,7 @@ from opencode_api._runtime import (
 from .._events import HighEvent
 from .._files.worktrees import check_name
 from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._prompt.agents import Agent
 from .._prompt.options import (
     AttachOptions,
     ConversationOptions,
@@ -40,6 +41,7 @@ from .._util.threads import in_thread
 from .async_conversation import AsyncConversation, open_conversation
 from .async_run import AsyncRun
 from .core import Core
+from .mcp import tool_server
 from .refusals import refusals
 
 if TYPE_CHECKING:
@@ -117,6 +119,7 @@ class AsyncOpencode:
         env: Mapping[str, str | None] | None = None,
         trust_project: bool | None = None,
         shell_env: Mapping[str, str | None] | None = None,
+        agents: Sequence[Agent] = (),
         start_timeout: float = DEFAULT_START_TIMEOUT,
         stream_options: StreamOptions | None = None,
         on_event: Callable[[HighEvent], object] | None = None,
@@ -133,6 +136,7 @@ class AsyncOpencode:
                 refused. With True it loads whole, and with False none of its settings load.
             shell_env: Variables for the agent's shell alone, which gets no provider's key
                 otherwise. None removes one.
+            agents: Agents that are defined in code.
             start_timeout: Seconds to wait for the server to listen.
             stream_options: How the event stream reconnects.
             on_event: A function that sees each event of every run.
@@ -144,7 +148,13 @@ class AsyncOpencode:
 
         async def start() -> Self:
             server = ServerProcess(
-                directory, binary, config, env, trust_project=trust_project, shell_env=shell_env
+                directory,
+                binary,
+                config,
+                env,
+                trust_project=trust_project,
+                shell_env=shell_env,
+                agents=agents,
             )
             try:
                 url = await in_thread(server.start, start_timeout)
@@ -326,7 +336,36 @@ class AsyncOpencode:
         This needs the `tools` extra. Entering the block raises `OpencodeError` if the server cannot
         reach this process.
         """
-        return self._core.tool_sets.offering(functions, resolve_directory(directory))
+        return self._core.tool_sets.of_functions(functions, resolve_directory(directory))
+
+    def mcp(
+        self,
+        name: str,
+        *,
+        url: str | None = None,
+        command: Sequence[str] | str | None = None,
+        headers: Mapping[str, str] | None = None,
+        env: Mapping[str, str] | None = None,
+        directory: Directory | None = None,
+    ) -> AbstractAsyncContextManager[None]:
+        """Return a context manager that offers an MCP server's tools to the agents of a directory.
+
+        The tools are named `<name>_<tool>`, and are there when the block begins.
+
+        Args:
+            name: The name of the MCP server.
+            url: Its address, if it is running already.
+            command: The program and arguments with which opencode is to start it.
+            headers: Headers to send to `url`.
+            env: Variables for `command`.
+            directory: The folder whose sessions get the tools.
+
+        Raises:
+            OpencodeError: The opencode server cannot start it or connect to it.
+            RuntimeError: The directory has an MCP server of that name already.
+        """
+        tools = tool_server(name, url, command, headers, env, self._core.masker)
+        return self._core.tool_sets.of_a_server(tools, resolve_directory(directory))
 
     # The server and its catalogue
 

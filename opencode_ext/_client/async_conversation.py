@@ -96,7 +96,8 @@ class AsyncConversation:
     async def pending(self) -> list[PermissionAskedEvent | QuestionAskedEvent]:
         """Return the asks that wait for an answer, those of subagents included."""
         try:
-            return await operations.pending(self._session)
+            listed, heard = await operations.pending(self._session), self._heard_asks()
+            return [heard.get(ask.request.id, ask) for ask in listed]
         except BadRequestError:  # The server cannot list some asks, which we may have heard of.
             if heard := self._heard_asks():
                 return list(heard.values())
@@ -176,9 +177,9 @@ class AsyncConversation:
         It stops the turn at the conversation's `timeout`, or if it is cancelled.
         """
         with refusals(self.id):
-            await self._core.runs.compact(
-                self._session, cast("float | None", self._defaults.get("timeout"))
-            )
+            defaults = cast("ConversationOptions", self._defaults)
+            terms = parse_conversation(self.id, defaults)[1]
+            await self._core.runs.compact(self._session, defaults.get("timeout"), terms)
 
     async def delete(self) -> None:
         """Stop any turn, and delete the session with its subagents."""
@@ -187,7 +188,7 @@ class AsyncConversation:
 
     def _heard_asks(self) -> dict[str, PermissionAskedEvent | QuestionAskedEvent]:
         of_runs = [ask for run in self._core.runs.of(self.id) for ask in run.pending_asks]
-        return {ask.request.id: ask for ask in of_runs + self._core.watchers.pending_asks(self.id)}
+        return {ask.request.id: ask for ask in self._core.watchers.pending_asks(self.id) + of_runs}
 
 
 async def open_conversation(

@@ -1,6 +1,7 @@
 """Finding out which line of opencode a server is, on first use."""
 
 import attrs
+import httpx
 
 from opencode_api import APIError, AsyncClient, AuthenticationError, UnexpectedResponseError
 from opencode_api._runtime import RetryPolicy, is_transient, transport_of
@@ -53,6 +54,7 @@ class Lines:
             self._retry,
             directory=settings.directory,
             is_loopback=settings.is_loopback,
+            port=httpx.URL(self._api.base_url).port,
             masker=settings.masker,
             brief_timeout=self._options.heartbeat_timeout,
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import os
 import weakref
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
 
@@ -23,6 +23,7 @@ from opencode_api._runtime import (
 
 from .._events import HighEvent
 from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._prompt.agents import Agent
 from .._prompt.options import (
     AttachOptions,
     ConversationOptions,
@@ -122,6 +123,7 @@ class Opencode:
         env: Mapping[str, str | None] | None = None,
         trust_project: bool | None = None,
         shell_env: Mapping[str, str | None] | None = None,
+        agents: Sequence[Agent] = (),
         start_timeout: float = DEFAULT_START_TIMEOUT,
         stream_options: StreamOptions | None = None,
         on_event: Callable[[HighEvent], object] | None = None,
@@ -138,6 +140,7 @@ class Opencode:
                 refused. With True it loads whole, and with False none of its settings load.
             shell_env: Variables for the agent's shell alone, which gets no provider's key
                 otherwise. None removes one.
+            agents: Agents that are defined in code.
             start_timeout: Seconds to wait for the server to listen.
             stream_options: How the event stream reconnects.
             on_event: A function that sees each event of every run.
@@ -147,7 +150,13 @@ class Opencode:
             UnsupportedServerError: The program is neither opencode 1.x nor 2.x.
         """
         server = ServerProcess(
-            directory, binary, config, env, trust_project=trust_project, shell_env=shell_env
+            directory,
+            binary,
+            config,
+            env,
+            trust_project=trust_project,
+            shell_env=shell_env,
+            agents=agents,
         )
         try:
             url = server.start(start_timeout)
@@ -328,6 +337,37 @@ class Opencode:
         return self._portal.enter(
             self._twin.serve_tools(*functions, directory=directory), lambda _: None
         )
+
+    def mcp(
+        self,
+        name: str,
+        *,
+        url: str | None = None,
+        command: Sequence[str] | str | None = None,
+        headers: Mapping[str, str] | None = None,
+        env: Mapping[str, str] | None = None,
+        directory: Directory | None = None,
+    ) -> AbstractContextManager[None]:
+        """Return a context manager that offers an MCP server's tools to the agents of a directory.
+
+        The tools are named `<name>_<tool>`, and are there when the block begins.
+
+        Args:
+            name: The name of the MCP server.
+            url: Its address, if it is running already.
+            command: The program and arguments with which opencode is to start it.
+            headers: Headers to send to `url`.
+            env: Variables for `command`.
+            directory: The folder whose sessions get the tools.
+
+        Raises:
+            OpencodeError: The opencode server cannot start it or connect to it.
+            RuntimeError: The directory has an MCP server of that name already.
+        """
+        block = self._twin.mcp(
+            name, url=url, command=command, headers=headers, env=env, directory=directory
+        )
+        return self._portal.enter(block, lambda _: None)
 
     def health(self) -> str:
         """Return the server's version.

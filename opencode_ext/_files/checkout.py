@@ -79,6 +79,10 @@ class Checkout:
             self.save(attrs.evolve(record, follower=None))
         return self.changed_files(record) if record.acts else []
 
+    def preview(self, record: TurnRecord, now: float) -> list[str]:
+        """Returns the files that have changed so far. The turn stays open."""
+        return self.changed_files(self._closed(record, now)) if record.acts else []
+
     def leave(self, record: TurnRecord, left_at: float) -> None:
         """The turn goes on, and whoever sees it end will close it."""
         self.save(attrs.evolve(record, follower=None, seen_at=left_at))

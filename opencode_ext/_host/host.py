@@ -8,10 +8,12 @@ from pathlib import Path
 from .._errors import LaunchError
 from .._files.place import data_folder, make_private
 from .._line import PLUGIN_ID
+from .._prompt.agents import Agent
 from .._session.gate import Gate
 from .._session.host_link import HostLink
 from .endpoint import Endpoint
 from .environment import with_config
+from .guard.agents import config_of
 from .guard.guard import Guard
 from .trust.documents import Objection
 from .trust.git_settings import overruling
@@ -43,18 +45,21 @@ class Host:
         *,
         trust: bool | None,
         shell_env: Mapping[str, str | None],
+        agents: Mapping[str, Agent],
     ) -> None:
         user = User(env)
         judge, added = Judge(trust, user, line), _variables(env, line, trust)
         self.gate = None if trust else Gate(judge.admit, folder)
         restored: dict[str, str | None] = {}
-        guard = Guard(judge, line, user.home, folder, restored=restored, shell_env=shell_env)
+        guard = Guard(
+            judge, line, user.home, folder, restored=restored, shell_env=shell_env, agents=agents
+        )
         with_config(env, {})  # It raises before there is an endpoint to close.
         try:
             is_package_needed = trust or user.has_code
         except Objection as error:
             raise LaunchError(str(error)) from None
-        self._endpoint = Endpoint(guard.answer)
+        self._endpoint = Endpoint(guard)
         if line == 1 and not is_package_needed:
             # With any plugin, 1.x waits until it has installed a package that ours does not use.
             added["npm_config_@opencode-ai:registry"] = f"http://127.0.0.1:{self._endpoint.port}/"
@@ -64,6 +69,8 @@ class Host:
         )
         self.secrets = [self.link.token, *user.secrets()]
         config: dict[str, object] = {"plugin": [[PLUGIN.as_uri(), self.link.options]]}
+        if agents:
+            config["agent"] = config_of(agents)
         if trust is False:  # These run the programs that they find in a project.
             config |= {"formatter": False, "lsp": False}
         self.env = with_config({**env, **added}, config)

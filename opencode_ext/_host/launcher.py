@@ -8,12 +8,13 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from opencode_api._runtime import Directory, Masker, Settings, resolve_directory, secrets_in
 
 from .._errors import LaunchError
+from .._prompt.agents import Agent, by_name
 from .._util.checks import check_positive
 from .._util.log import log
 from .._versions import INSTALL, line_of
@@ -43,11 +44,13 @@ class ServerProcess:
         *,
         trust_project: bool | None,
         shell_env: Mapping[str, str | None] | None,
+        agents: Sequence[Agent],
     ) -> None:
         if not isinstance(trust_project, bool | None):
             raise TypeError(f"trust_project must be True, False or None, not {trust_project!r}")
         check_variables("shell_env", {} if shell_env is None else shell_env)
         self._trust, self._shell_env = trust_project, dict(shell_env or {})
+        self._agents = by_name(agents)
         self.directory = resolve_directory(directory) or os.getcwd()
         if not os.path.isdir(self.directory):
             problem = "is a file" if os.path.exists(self.directory) else "does not exist"
@@ -104,7 +107,12 @@ class ServerProcess:
             self.line = self._find_line(deadline, timeout)
             with self._lock:
                 self.host = Host(
-                    self._env, self.line, self._folder, trust=self._trust, shell_env=self._shell_env
+                    self._env,
+                    self.line,
+                    self._folder,
+                    trust=self._trust,
+                    shell_env=self._shell_env,
+                    agents=self._agents,
                 )
                 self.secrets += self.host.secrets
             # With this, 2.x is a private server that keeps its password from the agent's shell.

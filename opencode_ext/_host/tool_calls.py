@@ -59,10 +59,8 @@ def tracking_calls(application: ASGIApp) -> ASGIApp:
     return tracked
 
 
-def calling_session() -> str:
-    if session_id := _caller.get():
-        return session_id
-    raise RuntimeError("the server did not say which session calls")
+def calling_session() -> str | None:
+    return _caller.get()
 
 
 async def unless_cancelled(call: Coroutine[Any, Any, T], calls: Calls) -> T:

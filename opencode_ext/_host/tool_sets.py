@@ -1,57 +1,87 @@
-"""The Python tools that a client offers, one set for each directory."""
+"""The tools that a client offers to whole directories: its own functions, and MCP servers."""
+
+from __future__ import annotations
 
 import asyncio
 import contextlib
+import functools
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from typing import Any
+from contextlib import AbstractAsyncContextManager
+from typing import TYPE_CHECKING, Any
 
+from opencode_api import OpencodeError
 from opencode_api._runtime import Masker, closed_error
 
+from .._errors import UnsupportedServerError
+from .._line import InvalidRequest, ToolServer
+from .._session.host_link import GONE, Channel, Taken
+from .._session.preflight import load
 from .._session.server import Server
 from .._session.tool_servers import offering
-from .._util.tasks import CANCEL_PATIENCE
+from .._util.log import log
+from .._util.tasks import CANCEL_PATIENCE, Tasks
+
+if TYPE_CHECKING:
+    from .._prompt.functions import Toolbox
 
 
 class ToolSets:
-    """Each set lives in a task of its own, so that no caller's cancellation cuts its end short."""
-
     def __init__(self, server: Callable[[], Awaitable[Server]], masker: Masker) -> None:
         self._server, self._masker = server, masker
-        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
         self._calls: set[asyncio.Task[Any]] = set()
         self._closed = False
 
     @contextlib.asynccontextmanager
-    async def offering(
+    async def of_functions(
         self, functions: Sequence[Callable[..., Any]], directory: str | None
     ) -> AsyncIterator[None]:
-        from .tools import serve
+        from .._prompt.functions import Toolbox
 
+        toolbox = Toolbox(functions)
+
+        def block(server: Server, path: str) -> AbstractAsyncContextManager[None]:
+            return (self._through_the_host if server.host else self._over_mcp)(
+                server, toolbox, path
+            )
+
+        async with self._held(block, directory):
+            yield
+
+    def of_a_server(
+        self, tools: ToolServer, directory: str | None
+    ) -> AbstractAsyncContextManager[None]:
+        return self._held(lambda server, path: offering(server, tools, path), directory)
+
+    async def cancelled_calls_have_ended(self) -> None:
+        if stopping := [call for call in self._calls if call.cancelling()]:
+            await asyncio.wait(stopping, timeout=CANCEL_PATIENCE)
+
+    async def aclose(self) -> None:
+        self._closed = True
+        await asyncio.gather(*map(_end, self._tasks))
+
+    @contextlib.asynccontextmanager
+    async def _held(
+        self,
+        block: Callable[[Server, str], AbstractAsyncContextManager[None]],
+        directory: str | None,
+    ) -> AsyncIterator[None]:
+        """The block lives in a task of its own, so that no cancellation cuts its end short."""
         server = await self._server()
-        path = (await server.line.locate(directory)).path
+        folder = await load(server, directory or server.default_directory)
+        path = (await server.line.locate(folder.path)).path
         if self._closed:
             raise closed_error()
-        if path in self._tasks:
-            raise RuntimeError(
-                "this directory already has Python tools: pass all to one serve_tools"
-            )
         settled = asyncio.Event()
 
         async def hold() -> None:
-            async with (
-                serve(
-                    functions,
-                    self._masker,
-                    self._calls,
-                    no_caller=server.line.traits.lacks.get("caller"),
-                ) as endpoint,
-                offering(server, endpoint, path),
-            ):
+            async with block(server, path):
                 settled.set()
                 await asyncio.Future()
 
-        task = self._tasks[path] = asyncio.create_task(hold(), name="opencode-ext-tools")
-        task.add_done_callback(lambda _: self._tasks.pop(path))
+        self._tasks.add(task := asyncio.create_task(hold(), name="opencode-ext-tools"))
+        task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: settled.set())
         try:
             await settled.wait()
@@ -61,13 +91,62 @@ class ToolSets:
         finally:
             await _end(task)
 
-    async def cancelled_calls_have_ended(self) -> None:
-        if stopping := [call for call in self._calls if call.cancelling()]:
-            await asyncio.wait(stopping, timeout=CANCEL_PATIENCE)
+    @contextlib.asynccontextmanager
+    async def _over_mcp(self, server: Server, toolbox: Toolbox, path: str) -> AsyncIterator[None]:
+        from .tools import serve
 
-    async def aclose(self) -> None:
-        self._closed = True
-        await asyncio.gather(*map(_end, self._tasks.values()))
+        if toolbox.needing_a_caller and (why := server.line.traits.lacks.get("caller")):
+            raise UnsupportedServerError(
+                f"{toolbox.needing_a_caller[0]} takes a ToolContext, but {why}"
+            )
+        async with (
+            serve(toolbox, self._masker, self._calls) as tools,
+            offering(server, tools, path),
+        ):
+            yield
+
+    @contextlib.asynccontextmanager
+    async def _through_the_host(
+        self, server: Server, toolbox: Toolbox, path: str
+    ) -> AsyncIterator[None]:
+        tasks, opening = (
+            Tasks(functools.partial(log.error, "the Python tools have failed: %r")),
+            asyncio.Lock(),
+        )
+        channel: Channel | None = None
+
+        async def answer(question: dict[str, Any]) -> dict[str, Any]:
+            if call := asyncio.current_task():
+                self._calls.add(call)
+                call.add_done_callback(self._calls.discard)
+            return await toolbox.answer(question, self._masker)
+
+        async def renew() -> None:
+            """A server that has restarted has another host."""
+            nonlocal channel
+            async with opening:
+                if channel and channel.is_open:
+                    return
+                if not server.host:
+                    raise InvalidRequest(f"the Python tools are gone, as {GONE}")
+                if channel := await server.host.open("offer", path, tools=toolbox.definitions):
+                    tasks.start(channel.serve(answer))
+
+        try:
+            await renew()
+        except Taken as error:
+            raise RuntimeError(str(error)) from None
+        server.offers.add(renew)
+        try:
+            yield
+        finally:
+            server.offers.discard(renew)
+            if server.host and channel and channel.is_open:
+                with contextlib.suppress(OpencodeError):
+                    await server.host.ask("withdraw", path)
+            await tasks.finish()
+            if channel:
+                channel.drop()
 
 
 async def _end(task: asyncio.Task[None]) -> None:

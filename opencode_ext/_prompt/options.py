@@ -11,7 +11,10 @@ import attrs
 from opencode_api._runtime import Directory, encode
 
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
+from .._results import RunResult
+from .._tool_events import ToolResultEvent, ToolUseEvent
 from .._util.checks import check_positive
+from .budget import Budget
 from .permissions import Permissions
 
 T = TypeVar("T")
@@ -19,7 +22,7 @@ T = TypeVar("T")
 
 @attrs.frozen
 class Reject:
-    """Refuse a permission and tell the model why, so that the turn goes on."""
+    """Refuse a permission or a call, and tell the model why, so that the turn goes on."""
 
     message: str = attrs.field(validator=attrs.validators.instance_of(str))
 
@@ -71,11 +74,28 @@ class _WatchOptions(TypedDict, total=False):
     """Tokens of all kinds at which the turn is stopped, subagents included."""
 
 
-class ConversationOptions(_AgentOptions, _WatchOptions, total=False):
+class _HookOptions(TypedDict, total=False):
+    before_tool: Callable[[ToolUseEvent], MaybeAwaitable[Reject | dict[str, Any] | None]] | None
+    """Sees each call before it runs. A `Reject` denies it, and a dict replaces its input."""
+    after_tool: Callable[[ToolResultEvent], MaybeAwaitable[str | None]] | None
+    """Sees each result before the model does. A string replaces the output."""
+    before_finish: Callable[[RunResult], MaybeAwaitable[str | None]] | None
+    """Sees the result before it is returned. A string goes to the agent, which then works on."""
+    functions: Sequence[Callable[..., Any]] | None
+    """Tools named `py_<function>`, for this run and its subagents alone."""
+    budget: Budget | None
+    """A limit on cost that this run shares with others."""
+    fallback_models: Sequence[str] | None
+    """If the provider fails, the run goes on with the next of these."""
+    provider_headers: Mapping[str, str] | None
+    """Headers, such as a tenant's key, for this run's calls to the provider of its model."""
+
+
+class ConversationOptions(_AgentOptions, _WatchOptions, _HookOptions, total=False):
     """The keywords of `conversation`, which are the defaults of its runs."""
 
     output_mode: Literal["tool", "text"] | None
-    """This says whether typed output comes through the server's own tool, or as JSON in
+    """This says whether typed output comes through a tool, or as JSON in
     the answer.
     """
     output_retries: int | None
@@ -124,6 +144,7 @@ _PLAIN: dict[str, Any] = {
     "output_mode": Literal["tool", "text"],
     "tools": Mapping[str, bool],
     "ephemeral": bool,
+    "fallback_models": Sequence[str],
 }
 
 
@@ -137,8 +158,12 @@ def check_options(options: Mapping[str, Any], allowed: Any) -> None:
             continue
         if name in _PLAIN:
             encode(value, _PLAIN[name], name)
-        elif name.startswith("on_") and not callable(value):
+        elif name.startswith(("on_", "before_", "after_")) and not callable(value):
             raise TypeError(f"{name} must be a function, not {type(value).__name__}")
+        elif name == "budget" and not isinstance(value, Budget):
+            raise TypeError(f"budget must be a Budget(max_cost), not {type(value).__name__}")
+        elif name == "functions" and not isinstance(value, list | tuple):
+            raise TypeError("functions must be a list: write functions=[function]")
         elif name.startswith("max_") or name.endswith("timeout"):
             check_positive(name, value, whole=name.startswith("max_") and name != "max_cost")
         elif name == "output_retries":
@@ -146,8 +171,9 @@ def check_options(options: Mapping[str, Any], allowed: Any) -> None:
         if value == "" and name != "system":
             raise ValueError(f"{name} is empty: pass a value or leave it out")
 
-    if (model := options.get("model")) and not all(model.strip().partition("/")):
-        raise ValueError(f"model must look like 'provider/model', not {model!r}")
+    for model in (options.get("model"), *(options.get("fallback_models") or ())):
+        if model is not None and not all(model.strip().partition("/")):
+            raise ValueError(f"a model must look like 'provider/model', not {model!r}")
     for name, prefix in (("message_id", "msg"), ("session_id", "ses"), ("parent_id", "ses")):
         if not (options.get(name) or prefix).startswith(prefix):
             hint = "; new_message_id() makes one" if name == "message_id" else ""

@@ -7,6 +7,7 @@ import attrs
 
 from .._util.threads import in_thread
 from .attachments import DEFAULT_MAX_BYTES, Attachment, read_files
+from .hooks import Hooks
 from .options import File
 from .output import OutputType
 from .permissions import Rule
@@ -47,6 +48,10 @@ class Prompt:
     """With None, the line decides."""
     limits: Mapping[str, float] = attrs.field(factory=dict)
     """These are the run's limits on the model, by the names of their options."""
+    hooks: Hooks = attrs.field(factory=Hooks)
+    fallbacks: Sequence[ModelName] = ()
+    is_synthetic: bool = False
+    """The model reads it, and the history shows no prompt."""
     is_note: bool = False
     """A note joins the history, and the model is not called."""
     marks: Mapping[str, Any] = attrs.field(factory=dict)
@@ -57,6 +62,9 @@ class Prompt:
     # With a limit on cost, the server's list of models decides these.
     price: list[float] | None = None
     unpriced: Sequence[str] = ()
+
+    output_tool: str | None = None
+    """The output comes through this function of the run's, on a line with no tool of its own."""
 
     async def with_files_read(self) -> Self:
         if not self.files:

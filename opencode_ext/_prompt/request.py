@@ -10,6 +10,8 @@ from opencode_api._runtime import resolve_directory
 
 from .._ids import new_message_id
 from .attachments import DEFAULT_MAX_BYTES
+from .budget import account_in
+from .hooks import Hooks, parse_headers
 from .options import (
     AttachOptions,
     ConversationOptions,
@@ -156,7 +158,25 @@ def _prompt(text: str, output: OutputSpec | None, options: RunOptions) -> Prompt
         command=(options.get("command") or "").strip().removeprefix("/") or options.get("command"),
         output_mode=options.get("output_mode"),
         output=None if output is None else output_type(output),
+        hooks=_hooks(options),
+        fallbacks=[*filter(None, map(ModelName.parse, options.get("fallback_models") or ()))],
         limits={
             name: cast("float", limit) for name in _OF_THE_MODEL if (limit := options.get(name))
         },
+    )
+
+
+def _hooks(options: RunOptions) -> Hooks:
+    toolbox, budget, headers = None, options.get("budget"), options.get("provider_headers")
+    if functions := options.get("functions"):
+        from .functions import Toolbox
+
+        toolbox = Toolbox(functions)
+    return Hooks(
+        before_tool=options.get("before_tool"),
+        after_tool=options.get("after_tool"),
+        before_finish=options.get("before_finish"),
+        functions=toolbox,
+        provider_headers={} if headers is None else parse_headers("provider_headers", headers),
+        budget=account_in(budget, options.get("message_id")) if budget else None,
     )

@@ -28,6 +28,7 @@ from .._turn.lifecycle import Failure, Phase, terminal_event
 from .._turn.signals import Closed, Fail, Stop, TurnSpec
 from .._util.tasks import CANCEL_PATIENCE
 from .._util.threads import call_handler, in_thread
+from .hooks import waits_for_the_caller
 from .masking import holds_no_secret, masked
 from .observers import observe
 from .peers import Peers
@@ -145,6 +146,10 @@ class RunControl:
     async def detach(self) -> None:
         if self.request.session.ephemeral:
             raise ValueError("an ephemeral run cannot be detached: nobody would delete its session")
+        if self.request.prompt and (options := self.request.prompt.hooks.needing_this_process):
+            raise ValueError(
+                f"a run with {options[0]} cannot be detached: its turn needs this process"
+            )
         self._detached = True
         if self._driver:
             await self._driver.turn.posted.wait()
@@ -244,6 +249,9 @@ class RunControl:
             self._ended.set()
 
     async def _open_turn(self, prompt: Prompt | None) -> Turn | Failure:
+        if prompt and waits_for_the_caller(self.request.session.id):
+            why = "a hook or a function cannot begin a run in the session that waits for it"
+            return Failure("invalid_request", why)
         timeout, opening = self.request.limits.timeout, asyncio.timeout(self.request.limits.timeout)
         try:
             async with opening as self._opening:
@@ -286,7 +294,11 @@ class RunControl:
             is_text, retries = turn.own.output_mode == "text", self.request.output_retries
             self._review = OutputReview(turn.own.output, is_text=is_text, retries=retries)
         spec = self._spec(turn.session.id, *turn.prompt, stored=turn.is_stored)
-        spec.price = turn.own.price if turn.own else None
+        if own := turn.own:
+            spec.price, spec.output_tool = own.price, own.output_tool
+            spec.falls_back = bool(own.fallbacks) or None
+            spec.checks_result = bool(own.hooks.before_finish) or None
+            spec.decides_calls = bool(own.hooks.before_tool) or None
         driver = self._driver = Steering(
             turn,
             spec,
@@ -333,6 +345,7 @@ class RunControl:
             owned=self.request.prompt is not None,
             stored=stored,
             reviews=self._review is not None,
+            tells_input=True,
             **attrs.asdict(self.request.limits),
         )
 
@@ -354,7 +367,8 @@ class RunControl:
         if review:
             with driver.guarded():
                 raw, output, closed.complaint = await in_thread(review.verdict, driver.fold.reply())
-                closed.output = raw if review.is_text else None
+                closed.output = raw if review.is_text or driver.spec.output_tool else None
+        closed.complaint = closed.complaint or driver.chances.complaint
         event = driver.close(closed)
         if event.kind == "result" and review:
             return attrs.evolve(event, result=attrs.evolve(event.result, output=output))

@@ -67,7 +67,8 @@ class Follower(Driver):
         """Whatever a task raises ends the turn, so that nobody is left waiting."""
         self.cause = self.cause or error
         if reason := reason_for(error):
-            self.feed(Fail(reason=reason, message=str(error) or repr(error)))
+            message = error.message if isinstance(error, RunError) else str(error)
+            self.feed(Fail(reason=reason, message=message or repr(error)))
         else:
             self.break_off(error)
 

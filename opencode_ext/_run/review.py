@@ -42,8 +42,11 @@ class OutputReview:
             text = f"Your output was not accepted: {complaint}. Give it again, corrected."
         else:
             return None
-        self._verdict = None
+        self.forget()
         return text
+
+    def forget(self) -> None:
+        self._verdict = None
 
     def verdict(self, reply: Reply) -> Verdict:
         """A user's validator sees each answer once."""

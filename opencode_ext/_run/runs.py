@@ -9,9 +9,10 @@ from opencode_api._runtime import Masker
 
 from .._errors import RunError
 from .._events import HighEvent
+from .._prompt.prompt import Prompt
 from .._prompt.request import RunRequest, parse_attach
 from .._results import RunResult
-from .._session.operations import begin_summary
+from .._session.operations import begin_summary, leased_for_a_summary
 from .._session.server import Server
 from .._session.session import Session
 from .._util.tasks import to_the_end
@@ -89,18 +90,19 @@ class Runs:
                 await run.abort()
         raise ConflictError(f"session {session.id} is still busy after {MAX_ABORTS} aborts", 409)
 
-    async def compact(self, session: Session, timeout: float | None) -> None:
+    async def compact(self, session: Session, timeout: float | None, terms: Prompt) -> None:
         try:
             async with asyncio.timeout(timeout), self.peers.lock_of(session.id):
                 await session.wait_until_free()
-                await self._summarise(session)
+                async with leased_for_a_summary(session, terms) as charge:
+                    charge(await self._summarise(session))
         except TimeoutError:
             nothing: RunResult = RunResult(session_id=session.id)
             raise RunError(
                 "timeout", f"the summary took longer than timeout={timeout} s", nothing
             ) from None
 
-    async def _summarise(self, session: Session) -> None:
+    async def _summarise(self, session: Session) -> RunResult:
         request = asyncio.create_task(begin_summary(session), name="opencode-ext-run")
 
         async def stop() -> None:
@@ -113,7 +115,7 @@ class Runs:
         try:
             await asyncio.shield(request)
             async with self.following(self.new(parse_attach(session.id, {}))) as run:
-                await run.result(None)
+                return await run.result(None)
         except asyncio.CancelledError:
             await to_the_end(stop())
             raise

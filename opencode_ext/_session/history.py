@@ -59,6 +59,7 @@ def watching(session_id: str, prompt: StoredPrompt) -> TurnSpec:
         watches=True,
         owned=False,
         stored=True,
+        tells_input=True,
     )
 
 

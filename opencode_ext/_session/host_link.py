@@ -3,18 +3,26 @@
 import asyncio
 import contextlib
 import json
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Self
 
 import attrs
 
 from .._line import InvalidRequest
+from .._util.log import log
+from .._util.tasks import Tasks
 
 TIMEOUT = 60.0
+MAX_LINE = 2**30
+GONE = "the Python process that guards this server does not answer"
 
 
 class HostGone(InvalidRequest):
     pass
+
+
+class Taken(InvalidRequest):
+    """Another client holds this session, or offers this directory's tools."""
 
 
 @attrs.frozen(repr=False)
@@ -41,22 +49,76 @@ class HostLink:
 
     async def ask(self, event: str, directory: str | None, **facts: Any) -> dict[str, Any]:
         """Raises `InvalidRequest` if the host refuses."""
-        try:
-            async with asyncio.timeout(TIMEOUT):
-                reply = await self._post({"event": event, "directory": directory, **facts})
-        except (OSError, ValueError):
-            raise HostGone("the Python process that guards this server does not answer") from None
-        if refusal := reply.get("refusal"):
-            raise InvalidRequest(refusal)
-        return dict(reply)
+        reply, channel = await self._post("/", {"event": event, "directory": directory, **facts})
+        channel.drop()
+        return reply
 
-    async def _post(self, question: dict[str, Any]) -> Any:
+    async def open(self, event: str, directory: str, **facts: Any) -> "Channel | None":
+        """The host then puts its questions to us. Returns None if it says that it needs none."""
+        question = {"event": event, "directory": directory, **facts}
+        reply, channel = await self._post("/channel", question)
+        if reply.get("is_open"):
+            return channel
+        channel.drop()
+        return None
+
+    async def _post(self, path: str, question: dict[str, Any]) -> tuple[dict[str, Any], "Channel"]:
         """It is not sent with the caller's HTTP client, which may lead anywhere."""
         body = json.dumps(question)
-        head = (
-            f"POST / HTTP/1.0\r\nauthorization: Bearer {self.token}\r\ncontent-length: {len(body)}"
-        )
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        with contextlib.closing(writer):
-            writer.write(f"{head}\r\n\r\n{body}".encode())
-            return json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
+        head = f"authorization: Bearer {self.token}\r\ncontent-length: {len(body)}"
+        with contextlib.ExitStack() as on_failure:
+            try:
+                async with asyncio.timeout(TIMEOUT):
+                    reader, writer = await asyncio.open_connection(
+                        "127.0.0.1", self.port, limit=MAX_LINE
+                    )
+                    on_failure.callback(writer.close)
+                    writer.write(f"POST {path} HTTP/1.0\r\n{head}\r\n\r\n{body}".encode())
+                    await reader.readuntil(b"\r\n\r\n")
+                    reply = dict(json.loads(await reader.readline()))
+            except (OSError, ValueError, EOFError):
+                raise HostGone(GONE) from None
+            if refusal := reply.get("refusal"):
+                raise (Taken if reply.get("is_taken") else InvalidRequest)(refusal)
+            on_failure.pop_all()
+        return reply, Channel(reader, writer)
+
+
+class Channel:
+    """Each line from the host is a numbered question, or takes one back."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader, self._writer = reader, writer
+        self._answering: dict[int, asyncio.Task[None]] = {}
+
+    @property
+    def is_open(self) -> bool:
+        return not self._writer.is_closing()
+
+    async def serve(self, answer: Callable[[dict[str, Any]], Awaitable[dict[str, Any]]]) -> None:
+        """It returns if the host goes away. Each question gets a task of its own."""
+
+        async def reply(number: int, question: dict[str, Any]) -> None:
+            said = {"refusal": "opencode-ext could not judge this"}
+            try:
+                said = await answer(question)
+            finally:
+                del self._answering[number]
+                if self.is_open:
+                    self._writer.write(json.dumps([number, said]).encode() + b"\n")
+
+        tasks = Tasks(lambda error: log.error("the plugin got no answer", exc_info=error))
+        try:
+            with contextlib.suppress(ConnectionError):
+                async for line in self._reader:
+                    number, question = json.loads(line)
+                    if question:
+                        self._answering[number] = tasks.start(reply(number, question))
+                    elif task := self._answering.get(number):
+                        task.cancel()
+        finally:
+            self.drop()
+            await tasks.finish()
+
+    def drop(self) -> None:
+        self._writer.close()

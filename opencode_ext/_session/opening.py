@@ -7,10 +7,12 @@ import attrs
 
 from opencode_api import OpencodeError
 
+from .._prompt.hooks import secrets_among
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._turn import marks
 from .._turn.stored import SessionInfo
+from .._util.tasks import all_of
 from .preflight import checked, load
 from .rules import check_read_only
 from .server import Server, may_have_arrived
@@ -23,6 +25,7 @@ async def open_session(
     server: Server, choice: SessionChoice, prompt: Prompt
 ) -> tuple[Session, Prompt]:
     """Also returns the prompt as it is to be posted."""
+    server.masker.add(secrets_among(prompt.hooks.provider_headers))
     session = await Session.find(server, choice.id) if choice.id is not None else None
     parent = (
         await Session.find(server, choice.parent_id) if choice.parent_id and not session else None
@@ -31,6 +34,7 @@ async def open_session(
         session.directory if session else choice.directory or (parent.directory if parent else None)
     )
     folder = await load(server, directory or server.default_directory)
+    await all_of(*(offer() for offer in [*server.offers]))
     if not session:
         check_read_only(folder, prompt.permissions or ())
     info = session.info if session else None

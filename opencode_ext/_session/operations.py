@@ -1,23 +1,28 @@
 """What can be done to a session as a whole: its asks, a fork, a summary, and deleting it."""
 
 import contextlib
+from collections.abc import AsyncIterator, Callable
 
 import attrs
 
 from opencode_api import ConflictError, models
 
+from .._errors import RunError
 from .._events import AskEvent
 from .._files.place import FilesError
 from .._ids import new_message_id
 from .._line import InvalidRequest
+from .._prompt.hooks import Hooks
 from .._prompt.prompt import Prompt
-from .._results import AskRequest
+from .._results import AskRequest, RunResult
 from .._turn.asks import event_for
 from .._turn.stored import StoredPrompt
 from .._util.log import warn
-from .._util.tasks import all_of
+from .._util.tasks import all_of, to_the_end
 from .history import as_runs, not_reverted, place_of, turns_in
+from .lease import Lease
 from .posting import settings_for
+from .preflight import checked, load
 from .server import Server
 from .session import MAX_PAGE, Session, list_sessions
 from .turn_files import TurnFiles
@@ -41,7 +46,9 @@ async def pending(session: Session) -> list[AskEvent]:
             )
             latest = steps[0].id if steps and member.id in busy else ""
             events += [
-                event_for(ask, latest)
+                event_for(
+                    ask, latest, steps[0].open_calls.get(ask.tool.call_id) if ask.tool else None
+                )
                 for ask in asks
                 if not ask.tool or ask.tool.message_id == latest
             ]
@@ -66,6 +73,30 @@ async def fork(session: Session, after: str | None) -> Session:
     with contextlib.suppress(FilesError):  # Its own `diff` and `undo` then say what they lack.
         await (await TurnFiles.read(session)).hand_to(made)
     return made
+
+
+@contextlib.asynccontextmanager
+async def leased_for_a_summary(
+    session: Session, defaults: Prompt
+) -> AsyncIterator[Callable[[RunResult], None]]:
+    """It is made with the conversation's key and paid from its budget, as a run would be."""
+    headers, account = defaults.hooks.provider_headers, defaults.hooks.budget
+    if account and (why := account.refusal()):
+        raise RunError("budget", why, RunResult(session_id=session.id))
+    terms = Prompt(
+        message_id=new_message_id(), model=defaults.model, hooks=Hooks(provider_headers=headers)
+    )
+    if headers:
+        await session.refresh()
+        terms = await checked(
+            session.server, terms, await load(session.server, session.directory), session.info
+        )
+    lease = Lease(session, terms)
+    await lease.take()
+    try:
+        yield lambda result: account.charge(result.usage.cost) if account else None
+    finally:
+        await to_the_end(lease.give_back())
 
 
 async def begin_summary(session: Session) -> None:

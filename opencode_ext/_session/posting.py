@@ -1,17 +1,20 @@
 """Getting a session ready for a prompt, and posting one that nobody follows."""
 
-from collections.abc import Sequence
+import contextlib
 
 import attrs
 
 from .._line import InvalidRequest, Settings
-from .._prompt.permissions import Rule
 from .._prompt.prompt import Prompt
 from .._prompt.request import SessionChoice
 from .._results import PromptAck
 from .._turn.stored import Message, StoredPrompt
 from .._util.tasks import all_of
+from .fallback import forget_first_model, with_first_model
+from .host_link import Taken
+from .lease import Lease
 from .opening import open_session
+from .preflight import check_plugin
 from .rules import Rules
 from .server import Server
 from .session import Session
@@ -44,28 +47,12 @@ async def prepare(
                 " change: use run(), which waits for its end"
             )
         await rules.enforce(settings)
+    if prompt.model and not mid_turn:
+        await forget_first_model(session)
     await all_of(
         session.line.prepare(session.info, prompt, settings, mid_turn=mid_turn),
-        _check_plugin(session),
+        check_plugin(session.server, session.directory),
     )
-
-
-async def _check_plugin(session: Session) -> None:
-    """The server passes over a plugin that does not load, and its turns would go unguarded."""
-    host = session.server.host
-    if host and not await session.line.has_plugin(session.directory, host.id):
-        raise InvalidRequest(
-            "the prompt was not posted, since the server has not loaded the plugin of opencode-ext"
-            " that guards it. OPENCODE_PURE must not be set, and its log has any other cause"
-        )
-
-
-async def hand_over_limits(session: Session, prompt: Prompt, denials: Sequence[Rule] = ()) -> None:
-    """They replace those of an earlier run, whose client may have died."""
-    if host := session.server.host:
-        limits = {"limits": dict(prompt.limits), "unpriced": prompt.unpriced, "denials": denials}
-        ids = {"session": session.id, "prompt": prompt.message_id}
-        await host.ask("begin", session.directory, **ids, **limits)
 
 
 async def open_conversation(server: Server, choice: SessionChoice, defaults: Prompt) -> Session:
@@ -90,11 +77,13 @@ async def post(server: Server, session_id: str, prompt: Prompt) -> PromptAck:
         return PromptAck(message_id=prompt.message_id, part_ids=part_ids)
     await session.read_settled()
     mid_turn = await session.is_busy()
+    prompt = prompt if mid_turn else with_first_model(session.info, prompt)
     settings = await settings_for(session, prompt, mid_turn=mid_turn)
     rules = await Rules.read(session, prompt, settings.agent)
     await prepare(session, prompt, settings, rules, mid_turn=mid_turn)
     if not mid_turn:
-        await hand_over_limits(session, prompt)
+        with contextlib.suppress(Taken):  # The prompt joins that run.
+            await Lease(session, prompt).take()
     part_ids = await server.line.post(session.info, prompt, settings)
     if not prompt.is_note:
         server.note_unwatched(session.id, StoredPrompt(prompt.message_id, prompt.text))

@@ -13,16 +13,17 @@ import attrs
 
 from opencode_api import APIError, models
 
-from .._line import Agent, Folder, InvalidRequest
+from .._line import OUTPUT_TOOL, Agent, Folder, InvalidRequest
 from .._prompt.paths import Place
 from .._prompt.permissions import BUILT_IN, Rule, did_you_mean
 from .._prompt.prompt import ModelName, Prompt
-from .._turn.budget import no_price
+from .._turn.meter import no_price
 from .._turn.stored import SessionInfo
 from .._util.checks import no_such
 from .._util.globs import has_wildcard
 from .._util.log import warn
 from .commands import planned
+from .fallback import first_model
 from .host_link import HostGone, HostLink
 from .server import Server
 from .tool_servers import until_started
@@ -64,8 +65,9 @@ async def _freshly_loaded(server: Server, directory: str | None) -> Folder:
 
 async def _load(server: Server, directory: str | None) -> Folder:
     folder = await server.reconnecting.run(lambda: server.line.load(directory))
-    with contextlib.suppress(APIError):  # A gateway need not pass that route on.
-        await until_started(server, folder.path)
+    if server.line.traits.tools_lag is not None:
+        with contextlib.suppress(APIError):  # A gateway need not pass that route on.
+            await until_started(server, folder.path)
     return folder
 
 
@@ -94,10 +96,22 @@ async def checked(
 ) -> Prompt:
     """Returns the prompt with its command planned, and with the model of an agent that it names."""
     if prompt.output and (why := server.line.traits.lacks.get("output_tool")):
-        if prompt.output_mode == "tool":
+        if prompt.output_mode != "tool":
+            prompt = attrs.evolve(prompt, output_mode="text")
+        elif server.host:
+            prompt = attrs.evolve(prompt, output_tool=OUTPUT_TOOL)
+        else:
             raise InvalidRequest(why)
-        prompt = attrs.evolve(prompt, output_mode="text")
+    if not server.host and (options := prompt.hooks.needing_the_plugin):
+        raise InvalidRequest(
+            f"{options[0]} needs the plugin of opencode-ext, and so a server on this machine that"
+            " `launch` or `opencode-ext serve` has started"
+        )
     prompt = await planned(server, prompt, folder.path)
+    if prompt.runs_shell and (prompt.hooks.before_tool or prompt.hooks.after_tool):
+        raise InvalidRequest(
+            f"the command {prompt.command!r} may run a shell line, which no hook can see"
+        )
     await _check_names(server, prompt.permissions or (), folder.path)
     if prompt.agent and prompt.agent != (session and session.agent):
         agent = await agent_named(server, prompt.agent, folder.path)
@@ -105,9 +119,20 @@ async def checked(
             prompt = attrs.evolve(
                 prompt, model=agent.model, variant=prompt.variant or agent.variant
             )
-    if "max_cost" in prompt.limits:
-        prompt = await _priced(server, prompt, folder, session)
+    if prompt.hooks.provider_headers and not prompt.model:
+        if not (implied := await _implied_model(server, prompt, folder, session)):
+            raise InvalidRequest(
+                "pass model= too, so that provider_headers go to no other provider"
+            )
+        prompt = attrs.evolve(prompt, model=implied)
     has_media = any(file.mime != "text/plain" for file in prompt.attachments)
+    for fallback in prompt.fallbacks:
+        if has_media or (folder.path, fallback) not in server.known_models:
+            _fitted(
+                server, attrs.evolve(prompt, variant=None), await _model(server, fallback, folder)
+            )
+    if "max_cost" in prompt.limits or prompt.hooks.budget:
+        prompt = await _priced(server, prompt, folder, session)
     if has_media or prompt.variant:
         name = prompt.model or await _implied_model(server, prompt, folder, session)
         return _fitted(server, prompt, await _model(server, name, folder)) if name else prompt
@@ -117,6 +142,15 @@ async def checked(
             return prompt
         await _model(server, name, folder)
     return prompt
+
+
+async def check_plugin(server: Server, directory: str) -> None:
+    """The server passes over a plugin that does not load, and its turns would go unguarded."""
+    if server.host and not await server.line.has_plugin(directory, server.host.id):
+        raise InvalidRequest(
+            "the prompt was not posted, since the server has not loaded the plugin of opencode-ext"
+            " that guards it. OPENCODE_PURE must not be set, and its log has any other cause"
+        )
 
 
 async def agent_named(server: Server, name: str | None, directory: str | None) -> Agent:
@@ -132,6 +166,8 @@ async def _implied_model(
     server: Server, prompt: Prompt, folder: Folder, session: SessionInfo | None
 ) -> ModelName | None:
     """Returns the model that the server will choose, or None if its recent history decides."""
+    if session and (first := first_model(session)):
+        return first[0]
     if session and (kept := session.public().model):
         return ModelName(kept.provider_id, kept.id)
     agent = await agent_named(
@@ -146,8 +182,8 @@ async def _priced(
     prices = await server.line.prices(folder.path)
     unpriced = [name for name, price in prices.items() if price is None]
     name = str(prompt.model or await _implied_model(server, prompt, folder, session))
-    if name in unpriced:
-        raise InvalidRequest(no_price(name))
+    for each in filter(unpriced.__contains__, (name, *map(str, prompt.fallbacks))):
+        raise InvalidRequest(no_price(each))
     return attrs.evolve(prompt, price=prices.get(name), unpriced=unpriced)
 
 

@@ -15,7 +15,7 @@ from .._turn.stored import SessionInfo
 from .._turn.work import CANNOT_WRITE
 from .._util.globs import intersection, matches
 from .._util.tasks import all_of
-from .preflight import agent_named
+from .preflight import agent_named, check_plugin
 from .session import Session
 
 _HOME = re.compile(r"(~|\$HOME)(?=/|$)")
@@ -42,6 +42,7 @@ class Rules:
         rules = await _placed(session, [*_with_long_output(written)], folder.stands_for)
         of_agent: list[Rule] = []
         if any(rule.action == "default" for rule in rules):
+            await check_plugin(server, session.directory)  # It gives our agents their rules.
             of_agent = (await agent_named(server, agent, session.directory)).rules
         is_unguarded = not server.host and any(rule.action != "deny" for rule in written)
         agents = await session.line.agents(session.directory) if is_unguarded else []

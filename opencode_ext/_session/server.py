@@ -4,7 +4,7 @@ import contextlib
 import math
 import time
 import weakref
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 import attrs
@@ -33,17 +33,18 @@ class Server:
         *,
         directory: str | None,
         is_loopback: bool,
+        port: int | None,
         masker: Masker,
         brief_timeout: float,
     ) -> None:
         self.line, self.default_directory, self.is_loopback = line, directory, is_loopback
-        self.brief_timeout = brief_timeout
+        self.port, self.brief_timeout = port, brief_timeout
         """A request that a turn depends on is tried again after so many seconds."""
         self.host: HostLink | None = None
         """Only a server that opencode-ext has started has one."""
         self.gate: Gate | None = None
         self.is_launched = False
-        self._masker = masker
+        self.masker = masker
         self.retry = retry
         self.reconnecting = attrs.evolve(retry, applies_to=may_have_arrived)
         """Before a turn has begun, a server that is not there is an error at once."""
@@ -55,13 +56,15 @@ class Server:
         self.folders: dict[str | None, tuple[Folder, float]] = {}
         self.known_models: set[tuple[str | None, object]] = set()
         """Only those that were found are here, so a model that is added later is found too."""
+        self.offers: set[Callable[[], Awaitable[None]]] = set()
+        """Before a prompt, each of these gives the server again any tools that it has lost."""
         self._unwatched: dict[str, tuple[StoredPrompt, float]] = {}
 
     def guard_with(
         self, host: HostLink, gate: Gate | None = None, *, is_launched: bool = False
     ) -> None:
         self.host, self.gate, self.is_launched = host, gate, is_launched
-        self._masker.add([host.token])
+        self.masker.add([host.token])
 
     def note_directories(self, sessions: Iterable[SessionInfo]) -> None:
         if self.gate:

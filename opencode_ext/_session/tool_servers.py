@@ -6,7 +6,8 @@ from collections.abc import AsyncIterator
 
 from opencode_api import APITimeoutError, OpencodeError
 
-from .._line import ToolEndpoint
+from .._files.claims import claim
+from .._line import PYTHON_TOOLS, ToolServer
 from .._util.log import log
 from .server import Server
 from .session import POLL
@@ -16,27 +17,52 @@ CONNECT_DEADLINE = 30.0
 
 
 @contextlib.asynccontextmanager
-async def offering(server: Server, endpoint: ToolEndpoint, directory: str) -> AsyncIterator[None]:
+async def offering(server: Server, tools: ToolServer, directory: str) -> AsyncIterator[None]:
+    """A server drops what was added to a directory when it restarts, or unloads that."""
+    line, name, connecting = server.line, tools.name, asyncio.Lock()
+
+    async def is_connected() -> bool:
+        statuses = await server.reconnecting.run(lambda: line.tool_servers(directory))
+        return statuses.get(name) == "connected"
+
+    async def renew() -> None:
+        async with connecting:
+            if not await is_connected():
+                await _connect(server, tools, directory)
+
+    with claim(f"{server.port} {directory} {name}") as was_abandoned:
+        if was_abandoned is None or (not was_abandoned and await is_connected()):
+            raise RuntimeError(f"{directory} already has an MCP server named {name!r}")
+        try:
+            await _connect(server, tools, directory)
+            server.offers.add(renew)
+            yield
+        finally:
+            server.offers.discard(renew)
+            try:
+                await line.set_tools(directory, name, None)
+                await asyncio.sleep(line.traits.tools_lag or 0)
+            except OpencodeError as error:
+                log.warning("could not withdraw the MCP server %r: %s", name, error)
+
+
+async def _connect(server: Server, tools: ToolServer, directory: str) -> None:
     try:
-        try:
-            async with asyncio.timeout(CONNECT_DEADLINE):
-                await server.line.set_tools(directory, endpoint.name, endpoint)
-                statuses = await until_started(server, directory, only=endpoint.name)
-            status = statuses.get(endpoint.name, "it is not listed")
-        except (APITimeoutError, TimeoutError):
-            status = "it did not connect in time"
-        if status != "connected":
-            raise OpencodeError(
-                f"the opencode server cannot reach the Python tools at {endpoint.url} ({status})."
-                " They are served on loopback, so it must run on this machine, outside any"
-                " container or proxy"
-            )
-        yield
-    finally:
-        try:
-            await server.line.set_tools(directory, endpoint.name, None)
-        except OpencodeError as error:
-            log.warning("could not withdraw the Python tools: %s", error)
+        async with asyncio.timeout(CONNECT_DEADLINE):
+            await server.line.set_tools(directory, tools.name, tools)
+            statuses = await until_started(server, directory, only=tools.name)
+        status = statuses.get(tools.name, "it is not listed")
+    except (APITimeoutError, TimeoutError):
+        status = "it did not connect in time"
+    if status == "connected":
+        return
+    why = f"the opencode server cannot reach the MCP server {tools.name!r} ({status})"
+    if tools.name == PYTHON_TOOLS:
+        why = (
+            f"the opencode server cannot reach the Python tools at {tools.url} ({status}). They are"
+            " served on loopback, so it must run on this machine, outside any container or proxy"
+        )
+    raise OpencodeError(server.masker.text(why))
 
 
 async def until_started(
@@ -50,7 +76,7 @@ async def until_started(
 
     while "pending" in (statuses := await read()).values():
         await asyncio.sleep(POLL)
-    if "connected" not in statuses.values():
+    if "connected" not in statuses.values() or not (lag := server.line.traits.tools_lag):
         return statuses
-    await asyncio.sleep(server.line.traits.tools_lag)
+    await asyncio.sleep(lag)
     return await read()  # A server that is busy has then had its turn too.

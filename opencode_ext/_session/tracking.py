@@ -123,6 +123,16 @@ class Tracker:
                 with contextlib.suppress(FilesError):  # The closing says what is wrong.
                     await in_thread(checkout.save, record.with_work(self._without_waits(work())))
 
+    async def changed_so_far(self, work: Work) -> list[str] | None:
+        if not self._held:
+            return None if work.acts or self._runs_shell else []
+        checkout, record = self._held[0], self._held[1].with_work(self._without_waits(work))
+        with contextlib.suppress(FilesError):  # The closing says what is wrong.
+            return await self._snapshots.in_turn(
+                checkout.root, checkout.preview, record, time.time()
+            )
+        return None
+
     async def close(self, work: Work, *, is_left: bool = False) -> list[str] | None:
         """Returns the changed files, or None if only the server can say what they are."""
         work, now = self._without_waits(work), time.time()

@@ -11,13 +11,13 @@ import attrs
 from opencode_api import APIConnectionError, OpencodeError
 from opencode_api._runtime import Record, is_transient
 
-from .._errors import StreamError
+from .._errors import RunError, StreamError
 from .._files.records import TurnKey
 from .._line import Settings
 from .._prompt.attachments import Attachment
-from .._prompt.prompt import Prompt
+from .._prompt.prompt import ModelName, Prompt
 from .._prompt.request import SessionChoice
-from .._results import AskRequest
+from .._results import AskRequest, RunResult
 from .._turn import marks
 from .._turn.driver import Driver
 from .._turn.effects import Approve, Claim, Command, Reconcile, Repost, Watch
@@ -25,14 +25,17 @@ from .._turn.signals import Begin, Claimed, Gap, Posted, Stop, Undone
 from .._turn.stored import SessionInfo, Setting, StoredPrompt
 from .._util.log import log
 from .._util.tasks import Tasks, all_of
+from .fallback import fall_back, with_first_model
 from .history import latest_prompt
+from .host_link import GONE, Channel, Taken
+from .lease import Lease
 from .opening import open_session
-from .posting import hand_over_limits, prepare, settings_for
+from .posting import prepare, settings_for
 from .preflight import load
 from .recovery import read_turn
 from .rules import Rules
 from .server import Server
-from .session import Session
+from .session import POLL, Session
 from .tracking import Tracker
 from .undo import finish_undo
 
@@ -46,6 +49,8 @@ async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None
         session = await Session.find(server, choice.id or "")
         await load(server, session.directory)
         return Turn(session, await latest_prompt(session))
+    if not prompt.is_resumable:  # Its turn may be paid for already.
+        _check_budget(prompt)
     session, prompt = await open_session(server, choice, prompt)
     id, is_stored = prompt.message_id, False
     await finish_undo(session)
@@ -55,11 +60,18 @@ async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None
     return Turn(session, StoredPrompt(id, prompt.text), prompt, is_new=is_new, is_stored=is_stored)
 
 
+def _check_budget(prompt: Prompt) -> None:
+    if prompt.hooks.budget and (why := prompt.hooks.budget.refusal()):
+        raise RunError("budget", why, RunResult())
+
+
 class Turn:
     """The requests that a run makes through it are single attempts, which the run repeats."""
 
     _driver: Driver
     _tasks: Tasks
+    answer: Callable[[dict[str, Any]], Awaitable[dict[str, Any]]]
+    """The run answers the host's questions with this."""
 
     def __init__(
         self,
@@ -76,13 +88,14 @@ class Turn:
         self.tracker = Tracker(
             session.server.snapshots, TurnKey(session.id, prompt.id), session.directory
         )
+        self.lease = Lease(session, own or Prompt())
         self.posted = asyncio.Event()
         """This is set once the prompt needs this process no longer."""
         self._line, self._is_new, self._backlog = session.line, is_new, backlog
         self._retry = session.server.for_ever if backlog else session.server.retry
         self._settings: Settings | None = None
         self._echoed, self._sending = asyncio.Event(), asyncio.Lock()
-        self.has_begun = self._has_posted = self._has_stopped = self._has_limits = False
+        self.has_begun = self._has_posted = self._has_stopped = False
 
     @property
     def is_following(self) -> bool:
@@ -123,7 +136,12 @@ class Turn:
                 self._tasks.start(self._claim(command.request))
 
     async def send(
-        self, message_id: str, text: str | None, attachments: tuple[Attachment, ...] = ()
+        self,
+        message_id: str,
+        text: str | None,
+        attachments: tuple[Attachment, ...] = (),
+        *,
+        is_synthetic: bool = False,
     ) -> None:
         """Adds a message to the turn, with the first one's settings. With no text, it wakes one."""
         first = self.own or Prompt()
@@ -133,6 +151,8 @@ class Turn:
             attachments=attachments,
             output=first.output,
             output_mode=first.output_mode,
+            output_tool=first.output_tool,
+            is_synthetic=is_synthetic,
             marks={marks.FOLLOWS: self.prompt.id},
         )
         async with self._sending:  # They are then stored in order.
@@ -152,13 +172,13 @@ class Turn:
         if self.own and self.has_begun:
             self.session.server.note_unwatched(self.session.id, self.prompt)
 
-    async def lift_limits(self) -> Stop | None:
-        """Returns why the plugin has refused a call of the model, if it has."""
-        if not (self._has_limits and (host := self.session.server.host)):
-            return None
-        ids = {"session": self.session.id, "prompt": self.prompt.id}
-        stop = (await host.ask("end", self.session.directory, **ids))["stop"]
-        return Stop(reason=stop[0], message=stop[1]) if stop else None
+    async def fall_back(self, to: ModelName) -> None:
+        self._settings = await fall_back(
+            self.session,
+            self._settings or Settings(),
+            to,
+            self._driver.fold.model_of(self.session.id),
+        )
 
     async def tidy(self) -> str | None:
         if not self.has_begun:
@@ -197,6 +217,8 @@ class Turn:
 
     async def _begin(self) -> None:
         is_stored, setting = await self._prepare()
+        if self.lease.channel:
+            self._tasks.start(self._serve(self.lease.channel))
         while self._backlog and not self._connection.is_connected and not self._connection.closed:
             with contextlib.suppress(APIConnectionError):
                 await self._connection.ready(patient=True)
@@ -213,6 +235,11 @@ class Turn:
             self._driver.feed(Gap(reconnected=False))
         await self._report(lambda: self._post_own(is_stored=False))
 
+    async def _serve(self, channel: Channel) -> None:
+        await channel.serve(self.answer)
+        if self.own and self.own.hooks.needing_this_process:
+            raise RunError("server_lost", GONE, RunResult())
+
     async def _prepare(self) -> tuple[bool, Setting]:
         """Returns whether the prompt is stored already."""
         session, own, retry = self.session, self.own, self._retry
@@ -224,7 +251,11 @@ class Turn:
             is_stored = is_stored or (
                 own.is_resumable and await retry.run(lambda: session.has(self.prompt.id))
             )
-            rules, has_changed = await retry.run(lambda: self._set_up(own, is_stored=is_stored))  # noqa: B023
+            try:
+                rules, has_changed = await retry.run(lambda: self._set_up(own, is_stored=is_stored))  # noqa: B023
+            except Taken:
+                await asyncio.sleep(4 * POLL)
+                continue
             denials = rules.denials if rules.are_in_force else []
             if is_stored:
                 break
@@ -263,16 +294,21 @@ class Turn:
             self._is_new,
             False,
         )  # If this fails halfway, the next try looks again.
+        if not is_stored:
+            _check_budget(own)
+            own = with_first_model(self.session.info, own)
         try:
             self._settings = await settings_for(self.session, own, is_new=is_new)
             rules = await Rules.read(self.session, own, self._settings.agent)
             has_changed = not (rules.are_in_force or is_new)
-            self._has_limits = bool(own.limits or rules.denials)
             if not is_stored:
-                await all_of(
-                    prepare(self.session, own, self._settings, rules),
-                    hand_over_limits(self.session, own, rules.denials),
-                )
+                await self.lease.take(rules.denials)
+                await prepare(self.session, own, self._settings, rules)
+            elif (
+                self.session.server.host
+                and (await latest_prompt(self.session)).id == self.prompt.id
+            ):
+                await self.lease.take(rules.denials, resumes=True)
         except OpencodeError as error:
             if is_transient(error):
                 await self._retry.run(self.session.refresh)

@@ -1,12 +1,13 @@
 """The permissions and questions of a turn: each is reported once, and none is left pending."""
 
 import enum
+from typing import Any
 
 import attrs
 
 from opencode_api import models
 
-from .._events import AskEvent, PermissionAskedEvent, QuestionAskedEvent
+from .._events import AskEvent, PermissionAskedEvent, QuestionAskedEvent, ToolUseEvent
 from .._results import AskRequest
 from .._util.globs import matches
 from .effects import Approve, Claim, Effect, Withdraw
@@ -33,18 +34,24 @@ class Ask:
         return self.event.request
 
 
-def event_for(request: AskRequest, message_id: str) -> AskEvent:
+def event_for(
+    request: AskRequest, message_id: str, input: dict[str, Any] | None = None
+) -> AskEvent:
     session_id = request.session_id
     if isinstance(request, models.PermissionRequest):
-        return PermissionAskedEvent(session_id=session_id, message_id=message_id, request=request)
+        return PermissionAskedEvent(
+            session_id=session_id, message_id=message_id, request=request, input=input or {}
+        )
     return QuestionAskedEvent(session_id=session_id, message_id=message_id, request=request)
 
 
 class Asks:
-    def __init__(self) -> None:
+    def __init__(self, *, tells_input: bool) -> None:
+        self.tells_input = tells_input
         self._all: dict[str, Ask] = {}
         """In the order of their last change."""
         self.pending: list[Ask] = []
+        self._early: dict[str, AskRequest] = {}
         self._grants: list[Granted] = []
         self._claims: dict[str, tuple[AskRequest, str]] = {}
 
@@ -52,7 +59,8 @@ class Asks:
         return self._all.get(request_id)
 
     def in_state(self, *states: AskState) -> list[AskRequest]:
-        return [ask.request for ask in self._all.values() if ask.state in states]
+        early = self._early.values() if AskState.ABANDONED in states else ()
+        return [*(ask.request for ask in self._all.values() if ask.state in states), *early]
 
     def pending_for(self, message_id: str, call_id: str) -> list[Ask]:
         return [
@@ -62,10 +70,34 @@ class Asks:
             and (tool.message_id, tool.call_id) == (message_id, call_id)
         ]
 
-    def asked(self, request: AskRequest, message_id: str, *, awaited: bool) -> list[Effect]:
+    def hold(self, request: AskRequest) -> None:
+        """This has come before its call, whose input its event is to have."""
+        if request.id not in self._all:
+            self._early[request.id] = request
+
+    def called(self, call: ToolUseEvent, *, awaited: bool) -> list[Effect]:
+        ids = call.message_id, call.call_id
+        own = [
+            r for r in self._early.values() if r.tool and (r.tool.message_id, r.tool.call_id) == ids
+        ]
+        return [
+            effect
+            for request in own
+            for effect in self.asked(request, call.message_id, awaited=awaited, input=call.input)
+        ]
+
+    def asked(
+        self,
+        request: AskRequest,
+        message_id: str,
+        *,
+        awaited: bool,
+        input: dict[str, Any] | None = None,
+    ) -> list[Effect]:
+        self._early.pop(request.id, None)
         if request.id in self._all:
             return []
-        event = event_for(request, message_id)
+        event = event_for(request, message_id, input if self.tells_input else None)
         if awaited and self._is_granted(request):
             self._all[request.id] = Ask(event, AskState.ANSWERED)
             return [Approve(request)]
@@ -111,6 +143,8 @@ class Asks:
         return self.settle(request_id, AskState.DENIED if rejected else AskState.ANSWERED)
 
     def settle(self, request_id: str, state: AskState) -> list[Effect]:
+        if early := self._early.pop(request_id, None):
+            self.asked(early, early.tool.message_id if early.tool else "", awaited=False)
         ask = self._all.get(request_id)
         if not ask or ask.state is AskState.DENIED:
             return []
@@ -123,6 +157,6 @@ class Asks:
     def keep_only(self, listed: list[AskRequest], kind: type[AskRequest]) -> list[Effect]:
         """Drop the asks of this kind that someone answered during a gap."""
         ids = {request.id for request in listed}
-        requests = [ask.request for ask in self.pending]
+        requests = [*(ask.request for ask in self.pending), *self._early.values()]
         gone = [each.id for each in requests if isinstance(each, kind) and each.id not in ids]
         return [effect for each in gone for effect in self.answered(each, rejected=False)]

@@ -13,10 +13,11 @@ from opencode_api._runtime import Record
 
 from .._events import ErrorEvent, HighEvent, PromptEvent, ResultEvent, TextEvent
 from .._results import RunResult, Usage
+from .decisions import Decisions
 from .effects import Close, Command
 from .fold import Fold
 from .lifecycle import Failure, terminal_event
-from .signals import Closed, Fail, TurnSpec
+from .signals import Closed, Decided, Fail, TurnSpec
 
 
 class Driver:
@@ -33,6 +34,7 @@ class Driver:
     ) -> None:
         self.spec, self.fold, self._emit = spec, kind(spec), emit
         self._clock, self._started_at, self._record = clock, started_at, record
+        self._decisions = Decisions() if spec.decides_calls else None
         self.ending: Close | None = None
         self.fault: BaseException | None = None
         """This is the first exception that nothing here expects."""
@@ -51,6 +53,9 @@ class Driver:
             if len(effects) == 1 and type(text := effects[0]) is TextEvent:  # Most are, by far.
                 self._emit(text)
                 return
+            if self._decisions:
+                decided = self._decisions.decide(item) if isinstance(item, Decided) else []
+                effects = [*decided, *self._decisions.sift(effects)]
             for effect in effects:
                 if isinstance(effect, Close):
                     self._end(effect)

@@ -49,10 +49,13 @@ class Stalled(Command):
 
 @attrs.frozen
 class Review(Command):
-    """The model has answered, and the fold waits for `Accepted` or `Sent`."""
+    """The turn would end here, and the fold waits for `Accepted` or `Sent`."""
 
     complaint: str | None
-    """The server says this if it has found no output."""
+    """This is the message of its failure, such as that the server has found no output."""
+    is_answered: bool = True
+    """This is false if the turn has ended at a rejected ask, or the provider has failed."""
+    has_provider_failed: bool = False
     has_lost_prompt: bool = False
     """The server has summarised the history, and has failed to put the prompt after that."""
 

@@ -14,22 +14,24 @@ import attrs
 
 from opencode_api._runtime import Record
 
-from .._events import ErrorEvent, ReconnectedEvent, ResultEvent
+from .._events import ErrorEvent, ReconnectedEvent, ResultEvent, ToolResultEvent
 from .._results import RunResult, Usage
 from .asks import Asks
-from .budget import usage_of
 from .delivery import Delivery
 from .effects import Abort, Effect, Reconcile, Repost, Stalled
 from .held import Break, Held
 from .lifecycle import UNDONE, End, Halt, Lifecycle, Phase, terminal_event
+from .meter import Meter, usage_of
 from .quiet import Quiet
 from .signals import (
     Accepted,
     Answered,
     Begin,
+    Capped,
     Claimed,
     Closed,
     CommonSignal,
+    Decided,
     Fail,
     Gap,
     Granted,
@@ -41,6 +43,7 @@ from .signals import (
     TurnSpec,
     Undone,
     Unsent,
+    Worked,
 )
 from .stored import Message, SessionInfo, Setting, StoredPrompt
 from .work import Work
@@ -66,12 +69,15 @@ class Reply(NamedTuple):
     output: object
     """The server's own tool has delivered this value, which nobody has validated."""
     was_compacted: bool
+    forgotten: Sequence[ToolResultEvent] = ()
+    """These calls have ended in a step that failed, which the server will not show the model."""
 
 
 class Fold(abc.ABC, Generic[Event]):
     version: ClassVar[int]
     """Its recordings have this as the version of their format."""
     asks: Asks
+    meter: Meter
 
     def __init__(self, spec: TurnSpec) -> None:
         self.lifecycle, self.prompt_id = Lifecycle(spec), spec.prompt_id
@@ -114,6 +120,11 @@ class Fold(abc.ABC, Generic[Event]):
         That object is None if the event closes the part.
         """
 
+    @staticmethod
+    @abc.abstractmethod
+    def without_raw_output(item: Record) -> Record:
+        """Takes out what the server shows of a tool's output before `after_tool` has seen it."""
+
     # What a line's fold knows
 
     @abc.abstractmethod
@@ -133,6 +144,10 @@ class Fold(abc.ABC, Generic[Event]):
         """Says whether this is the turn's session or a subagent's."""
 
     @abc.abstractmethod
+    def model_of(self, session_id: str) -> tuple[str, str] | None:
+        """Returns the provider and the model of that session's latest step."""
+
+    @abc.abstractmethod
     def reply(self) -> Reply: ...
 
     @abc.abstractmethod
@@ -141,6 +156,12 @@ class Fold(abc.ABC, Generic[Event]):
     @abc.abstractmethod
     def _retold(self) -> list[Event]:
         """Returns the text that is still open, as the events that would give it."""
+
+    @abc.abstractmethod
+    def _judge_content(self) -> Verdict: ...
+
+    @abc.abstractmethod
+    def _note_decision(self, decided: Decided) -> None: ...
 
     @abc.abstractmethod
     def _last_word(self) -> End:
@@ -193,6 +214,10 @@ class Fold(abc.ABC, Generic[Event]):
 
     def close(self, closed: Closed, *, total: Usage | None = None) -> ResultEvent | ErrorEvent:
         self._act(self._last_word())
+        return self.outcome(closed, total=total)
+
+    def outcome(self, closed: Closed, *, total: Usage | None = None) -> ResultEvent | ErrorEvent:
+        """Returns how the turn would end now."""
         usage = total or (usage_of(closed.session) if closed.session else self._session_usage)
         failure = self.lifecycle.failure(closed)
         result, last_retry = self._result(usage, whole=not failure)
@@ -206,7 +231,7 @@ class Fold(abc.ABC, Generic[Event]):
         return terminal_event(result, failure)
 
     def _signal(self, signal: CommonSignal) -> list[Effect]:
-        if not isinstance(signal, Tick | Gap | Stop | Fail | Accepted):
+        if not isinstance(signal, Tick | Gap | Stop | Fail | Accepted | Capped):
             self._quiet.end(self._now)
         match signal:
             case Begin(stored=stored):
@@ -233,6 +258,14 @@ class Fold(abc.ABC, Generic[Event]):
                 return [notice, *effects] if signal.reconnected else effects
             case Claimed():
                 return self.asks.claimed(signal.request_id)
+            case Decided():
+                self._note_decision(signal)
+                return []
+            case Worked():
+                return []
+            case Capped():
+                self.meter.cap(signal.message)
+                return self._act(self._judge_content())
             case Granted():
                 return self.asks.grant(signal)
             case Answered():

@@ -9,6 +9,7 @@
 
 `Stop` is a wish to end, which the server must confirm. `End` is what the server shows. `Fail`
 ends the run without that evidence. A turn that was stopping ends for the reason it was stopped.
+One that was stopped for the provider's sake goes to review instead, if the run can fall back.
 A review ends at a `Stop` or a `Fail` too, with nothing on the server to stop.
 `Halt` is a `Stop` for a turn that has failed and left subagents at work. A queued run that joins a
 turn under way goes to STOPPING too, since there is something to stop.
@@ -99,6 +100,7 @@ class Lifecycle:
         self._spec = spec
         self._failure: Failure | None = None
         self._extensions = 0
+        self._is_stuck = False
         self.stopped_at = math.inf
 
     def advance(self, cause: Cause, now: float) -> list[Command]:
@@ -125,11 +127,12 @@ class Lifecycle:
                 return self._end(
                     Failure(reason, said), abort=is_ours, reject_asks=is_ours, is_left=not is_ours
                 )
-            case Phase.RUNNING, End(failure=failure) as end if (
-                end.at < math.inf and self._spec.reviews
-            ):
-                self.phase, self._failure = Phase.IN_REVIEW, failure
-                return [Review(failure.message if failure else None, end.has_lost_prompt)]
+            case Phase.RUNNING, End() as end if self._is_for_review(end):
+                return self._review(end)
+            case Phase.STOPPING, Stop(reason=reason, message=said) if self.will_fall_back:
+                self._failure = Failure(reason, said)
+            case Phase.STOPPING, End(abort=False) if self.will_fall_back:
+                return self._review(End(self._failure))
             case Phase.IN_REVIEW, Sent():
                 self.phase, self._failure = Phase.RUNNING, None
             case Phase.IN_REVIEW, Stop(reason=reason, message=said) | Fail(
@@ -137,7 +140,7 @@ class Lifecycle:
             ):
                 return self._end(Failure(reason, said), abort=False, reject_asks=True)
             case Phase.IN_REVIEW, Accepted():
-                return self._end(self._failure, abort=False, reject_asks=True)
+                return self._end(self._failure, abort=self._is_stuck, reject_asks=True)
             case Phase.STOPPING, End(failure=failure) as end if self._was_in_time(end):
                 return self._end(failure, abort=False, reject_asks=True)
             case Phase.QUEUED | Phase.RUNNING, End(failure=failure, abort=abort):
@@ -148,6 +151,10 @@ class Lifecycle:
                 failure = self._failure if reason == "session_deleted" else self._unconfirmed()
                 return self._end(failure, abort=not leave, reject_asks=not leave)
         return []
+
+    @property
+    def will_fall_back(self) -> bool:
+        return self.phase is Phase.STOPPING and self._may_fall_back(self._failure)
 
     def is_late(self, now: float) -> bool:
         return now - self.deadline > LATE
@@ -177,7 +184,29 @@ class Lifecycle:
                 failure = failure._replace(message=f"{failure.message}. {more}")
         return failure
 
+    def _may_fall_back(self, failure: Failure | None) -> bool:
+        return bool(self._spec.falls_back and failure and failure.reason == "provider")
+
+    def _is_for_review(self, end: End) -> bool:
+        has_output = end.at < math.inf and self._spec.reviews
+        has_result = not end.failure and self._spec.checks_result
+        return bool(has_output or has_result or self._may_fall_back(end.failure))
+
+    def _review(self, end: End) -> list[Command]:
+        self.phase, self._failure, self._is_stuck = Phase.IN_REVIEW, end.failure, end.abort
+        self.deadline, self.stopped_at = self._spec.timeout or math.inf, math.inf
+        review = Review(
+            end.failure.message if end.failure else None,
+            is_answered=end.at < math.inf,
+            has_provider_failed=self._may_fall_back(end.failure),
+            has_lost_prompt=end.has_lost_prompt,
+        )
+        return [review]
+
     def _was_in_time(self, end: End) -> bool:
+        """A result that `before_finish` has had no time to see is not returned."""
+        if self._spec.checks_result:
+            return False
         timed_out = self._failure is not None and self._failure.reason == "timeout"
         return timed_out and not end.was_outlasted and end.at <= (self._spec.timeout or 0)
 

@@ -19,6 +19,8 @@ SYSTEM_TEXT = f"{PREFIX}system_text"
 """In a session, this holds the turn's system prompt, which our plugin adds to each call."""
 ALWAYS = f"{PREFIX}always"
 """In a session, this holds what its asks have been answered with `"always"` for."""
+FIRST_MODEL = f"{PREFIX}first_model"
+"""In a session, this holds the model and the variant that a fallback has taken the place of."""
 FOLLOWS = f"{PREFIX}follows"
 """In a message, this holds the prompt whose run added it."""
 COMMAND = f"{PREFIX}command"
@@ -29,6 +31,8 @@ NOTE = f"{PREFIX}note"
 """In a message, this says that it wants no reply."""
 TYPED = f"{PREFIX}typed"
 """In a message, this says how much of its text the caller wrote."""
+INPUT = f"{PREFIX}input"
+"""In a tool's result, this holds the input that it really ran with."""
 
 
 def is_side_job(metadata: Mapping[str, Any] | None, parent_id: str | None) -> bool:
@@ -40,5 +44,5 @@ def of_a_fork(metadata: Mapping[str, Any] | None) -> dict[str, Any]:
     return {
         k: v
         for k, v in (metadata or {}).items()
-        if k in (RULES, SYSTEM) or not k.startswith(PREFIX)
+        if k in (RULES, SYSTEM, FIRST_MODEL) or not k.startswith(PREFIX)
     }

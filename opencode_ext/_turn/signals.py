@@ -30,6 +30,16 @@ class TurnSpec(Record):
     """
     reviews: bool = False
     """This says whether the run may send an answer back, as it does for `output=`."""
+    checks_result: bool | None = None
+    """This is true if the run may send any result back, as it does for `before_finish`."""
+    falls_back: bool | None = None
+    """This is true if the run may go on after a failure of the provider's."""
+    decides_calls: bool | None = None
+    """This is true if a `Decided` may change the input of each call."""
+    tells_input: bool | None = None
+    """An ask waits for its call, and has that call's input. Recordings of 0.1.0 lack this."""
+    output_tool: str | None = None
+    """The input of this tool is the typed output."""
     timeout: float | None = None
     idle_timeout: float | None = None
     max_cost: float | None = None
@@ -124,6 +134,32 @@ class Granted(Signal):
 
 
 @attrs.define(kw_only=True)
+class Decided(Signal):
+    """`before_tool` has seen this call, and may have given it another input."""
+
+    type: Literal["decided"] = "decided"
+    session_id: str
+    call_id: str
+    name: str
+    input: dict[str, Any] | None = None
+
+
+@attrs.define(kw_only=True)
+class Worked(Signal):
+    """A hook or a function of the run's has returned, which is progress."""
+
+    type: Literal["worked"] = "worked"
+
+
+@attrs.define(kw_only=True)
+class Capped(Signal):
+    """The budget that the run shares with others is used up."""
+
+    type: Literal["capped"] = "capped"
+    message: str
+
+
+@attrs.define(kw_only=True)
 class Tick(Signal):
     type: Literal["tick"] = "tick"
 
@@ -154,7 +190,7 @@ class Closed(Signal):
     type: Literal["closed"] = "closed"
     session: models.Session | None = None
     complaint: str | None = None
-    """This says why the typed output is invalid."""
+    """This says why the typed output is invalid, or what `before_finish` has against it."""
     output: Any = None
     """The value that was read from the answer's text."""
     note: str | None = None
@@ -178,6 +214,9 @@ CommonSignal: TypeAlias = (
     | Answered
     | Claimed
     | Granted
+    | Decided
+    | Worked
+    | Capped
     | Tick
     | Stop
     | Fail

@@ -43,6 +43,8 @@ class Message(NamedTuple):
     """Its calls name these sessions, or it is the report of this one."""
     is_settled: bool = False
     """It is a finished step, on a line that begins the next one at once."""
+    open_calls: Mapping[str, dict[str, Any]] = {}
+    """These are the inputs of the calls that are running, by their IDs."""
     moved_from: str | None = None
     """The session has left this directory here."""
 

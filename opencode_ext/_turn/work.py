@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from .._tool_events import classify_tool
+from .._tool_events import classify_tool, paths_in
 
 # Any other tool may write, since one of a plugin or of an MCP server can do anything.
 CANNOT_WRITE = frozenset(
@@ -17,7 +17,6 @@ CANNOT_WRITE = frozenset(
         *("plan_enter", "plan_exit"),
     }
 )
-_PATCHED = re.compile(r"(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): *(.+?)\s*$")
 _LEAVES_A_PROCESS = re.compile(r"(?<![&<>|])&(?![&>])|\b(?:nohup|setsid|disown)\b")
 
 
@@ -67,12 +66,7 @@ def act_of(
 
 def files_named(input: Mapping[str, Any], directory: str) -> list[str]:
     """Returns the absolute paths in the input of an edit tool."""
-    names = [
-        input.get("filePath"),
-        input.get("path"),
-        *_PATCHED.findall(str(input.get("patchText"))),
-    ]
-    return [absolute(name, directory) for name in names if isinstance(name, str)]
+    return [absolute(name, directory) for name in paths_in(input)]
 
 
 def absolute(path: str, directory: str) -> str:

@@ -26,6 +26,10 @@ class Tasks:
         task.add_done_callback(self._done)
         return task
 
+    async def settle(self) -> None:
+        if self._running:
+            await asyncio.wait(self._running)
+
     async def finish(self, grace: float = 0) -> None:
         """Give them `grace` seconds to end, and cancel the rest."""
         try:

@@ -24,7 +24,7 @@ from .._line import (
     InvalidRequest,
     Location,
     Reading,
-    ToolEndpoint,
+    ToolServer,
     Traits,
     Unreadable,
 )
@@ -51,6 +51,8 @@ from .streams import Streams
 
 # The route of sessions has no cursor, and lists 100 by default.
 _NO_LIMIT = 2**31 - 1
+# The server's own limit for a call of a tool is a minute.
+CALL_TIMEOUT_MS = 24 * 3600 * 1000
 
 
 class V1Line(Posting):
@@ -62,7 +64,7 @@ class V1Line(Posting):
         keeps_settings=False,
         counts_from_root=True,
         answers_commands_late=True,
-        tools_lag=0.0,
+        tools_lag=None,
     )
     fold: type[Fold[Any]] = V1Fold
 
@@ -176,11 +178,21 @@ class V1Line(Posting):
         return await self._reloads.once_loaded(self._api.tool.ids, directory)
 
     async def tool_servers(self, directory: str | None) -> dict[str, str]:
-        """A turn waits for those of the config by itself."""
-        return self._reloads.tool_statuses(directory)
+        statuses = await self._reloads.once_loaded(self._api.mcp.status, directory)
+        return {name: getattr(each, "error", each.status) for name, each in statuses.items()}
 
-    async def set_tools(self, directory: str | None, name: str, to: ToolEndpoint | None) -> None:
-        await self._reloads.set_tools(directory, name, to)
+    async def set_tools(self, directory: str | None, name: str, to: ToolServer | None) -> None:
+        self._reloads.note_tools(directory, name, are_ours=to is not None)
+        if not to:
+            await self._api.mcp.disconnect(name, directory=directory, timeout=10)
+            return
+        config = (
+            models.McpRemoteConfig(url=to.url, headers=to.headers, oauth=False)
+            if to.url
+            else models.McpLocalConfig(command=to.command, environment=to.env)
+        )
+        config.timeout = CALL_TIMEOUT_MS
+        await self._api.mcp.add(name=name, config=config, directory=directory)
 
     def connection(self, directory: str | None, *, everywhere: bool = False) -> Connection[Any]:
         return self._streams.connection(directory, everywhere=everywhere)
@@ -376,6 +388,10 @@ class V1Line(Posting):
         # The history shows no message that was never answered, yet the next turn would get it.
         unanswered = fold.unanswered_messages if is_ours else []
         await all_of(*(self.drop(session, [id]) for id in unanswered))
+        # What a command wrote before it was cut off would reach the model on the next turn.
+        for part in fold.failed_commands if posted and posted.hooks.after_tool else ():
+            ids = part.session_id, part.message_id, part.id
+            await self._api.part.update(*ids, body=part, directory=session.directory)
         await self._reloads.clear_lost_ask(
             session.directory, is_suspected=fold.may_have_lost_an_ask
         )

@@ -15,7 +15,7 @@ from opencode_api import AsyncClient, BadRequestError, models
 from opencode_api._runtime import transport_of
 
 from .._ids import new_message_id
-from .._line import Agent, InvalidRequest, Ruleset, Settings
+from .._line import OUTPUT_TOOL, Agent, InvalidRequest, Ruleset, Settings
 from .._prompt.permissions import Rule, resolve_defaults
 from .._prompt.prompt import ModelName, Prompt
 from .._turn.stored import Message, SessionInfo
@@ -23,7 +23,6 @@ from .._util.globs import intersection
 from .._util.tasks import all_of
 from .fold.stored import info_of, wire_rules
 
-OUTPUT_TOOL = "StructuredOutput"
 # Neither can act: one carries `output=`, and the other tells the model that a call was invalid.
 _HARMLESS = [Rule(OUTPUT_TOOL, "*", "allow"), Rule("invalid", "*", "allow")]
 # The server cannot replace rules by none.
@@ -212,7 +211,8 @@ def _parts_of(prompt: Prompt) -> list[models.TextPartInput | models.FilePartInpu
     """They have fixed IDs, so that they overwrite themselves if they are posted again."""
     parts: list[models.TextPartInput | models.FilePartInput] = []
     if prompt.text:
-        parts.append(models.TextPartInput(text=prompt.text, metadata=dict(prompt.marks) or None))
+        marks, is_synthetic = dict(prompt.marks) or None, prompt.is_synthetic or None
+        parts.append(models.TextPartInput(text=prompt.text, metadata=marks, synthetic=is_synthetic))
     if prompt.output and prompt.output_mode == "text":
         parts.append(models.TextPartInput(text=prompt.output.instruction, synthetic=True))
     for file in prompt.attachments:

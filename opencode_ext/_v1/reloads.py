@@ -14,39 +14,26 @@ from typing import TypeVar
 
 from opencode_api import APIError, AsyncClient, BadRequestError, models
 
-from .._line import ToolEndpoint
+from .._line import PYTHON_TOOLS
 from .._util.log import log
 from .listings import Listings
 
 T = TypeVar("T")
 
 LOAD_WAS_CUT_OFF = 499
-# The server's own limit for a call of a tool is a minute.
-CALL_TIMEOUT_MS = 24 * 3600 * 1000
 
 
 class Reloads:
     def __init__(self, api: AsyncClient, listings: Listings) -> None:
         self._api, self._listings = api, listings
-        self._tools: dict[str | None, dict[str, tuple[ToolEndpoint, str]]] = {}
-        """A reload drops the MCP servers that we have added, so we keep them here."""
+        self._tools: set[tuple[str | None, str]] = set()
+        """A reload drops these MCP servers, and this client's next prompt adds them again."""
         self._have_lost_asks: set[str] = set()
         self._turns: collections.Counter[str] = collections.Counter()
         self._locks: dict[str, asyncio.Lock] = {}
 
-    def tool_statuses(self, directory: str | None) -> dict[str, str]:
-        return {name: status for name, (_, status) in self._tools.get(directory, {}).items()}
-
-    async def set_tools(self, directory: str | None, name: str, to: ToolEndpoint | None) -> None:
-        if not to:
-            self._tools.get(directory, {}).pop(name, None)
-            await self._api.mcp.disconnect(name, directory=directory, timeout=10)
-            return
-        config = models.McpRemoteConfig(
-            url=to.url, headers=to.headers, oauth=False, timeout=CALL_TIMEOUT_MS
-        )
-        status = (await self._api.mcp.add(name=name, config=config, directory=directory))[name]
-        self._tools.setdefault(directory, {})[name] = to, getattr(status, "error", status.status)
+    def note_tools(self, directory: str | None, name: str, *, are_ours: bool) -> None:
+        (self._tools.add if are_ours else self._tools.discard)((directory, name))
 
     @contextlib.asynccontextmanager
     async def undisturbed(self, directory: str) -> AsyncIterator[None]:
@@ -102,8 +89,6 @@ class Reloads:
         async with asyncio.timeout(self._listings.timeout):  # The reply comes before the work.
             while (await api.project.current(directory=directory)).time.updated == loaded_at:
                 await asyncio.sleep(0.05)
-        for name, (endpoint, _) in list(self._tools.get(directory, {}).items()):
-            await self.set_tools(directory, name, endpoint)
         return True
 
     async def _is_in_use(self, directory: str) -> bool:
@@ -112,9 +97,10 @@ class Reloads:
         configured = (await api.config.get(directory=directory)).mcp or {}
         statuses = await api.mcp.status(directory=directory)
         connected = {name for name, each in statuses.items() if each.status == "connected"}
+        ours = {name for where, name in self._tools if where == directory}
         return bool(
             self._turns[directory]
-            or connected - configured.keys() - self.tool_statuses(directory).keys()
+            or connected - configured.keys() - ours - {PYTHON_TOOLS}
             or await api.pty.list(directory=directory)
             or await self._listings.busy(directory)
         )

@@ -23,7 +23,7 @@ from .._line import (
     InvalidRequest,
     Location,
     Reading,
-    ToolEndpoint,
+    ToolServer,
     Traits,
 )
 from .._prompt.options import Reject
@@ -62,7 +62,8 @@ class V2Line(Posting):
             " conversation's watch(), or api_v2.event.subscribe()",
             "list_messages": "list_messages() gives opencode 1.x's own messages, and this server is"
             " 2.x: use a conversation's history(), or api_v2.session.message.list()",
-            "output_tool": 'opencode 2.x has no tool for typed output: use output_mode="text"',
+            "output_tool": "opencode 2.x has no tool for typed output, unless opencode-ext has"
+            ' started it: use output_mode="text", or `opencode-ext serve`',
         },
         media=("text/", "image/", "application/pdf"),
         subagent_rule="subagent",
@@ -79,7 +80,6 @@ class V2Line(Posting):
         self._timeout, self._check_version = options.heartbeat_timeout, VersionCheck()
         patient = attrs.evolve(options, heartbeat_timeout=self._timeout * SLOWER_HEARTBEAT)
         self._connections: Connections[v2.Event] = Connections(transport_of(self._api), patient)
-        self._tools: dict[tuple[str | None, str], ToolEndpoint] = {}
         self._stream = Call("GET", "/api/event", timeout=patient.heartbeat_timeout + 1)
 
     # The server and a directory
@@ -106,9 +106,6 @@ class V2Line(Posting):
         if any(each.location.directory == directory for each in active):
             return False
         await self._api.debug.location.evict(directory=directory)
-        for (where, name), endpoint in list(self._tools.items()):
-            if where == directory:
-                await self.set_tools(directory, name, endpoint)
         return True
 
     async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
@@ -120,10 +117,10 @@ class V2Line(Posting):
 
     async def has_plugin(self, directory: str, id: str) -> bool:
         try:
-            await self._api.rpc.call(id, "ping", input={}, directory=directory)
+            reply = await self._api.rpc.call(id, "ping", input={}, directory=directory)
         except BadRequestError:
             return False
-        return True
+        return reply.output is True
 
     async def locate(self, directory: str | None) -> Location:
         location = await self._location(directory)
@@ -181,18 +178,17 @@ class V2Line(Posting):
         servers = await self._api.mcp.list(directory=directory)
         return {each.name: getattr(each.status, "error", each.status.status) for each in servers}
 
-    async def set_tools(self, directory: str | None, name: str, to: ToolEndpoint | None) -> None:
+    async def set_tools(self, directory: str | None, name: str, to: ToolServer | None) -> None:
         if not to:
-            self._tools.pop((directory, name), None)
             return await self._api.experimental.mcp.remove(name, directory=directory, timeout=10)
-        self._tools[directory, name] = to
-        config = v2.McpRemoteConfig(
-            url=to.url,
-            headers=to.headers,
-            oauth=False,
-            codemode=False,  # Or they could be called only from inside the `execute` tool.
-            timeout=v2.McpRemoteConfigTimeout(execution=CALL_TIMEOUT_MS),
-        )
+        config: v2.McpRemoteConfig | v2.McpLocalConfig
+        if to.url:
+            config = v2.McpRemoteConfig(url=to.url, headers=to.headers, oauth=False)
+            config.timeout = v2.McpRemoteConfigTimeout(execution=CALL_TIMEOUT_MS)
+        else:
+            config = v2.McpLocalConfig(command=to.command, environment=to.env)
+            config.timeout = v2.McpLocalConfigTimeout(execution=CALL_TIMEOUT_MS)
+        config.codemode = False  # Or they could be called only from inside the `execute` tool.
         return await self._api.experimental.mcp.add(name, config=config, directory=directory)
 
     def connection(self, directory: str | None, *, everywhere: bool = False) -> Connection[Any]:

@@ -72,6 +72,13 @@ class Posting:
             model = models.ModelRef(provider_id=name.provider_id, id=name.model_id, variant=variant)
             if model != now:
                 await api.session.switch_model(session.id, model=model)
+        if (
+            prompt.output_tool
+            and (allowed := Rule(prompt.output_tool, "*", "allow")) not in session.rules
+        ):
+            await self.bind(
+                session, [*map(Rule._make, session.rules), allowed]
+            )  # `*` would hide it.
         metadata, entries = dict(session.metadata), api.experimental.session.instructions.entry
         if not mid_turn:
             metadata.pop(marks.SYSTEM_TEXT, None)
@@ -91,6 +98,11 @@ class Posting:
         try:
             if prompt.command:
                 await self._post_command(session.id, prompt)
+            elif prompt.is_synthetic and not is_stored:
+                text, id = _with_schema(prompt.text, prompt)[0], prompt.message_id
+                await self._api.session.synthetic(
+                    session.id, id=id, text=text, metadata=prompt.marks
+                )
             elif not is_stored:
                 await self._post_prompt(session.id, prompt)
             elif not prompt.is_note:
@@ -166,7 +178,9 @@ class Posting:
 def _with_schema(text: str, prompt: Prompt) -> tuple[str, dict[str, Any]]:
     if not prompt.output:
         return text, {}
-    return f"{text}\n\n{prompt.output.instruction}", {marks.TYPED: len(text)}
+    by_tool = f"When you are done, call the tool {prompt.output_tool} with your final answer."
+    instruction = by_tool if prompt.output_tool else prompt.output.instruction
+    return f"{text}\n\n{instruction}", {marks.TYPED: len(text)}
 
 
 def _file(file: Attachment) -> models.PromptInputFileAttachment:

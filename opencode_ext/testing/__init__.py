@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from .._util.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from ._model import Reply, ScriptedModel, ToolCall
+    from ._model import ModelCall, Reply, ScriptedModel, ToolCall
     from ._server import ScriptedServer
 
-__all__ = ["Reply", "ScriptedModel", "ScriptedServer", "ToolCall"]
+__all__ = ["ModelCall", "Reply", "ScriptedModel", "ScriptedServer", "ToolCall"]
 
 if not TYPE_CHECKING:
     __getattr__, __dir__ = lazy_exports(globals(), "._model", "._server")

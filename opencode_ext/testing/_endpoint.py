@@ -11,19 +11,19 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
 from ._formats import PROVIDERS, Disconnect, Format, Pause
-from ._model import Reply, ScriptedModel, reply_to
+from ._model import ModelCall, Reply, ScriptedModel, reply_to
 
 
 @contextlib.contextmanager
 def serving(model: ScriptedModel, line: Callable[[], int]) -> Iterator[str]:
-    """Gives the base URL."""
+    """Gives the base URL, to which a provider adds its name."""
     with _Server(model, line) as http:
         thread = threading.Thread(
             target=http.serve_forever, args=[0.05], name="scripted-model", daemon=True
         )
         thread.start()
         try:
-            yield f"http://127.0.0.1:{http.server_port}/v1"
+            yield f"http://127.0.0.1:{http.server_port}"
         finally:
             http.is_closing = True
             http.shutdown()
@@ -49,7 +49,15 @@ class _Handler(BaseHTTPRequestHandler):
             request = json.loads(self.rfile.read(int(self.headers["content-length"])))
             path, model, line = self.path.partition("?")[0], self.server.model, self.server.line()
             name = next(name for name, each in PROVIDERS.items() if path.endswith(each.path))
-            self._answer(name, reply_to(model, request, line, joins_prompts=name == "anthropic"))
+            headers = {key.lower(): value for key, value in self.headers.items()}
+            call = ModelCall(
+                model=f"{path.split('/')[1]}/{request['model']}",
+                session_id=headers.get("x-opencode-session-id")
+                or headers.get("x-session-affinity", ""),
+                headers=headers,
+                body=request,
+            )
+            self._answer(name, reply_to(model, call, line, joins_prompts=name == "anthropic"))
 
     def _answer(self, format: Format, reply: Reply) -> None:
         self.send_response(reply.status)
@@ -58,7 +66,7 @@ class _Handler(BaseHTTPRequestHandler):
         )
         self.send_header("transfer-encoding", "chunked")
         self.send_header("connection", "close")
-        self.send_header("retry-after-ms", "10")
+        self.send_header("retry-after-ms", str(round(reply.retry_after * 1000)))
         self.end_headers()
         if reply.status != 200:
             error = {"type": "scripted_error", "message": reply.text or "scripted failure"}

@@ -28,13 +28,21 @@ def opencode_format() -> Format:
 
 
 @pytest.fixture(scope="session")
+def opencode_models() -> list[str]:
+    """Override this to add models, as `"provider/model"`."""
+    return []
+
+
+@pytest.fixture(scope="session")
 def opencode_server(
-    opencode_config: dict[str, Any], opencode_format: Format
+    opencode_config: dict[str, Any], opencode_format: Format, opencode_models: list[str]
 ) -> Iterator[ScriptedServer]:
     """This is one real server for the whole test session."""
     from ._server import ScriptedServer
 
-    with ScriptedServer(config=opencode_config, format=opencode_format) as server:
+    with ScriptedServer(
+        config=opencode_config, format=opencode_format, models=opencode_models
+    ) as server:
         yield server
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -12,6 +13,8 @@ from .._client.async_client import AsyncOpencode
 from .._client.sync_client import Opencode
 from .._host.environment import laid_over
 from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._prompt.agents import Agent
+from .._prompt.prompt import ModelName
 from ._endpoint import serving
 from ._formats import PROVIDERS, Format
 from ._model import ScriptedModel
@@ -53,6 +56,8 @@ class ScriptedServer:
         binary: The server's program. It defaults to `OPENCODE_BIN`, and then to `opencode` on
             `PATH`.
         plugins: The paths of JavaScript plugins for the server to load.
+        agents: Agents that are defined in code.
+        models: Further models at the same price, as `"provider/model"`, such as for a fallback.
         format: What the model speaks: OpenAI's Chat Completions (`"chat"`) or Responses
             (`"responses"`), or Anthropic's Messages (`"anthropic"`).
     """
@@ -71,6 +76,8 @@ class ScriptedServer:
         env: Mapping[str, str] | None = None,
         binary: str | os.PathLike[str] | None = None,
         plugins: Sequence[str | os.PathLike[str]] = (),
+        agents: Sequence[Agent] = (),
+        models: Sequence[str] = (),
         format: Format = "chat",
     ) -> None:
         if format not in PROVIDERS:
@@ -78,8 +85,11 @@ class ScriptedServer:
         self._package = PROVIDERS[format].package
         if isinstance(plugins, str | os.PathLike):
             raise TypeError("plugins must be a list: write plugins=[path]")
-        self._plugins = [Path(path).expanduser().resolve(strict=True).as_uri() for path in plugins]
+        self._plugins = [Path(path).expanduser().resolve(strict=True) for path in plugins]
         self._config, self._env, self._binary = config or {}, env or {}, binary
+        self._agents, self._models = agents, [*filter(None, map(ModelName.parse, models))]
+        if len(self._models) < len(models):
+            raise ValueError(f"models must be a list of 'provider/model', not {models!r}")
         self._stack = contextlib.ExitStack()
 
     def __enter__(self) -> Self:
@@ -113,9 +123,17 @@ class ScriptedServer:
         )
 
     def _start(self) -> None:
-        config = laid_over(_config(self._model_url, self._package), self._config)
+        config = laid_over(_config(self._model_url, self._package, self._models), self._config)
         if self._plugins:
-            config = laid_over(config, {"plugin": self._plugins})
+            config = laid_over(
+                config,
+                {
+                    "plugin": [
+                        _loadable(path, self._home / f"plugin-{n}")
+                        for n, path in enumerate(self._plugins)
+                    ]
+                },
+            )
         self._process = ServerProcess(
             self.directory,
             self._binary,
@@ -123,6 +141,7 @@ class ScriptedServer:
             self._environment(),
             trust_project=True,
             shell_env=None,
+            agents=self._agents,
         )
         self.base_url, self.password = (
             self._process.start(DEFAULT_START_TIMEOUT),
@@ -158,25 +177,36 @@ def _prepare_home(home: Path) -> None:
     (folder / "package-lock.json").write_text(json.dumps({"packages": {"": package}}))
 
 
-def _config(url: str, package: str) -> dict[str, Any]:
+def _loadable(plugin: Path, folder: Path) -> str:
+    """2.x passes over a plugin that is a file. It takes only a default export."""
+    if plugin.is_dir() or not re.search(rb"export\s+default|\bas\s+default", plugin.read_bytes()):
+        return plugin.as_uri()
+    folder.mkdir(exist_ok=True)
+    source = json.dumps(plugin.as_uri())
+    (folder / "index.js").write_text(
+        f"export * from {source}\nexport {{ default }} from {source}\n"
+    )
+    return folder.as_uri()
+
+
+def _config(url: str, package: str, more: Sequence[ModelName]) -> dict[str, Any]:
     model = {
         "tool_call": True,
         "reasoning": True,
         "cost": {"input": 1, "output": 2, "cache_read": 0.1, "cache_write": 1.25},
         "limit": {"context": 200_000, "output": 8_000},
     }
+    providers: dict[str, Any] = {}
+    for id, name in (*(("scripted", each) for each in ("model", "title", "summary")), *more):
+        options = {"baseURL": f"{url}/{id}/v1", "apiKey": "unused"}
+        providers.setdefault(id, {"npm": package, "options": options, "models": {}})
+        providers[id]["models"][name] = model
     return {
         "model": "scripted/model",
         "small_model": "scripted/title",
         "agent": {"compaction": {"model": "scripted/summary"}},
-        "enabled_providers": ["scripted"],
-        "provider": {
-            "scripted": {
-                "npm": package,
-                "options": {"baseURL": url, "apiKey": "unused"},
-                "models": dict.fromkeys(("model", "title", "summary"), model),
-            }
-        },
+        "enabled_providers": [*providers],
+        "provider": providers,
         "experimental": {"todo": True},  # 2.x has no todo list without this.
         "formatter": False,
         "lsp": False,

@@ -59,7 +59,11 @@ class TurnUnderFaults(RuleBasedStateMachine):
     turn = None
 
     def begin(self, fold, limits, fates, may_abort):
-        self.turn = fold(TurnSpec(session_id=MAIN, prompt_id=PROMPT, idle_timeout=300, **limits))
+        self.turn = fold(
+            TurnSpec(
+                session_id=MAIN, prompt_id=PROMPT, idle_timeout=300, tells_input=True, **limits
+            )
+        )
         self.limits, self.fates, self.may_abort = limits, iter(fates), may_abort
         self.aborted = self.abort_is_due = self.was_told_to_abort = False
         self.now = self.hesitated = 0.0

@@ -361,3 +361,29 @@ def test_a_key_in_the_answer_is_not_printed(run, scope, script):
     printed = run(script(Reply(["It is s", *key[1:]])), "--json", env=env)[1]
     events = [json.loads(line) for line in printed.splitlines()]
     assert "".join(each["text"] for each in events if each["kind"] == "text") == "It is sk-0***"
+
+
+@both_lines
+def test_a_check_sends_the_agent_back_and_a_fallback_answers(run, scope, script, model):
+    model.script(
+        prompt := script(Reply("no credit", status=401)),
+        "Done?",
+        bash("touch fixed"),
+        "Fixed.",
+        model="other/backup",
+    )
+    check = 'echo "key:$OPENAI_API_KEY:$OPENCODE_SERVER_PASSWORD:$PLAIN"; test -e fixed'
+    env = {**scope["env"], "OPENAI_API_KEY": "short", "PLAIN": "kept"}
+    status, out, _ = run(prompt, "--check", check, "--fallback-model", "other/backup", env=env)
+    assert (status, out, "key:::kept" in json.dumps(model.requests[-1])) == (0, "Fixed.\n", True)
+
+
+def test_a_check_that_never_passes_or_never_ends(run, script, tmp_path):
+    status, out, errors = run(script(Reply("Done?", repeat=True)), "--check", "exit 7")
+    assert (status, out, errors.count("the check has failed with status 7")) == (4, "", 11)
+    status, _, _ = run(
+        script("Done."), "--check", "sleep 60 & echo $! > pid; wait", "--timeout", "3"
+    )
+    assert status == 3
+    with contextlib.suppress(psutil.NoSuchProcess):
+        wait_for(lambda: has_ended(psutil.Process(int((tmp_path / "pid").read_text()))))

@@ -13,12 +13,12 @@ import httpx
 import pytest
 
 from opencode_ext.testing import Reply, ToolCall
-from tests.support import ROOT, bash, call, git, make_repository, question, unused_url, wait_for
+from tests.support import ROOT, bash, call, git, make_repository, unused_url, wait_for
 
 
 @pytest.fixture
 def example(server):
-    def run(name, *arguments, code=0, **env):
+    def run(name, *arguments, code=0, cwd=None, input="", **env):
         command = [
             sys.executable,
             "-Werror",
@@ -28,7 +28,7 @@ def example(server):
         ]
         env = {**os.environ, "OPENCODE_SERVER_PASSWORD": server.password, **env}
         done = subprocess.run(
-            command, env=env, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
+            command, env=env, cwd=cwd, input=input, capture_output=True, encoding="utf-8"
         )
         assert done.returncode == code, done.stderr
         return done.stdout + done.stderr
@@ -46,15 +46,53 @@ def test_basic(example, model):
     assert example("basic") == "It is empty.\n$0.00024\n"
 
 
-def test_auto_reply(example, model):
-    model.script("Do the tests pass?", bash("echo asked"), question(), "They do.")
-    assert example("auto_reply") == "They do. (1 denied)\n"
+@pytest.mark.both_lines
+def test_policy(example, model, tmp_path):
+    (make_repository(tmp_path) / "4111 1111 1111 1111").touch()
+    lock = call("write", filePath="a.lock", content="x")
+    model.script("Tidy", bash("git status"), bash("rm a.txt"), lock, "Done.")
+    said = example("policy", "Tidy up", cwd=tmp_path)
+    assert said == "ran git status --short\ndenied rm a.txt\ndenied a.lock\nDone.\n"
+    assert [(tmp_path / name).exists() for name in ("a.txt", "a.lock")] == [True, False]
+    assert ("[card number]" in str(model.requests), "4111 1111" in str(model.requests)) == (
+        True,
+        False,
+    )
 
 
-def test_gateway(example, model):
-    model.script("Hello", "Hi.", "Hi.")
-    model.script("And then?", Reply(status=401))
-    assert example("gateway") == "support: Hi.\nbilling: Hi.\nsupport:  [provider]\n"
+@pytest.mark.both_lines
+def test_tenants(example, model):
+    model.script("My orders?", call("py_open_orders"), "Here.", per_session=True)
+    costly = Reply(tools=[ToolCall("py_open_orders")], output_tokens=130_000)
+    model.script("An essay!", costly, "Never.")
+    requests = "acme My orders?\nglobex My orders?\nacme An essay!\n"
+    said = example(
+        "tenants", input=requests, ACME_API_KEY="key-of-acme", GLOBEX_API_KEY="key-of-globex"
+    )
+    assert said == "acme: Here.\nglobex: Here.\nacme: [budget]\n"
+    for goods, key in (("anvils", "Bearer key-of-acme"), ("lasers", "Bearer key-of-globex")):
+        assert {
+            each.headers["authorization"] for each in model.calls if goods in str(each.body)
+        } == {key}
+
+
+@pytest.mark.both_lines
+def test_fix_batch(example, model, tmp_path_factory):
+    project, out = tmp_path_factory.mktemp("project"), tmp_path_factory.mktemp("out")
+    for name in ("one", "two"):
+        body = f"self.assertIn('{name}!', pathlib.Path('a.txt').read_text())"
+        (project / f"test_{name}.py").write_text(
+            f"import pathlib, unittest\nclass T(unittest.TestCase):\n    def test(self): {body}\n"
+        )
+    edit = call("write", filePath="a.txt", content="one!")
+    model.script("Make test_one.py pass", "It passes.", edit, "Now it does.")
+    model.script("Make test_two.py pass", "It passes.", Reply(status=401))
+    said = example(
+        "fix_batch", out, "test_one.py", "test_two.py", cwd=make_repository(project), code=1
+    )
+    assert said == "test_two.py: provider\n1 of 2 fixed for $0.0005\n"
+    git(project, "apply", out / "test_one.patch")
+    assert (project / "a.txt").read_text() == "one!"
 
 
 def test_watchdogs(example, model):
@@ -103,20 +141,6 @@ def test_demo(example):
     ):
         assert said in output
     assert "pass MODEL=" in example("demo", code=1, DEMO_PROMPT="anything")
-
-
-def test_ci_tasks(example, model, tmp_path_factory):
-    repository, out = make_repository(tmp_path_factory.mktemp("r")), tmp_path_factory.mktemp("o")
-    report = '{"done": true, "summary": "Written."}'
-    model.script("Add b", call("write", filePath="b.txt", content="b\n"), "Not JSON.", report)
-    model.script("Add c", bash("touch c.txt"), Reply(status=401))
-    example("ci_tasks", repository, out, "Add b", "Add c", code=1)
-    git(repository, "apply", out / "task-1.patch")
-    assert git(repository, "status", "--short") == b"?? b.txt\n"
-    assert [json.loads((out / f"task-{n}.json").read_text())["done"] for n in (1, 2)] == [
-        True,
-        False,
-    ]
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """Launching: the real server behind a wrapper, and stand-ins for what it cannot be made to do."""
 
 import asyncio
+import json
 import os
 import re
 import signal
@@ -18,8 +19,10 @@ from opencode_ext import (
     Opencode,
     UnsupportedServerError,
 )
-from tests.support import until
+from opencode_ext.testing import ScriptedServer
+from tests.support import binary_of, call, until
 from tests.support.binary import STUBBORN_CHILD
+from tests.support.proxy import FaultProxy
 
 
 async def test_two_real_servers_behind_a_wrapper(server, binary, tmp_path, monkeypatch):
@@ -143,3 +146,28 @@ def test_the_interpreters_end_leaves_nothing(binary, ending):
         capture_output=True,
     )
     assert (done.stderr, len(binary.pids())) == (b"", 2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("line", [1, 2])
+async def test_a_scripted_plugin_loads_and_tools_outlast_a_restart(line, tmp_path, monkeypatch):
+    def ping() -> str:
+        return "pong"
+
+    mark, plugin = tmp_path / "loaded", tmp_path / "plugin.js"
+    note = f"async () => (await Bun.write({json.dumps(str(mark))}, ''), undefined)"
+    plugin.write_text(
+        f"const note = {note}\n"
+        f"export default {{ id: 'a', setup: note, server: async () => (await note()) ?? {{}} }}"
+    )
+    monkeypatch.setattr("secrets.token_urlsafe", lambda size: "one-password-for-both")
+    with (
+        ScriptedServer(binary=binary_of(line), plugins=[plugin]) as server,
+        FaultProxy(server.base_url, server.password) as proxy,
+    ):
+        async with proxy.client() as oc, oc.serve_tools(ping):
+            await asyncio.to_thread(server._process.stop)
+            await asyncio.to_thread(server._start)
+            proxy.target = server.base_url
+            result = await oc.run(server.model.script("Ping", call("py_ping"), "done"))
+    assert (result.tool_calls[0].output, mark.exists()) == ("pong", True)

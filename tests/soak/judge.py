@@ -49,6 +49,32 @@ async def problems_with(records, events, watched, *, prompts, limits, was_aborte
     return problems
 
 
+def problems_with_python(events, shape):
+    """Judges the hooks and the functions by what they were given, and by what came out."""
+    calls = [event for event in _flat(events) if event.kind == "tool_result" and not event.is_error]
+    noted = [each.input["text"] for each in calls if each.name == "py_note"]
+    ran = shape.function_calls
+    if len(set(ran)) < len(ran) or not set(noted) <= set(ran):
+        yield f"functions: told {noted}, ran {ran}"
+    is_hooked, end = "before_tool" in shape.options, events[-1]
+    for each in calls:
+        is_untouched = each.command == "echo hi" or "raw output" in each.output
+        is_touched = each.command == "echo rewritten" or each.output == "redacted"
+        if is_untouched if is_hooked else is_touched:
+            yield f"hooks: {each}"
+        if each.command in ("echo hi", "echo rewritten") and each.output.split()[0] not in (
+            each.command[5:],
+            "(no",
+        ):
+            yield f"hooks: told {each.command!r}, which gave {each.output!r}"
+    if (
+        "fallback_models" in shape.options
+        and end.kind == "error"
+        and end.error.reason == "provider"
+    ):
+        yield f"fallback: {end.error}"
+
+
 def _flat(events):
     return [event.event if event.kind == "subagent" else event for event in events]
 

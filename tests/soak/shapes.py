@@ -13,6 +13,7 @@ STEPS = (
     "tool",
     "ask",
     "question",
+    "function",
     "subagent",
     "background",
     "429",
@@ -20,6 +21,7 @@ STEPS = (
     "overload",
     "full",
 )
+RAW = "the raw output"
 ENDINGS = ("stop", "stop", "stop", "length", "401", "output")
 
 
@@ -34,6 +36,8 @@ class Shape:
     acts_after: int
     """How many events come before the abort or the message."""
     is_watched: bool
+    function_calls: list
+    """This gets the argument of each call that has run."""
 
 
 def random_shape(draw, model, line):
@@ -46,17 +50,35 @@ def random_shape(draw, model, line):
         "on_permission": lambda event: draw.choice(["once", "once", Reject("No."), "reject"]),
         "on_question": lambda event: draw.choice([[["Red"]], [["Blue"]], None]),
     }
+    function_calls, falls_back = [], ending == "401" and draw.random() < 0.7
+
+    async def note(text: str) -> str:
+        function_calls.append(text)
+        return RAW
+
+    if draw.random() < 0.6:
+        options["functions"] = [note]
+    if is_hooked := draw.random() < 0.4:
+        options |= {"before_tool": _rewrite, "after_tool": _redact}
+    if falls_back:
+        options["fallback_models"] = ["scripted/model"]
     if ending == "output":
         options |= {"output": {"type": "object"}, "on_question": lambda event: [["Red"]]}
         options |= {"on_permission": lambda event: "once"}
         # There the output is the answer's text, which a cut or a compaction can spoil.
         options |= {"output_retries": 2} if line == 2 else {}
-    elif draw.random() < 0.15:
+    elif draw.random() < 0.15 and not is_hooked:
         options["command"] = "say"
     aborted_by = draw.choice([None] * 6 + ["us", "another"])
     sends = not aborted_by and ending != "output" and draw.random() < 0.2
+    prompt = _scripted(draw, model, ending, depth=0)
+    if falls_back:
+        model.script(
+            prompt, bash("echo hi"), Reply("Rescued.", repeat=True), model="scripted/model"
+        )
     return Shape(
-        prompt=_scripted(draw, model, ending, depth=0),
+        prompt=prompt,
+        function_calls=function_calls,
         limits=limits,
         options=options,
         aborted_by=aborted_by,
@@ -64,6 +86,14 @@ def random_shape(draw, model, line):
         acts_after=draw.randint(1, 15),
         is_watched=draw.random() < 0.3,
     )
+
+
+async def _rewrite(event):
+    return {**event.input, "command": "echo rewritten"} if event.command == "echo hi" else None
+
+
+async def _redact(event):
+    return "redacted" if RAW in event.output else None
 
 
 def _scripted(draw, model, ending, depth):
@@ -87,6 +117,8 @@ def _scripted(draw, model, ending, depth):
                 replies.append(spoken(bash("echo asked")))
             case "question" if depth == 0:
                 replies.append(spoken(question()))
+            case "function":
+                replies.append(spoken(call("py_note", text=f"note {draw.random()}")))
             case "subagent" if depth < 2:
                 replies.append(spoken(task(child())))
             case "background" if depth == 0 and ending != "output":

@@ -11,7 +11,7 @@ from pathlib import Path
 from opencode_ext import StreamOptions
 from opencode_ext.testing import ScriptedServer
 from opencode_ext.testing._formats import PROVIDERS
-from tests.soak.judge import problems_with
+from tests.soak.judge import problems_with, problems_with_python
 from tests.soak.records import FirstLine, SecondLine
 from tests.soak.shapes import random_shape
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
@@ -66,6 +66,7 @@ async def soak(server, turns, seed, folder, *, faults=True):
             else:
                 log.unlink()
             server.model.requests.clear()
+            server.model.calls.clear()
 
     options = StreamOptions(backoff_min=0.05, backoff_max=0.5)
     with FaultProxy(server.base_url, server.password) as proxy:
@@ -87,7 +88,7 @@ async def play_and_judge(oc, records, shape, session_id, log):
     problems = await problems_with(
         records, events, watched, prompts=prompts, limits=shape.limits, was_aborted=was_aborted
     )
-    return events[-1], problems
+    return events[-1], [*problems, *problems_with_python(events, shape)]
 
 
 async def play(oc, records, shape, session_id, log):

@@ -1,5 +1,6 @@
 """The server's own records and routes, on whichever line a client is connected to."""
 
+import asyncio
 import weakref
 
 _lines = weakref.WeakKeyDictionary()
@@ -73,3 +74,13 @@ async def stored_messages(oc, session_id):
         listed = await oc.api_v2.session.message.list(session_id, order="asc", limit=200)
         return [message for message in listed if message.type in ("user", "assistant")]
     return [message.info for message in await oc.list_messages(session_id)]
+
+
+async def unload(oc, directory):
+    if await is_v2(oc):
+        await oc.api_v2.debug.location.evict(directory=directory)
+        return
+    loaded_at = (await oc.api.project.current(directory=directory)).time.updated
+    await oc.api.instance.dispose(directory=directory)
+    while (await oc.api.project.current(directory=directory)).time.updated == loaded_at:
+        await asyncio.sleep(0.02)

@@ -5,17 +5,26 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..._line import InvalidRequest
-from ..._prompt.permissions import STRICTNESS, action_for, own_denial
+from ..._line import OUTPUT_TOOL, InvalidRequest
+from ..._prompt.agents import Agent
+from ..._prompt.permissions import STRICTNESS, Rule, action_for, own_denial
+from ..._session.host_link import Taken
+from ..channel import Channel
+from ..trust.documents import Document
 from ..trust.judge import Judge
+from ..trust.rules import OF_THE_SERVER, rules_in
 from ..trust.sources import git_root_of
 from . import searches, shell_lines
+from .agents import as_table, compiled
 from .files import PERMISSIONS, Files
-from .limits import RunLimits
+from .python_tools import PythonTools
 from .question import Lookup, Question
+from .runs import STOPPED, Runs
 from .shell_env import hidden_names
 
 MAX_REMEMBERED = 1000
+# Neither acts: one carries the typed output, and the other says that a call was invalid.
+UNHOOKED = (OUTPUT_TOOL, "invalid")
 
 
 class Guard:
@@ -30,40 +39,35 @@ class Guard:
         *,
         restored: Mapping[str, str | None],
         shell_env: Mapping[str, str | None],
+        agents: Mapping[str, Agent],
     ) -> None:
         """`restored` has the user's values of the variables that we have set for the server."""
         self._judge, self._line, self._home, self._folder = judge, line, home, folder
         self._restored, self._shell_env = restored, shell_env
-        self._limits = RunLimits()
+        self._agents, self._runs = agents, Runs()
+        self._tools = PythonTools(self._runs)
+        self.listing_for = self._tools.listing_for
         self._loaded: dict[str, object] = {}
 
-    def answer(self, body: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, body: dict[str, Any], channel: Channel | None = None) -> dict[str, Any]:
         body["directory"] = body.get("directory") or self._folder
         try:
-            return self._answer(Question(body, self._line)) or {}
+            question = Question(body, self._line)
+            for_a_client = self._for_a_client(question, channel)
+            return (self._for_the_plugin(question) if for_a_client is None else for_a_client) or {}
         except Lookup as lookup:
             return {"lookup": str(lookup)}
         except InvalidRequest as refusal:
-            return {"refusal": str(refusal)}
+            return {"refusal": str(refusal), "is_taken": isinstance(refusal, Taken)}
 
-    def _answer(self, question: Question) -> dict[str, Any] | None:
+    def close(self) -> None:
+        self._tools.close()
+        for run in self._runs.all():
+            run.end()
+
+    def _for_a_client(self, question: Question, channel: Channel | None) -> dict[str, Any] | None:
         body, directory = question.body, question.place.directory
         match body["event"]:
-            # The plugin asks these.
-            case "load":
-                return {"system": _about(self._judge.project_of(directory))}
-            case "shell":
-                names = hidden_names(body["declared"], self._judge.provider_documents(directory))
-                return {"env": {**self._restored, **dict.fromkeys(names), **self._shell_env}}
-            case "model":
-                self._limits.check(question)
-            case "tool":
-                return {"input": self._changes(question, body["tool"], body["input"])}
-            case "search":
-                return searches.filtered(question, self._files(question))
-            case "permission":
-                return {"effect": self._effect(question)}
-            # A client asks these.
             case "admit":
                 return self._admit(directory)
             case "reloaded":
@@ -71,13 +75,105 @@ class Guard:
                 return self._admit(directory)
             case "command":
                 self._judge.check_command(directory, body["name"], body["arguments"])
+                return {}
             case "begin":
-                self._limits.begin(question)
+                return self._runs.begin(body, channel)
             case "end":
-                return {"stop": self._limits.end(question.session_id, body["prompt"])}
+                return {"stop": self._runs.end(body["session"], body["prompt"], bars=body["bars"])}
+            case "offer" if channel:
+                self._tools.offer(directory, body["tools"], channel)
+                return {"is_open": True}
+            case "withdraw":
+                self._tools.withdraw(directory)
+                return {}
+        return None
+
+    def _for_the_plugin(self, question: Question) -> dict[str, Any] | None:
+        body, directory = question.body, question.place.directory
+        match body["event"]:
+            case "load":
+                agents = [name for name, each in self._agents.items() if each.permissions]
+                return {"system": _about(self._judge.project_of(directory)), "agents": agents}
+            case "agent":
+                return {"rules": self._rules_of(self._agents[body["name"]], question)}
+            case "shell":
+                names = hidden_names(body["declared"], self._judge.provider_documents(directory))
+                return {"env": {**self._restored, **dict.fromkeys(names), **self._shell_env}}
+            case "prompt":
+                return self._on_prompt(question)
+            case "connect":
+                self.listing_for(directory).start_over()
+            case "listed":
+                self.listing_for(directory).note_arrival()
+            case "tools":
+                return {"tools": self._tools.of(question), "text": self._tools.described(question)}
+            case "model":
+                headers = self._runs.headers_for(question)
+                tools = [*self._tools.of(question)]
+                if not body["is_title"]:
+                    self._runs.check_call(question)
+                return {"headers": headers, "tools": tools}
+            case "headers":
+                return {"headers": self._runs.headers_for(question)}
+            case "tool":
+                return self._on_tool(question)
+            case "before" | "after":
+                return self._ask_a_hook(question)
+            case "call":
+                return self._tools.call(question)
+            case "stopped":
+                of_runs = (each for run in self._runs.all() for each in run.channels)
+                for channel in (*of_runs, *self._tools.channels):
+                    channel.take_back(question.session_id)
+            case "search":
+                return searches.filtered(question, self._files(question))
+            case "permission":
+                return {"effect": self._effect(question)}
             case unknown:
                 raise InvalidRequest(f"this server's opencode-ext does not know {unknown!r}")
         return None
+
+    def _rules_of(self, agent: Agent, question: Question) -> object:
+        body, about = question.body, (question.place, str(self._home), self._line)
+        if self._line == 2:
+            return compiled(agent, [*map(Rule._make, body["base"])], *about)
+        base = rules_in(Document("the config", {"permission": body["base"] or {}}))
+        return as_table(compiled(agent, [*OF_THE_SERVER, *base], *about))
+
+    def _on_prompt(self, question: Question) -> dict[str, Any]:
+        """Returns the names of the Python tools that the server must know in this directory."""
+        directory = question.place.directory
+        if question.body["is_typed"]:
+            self._runs.note_prompt(question.session_id)
+        if not (offers := self._tools.offers_in(directory)):
+            return {"names": []}
+        if self._line == 2:
+            return {"names": sorted({name for offer in offers for name in offer})}
+        listing = self.listing_for(directory)
+        listing.update(
+            lambda: self._tools.offers_in(directory), is_connected=question.body["is_connected"]
+        )
+        return {"names": sorted(listing.names)}
+
+    def _on_tool(self, question: Question) -> dict[str, Any]:
+        """Our own checks come after the hook, since they are about the input that will run."""
+        body, run = question.body, self._runs.of(question)
+        if run and run.is_over:
+            run.check()
+        is_hooked = run and (run.has("before_tool") or run.has("after_tool"))
+        if is_hooked and not body.get("is_seen") and body["tool"] not in UNHOOKED:
+            return {"is_hooked": True}
+        return {"input": self._changes(question, body["tool"], body["input"])}
+
+    def _ask_a_hook(self, question: Question) -> dict[str, Any]:
+        body, run = question.body, self._runs.of(question)
+        if body["event"] == "after" and (
+            body["tool"] in UNHOOKED or not (run and run.has("after_tool"))
+        ):
+            return {}
+        if not run or not isinstance(body["input"], dict):
+            raise InvalidRequest("The arguments must be an object." if run else STOPPED)
+        return run.ask(question.for_a_client)
 
     def _admit(self, wanted: str) -> dict[str, Any]:
         directory = self._judge.admit(wanted)
@@ -107,8 +203,12 @@ class Guard:
             files.check_patch(str(arguments.get("patchText")))
         elif tool == "task" and not arguments.get("command"):
             files.check_mentions(str(arguments.get("prompt")))
-            if isinstance(resumed := arguments.get("task_id"), str) and resumed:
-                self._limits.check_bound(question, resumed)
+            # The session that the agent resumes may be anyone's.
+            resumed, run = arguments.get("task_id"), self._runs.of(question)
+            if run and isinstance(resumed, str) and resumed:
+                run.check(run.limits.on_subagent(question, resumed))
+                if run.terms["hooks"] and self._runs.of(question, resumed) is not run:
+                    raise InvalidRequest(f"The session {resumed} is not a subagent of this one.")
         elif tool.endswith("session_move"):
             target = files.absolute(str(arguments.get("directory")))
             if files.of_the_folder(files.real(target)) or self._judge.admit(target) != target:

@@ -45,6 +45,10 @@ class Question:
         )
 
     @property
+    def for_a_client(self) -> dict[str, Any]:
+        return {key: each for key, each in self.body.items() if key != "sessions"}
+
+    @property
     def rules(self) -> list[Rule]:
         session = self.session()
         return session.agent_rules + session.rules

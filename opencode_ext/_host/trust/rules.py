@@ -18,7 +18,7 @@ from .documents import Document, Malformed, Objection, mapping
 
 MAX_RULES = 500
 
-_OWN = [
+OF_THE_SERVER = [
     Rule("*", "*", "allow"),
     Rule("external_directory", "*", "ask"),
     Rule("read", "*.env", "ask"),
@@ -99,7 +99,7 @@ def _of_agent(essences: Sequence[dict[str, Any]], name: str, home: str, line: in
     if line == 1:  # It merges objects, so a project can also drop a rule or move it.
         shared = [_merged(shared)]
         own = [_merged([{"permission": _with_tools(part)} for part in own])]
-    return [*_OWN, *(rule for part in (*shared, *own) for rule in _listed(part, home))]
+    return [*OF_THE_SERVER, *(rule for part in (*shared, *own) for rule in _listed(part, home))]
 
 
 def _merged(parts: Sequence[Mapping[str, Any]]) -> dict[str, Any]:

@@ -7,12 +7,12 @@ from typing import TypeAlias
 from opencode_api import models
 
 from ..._results import RunResult, Usage
-from ..._turn.budget import usage_of
 from ..._turn.effects import Effect, Reconcile, Watch
 from ..._turn.fold import Fold, Position, Reply, Verdict
 from ..._turn.held import Break
 from ..._turn.lifecycle import DELETED, End
-from ..._turn.signals import CommonSignal, TurnSpec
+from ..._turn.meter import usage_of
+from ..._turn.signals import CommonSignal, Decided, TurnSpec
 from ..._turn.work import Work
 from ..messages import is_side_job, subagent_of
 from . import recorded, stored
@@ -52,11 +52,12 @@ class V1Fold(Fold[models.Event]):
     may_begin_a_turn = staticmethod(recorded.may_begin_a_turn)
     read_entry = staticmethod(recorded.read_entry)
     delta_in = staticmethod(recorded.delta_in)
+    without_raw_output = staticmethod(recorded.without_raw_output)
 
     def __init__(self, spec: TurnSpec) -> None:
         super().__init__(spec)
         self._tree = Tree(spec)
-        self.asks = self._tree.asks
+        self.asks, self.meter = self._tree.asks, self._tree.meter
         self._judge = Judge(spec, self._tree, self.lifecycle, self._quiet, self._delivery)
 
     @property
@@ -95,7 +96,17 @@ class V1Fold(Fold[models.Event]):
         steps, last = self._tree.main.steps.values(), self._tree.main.last
         text = next((step.text("text") for step in reversed(steps) if step.is_answer), "")
         was_compacted = any(step.info.summary for step in steps)
-        return Reply(text, last.info.structured if last else None, was_compacted)
+        forgotten = last.results if last and last.info.error and not last.was_aborted else []
+        return Reply(text, last.info.structured if last else None, was_compacted, forgotten)
+
+    def model_of(self, session_id: str) -> tuple[str, str] | None:
+        last = self._tree.last_step_of(session_id)
+        return (last.info.provider_id, last.info.model_id) if last else None
+
+    @property
+    def failed_commands(self) -> list[models.ToolPart]:
+        calls = (part for step in self._tree.steps() for part in step.tools.values())
+        return [part for part in calls if part.tool == "bash" and part.state.status == "error"]
 
     @property
     def is_echoed(self) -> bool:
@@ -130,6 +141,12 @@ class V1Fold(Fold[models.Event]):
             case models.UnknownEvent():
                 return self._stream(Break()) if _is_malformed(item) else []
         return self._stream(item)
+
+    def _judge_content(self) -> Verdict:
+        return self._judge.on_content()
+
+    def _note_decision(self, decided: Decided) -> None:
+        """Our plugin stores the new input in the call itself."""
 
     def _last_word(self) -> End:
         return self._judge.last_word()

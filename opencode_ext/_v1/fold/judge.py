@@ -81,7 +81,7 @@ class Judge:
             return End(failure_from(self.status.error) if self.status.error else lost)
         if subagent_id := self._tree.unbound_subagent:
             return Stop(reason="invalid_request", message=unbound(subagent_id))
-        excess = self._tree.budget.exceeded(self._tree.steps_begun)
+        excess = self._tree.meter.exceeded(self._tree.steps_begun)
         return excess if excess and self._tree.is_calling_model else None
 
     def on_busy_event(self) -> Verdict:

@@ -84,7 +84,7 @@ def result_of(tree: Tree, prompt_id: str, session_usage: Usage, *, whole: bool) 
         thinking=said("reasoning", or_latest=True),
         output=last.info.structured if last else None,
         finish=_finish(last) if last else None,
-        usage=tree.budget.usage,
+        usage=tree.meter.usage,
         session_usage=session_usage,
         provider_id=last.info.provider_id if last else None,
         model_id=last.info.model_id if last else None,

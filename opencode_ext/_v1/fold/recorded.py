@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import attrs
+
 from opencode_api import models
 from opencode_api._runtime import Record, decoder
 
@@ -28,3 +30,21 @@ def delta_in(event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
         case {"properties": {"part": {"id": str(part_id), "time": {"end": _}}}}:
             return part_id, None
     return None
+
+
+def without_raw_output(item: Record) -> Record:
+    """A command that runs, or was cut off, has its output so far in its metadata."""
+    if isinstance(item, models.EventMessagePartUpdated):
+        part = _without_output(item.properties.part)
+        return attrs.evolve(item, properties=attrs.evolve(item.properties, part=part))
+    if isinstance(item, Snapshot):
+        messages = [attrs.evolve(m, parts=[*map(_without_output, m.parts)]) for m in item.messages]
+        return attrs.evolve(item, messages=messages)
+    return item
+
+
+def _without_output(part: models.Part) -> models.Part:
+    if part.type != "tool" or part.state.status == "pending" or part.state.status == "completed":
+        return part
+    rest = {key: each for key, each in (part.state.metadata or {}).items() if key != "output"}
+    return attrs.evolve(part, state=attrs.evolve(part.state, metadata=rest))

@@ -24,7 +24,7 @@ from ..._events import (
 )
 from ..._results import Usage
 from ..._tool_events import classify_tool
-from ..._turn.budget import usage_of
+from ..._turn.meter import usage_of
 from ..._turn.text import TextTrack
 from ..._turn.work import CANNOT_WRITE, Act, act_of, files_named
 from ..messages import is_commentary, is_providers_own, is_spoken
@@ -126,6 +126,12 @@ class Step:
         narration = self._narration if kind == "text" else []
         answers = [track for track in spoken if track not in narration] or spoken
         return ("" if kind == "text" else "\n\n").join(track.text for track in answers)
+
+    def input_of(self, call_id: str) -> dict[str, Any] | None:
+        """Returns None if the call has yet to show. One that another tool makes never will."""
+        begun = [part for part in self.tools.values() if part.state.status != "pending"]
+        own = next((part.state.input for part in begun if part.call_id == call_id), None)
+        return {} if own is None and any(part.tool == "execute" for part in begun) else own
 
     def update(self, info: models.AssistantMessage) -> list[HighEvent]:
         completes = info.time.completed is not None

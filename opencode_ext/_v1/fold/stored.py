@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from opencode_api import models
 
-from ..._turn.budget import usage_of
+from ..._turn.meter import usage_of
 from ..._turn.signals import Signal
 from ..._turn.stored import Message, SessionInfo, Setting, StoredPrompt
 from ..messages import is_typed, subagent_of, typed_text
@@ -44,6 +44,11 @@ def message_of(stored: models.MessageWithParts) -> Message:
         usage=sum(usages[1:], usages[0]) if usages else None,
         parent_id=info.parent_id,
         subagents=[*filter(None, map(subagent_of, parts))],
+        open_calls={
+            p.call_id: p.state.input
+            for p in parts
+            if p.type == "tool" and p.state.status == "running"
+        },
         is_settled=info.time.completed is not None,
     )
 

@@ -52,6 +52,7 @@ class Transcript:
             message_id=self.last.info.id,
             attempt=status.attempt,
             message=status.message,
+            retry_at=status.next / 1000,
             discarded_part_ids=self.last.discard_for_retry() if streamed else [],
         )
         return [event]

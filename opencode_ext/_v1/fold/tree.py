@@ -9,8 +9,8 @@ from opencode_api import models
 from ..._events import HighEvent, SubagentEvent, ToolResultEvent
 from ..._results import AskRequest
 from ..._turn.asks import Asks, AskState
-from ..._turn.budget import Budget, is_unreported
 from ..._turn.effects import Effect, Watch
+from ..._turn.meter import Meter, is_unreported
 from ..._turn.signals import TurnSpec
 from ..messages import is_side_job, reporting_subagent, subagent_of
 from .main_transcript import MainTranscript
@@ -27,7 +27,7 @@ _BySession: TypeAlias = dict[str, list[models.MessageWithParts]]
 class Tree:
     def __init__(self, spec: TurnSpec) -> None:
         self.main = MainTranscript(spec)
-        self.asks, self.budget = Asks(), Budget(spec)
+        self.asks, self.meter = Asks(tells_input=bool(spec.tells_input)), Meter(spec)
         self._transcripts: dict[str, Transcript] = {spec.session_id: self.main}
         self._subagents = self.main.subagents
         self.steps_begun = 0
@@ -56,6 +56,9 @@ class Tree:
 
     def has_session(self, session_id: str) -> bool:
         return session_id in self._transcripts
+
+    def last_step_of(self, session_id: str) -> Step | None:
+        return self._transcripts[session_id].last
 
     def lineage(self, lineage: Lineage) -> list[Effect]:
         self._denials = lineage.denials
@@ -175,12 +178,14 @@ class Tree:
         child = self._subagent(transcript, part, effects)
         for event in events:
             if event.kind == "step_finish":
-                self.budget.spend(event.usage)
+                self.meter.spend(event.usage)
             if isinstance(event, ToolResultEvent):
                 # What a subagent did goes between its call and that call's result.
                 effects += self._restore(child, stored, _end_of(part)) if child and stored else []
                 effects += self._tool_ended(event)
             effects += self._attributed(transcript, [event])
+            if event.kind == "tool_use":
+                effects += self.asks.called(event, awaited=len(events) == 1)
         return effects
 
     def _tool_ended(self, result: ToolResultEvent) -> list[Effect]:
@@ -230,11 +235,16 @@ class Tree:
         )
         if not step:
             return []
-        return self.asks.asked(ask, step.info.id, awaited=not step.complete)
+        input = step.input_of(ask.tool.call_id) if ask.tool else {}
+        is_early = input is None and isinstance(ask, models.PermissionRequest) and not step.complete
+        if is_early and self.asks.tells_input:
+            self.asks.hold(ask)
+            return []
+        return self.asks.asked(ask, step.info.id, awaited=not step.complete, input=input)
 
     def _attributed(self, transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
         if (step := transcript.last) and any(map(is_unreported, events)) and step.characters:
-            self.budget.estimate(step.info.id, calls=step.calls_begun, characters=step.characters)
+            self.meter.estimate(step.info.id, calls=step.calls_begun, characters=step.characters)
         if not events or not isinstance(transcript, SubagentTranscript):
             return events
         about: dict[str, Any] = {"parent_call_id": transcript.begun_by(), "agent": transcript.agent}

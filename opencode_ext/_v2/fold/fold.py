@@ -7,12 +7,12 @@ from opencode_api.v2 import models
 
 from ..._results import RunResult, Usage
 from ..._turn import marks
-from ..._turn.budget import usage_of
 from ..._turn.effects import Effect, Reconcile, Watch
-from ..._turn.fold import Fold, Position, Reply
+from ..._turn.fold import Fold, Position, Reply, Verdict
 from ..._turn.held import Break
 from ..._turn.lifecycle import DELETED, End
-from ..._turn.signals import CommonSignal, TurnSpec
+from ..._turn.meter import usage_of
+from ..._turn.signals import CommonSignal, Decided, TurnSpec
 from ..._turn.work import Work
 from ..released import NO_SESSION
 from . import recorded, stored, stream
@@ -43,11 +43,12 @@ class V2Fold(Fold[models.Event]):
     may_begin_a_turn = staticmethod(recorded.may_begin_a_turn)
     read_entry = staticmethod(recorded.read_entry)
     delta_in = staticmethod(recorded.delta_in)
+    without_raw_output = staticmethod(recorded.without_raw_output)
 
     def __init__(self, spec: TurnSpec) -> None:
         super().__init__(spec)
         self._tree = Tree(spec)
-        self.asks = self._tree.asks
+        self.asks, self.meter = self._tree.asks, self._tree.meter
         self._judge = Judge(spec, self._tree, self.lifecycle, self._quiet, self._delivery)
         self._root = "/"
 
@@ -64,6 +65,8 @@ class V2Fold(Fold[models.Event]):
         """This is what would run with the session's next prompt if it were left."""
         main = self._tree.main
         first = [] if main.is_delivered else [self._spec.prompt_id]
+        if self.lifecycle.will_fall_back:  # The next model is to have them.
+            return []
         return [*dict.fromkeys([*first, *main.sent, *self._judge.parked])]
 
     @property
@@ -75,7 +78,13 @@ class V2Fold(Fold[models.Event]):
     def reply(self) -> Reply:
         answers, steps = answers_in(self._tree.main), self._tree.main.steps.values()
         text = "".join(step.text("text") for step in answers[-1]) if answers else ""
-        return Reply(text, None, was_compacted=any(step.is_summary for step in steps))
+        results = (call.result for step in steps for call in step.calls.values() if call.result)
+        given = [r.input for r in results if r.name == self._spec.output_tool and not r.is_error]
+        return Reply(text, given[-1] if given else None, any(step.is_summary for step in steps))
+
+    def model_of(self, session_id: str) -> tuple[str, str] | None:
+        last = self._tree.transcripts[session_id].last
+        return (last.model.provider_id, last.model.id) if last and last.model else None
 
     @property
     def is_echoed(self) -> bool:
@@ -113,6 +122,12 @@ class V2Fold(Fold[models.Event]):
             case models.UnknownEvent():
                 return self._stream(Break()) if _is_malformed(item) else []
         return self._stream(item)
+
+    def _judge_content(self) -> Verdict:
+        return self._judge.on_content()
+
+    def _note_decision(self, decided: Decided) -> None:
+        self._tree.rewrite(decided)
 
     def _last_word(self) -> End:
         return self._judge.last_word()

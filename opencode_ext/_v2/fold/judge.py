@@ -144,7 +144,8 @@ class Judge:
     def _unless_it_goes_on(self, end: End) -> Verdict:
         if not self._has_loose_ends:
             return end
-        return Halt(end.failure) if end.failure and self._spec.owned else None
+        is_final = self._spec.owned and not self._main.is_starting_over
+        return Halt(end.failure) if end.failure and is_final else None
 
     def _undelivered(self) -> Verdict:
         main, delivery = self._main, self._delivery

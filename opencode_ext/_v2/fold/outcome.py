@@ -69,7 +69,7 @@ def result_of(tree: Tree, prompt_id: str, root: str, total: Usage, *, whole: boo
         text=said("text", or_latest=not whole),
         thinking=said("reasoning", or_latest=True),
         finish=_finish(last) if last else None,
-        usage=tree.budget.usage,
+        usage=tree.meter.usage,
         session_usage=total,
         provider_id=last.model.provider_id if last and last.model else None,
         model_id=last.model.id if last and last.model else None,

@@ -28,3 +28,8 @@ def delta_in(event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
     if kind == "session.compaction" and stage == "delta":
         data["text"] = ""  # It could hold a piece of a secret, and no fold reads it.
     return f"{kind}:{list(block)}", data if isinstance(data.get("delta"), str) else None
+
+
+def without_raw_output(item: Record) -> Record:
+    """The events of a session show nothing of an output before the call has ended."""
+    return item

@@ -7,6 +7,7 @@ from opencode_api import models as released_models
 from opencode_api.v2 import models
 
 from ..._results import AskRequest
+from ..._turn import marks
 from ..._turn.effects import Effect
 from .. import released
 from . import inputs
@@ -91,7 +92,8 @@ class Restoration:
                         block.type, ordinals[block.type] - 1, block.text, block.native
                     )
                     self._effects += tree.told(transcript, step, events)
-        events = step.retried(message.retry.attempt, message.retry.error) if message.retry else []
+        retry = message.retry
+        events = step.retried(retry.attempt, retry.error, retry.at) if retry else []
         # After a crash, the session's next execution closes the step with neither of these.
         if message.time.completed is not None and (message.finish or message.error):
             files = message.snapshot.files if message.snapshot else None
@@ -105,9 +107,8 @@ class Restoration:
         step.named(call.id, call.name, call.time.created)
         if state.status == "streaming" or state.status == "unknown":
             return
-        self._effects += tree.told(
-            transcript, step, step.called(call.id, state.input, call.time.ran)
-        )
+        input = (state.metadata or {}).get(marks.INPUT, state.input)
+        self._effects += tree.told(transcript, step, step.called(call.id, input, call.time.ran))
         self._effects += tree.progress(step, call.id, state.metadata or {})
         if state.status == "running":
             return

@@ -6,7 +6,7 @@ way only, so each thing is reported once.
 
 import math
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 import attrs
 
@@ -27,7 +27,8 @@ from ..._events import (
 )
 from ..._results import Usage
 from ..._tool_events import classify_tool
-from ..._turn.budget import usage_of
+from ..._turn import marks
+from ..._turn.meter import usage_of
 from ..._turn.text import TextTrack
 from ..._turn.work import CANNOT_WRITE, Act, act_of
 from .. import released
@@ -38,6 +39,9 @@ _UNSTORED = models.SessionStructuredError(
     type="unknown", message="the server has not stored the result of this call"
 )
 _NO_SUCH_TOOL = "No tool named "
+
+Rewrites: TypeAlias = dict[tuple[str, str, str], dict[str, Any]]
+"""These are the inputs that `before_tool` gave, by session, call and tool."""
 
 
 @attrs.frozen
@@ -52,9 +56,16 @@ class Call:
 
 class Step:
     def __init__(
-        self, session_id: str, id: str, created: float, directory: str, *, is_summary: bool
+        self,
+        session_id: str,
+        id: str,
+        created: float,
+        directory: str,
+        rewrites: Rewrites,
+        *,
+        is_summary: bool,
     ) -> None:
-        self.directory = directory
+        self.directory, self._rewrites = directory, rewrites
         self.id, self.created, self.is_summary = id, created, is_summary
         self.agent: str | None = None
         self.model: models.ModelRef | None = None
@@ -147,6 +158,12 @@ class Step:
         )
         return [ToolUseEvent(**self._about(call_id, call))]
 
+    def input_of(self, call_id: str) -> dict[str, Any] | None:
+        """The server keeps the input that the model gave, whatever has run."""
+        call = self.calls[call_id]
+        key = self.session_id, call_id, call.name
+        return call.input if call.result else self._rewrites.get(key, call.input)
+
     def call_ended(
         self,
         call_id: str,
@@ -158,7 +175,9 @@ class Step:
         if not call or call.result:
             return []
         events = self.called(call_id, {}, None)
-        call, metadata = self.calls[call_id], metadata or {}
+        metadata = dict(metadata or {})
+        input = metadata.pop(marks.INPUT, self.input_of(call_id))
+        call = attrs.evolve(self.calls[call_id], input=input)
         if isinstance(outcome, list):
             output, was_denied = (
                 "\n".join(each.text for each in outcome if each.type == "text"),
@@ -200,7 +219,7 @@ class Step:
             yield act_of(
                 call.name,
                 id,
-                call.input,
+                self.input_of(id) or {},
                 directory=self.directory,
                 start=call.started_at / 1000,
                 end=end,
@@ -209,13 +228,17 @@ class Step:
 
     # Its end
 
-    def retried(self, attempt: int, error: models.SessionStructuredError) -> list[HighEvent]:
+    def retried(
+        self, attempt: int, error: models.SessionStructuredError, at: float
+    ) -> list[HighEvent]:
         """The server counts the first call too, and keeps any text that was cut off."""
         if attempt in self._attempts:
             return []
         self._attempts.add(attempt)
         self.retry_message = error.message
-        return [RetryEvent(**self._ids, attempt=attempt - 1, message=error.message)]
+        return [
+            RetryEvent(**self._ids, attempt=attempt - 1, message=error.message, retry_at=at / 1000)
+        ]
 
     def ended(self, news: Any, at: float, files: list[str] | None = None) -> list[HighEvent]:
         """`news` is the event's data or the stored message, which name their fields alike."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from opencode_api.v2 import models
 
-from ..._turn.budget import usage_of
+from ..._turn.meter import usage_of
 from ..._turn.signals import Signal
 from ..._turn.stored import Message, SessionInfo, Setting, StoredPrompt
 from .. import released
@@ -31,8 +31,11 @@ def info_of(session: models.SessionInfo) -> SessionInfo:
 def message_of(stored: models.SessionMessageInfo) -> Message:
     message = Message(id_of(stored), time_of(stored), "other", stored)
     if stored.type == "assistant" or stored.type == "compaction":
+        calls = (each for each in getattr(stored, "content", ()) if each.type == "tool")
         return message._replace(
-            kind="step", usage=usage_of(stored) if hasattr(stored, "tokens") else None
+            kind="step",
+            usage=usage_of(stored) if hasattr(stored, "tokens") else None,
+            open_calls={c.id: c.state.input for c in calls if c.state.status == "running"},
         )
     if item := delivered(stored):
         reporters = [item.reporter] if item.reporter and "childID" in item.metadata else []

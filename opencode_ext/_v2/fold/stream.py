@@ -119,7 +119,7 @@ def _of_a_step(tree: Tree, transcript: Transcript, step: Step, event: models.Eve
             failed = event.data
             events = step.call_ended(failed.id, failed.error, failed.metadata, event.created)
         case "session.retry.scheduled":
-            events = step.retried(event.data.attempt, event.data.error)
+            events = step.retried(event.data.attempt, event.data.error, event.data.at)
         case "session.step.ended" | "session.step.failed":
             events = step.ended(event.data, event.created, event.data.files)
     return tree.told(transcript, step, events)

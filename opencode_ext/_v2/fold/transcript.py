@@ -144,6 +144,8 @@ class Main(Transcript):
         """These further messages of ours have yet to be delivered."""
         self.set_aside: list[Step] = []
         self.owes_answer = False
+        self.is_starting_over = False
+        """This says whether a message of ours is about to overrule how the turn has ended."""
         self._spec = spec
         self._gone: set[str] = set()
         self._is_command = False
@@ -179,6 +181,7 @@ class Main(Transcript):
     def expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
         if instead_of_the_answer and self.last:
             self.set_aside.append(self.last)
+        self.is_starting_over |= instead_of_the_answer
         self.sent.append(message_id)
 
     def forget_inbox(self) -> None:
@@ -211,7 +214,8 @@ class Main(Transcript):
         if not self.admits(at) or at < (self.ending.at if self.ending else self.latest):
             return []
         follows = item.metadata.get(marks.FOLLOWS) == self._spec.prompt_id
-        joins = is_ours or is_awaited or is_report or (follows and not self._spec.watches)
+        is_shown_apart = self._spec.watches and item.is_request
+        joins = is_ours or is_awaited or is_report or (follows and not is_shown_apart)
         if not joins and self._has_stopped_before(item):
             self.until = at
             return []
@@ -232,3 +236,4 @@ class Main(Transcript):
         if self.ending and self.last:
             self.last.note_ending()
         self.last_id, self.latest, self.ending, self.owes_answer = item.id, at, None, True
+        self.is_starting_over = False

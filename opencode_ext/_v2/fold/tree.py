@@ -14,14 +14,14 @@ from ..._events import HighEvent, SubagentEvent, TodoUpdatedEvent, ToolResultEve
 from ..._results import AskRequest, Usage
 from ..._turn import marks
 from ..._turn.asks import Asks, AskState
-from ..._turn.budget import Budget, is_unreported
 from ..._turn.effects import Effect, Watch
-from ..._turn.signals import Stop, TurnSpec
+from ..._turn.meter import Meter, is_unreported
+from ..._turn.signals import Decided, Stop, TurnSpec
 from .. import released
 from ..released import FORM_SESSION, NO_SESSION
 from .inputs import Input
 from .signals import Place
-from .step import Step
+from .step import Rewrites, Step
 from .transcript import Ending, Main, Subagent, Transcript
 
 _NOT_IN_A_NAME = re.compile("[^A-Za-z0-9_-]")
@@ -31,7 +31,11 @@ class Tree:
     """Events and snapshots both come down to the changes here."""
 
     def __init__(self, spec: TurnSpec) -> None:
-        self.main, self.asks, self.budget = Main(spec), Asks(), Budget(spec)
+        self.main, self.asks, self.meter = (
+            Main(spec),
+            Asks(tells_input=bool(spec.tells_input)),
+            Meter(spec),
+        )
         self.subagents: dict[str, Subagent] = {}
         self.transcripts: dict[str, Transcript] = {spec.session_id: self.main}
         self.todos: list[released_models.Todo] = []
@@ -39,12 +43,14 @@ class Tree:
         """Each background subagent or shell owes at least so many reports."""
         self.reported_at: dict[str, float] = {}
         self._reports: set[str] = set()
+        self._rewrites: Rewrites = {}
         self._steps = 0
 
     def excess(self) -> Stop | None:
         """The calls that are about to begin count toward the budget too."""
         due = sum(each.is_about_to_call for each in self.transcripts.values())
-        return self.budget.exceeded(self._steps + due) if due or self.open_steps() else None
+        excess = self.meter.exceeded(self._steps, due)
+        return excess if due or self.open_steps() else None
 
     @property
     def unfinished_subagents(self) -> list[str]:
@@ -126,22 +132,27 @@ class Tree:
     ) -> Step | None:
         """Returns a step only if it is new, and belongs to the turn."""
         if id not in transcript.steps and self._admits(transcript, created):
-            step = Step(
-                transcript.session_id, id, created, transcript.directory, is_summary=is_summary
-            )
+            where = transcript.session_id, id, created, transcript.directory
+            step = Step(*where, self._rewrites, is_summary=is_summary)
             transcript.add(step)
             self._steps += 1
             return step
         return None
 
+    def rewrite(self, decided: Decided) -> None:
+        key = decided.session_id, decided.call_id, decided.name
+        self._rewrites.pop(key, None)  # Some providers use an ID again.
+        if decided.input is not None:
+            self._rewrites[key] = decided.input
+
     def told(self, transcript: Transcript, step: Step, events: list[HighEvent]) -> list[Effect]:
         """Take note of what a step has given, and say whose it is."""
         effects: list[Effect] = []
         if any(map(is_unreported, events)) and step.usage in (None, Usage()) and step.characters:
-            self.budget.estimate(events[0].message_id, calls=1, characters=step.characters)
+            self.meter.estimate(events[0].message_id, calls=1, characters=step.characters)
         for event in events:
             if event.kind == "step_finish":
-                self.budget.spend(event.usage)
+                self.meter.spend(event.usage)
             elif event.kind == "tool_use" and _may_be_outside(event.name):
                 effects.append(Watch(NO_SESSION))
             elif isinstance(event, ToolResultEvent):
@@ -197,7 +208,8 @@ class Tree:
             or (request.tool and (step.complete or (call and call.result)))
         ):
             return []
-        return self.asks.asked(request, step.id, awaited=True)
+        input = step.input_of(request.tool.call_id) if request.tool and call else None
+        return self.asks.asked(request, step.id, awaited=True, input=input)
 
     def attributed(self, transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
         if not events or not isinstance(transcript, Subagent):

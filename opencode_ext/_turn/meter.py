@@ -49,18 +49,20 @@ def is_unreported(event: HighEvent) -> bool:
 
 def no_price(model: object) -> str:
     return (
-        f"the server has no price for {model}, so max_cost cannot be kept: use max_total_tokens, or"
-        " give the model a cost in the config"
+        f"the server has no price for {model}, so no limit on cost can be kept: use"
+        " max_total_tokens, or give the model a cost in the config"
     )
 
 
-class Budget:
+class Meter:
     def __init__(self, spec: TurnSpec) -> None:
         self.usage = Usage()
         self._limits = Limits(spec.max_steps, spec.max_cost, spec.max_total_tokens)
         self._price = spec.price or [0.0, 0.0]
         self._context = len(spec.text or "") // CHARACTERS_A_TOKEN
         self._unreported: dict[str, tuple[int, int]] = {}
+        self._begun = 0
+        self._cap: tuple[int, str] | None = None
 
     def spend(self, usage: Usage) -> None:
         self.usage += usage
@@ -70,15 +72,25 @@ class Budget:
         """A provider bills a call that breaks off, and the server reports nothing of it."""
         self._unreported[step_id] = calls * self._context, characters // CHARACTERS_A_TOKEN
 
-    def exceeded(self, steps_begun: int) -> Stop | None:
+    @property
+    def unreported_cost(self) -> float:
+        estimates, (price_in, price_out) = self._unreported.values(), self._price
+        return sum(read * price_in + written * price_out for read, written in estimates) / 1e6
+
+    def cap(self, why: str) -> None:
+        """The calls that are under way may end, and no other may begin."""
+        self._cap = self._cap or (self._begun, why)
+
+    def exceeded(self, begun: int, due: int = 0) -> Stop | None:
         """Act on this only when another model call is due: an answer that is paid for is kept."""
-        cost, tokens = self.usage.cost, _tokens_in(self.usage)
-        for read, written in self._unreported.values():
-            cost += (read * self._price[0] + written * self._price[1]) / 1e6
-            tokens += read + written
-        if not (message := self._limits.exceeded(steps=steps_begun, cost=cost, tokens=tokens)):
+        self._begun = begun
+        if self._cap and begun + due > self._cap[0]:
+            return Stop(reason="budget", message=self._cap[1])
+        guessed = sum(map(sum, self._unreported.values()))
+        cost, tokens = self.usage.cost + self.unreported_cost, _tokens_in(self.usage) + guessed
+        if not (message := self._limits.exceeded(steps=begun + due, cost=cost, tokens=tokens)):
             return None
-        more = ", with an estimate for the calls that broke off" * (tokens > _tokens_in(self.usage))
+        more = ", with an estimate for the calls that broke off" * bool(guessed)
         return Stop(reason="budget", message=message + more)
 
 

@@ -1,0 +1,26 @@
+"""A name that one process of this user holds at a time, until it lets go or dies."""
+
+import contextlib
+import hashlib
+from collections.abc import Iterator
+
+from .place import data_folder, make_private
+
+
+@contextlib.contextmanager
+def claim(name: str) -> Iterator[bool | None]:
+    """Gives None if it is held, and otherwise says whether its last holder died with it."""
+    import filelock
+
+    make_private(folder := data_folder() / "claims")
+    held = folder / hashlib.sha256(name.encode(errors="replace")).hexdigest()[:32]
+    with contextlib.ExitStack() as stack:
+        try:
+            stack.enter_context(filelock.FileLock(f"{held}.lock", timeout=0, thread_local=False))
+        except filelock.Timeout:
+            was_abandoned = None
+        else:
+            was_abandoned = held.exists()
+            held.touch()
+            stack.callback(held.unlink, missing_ok=True)
+        yield was_abandoned
