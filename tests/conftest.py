@@ -110,6 +110,8 @@ def pytest_generate_tests(metafunc):
         kinds.append((2, kinds[0][1]))
     if marker("and_unguarded"):
         kinds += [(line, BARE) for line, _ in kinds]
+    elif marker("unguarded"):
+        kinds = [(line, BARE) for line, _ in kinds]
     if kinds != [(1, "chat")] and "server" in metafunc.fixturenames:
         ids = [f"{line}.x-{format}" for line, format in kinds]
         metafunc.parametrize("server", kinds, indirect=True, ids=ids)

@@ -14,6 +14,7 @@ from opencode_api._runtime import Masker, closed_error
 
 from .._errors import UnsupportedServerError
 from .._line import InvalidRequest, ToolServer
+from .._session.gate import refusal
 from .._session.host_link import GONE, Channel, Taken
 from .._session.preflight import load
 from .._session.server import Server
@@ -38,9 +39,8 @@ class ToolSets:
     ) -> AsyncIterator[None]:
         from .._prompt.functions import Toolbox
 
-        toolbox = Toolbox(functions)
-
         def block(server: Server, path: str) -> AbstractAsyncContextManager[None]:
+            toolbox = Toolbox(functions)
             return (self._through_the_host if server.host else self._over_mcp)(
                 server, toolbox, path
             )
@@ -69,7 +69,10 @@ class ToolSets:
     ) -> AsyncIterator[None]:
         """The block lives in a task of its own, so that no cancellation cuts its end short."""
         server = await self._server()
-        folder = await load(server, directory or server.default_directory)
+        try:
+            folder = await load(server, directory or server.default_directory)
+        except InvalidRequest as error:
+            raise refusal(str(error)) from None
         path = (await server.line.locate(folder.path)).path
         if self._closed:
             raise closed_error()

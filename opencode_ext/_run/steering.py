@@ -180,6 +180,7 @@ class Steering(Follower):
                 self.feed(Unsent(message_id=message_id))
                 return error
             self.feed(Posted(acknowledged=True))
+            await self.turn.until_stored(message_id)
             return None
 
         self.feed(Sent(message_id=message_id))

@@ -5,7 +5,9 @@ from typing import Any
 
 from .._prompt.permissions import Rule
 from .._prompt.prompt import Prompt
+from .._turn import marks
 from .._turn.signals import Stop
+from .._turn.stored import Message
 from .host_link import Channel
 from .session import Session
 
@@ -33,15 +35,21 @@ class Lease:
             "tools": _tools_of(prompt),
             "provider": prompt.model and prompt.model.provider_id,
             "headers": dict(hooks.provider_headers),
-            "resumes": resumes,
         }
         # The session is idle during a review, and the open channel keeps others out of it.
         is_live = terms["hooks"] or terms["tools"] or hooks.before_finish or prompt.fallbacks
         self._is_held = bool(is_live or prompt.limits or denials)
+        terms["is_latest"] = not resumes or await self._is_latest()
         if is_live:
             self.channel = await host.open("begin", directory, **self._ids, **terms)
         else:
             await host.ask("begin", directory, **self._ids, **terms)
+
+    async def _is_latest(self) -> bool:
+        """A turn that is resumed may be long over, and the session at someone else's."""
+        messages, is_whole = await self._session.read_back(_begins_a_run)
+        is_another = messages and is_whole and messages[0].id != self._prompt.message_id
+        return not (is_another and await self._session.line.message(*self._ids.values(), None))
 
     async def give_back(self, *, may_go_on: bool = False) -> Stop | None:
         """Returns why the plugin has refused a call of the model, if it has.
@@ -56,6 +64,10 @@ class Lease:
             if self.channel:
                 self.channel.drop()
         return Stop(reason=reply["stop"][0], message=reply["stop"][1]) if reply["stop"] else None
+
+
+def _begins_a_run(message: Message) -> bool:
+    return message.kind == "request" and marks.FOLLOWS not in message.marks
 
 
 def _tools_of(prompt: Prompt) -> dict[str, Any]:

@@ -34,7 +34,7 @@ from .posting import prepare, settings_for
 from .preflight import load
 from .recovery import read_turn
 from .rules import Rules
-from .server import Server
+from .server import START_LAG, Server
 from .session import POLL, Session
 from .tracking import Tracker
 from .undo import finish_undo
@@ -161,6 +161,13 @@ class Turn:
                 await self.session.refresh()
                 self._settings = await settings_for(self.session, further, mid_turn=True)
             await self._post(further, is_stored=text is None)
+
+    async def until_stored(self, message_id: str) -> None:
+        """1.x acknowledges a message first, so an abort could overtake it and leave it to run."""
+        with contextlib.suppress(OpencodeError, TimeoutError):
+            async with asyncio.timeout(START_LAG):
+                while not await self.session.has(message_id):
+                    await asyncio.sleep(POLL / 5)
 
     async def interrupt(self) -> None:
         self._has_stopped = True
@@ -304,10 +311,7 @@ class Turn:
             if not is_stored:
                 await self.lease.take(rules.denials)
                 await prepare(self.session, own, self._settings, rules)
-            elif (
-                self.session.server.host
-                and (await latest_prompt(self.session)).id == self.prompt.id
-            ):
+            else:
                 await self.lease.take(rules.denials, resumes=True)
         except OpencodeError as error:
             if is_transient(error):

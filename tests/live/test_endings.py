@@ -134,7 +134,7 @@ async def test_abort_by_someone_else(oc, script, goes_on):
             {"model": "scripted/nope"},
             "no model 'scripted/nope'; it has scripted/early, scripted/model",
         ),
-        ({"agent": "nope"}, "no agent 'nope'; it has build, explore, general, plain, plan"),
+        ({"agent": "nope"}, "no agent 'nope'; it has auditor, build, explore, general, plain"),
     ],
 )
 @pytest.mark.formats("chat")

@@ -63,15 +63,15 @@ async def test_prompt_is_idempotent_and_checked(oc, script, model):
 
 def test_health_and_the_catalogue(sync_oc):
     assert sync_oc.health().startswith("1.")
-    assert [provider.id for provider in sync_oc.connected_providers()] == ["scripted"]
+    assert [provider.id for provider in sync_oc.connected_providers()] == ["scripted", "other"]
     active = {model.id for model in sync_oc.list_models()}
-    assert active == {"model", "org/seeing", "summary", "title"}
+    assert active == {"backup", "model", "org/seeing", "summary", "title"}
     assert {
         model.id for model in sync_oc.list_models(active_only=False, connected_only=False)
     } == active | {"early"}
     provider = sync_oc.get_provider("scripted")
     assert provider.options["apiKey"] not in repr(provider)
-    with pytest.raises(NotFoundError, match="no provider 'nope'; it has scripted"):
+    with pytest.raises(NotFoundError, match="no provider 'nope'; it has other, scripted"):
         sync_oc.get_provider("nope")
 
 

@@ -83,7 +83,7 @@ async def test_a_compaction_stops(oc, script, monkeypatch, how):
     first, asked = await oc.run(script("one")), []
 
     def never(model, request, *arguments, **options):
-        asked.append(request["model"])
+        asked.append(request.body["model"])
         return Reply(["so far", NEVER])
 
     monkeypatch.setattr("opencode_ext.testing._endpoint.reply_to", never)

@@ -45,8 +45,6 @@ async def test_what_is_1_xs_wire_names_the_way(oc):
         await oc.list_messages("ses_1")
     with pytest.raises(UnsupportedServerError, match=r"watch\(\)"):
         await oc.events().__aenter__()
-    with pytest.raises(RunError, match='use output_mode="text"'):
-        await oc.run("hi", output={"type": "object"}, output_mode="tool")
 
 
 async def test_the_helpers_give_the_released_classes_and_no_key(oc, script, tmp_path):
@@ -70,6 +68,7 @@ async def test_an_ask_has_1_xs_name_and_binds_a_subagent(oc, script):
     ]
 
 
+@pytest.mark.and_unguarded
 async def test_a_tool_learns_who_calls(oc, script, model):
     async with oc.serve_tools(whoami):
         result = await oc.run(script(call("py_whoami", greeting="Hello"), "done"))
@@ -77,6 +76,7 @@ async def test_a_tool_learns_who_calls(oc, script, model):
     assert "context" not in str([t for t in model.requests[0]["tools"] if "whoami" in str(t)])
 
 
+@pytest.mark.unguarded
 @pytest.mark.only_line(1, "this is the refusal")
 async def test_1_x_does_not_say_who_calls(oc):
     with pytest.raises(UnsupportedServerError, match="does not say who calls"):

@@ -128,6 +128,7 @@ def test_a_handler_may_close_its_client(server, script):
             )
 
 
+@pytest.mark.unguarded
 def test_closing_withdraws_the_python_tools(server, sync_oc):
     def noop() -> str:
         return ""

@@ -147,6 +147,7 @@ def test_python_tools(sync_oc, script, model):
 
 
 @pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.unguarded
 async def test_python_tools_need_their_token_and_close_their_port(oc, monkeypatch):
     configs, register = [], oc.api.mcp.add
     monkeypatch.setattr(
@@ -161,6 +162,7 @@ async def test_python_tools_need_their_token_and_close_their_port(oc, monkeypatc
 
 
 @pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.unguarded
 async def test_a_server_that_cannot_reach_the_tools(oc, monkeypatch):
     register = oc.api.mcp.add
 

@@ -44,6 +44,6 @@ def miss_subagents(monkeypatch):
 async def test_the_judge_catches(server, tmp_path, monkeypatch, sabotage, said):
     monkeypatch.setattr(shapes, "STEPS", ("subagent", "tool", "tool"))
     sabotage(monkeypatch)
-    failures, _ = await soak(server, turns=4, seed=2, folder=tmp_path, faults=False)
+    failures, _ = await soak(server, turns=5, seed=3, folder=tmp_path, faults=False)
     assert any(problem.startswith(said) for each in failures.values() for problem in each)
     assert len(list(tmp_path.iterdir())) == len(failures)

@@ -85,9 +85,14 @@ class Runs:
             earlier = self._runs.get(id)
             if earlier and earlier.prompt_id == run.prompt_id and not earlier.is_over:
                 run = earlier
+                missing = [each for each in run.terms["hooks"] if each not in terms["hooks"]]
+                if missing and not run.channel:
+                    raise InvalidRequest(
+                        f"this turn waits for its {missing[0]}, so pass that again"
+                    )
+            elif not terms["is_latest"]:
+                return {}
             elif earlier and earlier.channel and not earlier.is_over:
-                if terms["resumes"]:
-                    return {}
                 raise Taken("another client's run has this session")
             elif earlier:
                 self._runs.pop(id).end()
