@@ -49,7 +49,8 @@ class Lease:
         """A turn that is resumed may be long over, and the session at someone else's."""
         messages, is_whole = await self._session.read_back(_begins_a_run)
         is_another = messages and is_whole and messages[0].id != self._prompt.message_id
-        return not (is_another and await self._session.line.message(*self._ids.values(), None))
+        ids = self._session.id, self._prompt.message_id  # It may still be in the inbox.
+        return not (is_another and await self._session.line.message(*ids, None))
 
     async def give_back(self, *, may_go_on: bool = False) -> Stop | None:
         """Returns why the plugin has refused a call of the model, if it has.

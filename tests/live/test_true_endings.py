@@ -134,6 +134,7 @@ async def test_a_pause_of_ours_is_not_the_servers(flaky, proxy, script):
     assert proxy.count("POST", "/abort") == 0
 
 
+@pytest.mark.unguarded
 async def test_a_slow_python_tool_is_kept_alive(oc, script, monkeypatch):
     """Without this, the server gives up after six minutes, which no test can wait for."""
     monkeypatch.setattr(tool_calls, "KEEP_ALIVE", 0.01)
