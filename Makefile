@@ -32,7 +32,7 @@ unexport MODEL PROMPT
 # The tests start hundreds of interpreters, and each would compile the generated client anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo chat test test-quick test-lowest test-temporal coverage fuzz fuzz-files soak restrictions hostile lint regen fresh spec api-check docs bench prerequisites ripgrep
+.PHONY: demo chat test test-quick test-lowest test-sandbox test-restarts test-temporal coverage fuzz fuzz-files soak restrictions hostile lint regen fresh spec api-check docs bench prerequisites ripgrep
 
 # A real model costs money, so it gets one turn.
 demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
@@ -58,6 +58,13 @@ test-lowest: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 		--editable ".[output,tools,console,otel]" --group dev
 	@touch $(LOWEST)/.installed
 	$(MAKE) test VENV=$(LOWEST)
+
+test-sandbox: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep
+	@$(call need,bwrap,install bubblewrap with your package manager)
+	$(WITH_BOTH) $(PY) -m pytest tests/sandbox/test_sandbox.py $(ARGS)
+
+test-restarts: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+	KILLS=20 $(WITH_BOTH) $(PY) -m pytest -n 2 tests/live/test_restarts.py
 
 test-temporal: $(INSTALLED) $(SERVER)
 	@$(call need,temporal,install Temporal's CLI (conda-forge has it as temporalio-cli))

@@ -52,6 +52,7 @@ nav:
       - unattended.md
       - client.md
       - command.md
+      - deployment.md
       - tracing.md
       - recording.md
       - testing.md

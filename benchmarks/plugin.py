@@ -15,6 +15,7 @@ from unittest import mock
 
 from opencode_ext import Opencode
 from opencode_ext._host.launcher import ServerProcess
+from opencode_ext._host.options import LaunchOptions
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
 
 CALLS = 20
@@ -26,9 +27,7 @@ def _launched(directory: str, *, guarded: bool) -> Iterator[Opencode]:
         with Opencode.launch(directory=directory) as oc:
             yield oc
         return
-    server = ServerProcess(
-        directory, None, None, None, trust_project=True, shell_env=None, agents=()
-    )
+    server = ServerProcess(LaunchOptions(directory=directory, trust_project=True))
     with mock.patch("opencode_ext._host.host.with_config", lambda env, config: env):
         url = server.start(60)
     try:

@@ -61,6 +61,7 @@ if TYPE_CHECKING:
         RunOptions,
     )
     from ._prompt.permissions import READ_ONLY, Permissions
+    from ._prompt.sandbox import Sandbox
     from ._results import FileChange, PromptAck, RunResult, ToolContext, Usage
     from ._sse.options import StreamOptions
     from ._tool_events import ToolKind, classify_tool
@@ -111,6 +112,7 @@ __all__ = [
     "RunError",
     "RunOptions",
     "RunResult",
+    "Sandbox",
     "ServerError",
     "StepFinishEvent",
     "StepStartEvent",
@@ -151,6 +153,7 @@ if not TYPE_CHECKING:
         "._prompt.budget",
         "._prompt.options",
         "._prompt.agents",
+        "._prompt.sandbox",
         "._sse.options",
         "._client.async_client",
         "._client.sync_client",

@@ -77,6 +77,8 @@ class Folder(NamedTuple):
     """This project's settings could not be kept from the server, so it works from here."""
 
 
+OWN_DIRECTORY = ""
+"""This stands for where the server has started, whatever the client's default is."""
 PLUGIN_ID = "opencode-ext-"
 OUTPUT_TOOL = "StructuredOutput"
 OUTPUT_IS_RECORDED = "Your answer is recorded."
@@ -168,7 +170,7 @@ class Line(Protocol):
         """Has it read changed settings, if the line can. Returns False if it is too busy to."""
 
     async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
-        """Returns those that the config gives our plugin, or none."""
+        """Returns those that the config gives our plugin. It takes `OWN_DIRECTORY` too."""
 
     async def has_plugin(self, directory: str, id: str) -> bool: ...
 

@@ -28,6 +28,46 @@ jobs:
       - run: sudo apt-get install --yes ripgrep
       - run: .ci/run
 
+  sandbox:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: sudo apt-get install --yes bubblewrap ripgrep
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: make test-sandbox test-restarts
+
+  # Many tests need the tools of Linux, so these systems try the promises through `doctor`.
+  other-systems:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: python -m pip install --upgrade pip
+      - run: python -m pip install --editable ".[output,tools,console,otel]" --group dev
+      - run: python -m opencode_ext doctor --server-version "$(cat spec/VERSION)"
+      - run: python -m opencode_ext doctor --server-version "$(cat spec/v2/VERSION)"
+      - run: python -m pytest tests/turn tests/session tests/compat
+
   coverage:
     runs-on: ubuntu-latest
     timeout-minutes: 45

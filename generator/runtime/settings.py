@@ -9,7 +9,7 @@ import os
 import re
 import ssl
 import urllib.request
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from http.cookiejar import CookieJar
 from pathlib import PureWindowsPath
 from typing import Any, TypeAlias
@@ -57,6 +57,9 @@ class Settings:
         self.timeout = timeout
         self.exit_report: Callable[[], str | None] = lambda: None
         """How the server's process ended, if this process launched it and it has."""
+        self.revive: Callable[[], None] = lambda: None
+        self.revive_async: Callable[[], Awaitable[None]] | None = None
+        """Before a request to such a server, one of these starts it again, or raises."""
         self.admit: Callable[[str | None, str], str | None] = lambda directory, path: directory
         """It sees the directory and the path of each call, and may raise or send another one."""
 

@@ -67,6 +67,8 @@ class Transport(_Transport):
         attempts = _policy_for(call).begin()
         while True:
             http = self.pool.client()
+            if self.settings.exit_report():
+                self.settings.revive()
             try:
                 with self.translating_errors(call):
                     return self._result(call, http.send(call.request(self.settings, http)))
@@ -86,12 +88,17 @@ class AsyncTransport(_Transport):
     async def send(self, call: Call) -> Any:
         async def attempt() -> Any:
             http = await self.pool.client()
+            await self.revive()
             request = call.request(self.settings, http)
             async with contextlib.nullcontext() if call.blocks else self.pool.throttle.place():
                 with self.translating_errors(call):
                     return self._result(call, await cancel.send(http, request))
 
         return await _policy_for(call).run(attempt)
+
+    async def revive(self) -> None:
+        if self.settings.revive_async and self.settings.exit_report():
+            await self.settings.revive_async()
 
 
 def _policy_for(call: Call) -> retry.RetryPolicy:

@@ -31,18 +31,29 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     )
     version = f"opencode-ext {importlib.metadata.version('opencode-ext')}"
     parser.add_argument("--version", action="version", version=version)
-    actions = parser.add_subparsers(dest="action", required=True, metavar="{run,replay}")
+    actions = parser.add_subparsers(
+        dest="action", required=True, metavar="{run,replay,serve,doctor}"
+    )
     run = actions.add_parser("run", help="run one turn", epilog=_EPILOGUE, allow_abbrev=False)
     replay = actions.add_parser("replay", help="print a recorded run", allow_abbrev=False)
     replay.add_argument("recording", type=_path, help="a file that --record wrote")
+    serve = actions.add_parser("serve", help="run a server for other processes", allow_abbrev=False)
+    serve.add_argument("--port", type=_port, metavar="N", help="listen here (default: a free port)")
+    serve.add_argument("--dir", type=_word, help="the server's own folder (default: this one)")
+    doctor = actions.add_parser(
+        "doctor", help="try the promises on the installed opencode", allow_abbrev=False
+    )
     _add_flags(run)
+    of_a_launch = _add_launch_flags(run)
+    _add_launch_flags(serve)
+    _add_version_flag(doctor)
     for each in (run, replay):
         each.add_argument("--json", action="store_true", help="print each event as a line of JSON")
 
     options, unknown = parser.parse_known_args(arguments)
     # Values are not quoted, since one may be a password.
     if flags := [each.partition("=")[0] for each in unknown if each.startswith("--")]:
-        (run if options.action == "run" else replay).error(f"there is no flag {flags[0]}")
+        actions.choices[options.action].error(f"there is no flag {flags[0]}")
     if unknown:
         parser.error("there are too many arguments: put the prompt in quotes")
     if options.action == "run" and options.prompt is None and not options.command:
@@ -51,6 +62,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         run.error("--url must not hold a password: set OPENCODE_SERVER_PASSWORD")
     if options.action == "run" and options.url and options.trust_project is not None:
         run.error("the server at --url decides for itself whether it trusts a project")
+    for flag in of_a_launch if options.action == "run" and options.url else ():
+        if getattr(options, flag.dest):
+            run.error(f"{flag.option_strings[0]} is for a launch, so it cannot go with --url")
     return options
 
 
@@ -73,11 +87,6 @@ def _add_flags(run: argparse.ArgumentParser) -> None:
     add("--command", type=_word, metavar="NAME", help="run this slash command on the prompt")
     add("--file", type=_path, action="append", default=[], help="attach this file; repeatable")
     add("--read-only", action="store_true", help="deny every tool but reading and searching")
-    add(
-        "--trust-project",
-        action=argparse.BooleanOptionalAction,
-        help="load all of the project's settings, or none (default: refuse those that run code)",
-    )
     add("--permissions", type=_path, metavar="FILE", help="the rules, as JSON")
     add("--schema", type=_path, metavar="FILE", help="the answer's JSON Schema")
     add(
@@ -91,6 +100,63 @@ def _add_flags(run: argparse.ArgumentParser) -> None:
     add("--max-steps", type=_count, metavar="N", help="stop after this many model calls")
     add("--patch", type=_path, metavar="FILE", help="write the turn's changes here, for git apply")
     add("--record", type=_path, metavar="FILE", help="write a recording here, for replay")
+
+
+def _add_launch_flags(parser: argparse.ArgumentParser) -> list[argparse.Action]:
+    add = parser.add_argument_group("the server that is launched").add_argument
+    add(
+        "--trust-project",
+        action=argparse.BooleanOptionalAction,
+        help="load all of the project's settings, or none (default: refuse those that run code)",
+    )
+    return [
+        add(
+            "--sandbox",
+            action="store_true",
+            help="keep the shell and the file tools to the project",
+        ),
+        add("--sandbox-network", action="store_true", help="use the sandbox, with the network"),
+        add(
+            "--sandbox-writable",
+            type=_path,
+            action="append",
+            default=[],
+            metavar="DIR",
+            help="use the sandbox, and allow writing here; repeatable",
+        ),
+        add(
+            "--shell-env",
+            type=_word,
+            action="append",
+            default=[],
+            metavar="NAME",
+            help="give the agent's shell this key; repeatable",
+        ),
+        add("--config", type=_path, metavar="FILE", help="merge these settings over your config"),
+        add("--agents", type=_path, metavar="FILE", help="define these agents, as JSON"),
+        add(
+            "--start-timeout",
+            type=_amount,
+            metavar="SECONDS",
+            help="wait this long for it to start",
+        ),
+        _add_version_flag(parser),
+    ]
+
+
+def _add_version_flag(parser: argparse.ArgumentParser) -> argparse.Action:
+    return parser.add_argument(
+        "--server-version",
+        type=_word,
+        metavar="X.Y.Z",
+        help="use this release of opencode, which npm installs once",
+    )
+
+
+def _port(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) >= 2**16:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port")
+    return int(text)
 
 
 def _word(text: str) -> str:

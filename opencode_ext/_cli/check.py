@@ -8,7 +8,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from .. import Opencode, RunResult
-from .._host.checks import end_tree, without_keys
+from .._host.checks import end_tree
 from .streams import say
 
 # The agent gets so many bytes from the end of the output.
@@ -16,10 +16,10 @@ MAX_OUTPUT = 20_000
 
 
 def checking(
-    command: str, folder: str, oc: Opencode
+    command: str, folder: str, oc: Opencode, shell: str | None, env: dict[str, str]
 ) -> Callable[[RunResult], Coroutine[Any, Any, str | None]]:
     async def check(result: RunResult) -> str | None:
-        status, output = await _run(command, folder)
+        status, output = await _run(command, folder, shell, env)
         say(f"the check has {f'failed with status {status}' if status else 'passed'}")
         if not status:
             return None
@@ -29,16 +29,16 @@ def checking(
     return check
 
 
-async def _run(command: str, folder: str) -> tuple[int, bytes]:
-    """It runs what the agent has written, so it gets no key that the agent's shell does not.
-
-    Its output goes to a file, since a process that it leaves behind would hold a pipe open.
-    """
+async def _run(
+    command: str, folder: str, shell: str | None, env: dict[str, str]
+) -> tuple[int, bytes]:
+    """Its output goes to a file, since a process that it leaves behind would hold a pipe open."""
     with tempfile.TemporaryFile() as output:
         process = await asyncio.create_subprocess_shell(
             command,
             cwd=folder,
-            env=without_keys(os.environ, folder),
+            executable=shell,
+            env=env,
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,

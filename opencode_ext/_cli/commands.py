@@ -1,4 +1,4 @@
-"""`run` and `replay`."""
+"""`run` and `replay`, and the one place where each action's failure is reported."""
 
 import argparse
 import contextlib
@@ -20,6 +20,7 @@ from .. import (
 )
 from .._client.redaction import Redaction
 from . import inputs, progress
+from .launching import launch_arguments, sandbox_of
 from .patches import PatchFile, repository_of
 from .statuses import BY_REASON, Status
 from .stopping import ClosedPipe, Stopping
@@ -29,6 +30,15 @@ from .streams import answer, say
 def carry_out(options: argparse.Namespace, stopping: Stopping) -> Status:
     """Every failure ends here, as one message."""
     try:
+        match options.action:
+            case "serve":
+                from .serving import serve
+
+                return serve(options)
+            case "doctor":
+                from .doctor.report import doctor
+
+                return doctor(options)
         return _run(options, stopping) if options.action == "run" else _replay(options)
     except RunError as error:
         status, message = BY_REASON.get(error.reason, Status.FAILURE), str(error)
@@ -81,7 +91,7 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
                 chat.delete()
                 raise
         if options.check:
-            settings["before_finish"] = _check(options, oc, settings)
+            settings["before_finish"] = _check(options, oc, settings, stack)
         settings["on_event"] = print_event
         with oc.stream(prompt, output=schema, **settings) as run:
             show(run) if show else progress.follow_plainly(run, oc.redact)
@@ -100,7 +110,10 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
             patch.take(oc, result)
 
 
-def _check(options: argparse.Namespace, oc: Opencode, settings: RunOptions) -> Callable[..., Any]:
+def _check(
+    options: argparse.Namespace, oc: Opencode, settings: RunOptions, stack: contextlib.ExitStack
+) -> Callable[..., Any]:
+    from .._host.checks import like_the_agents_shell
     from .check import checking
 
     folder = os.path.expanduser(options.dir or ".")
@@ -109,7 +122,9 @@ def _check(options: argparse.Namespace, oc: Opencode, settings: RunOptions) -> C
         folder, settings["session_id"] = chat.directory, chat.id
     if not os.path.isdir(folder):
         raise ValueError(f"--check runs on this machine, which has no folder {folder}")
-    return checking(options.check, os.path.abspath(folder), oc)
+    folder = os.path.abspath(folder)
+    shell = like_the_agents_shell(folder, sandbox_of(options), options.shell_env)
+    return checking(options.check, folder, oc, *stack.enter_context(shell))
 
 
 def _raise_any(errors: list[OSError]) -> None:
@@ -146,7 +161,8 @@ def _settings(options: argparse.Namespace) -> RunOptions:
 
 def _client(options: argparse.Namespace) -> Opencode:
     if not options.url:
-        return Opencode.launch(directory=options.dir or ".", trust_project=options.trust_project)
+        patience = {"start_timeout": options.start_timeout} if options.start_timeout else {}
+        return Opencode.launch(**launch_arguments(options), **patience)
     return Opencode(options.url, directory=options.dir)
 
 

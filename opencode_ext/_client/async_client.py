@@ -22,6 +22,7 @@ from opencode_api._runtime import (
 from .._events import HighEvent
 from .._files.worktrees import check_name
 from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._host.options import LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.options import (
     AttachOptions,
@@ -31,6 +32,7 @@ from .._prompt.options import (
     RunOptions,
 )
 from .._prompt.request import parse_attach, parse_prompt, parse_run
+from .._prompt.sandbox import Sandbox
 from .._results import AskRequest, PromptAck, RunResult
 from .._session import operations
 from .._session.posting import post
@@ -115,10 +117,12 @@ class AsyncOpencode:
         *,
         directory: Directory | None = None,
         binary: str | os.PathLike[str] | None = None,
+        version: str | None = None,
         config: Mapping[str, Any] | None = None,
         env: Mapping[str, str | None] | None = None,
         trust_project: bool | None = None,
         shell_env: Mapping[str, str | None] | None = None,
+        sandbox: Sandbox | None = None,
         agents: Sequence[Agent] = (),
         start_timeout: float = DEFAULT_START_TIMEOUT,
         stream_options: StreamOptions | None = None,
@@ -130,31 +134,37 @@ class AsyncOpencode:
             directory: The folder in which the agent works.
             binary: The server's program. It defaults to `OPENCODE_BIN`, and then to `opencode` on
                 `PATH`.
+            version: A release of opencode to use in its place, which npm installs on first use.
             config: Settings that are merged over the user's opencode config.
             env: Variables that are laid over this process's. None unsets one.
             trust_project: With None, a project whose settings could run code or take keys is
                 refused. With True it loads whole, and with False none of its settings load.
             shell_env: Variables for the agent's shell alone, which gets no provider's key
                 otherwise. None removes one.
+            sandbox: Limits on what the agent's shell and file tools can see and write.
             agents: Agents that are defined in code.
             start_timeout: Seconds to wait for the server to listen.
             stream_options: How the event stream reconnects.
             on_event: A function that sees each event of every run.
 
         Raises:
-            LaunchError: The program is missing, or the server did not start.
+            LaunchError: The program is missing, or the server or its sandbox did not start.
             UnsupportedServerError: The program is neither opencode 1.x nor 2.x.
         """
 
         async def start() -> Self:
             server = ServerProcess(
-                directory,
-                binary,
-                config,
-                env,
-                trust_project=trust_project,
-                shell_env=shell_env,
-                agents=agents,
+                LaunchOptions(
+                    directory=directory,
+                    binary=binary,
+                    version=version,
+                    config=config,
+                    env=env,
+                    trust_project=trust_project,
+                    shell_env=shell_env,
+                    sandbox=sandbox,
+                    agents=agents,
+                )
             )
             try:
                 url = await in_thread(server.start, start_timeout)

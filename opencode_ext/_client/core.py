@@ -14,6 +14,8 @@ from .._host.tool_sets import ToolSets
 from .._prompt.request import RunRequest
 from .._run.runs import Runs
 from .._run.watchers import Watchers
+from .._session.finding import find_host
+from .._session.server import Server
 from .._session.session import Session
 from .._session.worktrees import worktree
 from .._sse.options import StreamOptions
@@ -38,7 +40,7 @@ class Core:
             log=log,
         )
         self._lines = Lines(api, options, self._retry)
-        self.server, self.health = self._lines.server, self._lines.health
+        self.health = self._lines.health
         self.runs = Runs(self.server, self._check_open, self.masker, options.drain_grace)
         self.tool_sets = ToolSets(self.server, self.masker)
         self.watchers = Watchers(self.masker)
@@ -48,6 +50,11 @@ class Core:
     @property
     def has_server(self) -> bool:
         return self._server is not None and self._server.is_ours
+
+    async def server(self) -> Server:
+        await self._transport.revive()
+        await find_host(server := await self._lines.server())
+        return server
 
     def own(self, server: ServerProcess) -> None:
         self._server = server

@@ -8,6 +8,7 @@ from opencode_api._runtime import RetryPolicy, is_transient, transport_of
 
 from .._errors import UnsupportedServerError
 from .._line import Line
+from .._session.gate import Gate
 from .._session.server import Server, may_have_arrived
 from .._sse.options import StreamOptions
 from .._util.tasks import Locks
@@ -49,6 +50,10 @@ class Lines:
 
     def _use(self, line: Line) -> Server:
         settings = transport_of(self._api).settings
+
+        def put_gate(gate: Gate | None) -> None:
+            settings.admit = gate or (lambda directory, path: directory)
+
         self.known = Server(
             line,
             self._retry,
@@ -57,6 +62,7 @@ class Lines:
             port=httpx.URL(self._api.base_url).port,
             masker=settings.masker,
             brief_timeout=self._options.heartbeat_timeout,
+            put_gate=put_gate,
         )
         return self.known
 

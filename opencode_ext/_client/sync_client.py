@@ -23,6 +23,7 @@ from opencode_api._runtime import (
 
 from .._events import HighEvent
 from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._host.options import LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.options import (
     AttachOptions,
@@ -32,6 +33,7 @@ from .._prompt.options import (
     RunOptions,
 )
 from .._prompt.request import parse_attach, parse_run
+from .._prompt.sandbox import Sandbox
 from .._results import PromptAck, RunResult
 from .._sse.options import StreamOptions
 from .async_client import AsyncOpencode, core_of
@@ -106,7 +108,8 @@ class Opencode:
             base_url, **settings, http_client=bridge, stream_options=stream_options
         )
         self._core = core_of(self._twin)
-        transport_of(self.api).settings.masker = self._core.masker
+        own, twins = transport_of(self.api).settings, transport_of(self._twin.api).settings
+        own.masker, own.admit = twins.masker, lambda directory, path: twins.admit(directory, path)
         if on_event is not None:
             self.add_observer(on_event)
         self._portal = Portal(self._core, close_api=transport_of(self.api).pool.close)
@@ -119,10 +122,12 @@ class Opencode:
         *,
         directory: Directory | None = None,
         binary: str | os.PathLike[str] | None = None,
+        version: str | None = None,
         config: Mapping[str, Any] | None = None,
         env: Mapping[str, str | None] | None = None,
         trust_project: bool | None = None,
         shell_env: Mapping[str, str | None] | None = None,
+        sandbox: Sandbox | None = None,
         agents: Sequence[Agent] = (),
         start_timeout: float = DEFAULT_START_TIMEOUT,
         stream_options: StreamOptions | None = None,
@@ -134,29 +139,35 @@ class Opencode:
             directory: The folder in which the agent works.
             binary: The server's program. It defaults to `OPENCODE_BIN`, and then to `opencode` on
                 `PATH`.
+            version: A release of opencode to use in its place, which npm installs on first use.
             config: Settings that are merged over the user's opencode config.
             env: Variables that are laid over this process's. None unsets one.
             trust_project: With None, a project whose settings could run code or take keys is
                 refused. With True it loads whole, and with False none of its settings load.
             shell_env: Variables for the agent's shell alone, which gets no provider's key
                 otherwise. None removes one.
+            sandbox: Limits on what the agent's shell and file tools can see and write.
             agents: Agents that are defined in code.
             start_timeout: Seconds to wait for the server to listen.
             stream_options: How the event stream reconnects.
             on_event: A function that sees each event of every run.
 
         Raises:
-            LaunchError: The program is missing, or the server did not start.
+            LaunchError: The program is missing, or the server or its sandbox did not start.
             UnsupportedServerError: The program is neither opencode 1.x nor 2.x.
         """
         server = ServerProcess(
-            directory,
-            binary,
-            config,
-            env,
-            trust_project=trust_project,
-            shell_env=shell_env,
-            agents=agents,
+            LaunchOptions(
+                directory=directory,
+                binary=binary,
+                version=version,
+                config=config,
+                env=env,
+                trust_project=trust_project,
+                shell_env=shell_env,
+                sandbox=sandbox,
+                agents=agents,
+            )
         )
         try:
             url = server.start(start_timeout)

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from .git import Git, GitError, joined, split
-from .place import PASSING, data_folder, is_repository
+from .place import PASSING, data_folder, is_repository, is_stand_in
 from .versions import Disk, parents_of
 
 
@@ -54,6 +54,7 @@ class Listing:
 
     def _not_ignored(self, paths: list[str], prefix: str, git: Git) -> list[str]:
         paths = [path for path in paths if not path.rpartition("/")[2].startswith(PASSING)]
+        paths = [path for path in paths if not is_stand_in(f"{self._disk.root}/{path}")]
         if not paths:
             return []
         # The dot keeps a name that begins with a colon from being read as a pattern.

@@ -20,6 +20,7 @@ from .versions import (
     Version,
     has_same_content,
     is_file_or_link,
+    is_real_folder,
     parents_of,
 )
 
@@ -89,7 +90,7 @@ def _make_folders(root: Path, path: str) -> None:
     for folder in reversed(parents_of(path)):
         if not os.path.lexists(root / folder):
             os.mkdir(root / folder)
-        elif not stat.S_ISDIR(os.lstat(root / folder).st_mode):
+        elif not is_real_folder(os.lstat(root / folder)):
             raise FilesError(f"{folder} is no folder")
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import stat
 from pathlib import Path
 
 VERSION = 1
@@ -11,6 +12,17 @@ PASSING = ".opencode-ext-"
 
 class FilesError(Exception):
     """The files cannot be tracked, compared or put back. The message names the cause."""
+
+
+def is_stand_in(path: str | Path) -> bool:
+    """While a command runs in the sandbox, such a file stands where the project has no config."""
+    if not str(path).endswith(("opencode.json", "opencode.jsonc")):
+        return False
+    try:
+        status = os.lstat(path)
+    except OSError:
+        return False
+    return (status.st_size, status.st_mode) == (0, stat.S_IFREG | 0o400)
 
 
 def is_repository(folder: str | Path) -> bool:

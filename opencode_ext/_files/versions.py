@@ -55,6 +55,14 @@ def time_of(status: os.stat_result) -> float:
     return max(status.st_mtime, status.st_ctime) if sys.platform == "win32" else status.st_ctime
 
 
+def is_real_folder(status: os.stat_result) -> bool:
+    """To `lstat`, a junction of Windows is a folder, though it leads elsewhere as a link does."""
+    return stat.S_ISDIR(status.st_mode) and getattr(status, "st_reparse_tag", 0) != _JUNCTION
+
+
+_JUNCTION = 0xA0000003
+
+
 class Disk:
     """Looks at the files of a checkout, and never through a link. It remembers the folders."""
 
@@ -73,7 +81,7 @@ class Disk:
     def is_folder(self, path: str) -> bool:
         if path not in self._is_folder:
             status = self.status(path)
-            self._is_folder[path] = status is not None and stat.S_ISDIR(status.st_mode)
+            self._is_folder[path] = status is not None and is_real_folder(status)
         return self._is_folder[path]
 
     def time_near(self, path: str) -> float:

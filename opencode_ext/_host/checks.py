@@ -1,17 +1,30 @@
-"""Running the project's own code outside the server, as `--check` does."""
+"""Running what the agent has written, as `--check` does, with no more rights than the agent has."""
 
 import contextlib
-from collections.abc import Mapping
+import os
+import sys
+from collections.abc import Iterator, Sequence
 
+from .._prompt.sandbox import Sandbox
 from .guard.shell_env import hidden_names
+from .sandbox.sandboxes import Sandboxes
 from .trust.judge import Judge
 from .trust.user import User
 
 
-def without_keys(env: Mapping[str, str], directory: str) -> dict[str, str]:
-    documents = Judge(True, User(env), 1).provider_documents(directory)
-    hidden = set(hidden_names((), documents))
-    return {name: value for name, value in env.items() if name not in hidden}
+@contextlib.contextmanager
+def like_the_agents_shell(
+    directory: str, sandbox: Sandbox | None, kept: Sequence[str]
+) -> Iterator[tuple[str | None, dict[str, str]]]:
+    """Gives the shell, unless it is the system's, and its variables."""
+    documents = Judge(True, User(os.environ), 1).provider_documents(directory)
+    hidden = set(hidden_names((), documents)) - set(kept)
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    if not sandbox:
+        yield None, env
+        return
+    with contextlib.closing(Sandboxes(sandbox, env, sys.executable, directory)) as sandboxes:
+        yield sandboxes.start(env, {})["shell"], env
 
 
 def end_tree(pid: int) -> None:

@@ -1,6 +1,7 @@
 """What stands beside a server that we start: its plugin, that plugin's endpoint, and its limits."""
 
 import contextlib
+import os
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,13 +9,15 @@ from pathlib import Path
 from .._errors import LaunchError
 from .._files.place import data_folder, make_private
 from .._line import PLUGIN_ID
-from .._prompt.agents import Agent
 from .._session.gate import Gate
 from .._session.host_link import HostLink
 from .endpoint import Endpoint
 from .environment import with_config
 from .guard.agents import config_of
 from .guard.guard import Guard
+from .guard.shell_env import hidden_names
+from .options import LaunchOptions
+from .sandbox.sandboxes import Sandboxes
 from .trust.documents import Objection
 from .trust.git_settings import overruling
 from .trust.judge import Judge
@@ -37,29 +40,44 @@ def prepare_folders(env: Mapping[str, str], trusted: str | None) -> str:
 
 
 class Host:
+    """It outlasts the server's restarts."""
+
     def __init__(
         self,
         env: Mapping[str, str],
         line: int,
         folder: str,
-        *,
-        trust: bool | None,
-        shell_env: Mapping[str, str | None],
-        agents: Mapping[str, Agent],
+        options: LaunchOptions,
+        sandbox: Sandboxes | None,
     ) -> None:
-        user = User(env)
-        judge, added = Judge(trust, user, line), _variables(env, line, trust)
+        user, trust = User(env), options.trust_project
+        judge, added = (
+            Judge(trust, user, line),
+            _variables(env, line, trust, is_sandboxed=bool(sandbox)),
+        )
         self.gate = None if trust else Gate(judge.admit, folder)
         restored: dict[str, str | None] = {}
-        guard = Guard(
-            judge, line, user.home, folder, restored=restored, shell_env=shell_env, agents=agents
+        self.guard = Guard(
+            judge,
+            line,
+            user.home,
+            folder,
+            restored=restored,
+            shell_env=options.shell_env,
+            agents=options.agents,
+            sandbox=sandbox,
         )
         with_config(env, {})  # It raises before there is an endpoint to close.
+        config: dict[str, object] = {"agent": config_of(options.agents)} if options.agents else {}
         try:
             is_package_needed = trust or user.has_code
+            if sandbox:
+                added["PATH"] = os.pathsep.join(sandbox.path)
+                hidden = hidden_names((), judge.provider_documents(folder))
+                config |= sandbox.start(env, dict.fromkeys(hidden))
         except Objection as error:
             raise LaunchError(str(error)) from None
-        self._endpoint = Endpoint(guard)
+        self._endpoint = Endpoint(self.guard)
         if line == 1 and not is_package_needed:
             # With any plugin, 1.x waits until it has installed a package that ours does not use.
             added["npm_config_@opencode-ai:registry"] = f"http://127.0.0.1:{self._endpoint.port}/"
@@ -68,9 +86,7 @@ class Host:
             PLUGIN_ID + secrets.token_hex(8), self._endpoint.port, self._endpoint.token
         )
         self.secrets = [self.link.token, *user.secrets()]
-        config: dict[str, object] = {"plugin": [[PLUGIN.as_uri(), self.link.options]]}
-        if agents:
-            config["agent"] = config_of(agents)
+        config["plugin"] = [[PLUGIN.as_uri(), self.link.options]]
         if trust is False:  # These run the programs that they find in a project.
             config |= {"formatter": False, "lsp": False}
         self.env = with_config({**env, **added}, config)
@@ -79,11 +95,14 @@ class Host:
         self._endpoint.close()
 
 
-def _variables(env: Mapping[str, str], line: int, trust: bool | None) -> dict[str, str]:
-    added = {} if trust else overruling(env)
+def _variables(
+    env: Mapping[str, str], line: int, trust: bool | None, *, is_sandboxed: bool
+) -> dict[str, str]:
+    is_wary = is_sandboxed or not trust
+    added = overruling(env) if is_wary else {}
     if line == 1 and not any(name.lower() == "npm_config_fetch_retries" for name in env):
         added["npm_config_fetch_retries"] = "0"  # Without a network, it would wait for a minute.
-    if line == 2 and not trust:  # It would load a changed setting before we have judged it.
+    if line == 2 and is_wary:  # It would load a changed setting before we have judged it.
         added["OPENCODE_FILEWATCHER_DISABLE"] = "1"
     if trust is False:
         added |= dict.fromkeys(

@@ -1,33 +1,40 @@
-"""Starts `opencode serve` as a child, and leaves nothing of it behind."""
+"""Starts `opencode serve` as a child, and again if it dies, and leaves nothing of it behind."""
 
 import atexit
-import itertools
+import math
 import os
 import secrets
 import socket
-import sys
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from opencode_api._runtime import Directory, Masker, Settings, resolve_directory, secrets_in
+from opencode_api._runtime import Masker, ServerExitedError, Settings, secrets_in
 
 from .._errors import LaunchError
-from .._prompt.agents import Agent, by_name
 from .._util.checks import check_positive
 from .._util.log import log
+from .._util.restarts import may_restart
+from .._util.threads import in_thread
 from .._versions import INSTALL, line_of
-from .environment import check_variables, environment, secrets_of
+from .environment import environment, secrets_of
+from .options import LaunchOptions
 from .process import Process
+from .programs import find_program
 
 if TYPE_CHECKING:
     from .host import Host
+    from .sandbox.sandboxes import Sandboxes
 
 DEFAULT_START_TIMEOUT = 60.0
 PORT_ATTEMPTS = 3
 # A smaller program only starts the real one, which can change behind it.
 MAX_SHIM = 2**25
+# A death is early if it comes within so many seconds, and before any call of a model.
+EARLY, MAX_EARLY_DEATHS = 30.0, 5
+# Seconds for which a server is left dead after those.
+PAUSE = 60.0
 
 _lines: dict[tuple[str, int, int], int] = {}
 
@@ -37,103 +44,106 @@ class ServerProcess:
 
     def __init__(
         self,
-        directory: Directory | None,
-        binary: str | os.PathLike[str] | None,
-        config: Mapping[str, Any] | None,
-        env: Mapping[str, str | None] | None,
+        options: LaunchOptions,
         *,
-        trust_project: bool | None,
-        shell_env: Mapping[str, str | None] | None,
-        agents: Sequence[Agent],
+        port: int | None = None,
+        login: tuple[str, str] | None = None,
     ) -> None:
-        if not isinstance(trust_project, bool | None):
-            raise TypeError(f"trust_project must be True, False or None, not {trust_project!r}")
-        check_variables("shell_env", {} if shell_env is None else shell_env)
-        self._trust, self._shell_env = trust_project, dict(shell_env or {})
-        self._agents = by_name(agents)
-        self.directory = resolve_directory(directory) or os.getcwd()
-        if not os.path.isdir(self.directory):
-            problem = "is a file" if os.path.exists(self.directory) else "does not exist"
-            raise LaunchError(f"the directory {self.directory} {problem}")
-        self.password = secrets.token_urlsafe(24)
+        self._options, self.directory, self._port = options, options.directory, port
+        self._username, self.password = login or ("opencode", secrets.token_urlsafe(24))
         self.line = 1
-        login = {
-            "OPENCODE_SERVER_USERNAME": "opencode",
+        own = {
+            "OPENCODE_SERVER_USERNAME": self._username,
             **dict.fromkeys(("OPENCODE_SERVER_PASSWORD", "OPENCODE_PASSWORD"), self.password),
         }
-        self._env = environment({**(env or {}), **login}, config)
+        self._env = environment({**options.env, **own}, options.config)
         for name in filter(self._env.get, ("OPENCODE_CONFIG", "OPENCODE_CONFIG_DIR")):
             self._env[name] = os.path.join(self.directory, self._env[name])
-        self.secrets = [*secrets_of(self._env), *secrets_in(self._shell_env)]
+        self.secrets = [*secrets_of(self._env), *secrets_in(options.shell_env)]
         self.host: Host | None = None
-        self._binary = _find(binary, self._env)
-        self._lock = threading.RLock()
+        self._sandbox: Sandboxes | None = None
+        self._binary = "" if options.version else find_binary(options.binary, self._env)
+        self._lock, self._restarting = threading.RLock(), threading.Lock()
         self._owner = os.getpid()
         self._child: Process | None = None
+        self._listening: Process | None = None
+        """This stays the dead one until the next listens."""
         self._stopped = False
+        self._early_deaths, self._started_at, self._refusal = 0, 0.0, ""
 
     @property
     def client_arguments(self) -> dict[str, Any]:
-        return {"directory": self.directory, "username": "opencode", "password": self.password}
+        return {"directory": self.directory, "username": self._username, "password": self.password}
 
     @property
     def is_ours(self) -> bool:
         """This is false in a forked child, whose parent goes on using the server."""
         return self._owner == os.getpid()
 
+    @property
+    def has_given_up(self) -> bool:
+        return self._early_deaths >= MAX_EARLY_DEATHS
+
     def bind(self, settings: Settings) -> None:
         """Tells a generated client what only we know of its server."""
-        settings.exit_report = self.exit_report
+        settings.exit_report, settings.revive = self.exit_report, self.revive
+        settings.revive_async = lambda: in_thread(self.revive)
         settings.masker.add(self.secrets)
-        if self.host and self.host.gate:
-            settings.admit = self.host.gate
 
     def exit_report(self) -> str | None:
         """Returns how the server has ended, if it has."""
-        if not self.is_ours or not self._child or (code := self._child.exit_code) is None:
+        if not self.is_ours or not (child := self._listening) or (code := child.exit_code) is None:
             return None
         signal = f" (signal {-code})" if code < 0 else ""
-        return f"the launched server exited with status {code}{signal}:\n{self._child.output}"
+        return f"the launched server exited with status {code}{signal}:\n{child.output}"
 
     def start(self, timeout: float) -> str:
-        """Returns the server's URL once it answers."""
+        """Returns the server's URL once it answers. An install does not count toward `timeout`."""
         check_positive("start_timeout", timeout)
-        deadline = time.monotonic() + timeout
+        self._timeout, options = timeout, self._options
         atexit.register(self.stop)
         try:
             from .host import Host, prepare_folders
+            from .sandbox.sandboxes import Sandboxes
 
-            self._folder = prepare_folders(self._env, self.directory if self._trust else None)
-            self.line = self._find_line(deadline, timeout)
-            with self._lock:
-                self.host = Host(
-                    self._env,
-                    self.line,
-                    self._folder,
-                    trust=self._trust,
-                    shell_env=self._shell_env,
-                    agents=self._agents,
-                )
-                self.secrets += self.host.secrets
-            # With this, 2.x is a private server that keeps its password from the agent's shell.
-            serve = ["serve", "--stdio"] if self.line == 2 else ["serve"]
-            for _ in range(PORT_ATTEMPTS):
-                child = self._run(
-                    [*serve, "--hostname", "127.0.0.1", "--port", str(_free_port())],
-                    deadline,
-                    timeout,
-                )
-                if child.url:
-                    log.info("opencode is listening on %s", child.url)
-                    return child.url
-                if "ServeError" not in child.output:  # Otherwise someone took the port.
-                    break
-            raise LaunchError(
-                f"opencode exited with code {child.stop()} before it listened:\n{child.output}"
+            self.install()
+            deadline = time.monotonic() + timeout
+            self._folder = prepare_folders(
+                self._env, self.directory if options.trust_project else None
             )
+            self.line = self._find_line(deadline)
+            with self._lock:
+                self._check_wanted()
+                if options.sandbox:
+                    self._sandbox = Sandboxes(
+                        options.sandbox, self._env, self._binary, self.directory
+                    )
+                self.host = Host(self._env, self.line, self._folder, options, self._sandbox)
+                self.secrets += self.host.secrets
+            return self._listen(deadline)
         except BaseException:
             self.stop()
             raise
+
+    def revive(self) -> None:
+        """Starts it again at the same address if it has died, once, however many threads ask."""
+        if (report := self.exit_report()) and (self._stopped or not may_restart.get()()):
+            raise ServerExitedError(report)
+        with self._restarting:
+            if not (report := self.exit_report()):
+                return
+            self._count_death(report)
+            log.warning("starting opencode again, as %s", report)
+            try:
+                self._listen(time.monotonic() + self._timeout)
+            except LaunchError as error:
+                self._refusal = str(error)
+                raise
+
+    def wait(self, timeout: float) -> None:
+        """Returns early if the server has exited."""
+        if self._listening:
+            self._listening.wait(timeout)
 
     def stop(self) -> None:
         if not self.is_ours:
@@ -144,60 +154,107 @@ class ServerProcess:
                 self._child.stop()
             if self.host:
                 self.host.close()
+            if self._sandbox:
+                self._sandbox.close()
         atexit.unregister(self.stop)
 
-    def _find_line(self, deadline: float, timeout: float) -> int:
+    def install(self) -> None:
+        if version := self._options.version:
+            from .releases import installed
+
+            self._binary = installed(
+                version,
+                self._env,
+                lambda command, cwd: self._run(command, cwd, math.inf),
+                self._check_wanted,
+            )
+
+    def _count_death(self, report: str) -> None:
+        """Raises `LaunchError` in a crash loop."""
+        assert self.host
+        lived = time.monotonic() - self._started_at
+        if self.has_given_up:
+            if lived < PAUSE:
+                raise LaunchError(self._refusal)
+            self._early_deaths = 0
+        is_early = self._refusal or (lived < EARLY and not self.host.guard.has_been_used)
+        self._early_deaths = self._early_deaths + 1 if is_early else 0
+        if self.has_given_up:
+            self._started_at, last_words = time.monotonic(), self._refusal or report
+            self._refusal = f"opencode has died {MAX_EARLY_DEATHS} times in a row: {last_words}"
+            raise LaunchError(self._refusal)
+
+    def _listen(self, deadline: float) -> str:
+        assert self.host
+        # With this, 2.x is a private server that keeps its password from the agent's shell.
+        serve = [self._binary, "serve", *["--stdio"] * (self.line == 2), "--hostname", "127.0.0.1"]
+        self.host.guard.note_start()
+        for _ in range(1 if self._port else PORT_ATTEMPTS):
+            port = self._port or _free_port()
+            child = self._run([*serve, "--port", str(port)], self._folder, deadline)
+            if child.url:
+                log.info("opencode is listening on %s", child.url)
+                self._listening, self._port = child, port
+                self._started_at, self._refusal = time.monotonic(), ""
+                return child.url
+            if "ServeError" not in child.output:  # Otherwise someone took the port.
+                break
+        raise LaunchError(
+            f"opencode exited with code {child.stop()} before it listened:\n{child.output}"
+        )
+
+    def _find_line(self, deadline: float) -> int:
         """Asking takes a quarter of a launch, so each file is asked once."""
         stat = os.stat(self._binary)
         key = os.path.realpath(self._binary), stat.st_ctime_ns, stat.st_size
         if key in _lines:
             return _lines[key]
-        line = line_of(self._run(["--version"], deadline, timeout).output)
+        line = line_of(self._run([self._binary, "--version"], self._folder, deadline).output)
         if stat.st_size > MAX_SHIM:
             _lines[key] = line
         return line
 
-    def _run(self, arguments: list[str], deadline: float, timeout: float) -> Process:
-        """Run the binary until it listens or exits."""
+    def _check_wanted(self) -> None:
+        if self._stopped:
+            raise LaunchError("the launch was cancelled")
+
+    def _run(self, command: list[str], folder: str, deadline: float) -> Process:
+        """Run a program until it listens or exits."""
         with self._lock:
-            if self._stopped:
-                raise LaunchError("the launch was cancelled")
+            self._check_wanted()
             if self._child:
                 self._child.stop()
             env = self.host.env if self.host else self._env
             try:
-                child = self._child = Process(
-                    [self._binary, *arguments], self._folder, env, Masker(self.secrets)
-                )
+                child = self._child = Process(command, folder, env, Masker(self.secrets))
             except OSError as error:
                 raise LaunchError(
-                    f"{self._binary} cannot be run ({error}): reinstall it with {INSTALL}"
+                    f"{command[0]} cannot be run ({error}): reinstall it with {INSTALL}"
                 ) from None
         # The port accepts connections before the line is printed, but requests then hang.
-        while not child.settled.wait(0.1) and child.exit_code is None:
-            if time.monotonic() >= deadline:
-                raise LaunchError(
-                    f"opencode was not listening after start_timeout={timeout:g} s:\n{child.output}"
-                )
+        while (
+            not child.settled.wait(0.1) and child.exit_code is None and time.monotonic() < deadline
+        ):
+            pass
+        is_late = not child.settled.is_set() and child.exit_code is None
         if not child.url:
             with self._lock:
                 child.stop()
+        if is_late:
+            raise LaunchError(
+                f"opencode was not listening after start_timeout={self._timeout:g} s:"
+                f"\n{child.output}"
+            )
         return child
 
 
-def _find(binary: str | os.PathLike[str] | None, env: Mapping[str, str]) -> str:
+def find_binary(binary: str | os.PathLike[str] | None, env: Mapping[str, str]) -> str:
     wanted = os.path.expanduser(binary or env.get("OPENCODE_BIN") or "opencode")
-    # Not shutil.which, which on Windows prefers the current directory: it may be a stranger's.
-    on_path = [folder for folder in os.get_exec_path(env) if os.path.isabs(folder)]
-    suffixes = [""]
-    if sys.platform == "win32" and not os.path.splitext(wanted)[1]:
-        suffixes = env.get("PATHEXT", ".COM;.EXE;.BAT;.CMD").lower().split(";")
-    for folder, suffix in itertools.product([""] if os.path.dirname(wanted) else on_path, suffixes):
-        path = os.path.join(folder, wanted + suffix)
-        if os.path.isfile(path) and os.access(path, os.X_OK):
-            return os.path.abspath(path)
+    if found := find_program(wanted, env):
+        return found
     raise LaunchError(
-        f"{wanted} was not found: install it with {INSTALL}, or pass binary= or set OPENCODE_BIN"
+        f"{wanted} was not found: install it with {INSTALL}, or pass version= (--server-version) to"
+        " have npm install a release for this SDK alone, or pass binary= or set OPENCODE_BIN"
     )
 
 

@@ -57,6 +57,10 @@ class Process:
     def exit_code(self) -> int | None:
         return self._child.poll()
 
+    def wait(self, timeout: float) -> None:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._child.wait(timeout)
+
     def stop(self) -> int:
         """Returns the exit code."""
         if not self._stopped:

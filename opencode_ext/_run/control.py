@@ -26,6 +26,7 @@ from .._turn.effects import Close
 from .._turn.fold import Fold
 from .._turn.lifecycle import Failure, Phase, terminal_event
 from .._turn.signals import Closed, Fail, Stop, TurnSpec
+from .._util.restarts import may_restart
 from .._util.tasks import CANCEL_PATIENCE
 from .._util.threads import call_handler, in_thread
 from .hooks import waits_for_the_caller
@@ -311,6 +312,7 @@ class RunControl:
             review=self._review,
             on_stall=self._on_stall,
         )
+        may_restart.set(lambda: not turn.has_begun or self.terminal is not None)
         self._announce(spec, recorder)
         try:
             async with contextlib.AsyncExitStack() as held:

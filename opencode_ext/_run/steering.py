@@ -217,7 +217,7 @@ class Steering(Follower):
         if not (account := self._budget):
             return
         account.charge(self.fold.meter.usage.cost)
-        is_ours_to_keep = not (self.turn.lease.channel or self._is_capped or self.turn.is_stored)
+        is_ours_to_keep = not (self.turn.lease.channel or self._is_capped)
         if (
             is_ours_to_keep
             and self.turn.has_begun

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import http.client
 import json
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Self
@@ -52,6 +53,21 @@ class HostLink:
         reply, channel = await self._post("/", {"event": event, "directory": directory, **facts})
         channel.drop()
         return reply
+
+    def admit(self, directory: str) -> str:
+        """It blocks, as the gate of a request must."""
+        question = json.dumps({"event": "judge", "directory": directory})
+        with contextlib.closing(
+            http.client.HTTPConnection("127.0.0.1", self.port, TIMEOUT)
+        ) as link:
+            try:
+                link.request("POST", "/", question, {"authorization": f"Bearer {self.token}"})
+                reply = json.load(link.getresponse())
+            except (OSError, ValueError, http.client.HTTPException):
+                raise HostGone(GONE) from None
+        if refusal := reply.get("refusal"):
+            raise InvalidRequest(refusal)
+        return str(reply["directory"])
 
     async def open(self, event: str, directory: str, **facts: Any) -> "Channel | None":
         """The host then puts its questions to us. Returns None if it says that it needs none."""

@@ -60,7 +60,8 @@ class Lease:
         try:
             if not (self._is_held and (host := self._session.server.host)):
                 return None
-            reply = await host.ask("end", self._session.directory, **self._ids, bars=may_go_on)
+            facts = {**self._ids, "bars": may_go_on, "had_channel": bool(self.channel)}
+            reply = await host.ask("end", self._session.directory, **facts)
         finally:
             if self.channel:
                 self.channel.drop()

@@ -24,7 +24,8 @@ from .._util.globs import has_wildcard
 from .._util.log import warn
 from .commands import planned
 from .fallback import first_model
-from .host_link import HostGone, HostLink
+from .finding import find_host, forget_host
+from .host_link import HostGone
 from .server import Server
 from .tool_servers import until_started
 
@@ -45,7 +46,8 @@ async def load(server: Server, directory: str | None) -> Folder:
         except HostGone:
             if server.is_launched:
                 raise
-        server.host, server.folders = None, {}  # Another server may have taken its place.
+        forget_host(server)
+        await find_host(server)
         return await _freshly_loaded(server, directory)
 
 
@@ -53,9 +55,15 @@ async def _freshly_loaded(server: Server, directory: str | None) -> Folder:
     folder, used_at = server.folders.get(directory, (None, 0.0))
     if not server.host and server.is_loopback and not folder:
         folder, used_at = await _load(server, directory), time.monotonic()
-        await _find_host(server, folder)
+        await find_host(server, folder.path)
     path, stands_for, has_changed = await _admitted(server, folder.path if folder else directory)
-    if not folder or has_changed or path != folder.path or time.monotonic() - used_at > FRESH:
+    if (
+        not folder
+        or not server.folders
+        or has_changed
+        or path != folder.path
+        or time.monotonic() - used_at > FRESH
+    ):
         folder = (await _load(server, path))._replace(stands_for=stands_for)
     # Whether it needs a stand-in is judged anew each time.
     names = (folder.path,) if folder.stands_for else (directory, folder.path)
@@ -71,19 +79,15 @@ async def _load(server: Server, directory: str | None) -> Folder:
     return folder
 
 
-async def _find_host(server: Server, folder: Folder) -> None:
-    with contextlib.suppress(APIError):
-        options = await server.reconnecting.run(lambda: server.line.plugin_options(folder.path))
-        if host := await HostLink.found_in(options):
-            server.guard_with(host)
-
-
 async def _admitted(server: Server, directory: str | None) -> tuple[str | None, Place | None, bool]:
     """Returns what to load, the project that it stands for, and whether it was unloaded."""
     if not server.host:
         return directory, None, False
     reply = await server.host.ask("admit", directory)
     path = reply["directory"] if directory else None
+    if reply["starts"] != server.starts:  # It has forgotten every directory.
+        server.starts = reply["starts"]
+        server.folders.clear()
     if has_changed := reply["has_changed"] and await server.line.reload(reply["directory"]):
         await server.host.ask("reloaded", reply["directory"])
         server.known_models.clear()

@@ -11,7 +11,7 @@ import attrs
 import httpx
 
 from opencode_api import APIConnectionError, APIError, OpencodeError
-from opencode_api._runtime import Masker, RetryPolicy, is_transient
+from opencode_api._runtime import Masker, RetryPolicy, ServerExitedError, is_transient
 
 from .._errors import UnsupportedServerError
 from .._line import Feature, Folder, Line
@@ -36,6 +36,7 @@ class Server:
         port: int | None,
         masker: Masker,
         brief_timeout: float,
+        put_gate: Callable[[Gate | None], None],
     ) -> None:
         self.line, self.default_directory, self.is_loopback = line, directory, is_loopback
         self.port, self.brief_timeout = port, brief_timeout
@@ -43,12 +44,15 @@ class Server:
         self.host: HostLink | None = None
         """Only a server that opencode-ext has started has one."""
         self.gate: Gate | None = None
-        self.is_launched = False
+        self.is_launched = self.has_sought_host = False
+        self.starts = 0
+        """The host has started the server so many times, as far as we know."""
+        self._put_gate = put_gate
         self.masker = masker
         self.retry = retry
         self.reconnecting = attrs.evolve(retry, applies_to=may_have_arrived)
         """Before a turn has begun, a server that is not there is an error at once."""
-        self.for_ever = attrs.evolve(retry, max_time=math.inf)
+        self.for_ever = attrs.evolve(retry, max_time=math.inf, applies_to=_may_come_back)
         self.snapshots = Snapshots(self.read_file)
         self.locks = Locks()
         self.sessions: weakref.WeakValueDictionary[str, Any] = weakref.WeakValueDictionary()
@@ -61,10 +65,12 @@ class Server:
         self._unwatched: dict[str, tuple[StoredPrompt, float]] = {}
 
     def guard_with(
-        self, host: HostLink, gate: Gate | None = None, *, is_launched: bool = False
+        self, host: HostLink | None, gate: Gate | None = None, *, is_launched: bool = False
     ) -> None:
         self.host, self.gate, self.is_launched = host, gate, is_launched
-        self.masker.add([host.token])
+        self.has_sought_host = host is not None
+        self.masker.add([host.token] if host else [])
+        self._put_gate(gate)
 
     def note_directories(self, sessions: Iterable[SessionInfo]) -> None:
         if self.gate:
@@ -100,6 +106,10 @@ class Server:
     def just_posted(self, session_id: str) -> StoredPrompt | None:
         prompt, at = self._unwatched.get(session_id, (None, 0.0))
         return prompt if time.monotonic() - at < START_LAG else None
+
+
+def _may_come_back(error: OpencodeError) -> bool:
+    return is_transient(error) or isinstance(error, ServerExitedError)
 
 
 def may_have_arrived(error: OpencodeError) -> bool:

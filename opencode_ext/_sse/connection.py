@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import Generic
 
 from opencode_api import APIConnectionError, APITimeoutError, OpencodeError, UnexpectedResponseError
-from opencode_api._runtime import AsyncTransport, Call, RetryPolicy, is_transient
+from opencode_api._runtime import AsyncTransport, Call, RetryPolicy, ServerExitedError, is_transient
 
 from .._util.log import log
+from .._util.restarts import may_restart
 from .options import StreamOptions
 from .router import Event, Listener, Router
 from .sources import Refused, read_frames
@@ -112,6 +113,7 @@ class Connection(Generic[Event]):
     # Reconnecting
 
     async def _keep_connected(self) -> None:
+        may_restart.set(lambda: True)  # This task may have been begun by a run.
         options = self._options
         attempts = RetryPolicy(
             min_delay=options.backoff_min,
@@ -124,6 +126,10 @@ class Connection(Generic[Event]):
             since, self._connected_at = self._connected_at, None
             log.warning("lost %s: %s", self._url, self._error)
             self._changed.set()
+            if isinstance(
+                self._error, ServerExitedError
+            ):  # Runs end, and watchers wait for the next.
+                self._router.tell(lambda listener: listener.on_outage(self._error, final=False))
             if since is None:
                 goes_on = attempts.may_follow(self._error)
             else:
@@ -140,6 +146,14 @@ class Connection(Generic[Event]):
 
     async def _attempt(self) -> OpencodeError:
         """Read until the connection fails, and return why it did."""
+        try:
+            if report := self._transport.settings.exit_report():
+                if not isinstance(self._error, ServerExitedError) and self._ever_connected:
+                    return ServerExitedError(report)
+                if self._router:
+                    await self._transport.revive()
+        except OpencodeError as error:
+            return error
         limit = self._options.heartbeat_timeout
         self.on_bytes()
 
@@ -166,7 +180,7 @@ class Connection(Generic[Event]):
     def _may_pass(self, error: OpencodeError) -> bool:
         # Only once the URL has proved right is a web page a gateway's passing excuse.
         is_wrong_url = isinstance(error, UnexpectedResponseError) and not self._ever_connected
-        return is_transient(error) and not is_wrong_url
+        return isinstance(error, ServerExitedError) or (is_transient(error) and not is_wrong_url)
 
     def _report_outage(self) -> None:
         if self._loop.time() - self._timers["outage"].when() >= LATE:

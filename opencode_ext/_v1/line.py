@@ -16,6 +16,7 @@ from opencode_api import (
 from opencode_api._runtime import PERCENT_ESCAPE, Call, RetryPolicy, transport_of
 
 from .._line import (
+    OWN_DIRECTORY,
     PLUGIN_ID,
     Agent,
     Answer,
@@ -106,7 +107,11 @@ class V1Line(Posting):
         return True
 
     async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
-        config = await self._reloads.once_loaded(self._api.config.get, directory)
+        config = await (
+            transport_of(self._api).send(Call("GET", "/config", models.Config))
+            if directory == OWN_DIRECTORY
+            else self._reloads.once_loaded(self._api.config.get, directory)
+        )
         return next(filter(None, map(_our_options, config.plugin or ())), {})
 
     async def has_plugin(self, directory: str, id: str) -> bool:
@@ -385,6 +390,8 @@ class V1Line(Posting):
     async def tidy(
         self, session: SessionInfo, fold: V1Fold, posted: Prompt | None, *, is_ours: bool
     ) -> str | None:
+        if fold.has_stale_status:
+            await self._clear_status(session)
         # The history shows no message that was never answered, yet the next turn would get it.
         unanswered = fold.unanswered_messages if is_ours else []
         await all_of(*(self.drop(session, [id]) for id in unanswered))

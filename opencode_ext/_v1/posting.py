@@ -11,7 +11,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from opencode_api import AsyncClient, BadRequestError, models
+from opencode_api import APIError, AsyncClient, BadRequestError, models
 from opencode_api._runtime import transport_of
 
 from .._ids import new_message_id
@@ -27,6 +27,7 @@ from .fold.stored import info_of, wire_rules
 _HARMLESS = [Rule(OUTPUT_TOOL, "*", "allow"), Rule("invalid", "*", "allow")]
 # The server cannot replace rules by none.
 _NOTHING = Rule("opencode_ext_nothing", "*", "deny")
+_NO_ONE = "opencode-ext-none"
 _ABOUT_MEDIA = re.compile(r"media|image|audio|video|pdf|document|\bfile", re.IGNORECASE)
 
 
@@ -165,6 +166,15 @@ class Posting(abc.ABC):
         await all_of(*(delete(*ids, str(part.id), directory=session.directory) for part in media))
         names = ", ".join(f"{part.filename} ({part.mime})" for part in media)
         return f"The prompt had attached {names}, now removed so that the session stays usable"
+
+    async def _clear_status(self, session: SessionInfo) -> None:
+        """Only the end of another turn does, so this begins one that fails before any call."""
+        api, where = self._api.session, session.directory
+        with contextlib.suppress(APIError):
+            await api.summarize(session.id, provider_id=_NO_ONE, model_id=_NO_ONE, directory=where)
+        for newest in await api.messages(session.id, limit=1):
+            if newest.info.role == "user" and newest.info.model.provider_id == _NO_ONE:
+                await api.delete_message(session.id, newest.info.id, directory=where)
 
     async def _touch(
         self, session: SessionInfo, settings: Settings, tools: Mapping[str, bool] | None = None

@@ -15,6 +15,7 @@ from opencode_api.v2 import AsyncClient
 from opencode_api.v2 import models as v2
 
 from .._line import (
+    OWN_DIRECTORY,
     PLUGIN_ID,
     Agent,
     Answer,
@@ -395,7 +396,11 @@ class V2Line(Posting):
 
     async def _documents(self, directory: str | None) -> list[v2.ConfigInfo]:
         """Returns the parts of the config, the one that wins first."""
-        entries = await self._api.config.get(directory=directory)
+        entries: list[v2.ConfigEntry] = await (
+            transport_of(self._api).send(Call("GET", "/api/config", list[v2.ConfigEntry]))
+            if directory == OWN_DIRECTORY
+            else self._api.config.get(directory=directory)
+        )
         return [each.info for each in reversed(entries) if each.type == "document"]
 
 

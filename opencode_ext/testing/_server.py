@@ -13,8 +13,10 @@ from .._client.async_client import AsyncOpencode
 from .._client.sync_client import Opencode
 from .._host.environment import laid_over
 from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._host.options import LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.prompt import ModelName
+from .._prompt.sandbox import Sandbox
 from ._endpoint import serving
 from ._formats import PROVIDERS, Format
 from ._model import ScriptedModel
@@ -56,6 +58,7 @@ class ScriptedServer:
         binary: The server's program. It defaults to `OPENCODE_BIN`, and then to `opencode` on
             `PATH`.
         plugins: The paths of JavaScript plugins for the server to load.
+        sandbox: Limits on what the agent's shell and file tools can see and write.
         agents: Agents that are defined in code.
         models: Further models at the same price, as `"provider/model"`, such as for a fallback.
         format: What the model speaks: OpenAI's Chat Completions (`"chat"`) or Responses
@@ -76,6 +79,7 @@ class ScriptedServer:
         env: Mapping[str, str] | None = None,
         binary: str | os.PathLike[str] | None = None,
         plugins: Sequence[str | os.PathLike[str]] = (),
+        sandbox: Sandbox | None = None,
         agents: Sequence[Agent] = (),
         models: Sequence[str] = (),
         format: Format = "chat",
@@ -90,7 +94,7 @@ class ScriptedServer:
         self._agents, self._models = agents, [*filter(None, map(ModelName.parse, models))]
         if len(self._models) < len(models):
             raise ValueError(f"models must be a list of 'provider/model', not {models!r}")
-        self._stack = contextlib.ExitStack()
+        self._sandbox, self._stack = sandbox, contextlib.ExitStack()
 
     def __enter__(self) -> Self:
         with contextlib.ExitStack() as stack:
@@ -135,13 +139,15 @@ class ScriptedServer:
                 },
             )
         self._process = ServerProcess(
-            self.directory,
-            self._binary,
-            config,
-            self._environment(),
-            trust_project=True,
-            shell_env=None,
-            agents=self._agents,
+            LaunchOptions(
+                directory=self.directory,
+                binary=self._binary,
+                config=config,
+                env=self._environment(),
+                trust_project=True,
+                sandbox=self._sandbox,
+                agents=self._agents,
+            )
         )
         self.base_url, self.password = (
             self._process.start(DEFAULT_START_TIMEOUT),

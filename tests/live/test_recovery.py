@@ -378,3 +378,23 @@ async def test_kill_and_restart(monkeypatch):
             assert (
                 await oc.run(server.model.script("second", "back"), session_id=run.session_id)
             ).text == "back"
+
+
+@pytest.mark.only_line(1, "2.x does not tie an interrupt to its request")
+async def test_an_abort_that_is_cut_off_while_the_server_waits_to_retry(oc, script, monkeypatch):
+    chat, abort = await oc.conversation(), oc.api.session.abort
+
+    async def cut_off(*arguments, **options):
+        monkeypatch.undo()
+        # The server is then waiting a quarter of a second for the call that had begun.
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(abort(*arguments, **options), 0.12)
+
+    async with chat.stream(script(attrs.evolve(bash("true"), error="try again"))) as run:
+        await read_to(run, "retry")
+        monkeypatch.setattr(oc.api.session, "abort", cut_off)
+        await run.abort()
+        assert (await rest_of(run))[-1].error.message == "the run was aborted"
+    assert await lines.is_idle(oc, chat.id)
+    assert [each.role for each in await lines.stored_messages(oc, chat.id)] == ["user", "assistant"]
+    assert (await chat.run(script("next"))).steps == 1

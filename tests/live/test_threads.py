@@ -229,9 +229,7 @@ async def test_a_launched_server_that_is_killed_mid_turn(launch_env, script, tmp
             command = psutil.Process(command)
             os.kill(server, signal.SIGKILL)
             with pytest.raises(
-                RunError, match="server_lost: the launched server exited with status"
+                RunError, match="server_lost: the launched server exited with status -9"
             ):
                 await run.result(timeout=30)  # Well within `reconnect_timeout`.
-        with pytest.raises(APIConnectionError, match=r"status -9 \(signal 9\)"):
-            await oc.health()
         await until(lambda: has_ended(command))

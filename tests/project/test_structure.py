@@ -44,7 +44,7 @@ MAY_IMPORT = {
     "otel": {"_spans"},
     "_spans": set(),
     "cli": {"_cli"},
-    "_cli": {"console", "_client", "_host"},
+    "_cli": {"console", "_client", "_host", "_files", "testing"},
     "__main__": {"cli"},
     "testing": {"_client", "_host", "_line", "_prompt"},
     "_stream": set(),
@@ -282,7 +282,7 @@ def test_nothing_is_public_by_accident():
         "new_message_id", "new_part_id", "reasoning_text", "replay", "Answers", "AttachOptions",
         "Launch", "PermissionReply", "PromptOptions", "Reason", "ToolKind", "READ_ONLY",
         "Permissions", "AsyncConversation", "Conversation", "ConversationOptions", "FileChange",
-        "event_from_dict", "ToolContext", "Agent", "Budget",
+        "event_from_dict", "ToolContext", "Agent", "Budget", "Sandbox",
     }  # fmt: skip
     for package in (opencode_ext, opencode_ext.testing):
         assert all(getattr(package, name) and name in dir(package) for name in package.__all__)

@@ -13,6 +13,8 @@ from ..._line import InvalidRequest
 from ..._prompt.paths import Place, is_within
 from ..._prompt.permissions import STRICTNESS, Rule, action_for
 from ..._prompt.templates import mentions_in
+from ..sandbox.layout import Layout
+from ..spelling import real_path
 from ..trust.documents import Objection, text_of
 from ..trust.judge import Judge
 from ..trust.sources import INSTRUCTION_NAMES, git_root_of, is_private
@@ -28,7 +30,10 @@ _PATCHED = re.compile(r"(?m)^\s*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.
 
 
 class Files:
-    def __init__(self, question: Question, judge: Judge, home: Path) -> None:
+    def __init__(
+        self, question: Question, judge: Judge, home: Path, sandbox: Layout | None
+    ) -> None:
+        self._sandbox = sandbox
         self._question, self._judge, self._home = question, judge, home
         self._place, self.project = question.place, judge.project_of(question.place.directory)
         self._root = self._place.root
@@ -47,7 +52,7 @@ class Files:
 
     def real(self, path: str) -> str:
         """A project that is itself behind a link keeps its spelling."""
-        real = os.path.realpath(path)
+        real = real_path(path)
         for folder in (self._place.directory, self._place.root):
             if is_within(real, own := os.path.realpath(folder)):
                 return os.path.normpath(os.path.join(folder, os.path.relpath(real, own)))
@@ -80,7 +85,7 @@ class Files:
         return meant if meant > seen else 0
 
     def of_the_folder(self, path: str) -> int:
-        if is_of_a_process(path):
+        if is_of_a_process(path) or (self._sandbox and not self._sandbox.can_read(path)):
             return STRICTNESS["deny"]
         if self._place.contains(path):
             return 0
@@ -97,13 +102,15 @@ class Files:
         spelled, real = os.path.normpath(path), self.real(path)
         if is_of_a_process(spelled) or is_of_a_process(real):
             raise InvalidRequest("The files of processes hold keys, and no tool may use them.")
+        if self._sandbox and not self._sandbox.can_read(real):
+            raise InvalidRequest(f"The sandbox hides {real}.")
         if "\n" in real and not permission:
             raise InvalidRequest("A path with a line break in it cannot be searched.")
         if permission == "edit":
             for each in {spelled, real}:
                 self.check_setting(each, tool, arguments)
         elif tool == "read":
-            self._check_instructions(real)
+            self.check_instructions(real)
         if self.project and permission and self.overlooked(permission, real):
             raise InvalidRequest(f"The rules do not let {real} be read.")
         if real == spelled:
@@ -146,6 +153,8 @@ class Files:
                 )
 
     def check_setting(self, path: str, tool: str, arguments: dict[str, Any]) -> None:
+        if self._sandbox and not self._sandbox.can_write(path):
+            raise InvalidRequest(f"The sandbox does not let {path} be written.")
         if self._judge.is_setting(file := Path(path)):
             self._judge.check_edit(file, _text_after(file, tool, arguments))
 
@@ -154,18 +163,19 @@ class Files:
         rules = [rule for rule in self._question.rules if rule.pattern == "*"]
         return action_for(rules, "edit", "") == "ask"
 
-    def _check_instructions(self, path: str) -> None:
+    def check_instructions(self, path: str) -> None:
         """The server adds the instructions of each folder on the way to a file that is read."""
-        if self._judge.trust:
+        if self._judge.trust and not self._sandbox:
             return
         for folder in (Path(path), *Path(path).parents):
             if not self._place.contains(str(folder)):
                 break
             for file in filter(Path.is_symlink, (folder / name for name in INSTRUCTION_NAMES)):
                 real = self.real(str(file))
-                if not self._place.contains(real) or is_private(
-                    Path(os.path.relpath(real, self._place.root))
-                ):
+                if self._sandbox and not self._sandbox.can_read(real):
+                    raise InvalidRequest(f"{file} is a link to a file that the sandbox hides.")
+                inner = Path(os.path.relpath(real, self._place.root))
+                if not self._judge.trust and (not self._place.contains(real) or is_private(inner)):
                     raise InvalidRequest(
                         f"{file} is a link to {real}, so the files beside it can only be searched."
                     )

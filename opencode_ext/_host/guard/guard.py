@@ -10,6 +10,8 @@ from ..._prompt.agents import Agent
 from ..._prompt.permissions import STRICTNESS, Rule, action_for, own_denial
 from ..._session.host_link import Taken
 from ..channel import Channel
+from ..sandbox.layout import Layout
+from ..sandbox.sandboxes import Sandboxes
 from ..trust.documents import Document
 from ..trust.judge import Judge
 from ..trust.rules import OF_THE_SERVER, rules_in
@@ -40,14 +42,18 @@ class Guard:
         restored: Mapping[str, str | None],
         shell_env: Mapping[str, str | None],
         agents: Mapping[str, Agent],
+        sandbox: Sandboxes | None,
     ) -> None:
         """`restored` has the user's values of the variables that we have set for the server."""
         self._judge, self._line, self._home, self._folder = judge, line, home, folder
         self._restored, self._shell_env = restored, shell_env
+        self.has_been_used = False
+        """This says whether the server has got as far as a call of the model since it started."""
         self._agents, self._runs = agents, Runs()
         self._tools = PythonTools(self._runs)
         self.listing_for = self._tools.listing_for
         self._loaded: dict[str, object] = {}
+        self._starts, self._sandbox = 0, sandbox
 
     def answer(self, body: dict[str, Any], channel: Channel | None = None) -> dict[str, Any]:
         body["directory"] = body.get("directory") or self._folder
@@ -60,6 +66,11 @@ class Guard:
         except InvalidRequest as refusal:
             return {"refusal": str(refusal), "is_taken": isinstance(refusal, Taken)}
 
+    def note_start(self) -> None:
+        self._starts += 1
+        self._loaded.clear()
+        self.has_been_used = False
+
     def close(self) -> None:
         self._tools.close()
         for run in self._runs.all():
@@ -70,6 +81,8 @@ class Guard:
         match body["event"]:
             case "admit":
                 return self._admit(directory)
+            case "judge":
+                return {"directory": self._judge.admit(directory)}
             case "reloaded":
                 self._loaded.pop(directory, None)
                 return self._admit(directory)
@@ -79,7 +92,7 @@ class Guard:
             case "begin":
                 return self._runs.begin(body, channel)
             case "end":
-                return {"stop": self._runs.end(body["session"], body["prompt"], bars=body["bars"])}
+                return {"stop": self._runs.end(body)}
             case "offer" if channel:
                 self._tools.offer(directory, body["tools"], channel)
                 return {"is_open": True}
@@ -93,12 +106,20 @@ class Guard:
         match body["event"]:
             case "load":
                 agents = [name for name, each in self._agents.items() if each.permissions]
-                return {"system": _about(self._judge.project_of(directory)), "agents": agents}
+                return {
+                    "system": _about(self._judge.project_of(directory)),
+                    "agents": agents,
+                    "folder": self._folder,
+                    "judges": not self._judge.trust,
+                }
             case "agent":
                 return {"rules": self._rules_of(self._agents[body["name"]], question)}
             case "shell":
                 names = hidden_names(body["declared"], self._judge.provider_documents(directory))
-                return {"env": {**self._restored, **dict.fromkeys(names), **self._shell_env}}
+                env = {**self._restored, **dict.fromkeys(names), **self._shell_env}
+                if not self._sandbox:
+                    return {"env": env, "is_fixed": True}
+                return {"env": env | self._sandbox.variables(self._layout(question), env)}
             case "prompt":
                 return self._on_prompt(question)
             case "connect":
@@ -108,6 +129,9 @@ class Guard:
             case "tools":
                 return {"tools": self._tools.of(question), "text": self._tools.described(question)}
             case "model":
+                self.has_been_used = True
+                if self._sandbox:
+                    self._files(question).check_instructions(directory)
                 headers = self._runs.headers_for(question)
                 tools = [*self._tools.of(question)]
                 if not body["is_title"]:
@@ -176,6 +200,8 @@ class Guard:
         return run.ask(question.for_a_client)
 
     def _admit(self, wanted: str) -> dict[str, Any]:
+        if self._sandbox:
+            self._sandbox.sweep()
         directory = self._judge.admit(wanted)
         settings, project = self._judge.review(directory), self._judge.project_of(directory)
         if len(self._loaded) > MAX_REMEMBERED:
@@ -183,16 +209,26 @@ class Guard:
         root = git_root_of(Path(project)) if project else None
         return {
             "directory": directory,
+            "starts": self._starts,
             "project": project and [project, root and str(root)],
             "has_changed": self._loaded.setdefault(directory, settings) != settings,
         }
 
     def _files(self, question: Question) -> Files:
-        return Files(question, self._judge, self._home)
+        layout = self._layout(question) if self._sandbox else None
+        return Files(question, self._judge, self._home, layout)
+
+    def _layout(self, question: Question) -> Layout:
+        assert self._sandbox
+        return self._sandbox.layout(
+            question.place, self._judge.project_of(question.place.directory)
+        )
 
     def _changes(self, question: Question, tool: str, arguments: Any) -> dict[str, Any]:
         if not isinstance(arguments, dict):
             return {}  # The server refuses it.
+        if self._sandbox and tool in self._sandbox.denied_tools:
+            raise InvalidRequest("The sandbox has no network.")
         files = self._files(question)
         if tool in PERMISSIONS:
             return files.with_real_path(tool, arguments)
@@ -211,7 +247,11 @@ class Guard:
                     raise InvalidRequest(f"The session {resumed} is not a subagent of this one.")
         elif tool.endswith("session_move"):
             target = files.absolute(str(arguments.get("directory")))
-            if files.of_the_folder(files.real(target)) or self._judge.admit(target) != target:
+            if (
+                self._sandbox
+                or files.of_the_folder(files.real(target))
+                or self._judge.admit(target) != target
+            ):
                 raise InvalidRequest(f"The session may not move to {target}.")
         return {}
 

@@ -108,15 +108,17 @@ class Runs:
                 run.changed.notify_all()
         return {"is_open": True}
 
-    def end(self, session_id: str, prompt_id: str, *, bars: bool) -> Refusal | None:
+    def end(self, terms: dict[str, Any]) -> Refusal | None:
         """Returns why a call was refused, if one was. `bars` keeps the turn from going on."""
-        now = time.monotonic()
+        now, session_id = time.monotonic(), terms["session"]
         with self._lock:
-            if not (run := self._runs.get(session_id)) or run.prompt_id != prompt_id:
+            if not (run := self._runs.get(session_id)) or run.prompt_id != terms["prompt"]:
                 return None
+            if run.channel and not terms["had_channel"]:  # Two calls share the turn.
+                return run.stop
             stop = run.stop
             run.end()
-            if not bars:
+            if not terms["bars"]:
                 del self._runs[session_id]
             self._ended = {id: each for id, each in self._ended.items() if each[1] > now}
             if run.terms["headers"]:

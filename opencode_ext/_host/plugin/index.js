@@ -35,9 +35,10 @@ async function connect(options, line) {
       question.sessions[reply.lookup] = await line.lookUp(reply.lookup, event === "model")
     }
   }
-  let env
+  let fixed
   async function changeEnv(target) {
-    env ??= (await ask("shell", { declared: await line.declaredVariables() })).env
+    const { env, is_fixed } = fixed ?? (await ask("shell", { declared: await line.declaredVariables() }))
+    if (is_fixed) fixed = { env, is_fixed }
     for (const [name, value] of Object.entries(env)) target[name] = value ?? undefined
   }
   let hasHooks = false

@@ -73,6 +73,10 @@ class V1Fold(Fold[models.Event]):
         return [] if self._judge.status.error else first + unheard
 
     @property
+    def has_stale_status(self) -> bool:
+        return self._judge.status.is_stale
+
+    @property
     def may_have_lost_an_ask(self) -> bool:
         return self._judge.lost_asks.listing_failed
 

@@ -126,7 +126,10 @@ class Judge:
         quiet, error = self._quiet, self.status.error
         quiet.note_busy()
         if self._is_stopping:
-            return Abort()
+            # If an abort's request is cut off during a wait for a retry, the status never changes.
+            self.status.note_stale(self.status.is_retrying and bool(self._main.final_step))
+            is_over = self.status.is_stale and not self._tree.unfinished_subagents
+            return End(None) if is_over else Abort()
         if lost := self.lost_asks.verdict(quiet.asked_at):
             return lost
         if quiet.asked_at - quiet.since < STUCK:

@@ -6,6 +6,7 @@ from opencode_api import models
 class Status:
     def __init__(self) -> None:
         self.busy = self.was_busy = self.saw_idle = False
+        self.is_retrying, self._times_stale = False, 0
         self.error: models.MessageError | None = None
 
     def heard_busy(self, *, is_stale: bool, has_prompt: bool) -> None:
@@ -22,6 +23,15 @@ class Status:
 
     def read(self, status: models.SessionStatus | None) -> None:
         self.busy = status is not None and status.type != "idle"
+        self.is_retrying = status is not None and status.type == "retry"
+
+    @property
+    def is_stale(self) -> bool:
+        """One snapshot may have read the status before the step had ended."""
+        return self._times_stale > 1
+
+    def note_stale(self, is_stale: bool) -> None:
+        self._times_stale = (self._times_stale + 1) * is_stale
 
     def forget_error(self) -> None:
         self.error = None

@@ -1,0 +1,52 @@
+"""The flags that say how a server is to be launched, as the arguments of `launch`."""
+
+import argparse
+import os
+from typing import Any
+
+from .. import Agent, Sandbox
+from .._host.options import exact_version
+from .._host.releases import cache_folder, cached
+from . import inputs
+from .streams import say
+
+
+def launch_arguments(options: argparse.Namespace) -> dict[str, Any]:
+    for name in (each for each in options.shell_env if each not in os.environ):
+        # It is not quoted whole, since a value may have been given too.
+        raise ValueError(
+            f"--shell-env takes the name of a variable that is set, not {name.partition('=')[0]}"
+        )
+    announce_install(options.server_version)
+    return {
+        "directory": options.dir or ".",
+        "version": options.server_version,
+        "config": inputs.json_object_in(options.config) if options.config else None,
+        "trust_project": options.trust_project,
+        "shell_env": {name: os.environ[name] for name in options.shell_env},
+        "sandbox": sandbox_of(options),
+        "agents": _agents_in(options) if options.agents else (),
+    }
+
+
+def sandbox_of(options: argparse.Namespace) -> Sandbox | None:
+    is_wanted = options.sandbox or options.sandbox_network or options.sandbox_writable
+    return Sandbox(options.sandbox_network, options.sandbox_writable) if is_wanted else None
+
+
+def announce_install(version: str | None) -> None:
+    if version and not cached(version := exact_version(version), os.environ):
+        say(
+            f"installing opencode {version} with npm into {cache_folder()}, which can take a minute"
+        )
+
+
+def _agents_in(options: argparse.Namespace) -> list[Agent]:
+    try:
+        return [
+            Agent(name, **fields) for name, fields in inputs.json_object_in(options.agents).items()
+        ]
+    except TypeError as error:
+        raise ValueError(
+            f"{options.agents} must map names to the fields of an Agent: {error}"
+        ) from None

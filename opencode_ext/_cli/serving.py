@@ -1,0 +1,41 @@
+"""`serve`: a server of ours that several processes share."""
+
+import argparse
+import contextlib
+import os
+
+from .. import LaunchError
+from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
+from .._host.options import LaunchOptions
+from .launching import launch_arguments
+from .statuses import Status
+from .streams import answer, say
+
+
+def serve(options: argparse.Namespace) -> Status:
+    """It cannot see a client's next use, so it starts a server that has died again at once."""
+    if not (password := os.environ.get("OPENCODE_SERVER_PASSWORD")):
+        raise ValueError("set OPENCODE_SERVER_PASSWORD to the password that the clients will use")
+    login = os.environ.get("OPENCODE_SERVER_USERNAME") or "opencode", password
+    server = ServerProcess(
+        LaunchOptions(**launch_arguments(options)), port=options.port, login=login
+    )
+    try:
+        with contextlib.suppress(KeyboardInterrupt):
+            answer(server.start(options.start_timeout or DEFAULT_START_TIMEOUT))
+            while True:
+                server.wait(1)
+                _restart_if_dead(server)
+    finally:
+        server.stop()
+    return Status.SUCCESS
+
+
+def _restart_if_dead(server: ServerProcess) -> None:
+    if report := server.exit_report():
+        say(f"warning: {report}")
+        try:
+            server.revive()
+        except LaunchError:
+            if server.has_given_up:
+                raise
