@@ -176,7 +176,7 @@ def reply_to(model: ScriptedModel, call: ModelCall, line: int, *, joins_prompts:
 
 def _summary(said: list[str], known: list[str], line: int) -> Reply:
     """The history comes as one text. Naming its latest prompt keeps that script in use."""
-    text = re.sub(r"(?m)^\[(Assistant tool call|Tool \w+)].*", "", "\n".join(reversed(said)))
+    text = "\n".join(reversed(said))
     ends = {key: text.rfind(key) + len(key) for key in known if key in text}
     heading = "## Objective\n" if line == 2 else ""  # 2.x takes no summary without one.
     return Reply(f"{heading}Summary of: {max(ends, key=ends.__getitem__, default='')}")
@@ -204,7 +204,7 @@ def _for_the_second_line(reply: Reply) -> Reply:
 
 
 def _text_of(message: dict[str, Any]) -> str:
+    """Compaction quotes the calls of tools, and a subagent's prompt among them must not match."""
     content = message.get("content") or ""
-    return (
-        content if isinstance(content, str) else "\n".join(part.get("text", "") for part in content)
-    )
+    parts = [content] if isinstance(content, str) else (part.get("text", "") for part in content)
+    return re.sub(r"(?m)^\[(Assistant tool call|Tool \w+)].*", "", "\n".join(parts))

@@ -18,7 +18,18 @@ from opencode_ext import (
 )
 from opencode_ext._v2 import line as second_line
 from opencode_ext.testing import Reply
-from tests.support import STEP_COST, bash, call, lines, of_kind, read_to, rest_of, text_of, until
+from tests.support import (
+    STEP_COST,
+    bash,
+    call,
+    lines,
+    of_kind,
+    read_to,
+    rest_of,
+    task,
+    text_of,
+    until,
+)
 from tests.support.proxy import LOSE_REPLY
 
 pytestmark = pytest.mark.only_line(2, "1.x has nothing like it")
@@ -215,3 +226,10 @@ async def test_a_frame_that_cannot_be_read_is_a_gap(flaky, proxy, script):
 
 async def test_a_permission_for_a_tool_that_is_not_listed(oc, script):
     assert (await oc.run(script("done"), permissions={"deploy": "deny"})).text == "done"
+
+
+async def test_a_script_goes_on_after_a_compaction_that_quotes_a_subagents_prompt(oc, script):
+    chat, child = await oc.conversation(), script(Reply("child", repeat=True))
+    await chat.run(script("first"))
+    full = attrs.evolve(bash("true"), input_tokens=199_000)
+    assert (await chat.run(script(task(child), full, "main"))).text == "main"
