@@ -29,6 +29,8 @@ class Listing:
         self.contested: set[str] = set()
         """These have had several definitions at once."""
         self._listed: dict[str, Definition] = {}
+        self._served: dict[str, Definition] = {}
+        """The server has these. It may have connected while the listing changed."""
         self._notices: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._has_arrived, self._changing = threading.Event(), threading.Lock()
 
@@ -44,7 +46,9 @@ class Listing:
             self.contested |= {
                 name for name in wanted if any(d != wanted[name] for d in rivals[name])
             }
-            if all(self._listed.get(name) == each for name, each in wanted.items()):
+            if is_connected and all(
+                self._served.get(name) == each for name, each in wanted.items()
+            ):
                 return
             self._listed, self.names = wanted, self.names | wanted.keys()
             if not is_connected:
@@ -52,7 +56,7 @@ class Listing:
             self._has_arrived.clear()
             self._notices.put(f"data: {json.dumps(_CHANGED)}\n\n".encode())
             if not self._has_arrived.wait(PATIENCE):
-                self._listed = {}
+                self._served = {}
                 raise InvalidRequest("the server has not taken up the Python tools")
 
     def note_arrival(self) -> None:
@@ -85,9 +89,9 @@ class Listing:
                     "serverInfo": {"name": PYTHON_TOOLS, "version": "1"},
                 }
             case "tools/list":
-                start = len(PYTHON_TOOLS) + 1
+                start, self._served = len(PYTHON_TOOLS) + 1, self._listed
                 result = {
-                    "tools": [{**each, "name": name[start:]} for name, each in self._listed.items()]
+                    "tools": [{**each, "name": name[start:]} for name, each in self._served.items()]
                 }
             case "tools/call":
                 result = {"content": []}
