@@ -69,9 +69,8 @@ def servers_at(url):
 def kill(url):
     [server] = servers_at(url)
     server.kill()
-    wait_for(
-        lambda: has_ended(server) and server.num_threads() == 1 if server.is_running() else True
-    )
+    with contextlib.suppress(psutil.NoSuchProcess):  # Its parent may reap it at any moment.
+        wait_for(lambda: server.status() == psutil.STATUS_ZOMBIE and server.num_threads() == 1)
 
 
 def is_closed(url):
