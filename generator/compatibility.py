@@ -95,7 +95,8 @@ def _field_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str]:
             continue
         for key, field in new[name].attributes.items():
             was = old[name].attributes.get(key)
-            if field.value is None and (was is None or was.value is not None):
+            is_required = field.value is None and "property" not in field.labels
+            if is_required and (was is None or was.value is not None):
                 yield f"{old.path}.{name}.{key}: Field is now required"
             elif was and not _members(was) <= _members(field):
                 yield f"{old.path}.{name}.{key}: Field type was changed"
