@@ -255,7 +255,7 @@ class RunControl:
             return Failure("invalid_request", why)
         timeout, opening = self.request.limits.timeout, asyncio.timeout(self.request.limits.timeout)
         try:
-            async with opening as self._opening:
+            async with opening as self._opening, self._peers.in_order("open", self.request):
                 if not self._left_because:
                     server = await self._find_server()
                     self._fold = server.line.fold

@@ -1,9 +1,11 @@
 """The runs of one client, as far as they must know of each other."""
 
 import asyncio
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Protocol
 
 from .._events import AskEvent
+from .._prompt.request import RunRequest
 from .._util.tasks import Locks
 
 
@@ -27,6 +29,11 @@ class Peers:
     def lock_of(self, session_id: str) -> asyncio.Lock:
         """Runs on one session take turns."""
         return self._locks[session_id]
+
+    def in_order(self, step: str, request: RunRequest) -> AbstractAsyncContextManager[None]:
+        """No run overtakes another of its session in a step that leads up to that lock."""
+        is_alone = request.session.id is None or request.prompt is None
+        return nullcontext() if is_alone else self._locks[step, request.session.id]
 
     def add(self, peer: Peer) -> None:
         self._onlookers.append(peer) if peer.is_onlooker else self._owners.add(peer)

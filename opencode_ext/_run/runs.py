@@ -61,7 +61,8 @@ class Runs:
         )
 
     async def start(self, run: RunControl) -> None:
-        prompt = run.request.prompt and await run.request.prompt.with_files_read()
+        async with self.peers.in_order("read", run.request):
+            prompt = run.request.prompt and await run.request.prompt.with_files_read()
         self._check_open()
         self._live.add(run)
         await run.open(prompt, on_done=lambda: self._live.discard(run))

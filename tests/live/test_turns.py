@@ -8,6 +8,8 @@ import time
 import pytest
 
 from opencode_ext import Usage, final_text, new_message_id, reasoning_text
+from opencode_ext._prompt.prompt import Prompt
+from opencode_ext._run import control
 from opencode_ext.testing import Reply, ToolCall
 from tests.support import (
     STEP_COST,
@@ -156,6 +158,26 @@ async def test_runs_on_one_session_take_turns(oc, script):
         f"answer {n}" for n in range(3)
     ]
     assert [m.info.role for m in await oc.list_messages(session.id)] == ["user", "assistant"] * 3
+
+
+@pytest.mark.both_lines
+@pytest.mark.parametrize("slow", ["with_files_read", "open_turn"])
+async def test_runs_take_turns_in_the_order_of_the_calls(oc, script, monkeypatch, slow):
+    """The first is held up for as long as the second could overtake it."""
+    chat, prompts = await oc.conversation(), [script("one"), script("two")]
+    owner = Prompt if slow == "with_files_read" else control
+    step, calls = getattr(owner, slow), []
+
+    async def held_up(*arguments):
+        calls.append(arguments)
+        if len(calls) == 1:
+            for _ in range(20):
+                await oc.health()
+        return await step(*arguments)
+
+    monkeypatch.setattr(owner, slow, held_up)
+    await asyncio.gather(*map(chat.run, prompts))
+    assert [each.text for each in await chat.history() if each.kind == "text"] == ["one", "two"]
 
 
 async def test_someone_elses_turn_is_waited_for(oc, server, script, caplog):
