@@ -15,8 +15,11 @@ SERVER_1 := $(call server,$(or $(filter 1.%,$(OPENCODE_VERSION)),$(shell cat spe
 SERVER_2 := $(call server,$(or $(filter 2.%,$(OPENCODE_VERSION)),$(shell cat spec/v2/VERSION)))
 WITH_BOTH := OPENCODE_BIN="$(CURDIR)/$(SERVER_1)" OPENCODE_2_BIN="$(CURDIR)/$(SERVER_2)"
 WITH_SERVER := OPENCODE_BIN="$(CURDIR)/$(SERVER)"
+WITH_EXTRAS := .[output,tools,console,otel]
 INSTALLED := $(VENV)/.installed
 LOWEST := .venv-lowest
+LATEST := .venv-latest
+PYRIGHT := .tools/pyright-1.1.414/node_modules/.bin/pyright
 
 # The servers search with ripgrep, and would download it if it were not on PATH.
 export PATH := $(PATH):$(CURDIR)/.tools/ripgrep/bin
@@ -32,7 +35,7 @@ unexport MODEL PROMPT
 # The tests start hundreds of interpreters, and each would compile the generated client anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo chat test test-quick test-lowest test-sandbox test-restarts test-temporal coverage fuzz fuzz-files soak restrictions hostile lint regen fresh spec api-check docs bench prerequisites ripgrep
+.PHONY: demo chat test test-quick test-lowest test-latest test-sandbox test-restarts test-temporal coverage fuzz fuzz-files soak restrictions hostile lint verify-types regen fresh spec api-check docs bench prerequisites ripgrep
 
 # A real model costs money, so it gets one turn.
 demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
@@ -43,7 +46,7 @@ demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 chat: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/chat.py 8000 $${DEMO_MODEL:+"$$DEMO_MODEL"}
 
-test: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep
+test: $(INSTALLED) $(SERVER_1) $(SERVER_2) $(PYRIGHT) ripgrep
 	$(WITH_BOTH) $(PY) $(UNDER) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
 test-quick: $(INSTALLED)
@@ -55,9 +58,17 @@ test-lowest: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	$(PY) -m uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct --all-extras \
 		pyproject.toml --output-file $(LOWEST)/oldest.txt
 	$(PY) -m uv pip install --quiet --python $(LOWEST) --constraint $(LOWEST)/oldest.txt \
-		--editable ".[output,tools,console,otel]" --group dev
+		--editable "$(WITH_EXTRAS)" --group dev
 	@touch $(LOWEST)/.installed
 	$(MAKE) test VENV=$(LOWEST)
+
+# The generator's engine holds httpx back, so the second install passes over its bounds.
+test-latest: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+	$(PY) -m uv venv --quiet --clear --python $(PY) $(LATEST)
+	$(PY) -m uv pip install --quiet --python $(LATEST) --group dev
+	$(PY) -m uv pip install --quiet --python $(LATEST) --upgrade --editable "$(WITH_EXTRAS)"
+	@touch $(LATEST)/.installed
+	$(MAKE) test VENV=$(LATEST) ARGS="--ignore=tests/generator $(ARGS)"
 
 test-sandbox: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep
 	@$(call need,bwrap,install bubblewrap with your package manager)
@@ -100,6 +111,11 @@ lint: $(INSTALLED)
 	$(PY) -m ruff format --check .
 	$(PY) -m mypy --strict
 
+# The types of httpx and rich are not whole, and are not ours to judge.
+verify-types: $(INSTALLED) $(PYRIGHT)
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYRIGHT) --verifytypes opencode_api --ignoreexternal
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYRIGHT) --verifytypes opencode_ext --ignoreexternal
+
 regen: $(INSTALLED)
 	$(PY) -m generator regen
 
@@ -131,8 +147,12 @@ ripgrep:
 $(INSTALLED): pyproject.toml | prerequisites
 	$(PYTHON) -m venv $(VENV)
 	$(PY) -m pip install --quiet "pip>=25.1"
-	$(PY) -m pip install --quiet --editable ".[output,tools,console,otel]" --group dev
+	$(PY) -m pip install --quiet --editable "$(WITH_EXTRAS)" --group dev
 	@touch $@
+
+$(PYRIGHT):
+	@$(call need,npm,install Node.js)
+	npm install --prefix .tools/pyright-1.1.414 --no-audit --no-fund --loglevel=error pyright@1.1.414
 
 $(call server,%):
 	@$(call need,npm,install Node.js)

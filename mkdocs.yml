@@ -16,6 +16,7 @@ validation:
   anchors: warn
 
 markdown_extensions:
+  - attr_list
   - pymdownx.superfences
   - toc: { permalink: true, toc_depth: 3 }
 
@@ -67,6 +68,8 @@ nav:
       - reference.md
       - operations.md
       - operations-v2.md
+      - client-v1.md
+      - client-v2.md
   - Development:
       - contributing.md
       - architecture.md

@@ -4,19 +4,23 @@ import json
 import subprocess
 import sys
 import textwrap
+from collections.abc import Callable
 from pathlib import Path
 
 import attrs
 
 from generator import engine
 from generator.conventions import conventional
-from generator.inputs import GeneratorError, Inputs
-from generator.models import describe_models
+from generator.inputs import GeneratorError, Inputs, Json
+from generator.markdown import as_text, linker
+from generator.models import Alias, Class, describe_models
 from generator.naming import identifier
-from generator.normalise import normalise
-from generator.operations import describe_operations, group
+from generator.normalise import Normalised, normalise
+from generator.operations import Operation, describe_operations, group
 from generator.overrides import apply_overrides
+from generator.prose import Uses, arguments_of, errors_of, paragraphs_of, sentence
 from generator.surface import changes, describe_surface
+from opencode_ext import __version__
 
 PACKAGE = "generated/opencode_api"
 HERE = Path(__file__).parent
@@ -41,46 +45,83 @@ def build_all(root: Path) -> Output:
     return whole
 
 
-def build(inputs: Inputs) -> Output:
-    table = inputs.table
-    line, folder = ("v2", "/v2") if inputs.events else ("v1", "")
+@attrs.frozen
+class Api:
+    """One line's API, as the templates see it."""
+
+    classes: list[Class]
+    aliases: list[Alias]
+    operations: list[Operation]
+    normalised: Normalised
+    notices: list[str]
+    render: Callable[[str], str]
+
+
+def describe(inputs: Inputs) -> Api:
     document = conventional(inputs.document, inputs.events) if inputs.events else inputs.document
     corrected, notices = apply_overrides(document, inputs.overrides)
-    normalised = normalise(corrected, table, inputs.surface.get("origin", {}))
+    normalised = normalise(corrected, inputs.table, inputs.surface)
     parsed, environment = engine.parse(normalised.document)
-    classes, aliases = describe_models(parsed, normalised.document, normalised.origins, table)
-    operations = describe_operations(parsed, normalised.document, table)
-    surface = {**describe_surface(classes, aliases, operations), "origin": normalised.origins}
-
-    environment.filters.update(prose=_prose, literal=json.dumps, identifier=identifier)
+    classes, aliases = describe_models(parsed, normalised.document, inputs.table)
+    operations = describe_operations(parsed, normalised.document, inputs.table)
+    environment.filters.update(
+        prose=_prose, literal=json.dumps, python=repr, identifier=identifier, sentence=sentence
+    )
+    environment.filters.update(as_text=as_text, linked=linker([*classes, *aliases]))
+    context = {
+        "classes": classes,
+        "aliases": aliases,
+        "operations": operations,
+        "root": group(operations),
+        "uses": Uses(classes, aliases, operations),
+        "paragraphs_of": paragraphs_of,
+        "arguments_of": arguments_of,
+        "errors_of": errors_of,
+        "version": inputs.version,
+        "our_version": __version__,
+        "line": "v2" if inputs.events else "v1",
+        "runtime": ".._runtime" if inputs.events else "._runtime",
+    }
 
     def render(name: str) -> str:
-        return environment.get_template(f"{name}.jinja").render(
-            classes=classes,
-            aliases=aliases,
-            operations=operations,
-            root=group(operations),
-            version=inputs.version,
-            line=line,
-            runtime=".._runtime" if folder else "._runtime",
-        )
+        return environment.get_template(f"{name}.jinja").render(context)
+
+    return Api(classes, aliases, operations, normalised, notices + normalised.notices, render)
+
+
+def build(inputs: Inputs) -> Output:
+    api, folder = describe(inputs), "/v2" if inputs.events else ""
+    surface = describe_surface(api.classes, api.aliases, api.operations)
+    surface["origin"] = api.normalised.origins
 
     runtime = () if folder else (HERE / "runtime").glob("*.py")
     sources = {f"_runtime/{path.name}": path.read_text("utf-8") for path in runtime}
     for name in ("__init__.py", "models.py", "_client.py"):
-        sources[name] = _tidy(render(name), name)
+        sources[name] = _tidy(api.render(name), name)
     files = {f"{PACKAGE}{folder}/{name}": HEADER + text for name, text in sources.items()}
     files[f"{PACKAGE}/py.typed"] = ""
-    files[f"docs/operations{folder.replace('/', '-')}.md"] = render("operations.md")
+    files[f"docs/operations{folder.replace('/', '-')}.md"] = api.render("operations.md")
     files[f"spec{folder}/surface.json"] = json.dumps(surface, indent=1, sort_keys=True) + "\n"
 
-    arguments = {f"{op.id}:body.{each.key}" for op in operations for each in op.in_body or []}
-    unused = [key for key in table["arguments"] if key not in arguments]
-    unused += [name for name in table["closed_unions"] if name not in surface["alias"]]
-    unused += sorted(set(table["blocking_operations"]) - {op.id for op in operations})
-    unused += [name for name in table["aliases"] if name not in surface["alias"]]
-    notices += normalised.notices + [f"name {name!r} no longer applies" for name in unused]
+    unused = _unused_names(inputs.table, api.operations, surface)
+    notices = api.notices + [f"name {name!r} no longer applies" for name in unused]
     return Output(files, list(changes(inputs.surface, surface)), notices)
+
+
+def _unused_names(table: Json, operations: list[Operation], surface: Json) -> list[str]:
+    ids = {op.id for op in operations}
+    in_bodies = {f"{op.id}:body.{each.key}" for op in operations for each in op.in_body or []}
+    arguments = [(op.id, each.name) for op in operations for each in (*op.in_path, *op.keywords)]
+    known = {
+        "arguments": in_bodies,
+        "closed_unions": surface["alias"],
+        "blocking_operations": ids,
+        "consuming_operations": ids,
+        "aliases": surface["alias"],
+        "meanings": {key for id, name in arguments for key in (name, f"{id}:{name}")},
+    }
+    unused = (name for kind, names in known.items() for name in table[kind] if name not in names)
+    return [*dict.fromkeys(unused)]
 
 
 def _prose(text: str, indent: int) -> str:

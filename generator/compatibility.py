@@ -1,5 +1,6 @@
 """Finds what breaks for users of either package since a git ref."""
 
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -12,10 +13,15 @@ from generator.inputs import GeneratorError
 
 PACKAGES = ("opencode_api", "opencode_ext")
 # Resources such as `api.session` are public, though no module exports their classes.
-COMPARED = (*PACKAGES, "opencode_api._client")
-EXPORTING = (*PACKAGES, "opencode_api.models", "opencode_ext.console", "opencode_ext.testing")
+CLIENTS = ("opencode_api._client", "opencode_api.v2._client")
+COMPARED = (*PACKAGES, "opencode_api.v2", *CLIENTS)
+EXPORTING = (
+    *PACKAGES,
+    *("opencode_api.models", "opencode_api.v2", "opencode_api.v2.models"),
+    *("opencode_ext.console", "opencode_ext.testing"),
+)
 # Only a client makes these: their constructors take private types.
-NOT_CONSTRUCTED = ("Run.__init__", "AsyncRun.__init__")
+NOT_CONSTRUCTED = ("Run", "AsyncRun", "Conversation", "AsyncConversation", "RawResponse")
 
 
 def breakages(root: Path, ref: str) -> list[str]:
@@ -33,6 +39,8 @@ def breakages(root: Path, ref: str) -> list[str]:
             for each in griffe.find_breaking_changes(old[name], new[name])
             if not _is_harmless(each)
         }
+        for name in CLIENTS:
+            found.update(_operation_breakages(old[name], new[name]))
         for name in EXPORTING:
             found.update(_field_breakages(old[name], new[name]))
             # griffe passes over a name that is still imported but no longer in `__all__`.
@@ -71,14 +79,32 @@ def _is_harmless(breakage: griffe.Breakage) -> bool:
         kept = _ancestors(breakage.obj)
         names = (str(base).partition("[")[0] for base in breakage.old_value)
         return all(name in kept or name.startswith("_") for name in names)
-    if ".".join(breakage.obj.path.split(".")[-2:]) in NOT_CONSTRUCTED:
+    if breakage.obj.name == "__init__" and breakage.obj.path.split(".")[-2] in NOT_CONSTRUCTED:
         return True
+    if isinstance(breakage, griffe.ParameterChangedDefaultBreakage):  # Both leave it out.
+        return (str(breakage.old_value.default), str(breakage.new_value.default)) == ("None", "...")
     return isinstance(breakage, griffe.AttributeChangedValueBreakage)
 
 
 def _ancestors(cls: Any) -> set[str]:
     bases = (base for each in (cls, *cls.mro()) for base in each.bases)
     return {str(base).partition("[")[0] for base in bases}
+
+
+def _operation_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str]:
+    """An argument's type may only widen. A reply's may too, as a field's may."""
+    for resource in (each for each in old.classes.values() if not each.is_alias):
+        now = new.members.get(resource.name)
+        for name in resource.functions.keys() & (now.functions.keys() if now else ()):
+            was, method = resource[name], new[resource.name][name]
+            pairs = {"the reply": (was.returns, method.returns)} | {
+                each.name: (each.annotation, method.parameters[each.name].annotation)
+                for each in was.parameters
+                if each.name in method.parameters
+            }
+            for key, (before, after) in pairs.items():
+                if not _members(before, old) <= _members(after, new):
+                    yield f"{was.path}: Type was changed ({key})"
 
 
 def _field_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str]:
@@ -98,12 +124,14 @@ def _field_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str]:
             is_required = field.value is None and "property" not in field.labels
             if is_required and (was is None or was.value is not None):
                 yield f"{old.path}.{name}.{key}: Field is now required"
-            elif was and not _members(was) <= _members(field):
+            elif was and not _members(was.annotation, old) <= _members(field.annotation, new):
                 yield f"{old.path}.{name}.{key}: Field type was changed"
 
 
-def _members(field: griffe.Attribute) -> set[str]:
-    text = _spelled_out(field.annotation, field.modules_collection)
+def _members(annotation: str | griffe.Expr | None, module: griffe.Module) -> set[str]:
+    """A page is a list, and a directory may be a string."""
+    text = _spelled_out(annotation, module.modules_collection).replace("Directory |", "str |")
+    text = re.sub(r"\b(Async)?Page\[", "builtins.list[", text)
     return set(text.replace("Literal[", "").replace("]", "").replace(", ", " | ").split(" | "))
 
 

@@ -10,17 +10,25 @@ from typing import Any
 
 from generator import schemas
 from generator.inputs import GeneratorError, Json
+from generator.twins import without_equal_twins
 
 
 def conventional(document: Json, events: Json) -> Json:
     document = copy.deepcopy(document)
-    components = _joined(document["components"]["schemas"], events["definitions"])
+    components = _joined(document["components"]["schemas"], _apart(events["definitions"]))
     paths = {_with_rest(path, item): item for path, item in document["paths"].items()}
     document = _renamed({**document, "paths": paths, "components": {"schemas": components}})
     for item in document["paths"].values():
         for operation in item.values():
             _rewrite(operation, document["components"]["schemas"])
     return document
+
+
+def _apart(definitions: Json) -> Json:
+    """Each document numbers its twins by itself, so one name may stand for two types."""
+    _, definitions = without_equal_twins(None, definitions)
+    names = {name: f"{name}000" for name in definitions if re.search(r"_\d+$", name)}
+    return {names.get(k, k): v for k, v in schemas.redirected(definitions, names).items()}
 
 
 def _joined(components: Json, definitions: Json) -> Json:
@@ -44,7 +52,7 @@ def _joined(components: Json, definitions: Json) -> Json:
 def _renamed(document: Json) -> Json:
     """Drop `Encoded` from names, and put plain strings and numbers in place."""
     components = document["components"]["schemas"]
-    names = {name: re.sub(r"Encoded$", "", name) for name in components}
+    names = {name: re.sub(r"Encoded(?=(_\d+)?$)", "", name) for name in components}
     names = {old: old if new != old and new in components else new for old, new in names.items()}
     names["V2EventEncoded"] = "Event"
 
@@ -84,7 +92,7 @@ def _with_rest(path: str, item: Json) -> str:
 def _rewrite(operation: Json, components: Json) -> None:
     parameters = operation.get("parameters", [])
     if located := [each for each in parameters if each["name"].startswith("location")]:
-        operation["x-located"] = "query"
+        operation["x-located"], operation["x-location"] = "query", located[0]
     if any(each["name"] == "x-opencode-ticket" for each in parameters):
         operation["x-headers"] = {"x-opencode-ticket": "1"}
     operation["parameters"] = [p for p in parameters if p not in located and p["in"] != "header"]

@@ -42,7 +42,7 @@ class Alias:
 
 
 def describe_models(
-    parsed: GeneratorData, document: Json, origins: dict[str, str], table: Json
+    parsed: GeneratorData, document: Json, table: Json
 ) -> tuple[list[Class], list[Alias]]:
     components = document["components"]["schemas"]
     models = {component_name(model): model for model in parsed.models if not is_anonymous(model)}
@@ -51,7 +51,6 @@ def describe_models(
     received = schemas.reachable(
         [op["responses"] for *_, op in operations_in(document)], components
     )
-    origin_of = {name: origin for origin, name in origins.items()}
 
     classes, aliases = [], {}
     for name, schema in components.items():
@@ -65,8 +64,7 @@ def describe_models(
             fields = [_field(k, properties[k], s, table) for k, s in schema["properties"].items()]
             if len({field.name for field in fields}) < len(fields):
                 raise GeneratorError(f"two fields of {name} have the same name in Python")
-            description = schema.get("description") or f"The spec's `{origin_of[name]}`."
-            classes.append(Class(name, description, fields))
+            classes.append(Class(name, schema.get("description", ""), fields))
     aliases |= {old: Alias(old, new) for old, new in table["aliases"].items() if new in components}
     return classes, _in_order_of_use(aliases)
 

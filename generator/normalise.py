@@ -14,6 +14,7 @@ import attrs
 from generator import schemas
 from generator.inputs import GeneratorError, Json
 from generator.naming import Names, Node, class_word, singular
+from generator.twins import without_numbers
 
 METHODS = ("get", "put", "post", "delete", "patch")
 
@@ -35,11 +36,18 @@ def operations_in(document: Json) -> Iterator[tuple[str, str, Json]]:
                 yield path, method, operation
 
 
-def normalise(document: Json, table: Json, previous: dict[str, str]) -> Normalised:
-    hoister = _Hoister(document)
+def normalise(document: Json, table: Json, surface: Json) -> Normalised:
+    """`surface` is the last generation's."""
     paths: Json = {}
     for path, method, operation in operations_in(document):
-        paths.setdefault(path, {})[method] = hoister.operation(operation)
+        paths.setdefault(path, {})[method] = operation
+    paths, components = without_numbers(paths, document["components"]["schemas"], surface)
+    previous = surface.get("origin", {})
+    hoister = _Hoister(paths, components, previous)
+    paths = {
+        path: {method: hoister.operation(operation) for method, operation in item.items()}
+        for path, item in paths.items()
+    }
 
     names = Names(hoister.nodes, table["types"], previous)
     emitter = _Emitter(names)
@@ -59,21 +67,25 @@ def normalise(document: Json, table: Json, previous: dict[str, str]) -> Normalis
 class _Hoister:
     """Walks the operations, making a node of each schema that needs a name."""
 
-    def __init__(self, document: Json) -> None:
+    def __init__(self, paths: Json, components: Json, previous: dict[str, str]) -> None:
         self.nodes: dict[str, Node] = {}
-        self._components: Json = document["components"]["schemas"]
+        self._components, self._previous = components, previous
         outside_errors = [
-            (op.get("requestBody"), [r for status, r in op["responses"].items() if status < "300"])
-            for _, _, op in operations_in(document)
+            {**op, "responses": [r for status, r in op["responses"].items() if status < "300"]}
+            for _, _, op in operations_in({"paths": paths})
         ]
-        self._data = schemas.reachable([list(pair) for pair in outside_errors], self._components)
+        self._data = schemas.reachable(outside_errors, components)
 
     def operation(self, operation: Json) -> Json:
         name = operation["operationId"]
         word = class_word(name)
-        result = {**operation, "tags": ["v1"], "responses": {}, "x-errors": []}
+        result = {**operation, "tags": ["v1"], "responses": {}, "x-errors": {}}
         result["parameters"] = [
-            {**each, "schema": self._walk(each["schema"], f"{name}:{each['name']}", None, word)}
+            {
+                **_kept(schemas.simplify(each["schema"]), "description"),
+                **each,
+                "schema": self._walk(each["schema"], f"{name}:{each['name']}", None, word),
+            }
             for each in operation.get("parameters", [])
         ]
         if "requestBody" in operation:
@@ -82,8 +94,8 @@ class _Hoister:
         for status, response in operation["responses"].items():
             contents = [each["schema"] for each in response.get("content", {}).values()]
             if status >= "300":
-                named = sorted(schemas.reachable(contents, self._components))
-                result["x-errors"] += [{"node": self._component(each)} for each in named]
+                named = sorted(set(schemas.references(contents)))
+                result["x-errors"][status] = [{"node": self._component(each)} for each in named]
             elif contents:
                 reply = self._walk(contents[0], f"{name}:reply", None, f"{word}Result")
                 result["responses"][status] = _content(reply)
@@ -107,6 +119,8 @@ class _Hoister:
         if name not in self.nodes:
             # An error's body must not be mistaken for the exception of the same name.
             word = class_word(name) + ("" if name in self._data else "Body")
+            if self._previous.get(name) in (class_word(name), f"{class_word(name)}Body"):
+                word = self._previous[name]  # A further use of a type does not rename it.
             self._node(schemas.simplify(self._components[name]), name, None, word)
         return self.nodes[name]
 
@@ -123,7 +137,8 @@ class _Hoister:
     def _object(self, schema: Json, origin: str, parent: Node | None, word: str) -> Json:
         properties = {
             key: self._walk(value, f"{origin}.{key}", parent, word + class_word(key))
-            | _kept(value, "description", "x-also")
+            | _kept(schemas.simplify(value), "description")
+            | _kept(value, "x-also")
             for key, value in schema["properties"].items()
         }
         return {

@@ -1,5 +1,6 @@
 """The resources and methods of the client, ready for the template."""
 
+import re
 from collections.abc import Iterator
 
 import attrs
@@ -9,12 +10,15 @@ from openapi_python_client.parser.properties import ModelProperty
 from openapi_python_client.parser.properties.protocol import PropertyProtocol
 from openapi_python_client.strings import PythonIdentifier
 
+from generator import schemas
 from generator.annotations import annotate, properties_of
 from generator.inputs import GeneratorError, Json
 from generator.naming import class_word, identifier
 from generator.normalise import operations_in
+from generator.parameters import query_styles
 
 SCOPE = ("directory", "workspace")
+CLIENT_MEMBERS = ("aclose", "base_url", "close", "request", "with_options")
 
 
 @attrs.frozen
@@ -24,6 +28,11 @@ class Argument:
     annotation: str
     required: bool
     description: str = ""
+
+    @property
+    def default(self) -> str | None:
+        """Where any JSON will do, None is a value."""
+        return None if self.required else "..." if self.annotation == "Any" else "None"
 
 
 @attrs.frozen
@@ -38,18 +47,37 @@ class Operation:
     in_query: list[Argument]
     in_body: list[Argument] | None
     whole_body: Argument | None
+    styles: dict[str, tuple[str, bool]]
     headers: dict[str, str]
     scoped: bool
     located: str | None
-    """Where a 2.x operation takes its directory: in the query or in the body."""
+    """Where a 2.x operation takes its directory: in the query, in the body, or as a filter."""
     rest: str | None
     """The argument that fills the rest of the path, slashes and all."""
     reply: str | None
-    """Unless it is plain JSON: data, page or bytes."""
+    """Unless it is plain JSON: data, bytes, page, or bare-page if its cursor is in a header."""
     returns: str
     kind: str
     """One of call, stream and websocket."""
     blocks: bool
+    consumes: bool
+    errors: dict[int, list[str]]
+    """The models of its errors' bodies, by status."""
+
+    @property
+    def pattern(self) -> str:
+        return re.sub(r"{(\w+)}", lambda name: ".+" if name[1] == self.rest else "[^/]+", self.path)
+
+    @property
+    def route_traits(self) -> dict[str, object]:
+        """What `request` must know, since it lacks this operation's method."""
+        traits = {
+            "located": self.located != "query" and self.located,
+            "blocks": self.blocks and self.kind == "call",
+            "consumes": self.consumes,
+            "streams": self.kind != "call",
+        }
+        return {name: value for name, value in traits.items() if value}
 
     @property
     def name(self) -> str:
@@ -86,7 +114,8 @@ def describe_operations(parsed: GeneratorData, document: Json, table: Json) -> l
         endpoint = endpoints.pop(PythonIdentifier(source["operationId"], "field_"), None)
         if endpoint is None:
             raise GeneratorError(f"the engine dropped the operation {source['operationId']}")
-        operations.append(_operation(endpoint, path, method, source, table))
+        styles = query_styles(source, document["components"]["schemas"])
+        operations.append(_operation(endpoint, path, method, source, styles, table))
     return sorted(operations, key=lambda operation: operation.id)
 
 
@@ -105,7 +134,14 @@ def group(operations: list[Operation]) -> Resource:
     return root
 
 
-def _operation(endpoint: Endpoint, path: str, method: str, source: Json, table: Json) -> Operation:
+def _operation(
+    endpoint: Endpoint,
+    path: str,
+    method: str,
+    source: Json,
+    styles: dict[str, tuple[str, bool]],
+    table: Json,
+) -> Operation:
     operation_id = source["operationId"]
     is_scoped = source.get("x-located") or not path.startswith("/api/")
     taken = {
@@ -116,7 +152,10 @@ def _operation(endpoint: Endpoint, path: str, method: str, source: Json, table: 
         "fields",
         "models",
         "segment",
+        "segments",
     }
+
+    described = {each["name"]: each.get("description") for each in source["parameters"]}
 
     def argument(prop: PropertyProtocol, place: str) -> Argument:
         key = prop.name.get_untrusted_value()
@@ -124,11 +163,16 @@ def _operation(endpoint: Endpoint, path: str, method: str, source: Json, table: 
         if name in taken:
             name = f"{place}_{name}"
         taken.add(name)
-        description = prop.description.get_untrusted_value() if prop.description else ""
+        said = prop.description.get_untrusted_value() if prop.description else described.get(key)
+        description = (
+            table["meanings"].get(f"{operation_id}:{name}")
+            or said
+            or table["meanings"].get(name, "")
+        )
         annotation = annotate(prop, "argument", optional=not prop.required)
         return Argument(name, key, annotation, prop.required, description)
 
-    scope = SCOPE if not path.startswith("/api/") else ()
+    scope = SCOPE if not path.startswith("/api/") or source.get("x-located") == "filter" else ()
     in_path = [argument(prop, "path") for prop in endpoint.path_parameters]
     for each in in_path:
         path = path.replace(f"{{{each.key}}}", f"{{{each.name}}}")
@@ -151,27 +195,35 @@ def _operation(endpoint: Endpoint, path: str, method: str, source: Json, table: 
         "websocket" if source.get("x-websocket") else "stream" if source.get("x-stream") else "call"
     )
     returns = " | ".join(annotate(reply, "result") for reply in replies) or "None"
+    if source.get("x-reply", "").endswith("page"):
+        returns = returns.replace("builtins.list", "Page")
     return Operation(
         id=operation_id,
         dotted_name=".".join(
-            identifier(word, reserved={"models"}) for word in operation_id.split(".")
+            identifier(word, reserved={"models", *(() if depth else CLIENT_MEMBERS)})
+            for depth, word in enumerate(operation_id.split("."))
         ),
         method=method.upper(),
         path=path,
-        summary=source.get("summary") or operation_id,
+        summary=source.get("summary", ""),
         description=source.get("description", ""),
         in_path=in_path,
         in_query=in_query,
         in_body=in_body,
         whole_body=whole_body,
+        styles=styles,
         headers=source.get("x-headers", {}),
-        scoped="directory" in query and bool(scope),
+        scoped="directory" in query and not path.startswith("/api/"),
         located=source.get("x-located"),
         rest=source.get("x-rest"),
         reply=source.get("x-reply"),
-        returns={"bytes": "bytes", "page": returns.replace("builtins.list", "Page")}.get(
-            source.get("x-reply", ""), returns
-        ),
+        returns="bytes" if source.get("x-reply") == "bytes" else returns,
         kind=kind,
         blocks=kind == "stream" or operation_id in table["blocking_operations"],
+        consumes=operation_id in table["consuming_operations"],
+        errors={
+            int(status): list(schemas.references(bodies))
+            for status, bodies in sorted(source["x-errors"].items())
+            if status.isdigit() and status >= "400" and kind != "websocket"
+        },
     )

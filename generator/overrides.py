@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from generator.inputs import GeneratorError, Json
+from generator.schemas import simplify
 
 
 def apply_overrides(document: Json, overrides: list[Json]) -> tuple[Json, list[str]]:
@@ -59,7 +60,8 @@ def _change(target: Any, override: Json) -> None:
         case {"integers": list(names)}:
             for each in target.get("parameters", []):
                 if {each["name"], f"{each['name']}:{target['operationId']}"} & set(names):
-                    each["schema"] = {"type": "integer"}
+                    said = simplify(each["schema"]).get("description")
+                    each["schema"] = {"type": "integer"} | ({"description": said} if said else {})
         case {"expect": list()}:
             pass
         case _:

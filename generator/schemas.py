@@ -24,22 +24,34 @@ def resolve(schema: Json, components: Json) -> Json:
 def reachable(root: Any, components: Json) -> set[str]:
     """The components that `root` refers to, at any depth."""
     found: set[str] = set()
-    waiting = list(_references(root))
+    waiting = list(references(root))
     while waiting:
         name = waiting.pop()
         if name not in found:
             found.add(name)
             resolve(reference(name), components)
-            waiting += _references(components[name])
+            waiting += references(components[name])
     return found
 
 
-def _references(node: Any) -> Iterator[str]:
+def references(node: Any) -> Iterator[str]:
     if isinstance(node, dict) and isinstance(node.get("$ref"), str):
         yield node["$ref"].removeprefix(PREFIX)
     elif isinstance(node, dict | list):
         for child in node.values() if isinstance(node, dict) else node:
-            yield from _references(child)
+            yield from references(child)
+
+
+def redirected(node: Any, names: dict[str, str]) -> Any:
+    """A copy in which references to the keys of `names` lead to its values."""
+    if isinstance(node, list):
+        return [redirected(each, names) for each in node]
+    if not isinstance(node, dict):
+        return node
+    copy = {key: redirected(each, names) for key, each in node.items()}
+    if isinstance(node.get("$ref"), str) and (name := node["$ref"].rpartition("/")[2]) in names:
+        copy |= reference(names[name])
+    return copy
 
 
 def is_class(schema: Json) -> bool:
@@ -88,7 +100,10 @@ def simplify(schema: Json) -> Json:
     elif words:
         kept.append({"type": "string"})
     kept = [member for index, member in enumerate(kept) if member not in kept[:index]]
-    described = {"description": schema["description"]} if "description" in schema else {}
+    # An optional field of 2.x is a union with null, whose other member has the description.
+    present = [member for member in members if member.get("type") != "null"]
+    speaker = present[0] if len(present) == 1 and "description" not in schema else schema
+    described = {"description": speaker["description"]} if "description" in speaker else {}
     if {} in kept:
         return described
     return {**(kept[0] if len(kept) == 1 else {"anyOf": kept}), **described}
@@ -110,7 +125,7 @@ def shape(schema: Any) -> Any:
         return schema
     kept = {
         key: shape(schema[key])
-        for key in ("$ref", "type", "enum", "anyOf", "items", "required")
+        for key in ("$ref", "type", "enum", "const", "anyOf", "oneOf", "allOf", "items", "required")
         if key in schema
     }
     if isinstance(schema.get("additionalProperties"), dict):

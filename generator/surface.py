@@ -15,6 +15,7 @@ def describe_surface(
         "operation": {
             op.dotted_name: {
                 **{each.name: each.annotation for each in (*op.in_path, *op.keywords)},
+                **({"directory": "Directory | None"} if op.scoped or op.located else {}),
                 "(route)": f"{op.method} {op.path}",
                 "(returns)": op.returns,
             }

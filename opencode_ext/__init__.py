@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 from ._util.lazy import lazy_exports
 
+__version__ = "0.2.0"
+
 if TYPE_CHECKING:
     from opencode_api import (
         APIConnectionError,
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
         ConflictError,
         NotFoundError,
         OpencodeError,
+        PermissionDeniedError,
+        RateLimitError,
         ServerError,
         UnexpectedResponseError,
     )
@@ -26,7 +30,6 @@ if TYPE_CHECKING:
     from ._client.sync_conversation import Conversation
     from ._client.sync_run import Run
     from ._errors import LaunchError, Reason, RunError, StreamError, UnsupportedServerError
-    from ._event_dicts import event_from_dict
     from ._events import (
         AnsweredEvent,
         CompactedEvent,
@@ -47,6 +50,7 @@ if TYPE_CHECKING:
         TodoUpdatedEvent,
         ToolResultEvent,
         ToolUseEvent,
+        event_from_dict,
     )
     from ._ids import new_message_id, new_part_id
     from ._prompt.agents import Agent
@@ -97,12 +101,14 @@ __all__ = [
     "Opencode",
     "OpencodeError",
     "PermissionAskedEvent",
+    "PermissionDeniedError",
     "PermissionReply",
     "Permissions",
     "PromptAck",
     "PromptEvent",
     "PromptOptions",
     "QuestionAskedEvent",
+    "RateLimitError",
     "Reason",
     "ReconnectedEvent",
     "Reject",
@@ -145,7 +151,6 @@ if not TYPE_CHECKING:
         "opencode_api",
         "._errors",
         "._events",
-        "._event_dicts",
         "._ids",
         "._results",
         "._tool_events",

@@ -36,6 +36,11 @@ class RunError(OpencodeError):
     `partial` is the result so far, and `server_error` the server's own error, if it gave one.
     """
 
+    reason: Reason
+    message: str
+    partial: RunResult
+    server_error: models.MessageError | None
+
     def __init__(
         self,
         reason: Reason,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias
 
 import attrs
@@ -13,6 +14,7 @@ from ._results import RunResult, Usage
 from ._tool_events import BaseEvent, DetailedEvent, bounded
 from ._tool_events import ToolResultEvent as ToolResultEvent
 from ._tool_events import ToolUseEvent as ToolUseEvent
+from ._util.loading import load
 
 
 @attrs.frozen(kw_only=True)
@@ -179,3 +181,13 @@ HighEvent: TypeAlias = (
 )
 """Any event of a run or a watcher. It narrows on the class, or on `kind`."""
 AskEvent: TypeAlias = PermissionAskedEvent | QuestionAskedEvent
+
+
+def event_from_dict(data: Mapping[str, Any]) -> HighEvent:
+    """Return the event that `event.to_dict()` gave this data for.
+
+    A typed output comes back as plain data. Raises `ValueError`, naming the field, if the data is
+    not an event's.
+    """
+    event: HighEvent = load(HighEvent, data, "event")
+    return event

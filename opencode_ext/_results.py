@@ -11,13 +11,14 @@ from opencode_api import models
 
 from ._tool_events import ToolResultEvent
 from ._util.plain import plain
+from ._util.value import Value
 
 Output = TypeVar("Output", default=Any)
 AskRequest: TypeAlias = models.PermissionRequest | models.QuestionRequest
 
 
 @attrs.frozen(kw_only=True)
-class Usage:
+class Usage(Value):
     """Tokens, and their cost in US dollars as the server reckons it."""
 
     input: int = 0
@@ -32,7 +33,7 @@ class Usage:
 
 
 @attrs.frozen(kw_only=True)
-class RunResult(Generic[Output]):
+class RunResult(Value, Generic[Output]):
     """A finished turn or, as `RunError.partial`, as much of one as there was."""
 
     text: str = ""
@@ -72,7 +73,7 @@ class RunResult(Generic[Output]):
 
 
 @attrs.frozen
-class FileChange:
+class FileChange(Value):
     """This is what a turn did to one file."""
 
     path: str
@@ -84,7 +85,7 @@ class FileChange:
 
 
 @attrs.frozen(kw_only=True)
-class PromptAck:
+class PromptAck(Value):
     """The IDs under which the server stores a prompt."""
 
     message_id: str

@@ -8,6 +8,7 @@ import attrs
 
 from ._util.depth import is_too_deep, too_deep
 from ._util.plain import plain
+from ._util.value import Value
 
 ToolKind: TypeAlias = Literal[
     "file_read", "file_write", "shell", "search", "webfetch", "mcp", "subagent", "todo", "other"
@@ -50,7 +51,7 @@ def paths_in(input: Mapping[str, Any]) -> list[str]:
 
 
 @attrs.frozen(kw_only=True)
-class BaseEvent:
+class BaseEvent(Value):
     session_id: str = ""
     """The session in which it happened."""
     message_id: str = ""

@@ -2,11 +2,10 @@
 
 import asyncio
 import contextvars
-import importlib.metadata
 import weakref
 from collections.abc import Callable
 
-from . import AsyncOpencode, HighEvent, Opencode
+from . import AsyncOpencode, HighEvent, Opencode, __version__
 from ._util.extras import needs_extra
 
 with needs_extra("otel"):
@@ -32,7 +31,7 @@ def instrument(
         tracer_provider: Where the spans go. The default is the global provider.
         content: Whether spans hold prompts, answers, and the input and output of tools.
     """
-    tracer = get_tracer("opencode_ext", importlib.metadata.version("opencode-ext"), tracer_provider)
+    tracer = get_tracer("opencode_ext", __version__, tracer_provider)
     client = weakref.ref(oc)  # A client that is dropped must still close itself.
 
     def redact(text: str) -> str | None:

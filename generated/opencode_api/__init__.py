@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from ._runtime import decode as _decode
 from ._runtime import errors as _errors
-from ._runtime.call import RawResponse
 from ._runtime.errors import (
     APIConnectionError,
     APIError,
@@ -17,13 +16,18 @@ from ._runtime.errors import (
     ConflictError,
     NotFoundError,
     OpencodeError,
+    PermissionDeniedError,
+    RateLimitError,
     ServerError,
     UnexpectedResponseError,
 )
 from ._runtime.event_stream import AsyncEventStream, EventStream
+from ._runtime.pages import AsyncPage, Page
+from ._runtime.reply import RawResponse
 
 if TYPE_CHECKING:
     from . import models
+    from . import v2 as v2
     from ._client import AsyncClient, Client
 
 __all__ = [
@@ -32,6 +36,7 @@ __all__ = [
     "APITimeoutError",
     "AsyncClient",
     "AsyncEventStream",
+    "AsyncPage",
     "AuthenticationError",
     "BadRequestError",
     "Client",
@@ -39,11 +44,15 @@ __all__ = [
     "EventStream",
     "NotFoundError",
     "OpencodeError",
+    "Page",
+    "PermissionDeniedError",
+    "RateLimitError",
     "RawResponse",
     "ServerError",
     "UnexpectedResponseError",
     "models",
 ]
+__version__ = "0.2.0"
 
 # Errors that earlier releases pickled name these modules.
 sys.modules.update({f"{__name__}._decode": _decode, f"{__name__}._errors": _errors})

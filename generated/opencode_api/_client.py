@@ -6,6 +6,7 @@ from __future__ import annotations
 import builtins
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from types import EllipsisType
 from typing import Any, Literal, Self
 
 import httpx
@@ -14,8 +15,26 @@ from . import models
 from ._runtime.call import Call, fields
 from ._runtime.encode import encode
 from ._runtime.event_stream import AsyncEventStream, EventStream
-from ._runtime.settings import DEFAULT_TIMEOUT, DEFAULT_URL, Directory, Settings, segment
-from ._runtime.transport import AsyncTransport, Resource, Transport, async_raw, raw, raw_twin
+from ._runtime.options import Options, Route, free_call
+from ._runtime.pages import AsyncPage, Page
+from ._runtime.parameters import segment
+from ._runtime.resource import Resource, async_raw, on_transport, raw, raw_twin
+from ._runtime.settings import DEFAULT_TIMEOUT, DEFAULT_URL, Directory, Settings
+from ._runtime.transport import AsyncTransport, Transport
+
+_ROUTES = (
+    Route("GET", "/event", streams=True),
+    Route("GET", "/global/event", streams=True),
+    Route("POST", "/mcp/[^/]+/auth/authenticate", blocks=True),
+    Route("POST", "/provider/[^/]+/oauth/callback", blocks=True),
+    Route("GET", "/pty/[^/]+/connect", streams=True),
+    Route("POST", "/session/[^/]+/command", blocks=True),
+    Route("POST", "/session/[^/]+/init", blocks=True),
+    Route("POST", "/session/[^/]+/message", blocks=True),
+    Route("POST", "/session/[^/]+/shell", blocks=True),
+    Route("POST", "/session/[^/]+/summarize", blocks=True),
+    Route("GET", "/tui/control/next", blocks=True, consumes=True),
+)
 
 
 class ExperimentalWorkspaceAdapterResource(Resource[Transport]):
@@ -36,6 +55,12 @@ class ExperimentalWorkspaceAdapterResource(Resource[Transport]):
         List all available workspace adapters for the current project.
 
         `GET /experimental/workspace/adapter`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -70,7 +95,7 @@ class ExperimentalWorkspaceResource(Resource[Transport]):
         type: str,
         id: str | None = None,
         branch: str | None = None,
-        extra: Any = None,
+        extra: Any = ...,
         directory: Directory | None = None,
         workspace: str | None = None,
         timeout: float | None = None,
@@ -80,6 +105,13 @@ class ExperimentalWorkspaceResource(Resource[Transport]):
         Create a workspace for the current project.
 
         `POST /experimental/workspace`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`,
+                `InvalidRequestErrorBody` or `WorkspaceCreateErrorBody`.
         """
         _call = Call(
             "POST",
@@ -109,6 +141,12 @@ class ExperimentalWorkspaceResource(Resource[Transport]):
         List all workspaces.
 
         `GET /experimental/workspace`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -133,6 +171,13 @@ class ExperimentalWorkspaceResource(Resource[Transport]):
         Remove an existing workspace.
 
         `DELETE /experimental/workspace/{id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -156,6 +201,12 @@ class ExperimentalWorkspaceResource(Resource[Transport]):
         Get connection status for workspaces in the current project.
 
         `GET /experimental/workspace/status`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -179,6 +230,12 @@ class ExperimentalWorkspaceResource(Resource[Transport]):
         Register missing workspaces returned by workspace adapters.
 
         `POST /experimental/workspace/sync-list`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -206,6 +263,14 @@ class ExperimentalWorkspaceResource(Resource[Transport]):
         project.
 
         `POST /experimental/workspace/warp`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `VcsApplyErrorBody`, `WorkspaceWarpErrorBody`
+                or `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -253,6 +318,12 @@ class ExperimentalCapabilitiesResource(Resource[Transport]):
         Get experimental features enabled on the OpenCode server.
 
         `GET /experimental/capabilities`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -289,6 +360,13 @@ class ExperimentalConsoleResource(Resource[Transport]):
         Get the active Console org name and the set of provider IDs managed by that Console org.
 
         `GET /experimental/console`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            ServerError: Status 500, with `InternalServerErrorBody`.
         """
         _call = Call(
             "GET",
@@ -313,6 +391,13 @@ class ExperimentalConsoleResource(Resource[Transport]):
         org.
 
         `GET /experimental/console/orgs`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            ServerError: Status 500, with `InternalServerErrorBody`.
         """
         _call = Call(
             "GET",
@@ -338,6 +423,9 @@ class ExperimentalConsoleResource(Resource[Transport]):
         Persist a new active Console account/org selection for the current local OpenCode state.
 
         `POST /experimental/console/switch`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
         """
         _call = Call(
             "POST",
@@ -381,6 +469,10 @@ class ExperimentalControlPlaneResource(Resource[Transport]):
         Move a session to another project directory, optionally transferring local changes.
 
         `POST /experimental/control-plane/move-session`
+
+        Raises:
+            BadRequestError: Status 400, with `MoveSessionErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -423,6 +515,12 @@ class ExperimentalProjectCopyResource(Resource[Transport]):
         Generate a short name for a project copy from task context.
 
         `POST /experimental/project/{project_id}/copy/generate-name`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -462,6 +560,12 @@ class ExperimentalResourceResource(Resource[Transport]):
         Get all available MCP resources from connected servers. Optionally filter by name.
 
         `GET /experimental/resource`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -500,6 +604,13 @@ class ExperimentalSessionResource(Resource[Transport]):
         background.
 
         `POST /experimental/session/{session_id}/background`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -530,6 +641,12 @@ class ExperimentalSessionResource(Resource[Transport]):
         Archived sessions are excluded by default.
 
         `GET /experimental/session`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -619,6 +736,9 @@ class GlobalConfigResource(Resource[Transport]):
         Retrieve the current global OpenCode configuration settings and preferences.
 
         `GET /global/config`
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -674,19 +794,21 @@ class GlobalConfigResource(Resource[Transport]):
 
         Update global OpenCode configuration settings and preferences.
 
-        `server`: Server configuration for opencode serve and web commands
-
-        `autoupdate`: Check for new versions and show an update notice. Updates are never installed
-            automatically; run /update or `opencode upgrade`. Set to false to disable update
-            checks. true and 'notify' behave the same
-
-        `formatter`: Enable or configure formatters. Omit or set to false to disable, true to enable
-            built-ins, or an object to enable built-ins with overrides.
-
-        `lsp`: Enable or configure LSP servers. Omit or set to false to disable, true to enable
-            built-ins, or an object to enable built-ins with overrides.
-
         `PATCH /global/config`
+
+        Args:
+            server: Server configuration for opencode serve and web commands.
+            autoupdate: Check for new versions and show an update notice. Updates are never
+                installed automatically; run /update or `opencode upgrade`. Set to false to
+                disable update checks. true and 'notify' behave the same.
+            formatter: Enable or configure formatters. Omit or set to false to disable, true
+                to enable built-ins, or an object to enable built-ins with overrides.
+            lsp: Enable or configure LSP servers. Omit or set to false to disable, true to
+                enable built-ins, or an object to enable built-ins with overrides.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -805,6 +927,9 @@ class GlobalResource(Resource[Transport]):
         Clean up and dispose all OpenCode instances, releasing all resources.
 
         `POST /global/dispose`
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -822,9 +947,13 @@ class GlobalResource(Resource[Transport]):
     ) -> EventStream[models.GlobalEvent]:
         """Get global events.
 
-        Subscribe to global events from the OpenCode system using server-sent events.
+        Subscribe to the events of all directories. The server may lose those that come just
+        after `server.connected`. `oc.events(all_directories=True)` loses none, and reconnects.
 
         `GET /global/event`
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -845,6 +974,9 @@ class GlobalResource(Resource[Transport]):
         Get health information about the OpenCode server.
 
         `GET /global/health`
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -866,6 +998,10 @@ class GlobalResource(Resource[Transport]):
         Upgrade opencode to the specified version.
 
         `POST /global/upgrade`
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -908,6 +1044,15 @@ class McpAuthResource(Resource[Transport]):
         Start OAuth flow and wait for callback (opens browser).
 
         `POST /mcp/{name}/auth/authenticate`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody` or
+                `McpUnsupportedOAuthErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -935,6 +1080,14 @@ class McpAuthResource(Resource[Transport]):
         authorization code.
 
         `POST /mcp/{name}/auth/callback`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -962,6 +1115,13 @@ class McpAuthResource(Resource[Transport]):
         Remove OAuth credentials for an MCP server.
 
         `DELETE /mcp/{name}/auth`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -986,6 +1146,14 @@ class McpAuthResource(Resource[Transport]):
         Start OAuth authentication flow for a Model Context Protocol (MCP) server.
 
         `POST /mcp/{name}/auth`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody` or
+                `McpUnsupportedOAuthErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1031,6 +1199,13 @@ class McpResource(Resource[Transport]):
         Dynamically add a new Model Context Protocol (MCP) server to the system.
 
         `POST /mcp`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1054,11 +1229,16 @@ class McpResource(Resource[Transport]):
         workspace: str | None = None,
         timeout: float | None = None,
     ) -> bool:
-        """mcp.connect.
-
-        Connect an MCP server.
+        """Connect an MCP server.
 
         `POST /mcp/{name}/connect`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1078,11 +1258,16 @@ class McpResource(Resource[Transport]):
         workspace: str | None = None,
         timeout: float | None = None,
     ) -> bool:
-        """mcp.disconnect.
-
-        Disconnect an MCP server.
+        """Disconnect an MCP server.
 
         `POST /mcp/{name}/disconnect`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1106,6 +1291,12 @@ class McpResource(Resource[Transport]):
         Get the status of all Model Context Protocol (MCP) servers.
 
         `GET /mcp`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1148,9 +1339,15 @@ class ProviderOauthResource(Resource[Transport]):
 
         Start the OAuth authorization flow for a provider.
 
-        `method`: Auth method index
-
         `POST /provider/{provider_id}/oauth/authorize`
+
+        Args:
+            method: Auth method index.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody` or
+                `ProviderAuthFailureBody`.
         """
         _call = Call(
             "POST",
@@ -1180,9 +1377,16 @@ class ProviderOauthResource(Resource[Transport]):
 
         Handle the OAuth callback from a provider after user authorization.
 
-        `method`: Auth method index
-
         `POST /provider/{provider_id}/oauth/callback`
+
+        Args:
+            method: Auth method index.
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody` or
+                `ProviderAuthFailureBody`.
         """
         _call = Call(
             "POST",
@@ -1229,6 +1433,12 @@ class ProviderResource(Resource[Transport]):
         Retrieve available authentication methods for all AI providers.
 
         `GET /provider/auth`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1252,6 +1462,12 @@ class ProviderResource(Resource[Transport]):
         Get a list of all available AI providers, including both available and connected ones.
 
         `GET /provider`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1293,6 +1509,13 @@ class SyncHistoryResource(Resource[Transport]):
         those aggregates. Aggregates not listed in the input get their full history.
 
         `POST /sync/history`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1336,6 +1559,13 @@ class SyncResource(Resource[Transport]):
         Validate and replay a complete sync event history.
 
         `POST /sync/replay`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1363,6 +1593,12 @@ class SyncResource(Resource[Transport]):
         Start sync loops for workspaces in the current project that have active sessions.
 
         `POST /sync/start`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1387,6 +1623,13 @@ class SyncResource(Resource[Transport]):
         Update a session to belong to the current workspace through the sync event system.
 
         `POST /sync/steal`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1429,6 +1672,13 @@ class TuiControlResource(Resource[Transport]):
         Retrieve the next TUI request from the queue for processing.
 
         `GET /tui/control/next`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1437,6 +1687,7 @@ class TuiControlResource(Resource[Transport]):
             timeout=timeout,
             scope=(directory, workspace),
             blocks=True,
+            consumes=True,
         )
         _result: models.TuiControlRequest = self._transport.send(_call)
         return _result
@@ -1454,6 +1705,12 @@ class TuiControlResource(Resource[Transport]):
         Submit a response to the TUI request queue to complete a pending request.
 
         `POST /tui/control/response`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1497,6 +1754,13 @@ class TuiResource(Resource[Transport]):
         Append prompt to the TUI.
 
         `POST /tui/append-prompt`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1523,6 +1787,12 @@ class TuiResource(Resource[Transport]):
         Clear the prompt.
 
         `POST /tui/clear-prompt`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1547,6 +1817,13 @@ class TuiResource(Resource[Transport]):
         Execute a TUI command.
 
         `POST /tui/execute-command`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1573,6 +1850,12 @@ class TuiResource(Resource[Transport]):
         Open the help dialog in the TUI to display user assistance information.
 
         `POST /tui/open-help`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1596,6 +1879,12 @@ class TuiResource(Resource[Transport]):
         Open the model dialog.
 
         `POST /tui/open-models`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1619,6 +1908,12 @@ class TuiResource(Resource[Transport]):
         Open the session dialog.
 
         `POST /tui/open-sessions`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1642,6 +1937,12 @@ class TuiResource(Resource[Transport]):
         Open the theme dialog.
 
         `POST /tui/open-themes`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1666,6 +1967,13 @@ class TuiResource(Resource[Transport]):
         Publish a TUI event.
 
         `POST /tui/publish`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1690,9 +1998,16 @@ class TuiResource(Resource[Transport]):
 
         Navigate the TUI to display the specified session.
 
-        `session_id`: Session ID to navigate to
-
         `POST /tui/select-session`
+
+        Args:
+            session_id: Session ID to navigate to.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1723,6 +2038,12 @@ class TuiResource(Resource[Transport]):
         Show a toast notification in the TUI.
 
         `POST /tui/show-toast`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1758,6 +2079,12 @@ class TuiResource(Resource[Transport]):
         Submit the prompt.
 
         `POST /tui/submit-prompt`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1807,6 +2134,12 @@ class VcsDiffResource(Resource[Transport]):
         Retrieve the current git diff for the working tree or against the default branch.
 
         `GET /vcs/diff`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1834,6 +2167,12 @@ class VcsDiffResource(Resource[Transport]):
         Retrieve a raw patch for current uncommitted changes.
 
         `GET /vcs/diff/raw`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1875,6 +2214,13 @@ class VcsResource(Resource[Transport]):
         Apply a raw patch to the current working tree.
 
         `POST /vcs/apply`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `VcsApplyErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1902,6 +2248,12 @@ class VcsResource(Resource[Transport]):
         branch.
 
         `GET /vcs`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1925,6 +2277,12 @@ class VcsResource(Resource[Transport]):
         Retrieve changed files in the current working tree without patches.
 
         `GET /vcs/status`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1964,6 +2322,12 @@ class AppResource(Resource[Transport]):
         Get a list of all available AI agents in the OpenCode system.
 
         `GET /agent`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1990,13 +2354,17 @@ class AppResource(Resource[Transport]):
 
         Write a log entry to the server logs with specified level and metadata.
 
-        `service`: Service name for the log entry
-
-        `level`: Log level
-
-        `message`: Log message
-
         `POST /log`
+
+        Args:
+            service: Service name for the log entry.
+            level: Log level.
+            message: Log message.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2026,6 +2394,12 @@ class AppResource(Resource[Transport]):
         Get a list of all available skills in the OpenCode system.
 
         `GET /skill`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2060,9 +2434,13 @@ class AuthResource(Resource[Transport]):
     ) -> bool:
         """Remove auth credentials.
 
-        Remove authentication credentials
+        Remove authentication credentials.
 
         `DELETE /auth/{provider_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -2082,9 +2460,13 @@ class AuthResource(Resource[Transport]):
     ) -> bool:
         """Set auth credentials.
 
-        Set authentication credentials
+        Set authentication credentials.
 
         `PUT /auth/{provider_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -2122,6 +2504,12 @@ class CommandResource(Resource[Transport]):
         Get a list of all available commands in the OpenCode system.
 
         `GET /command`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2158,6 +2546,12 @@ class ConfigResource(Resource[Transport]):
         Retrieve the current OpenCode configuration settings and preferences.
 
         `GET /config`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2181,6 +2575,12 @@ class ConfigResource(Resource[Transport]):
         Get a list of all configured AI providers and their default models.
 
         `GET /config/providers`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2239,19 +2639,22 @@ class ConfigResource(Resource[Transport]):
 
         Update OpenCode configuration settings and preferences.
 
-        `server`: Server configuration for opencode serve and web commands
-
-        `autoupdate`: Check for new versions and show an update notice. Updates are never installed
-            automatically; run /update or `opencode upgrade`. Set to false to disable update
-            checks. true and 'notify' behave the same
-
-        `formatter`: Enable or configure formatters. Omit or set to false to disable, true to enable
-            built-ins, or an object to enable built-ins with overrides.
-
-        `lsp`: Enable or configure LSP servers. Omit or set to false to disable, true to enable
-            built-ins, or an object to enable built-ins with overrides.
-
         `PATCH /config`
+
+        Args:
+            server: Server configuration for opencode serve and web commands.
+            autoupdate: Check for new versions and show an update notice. Updates are never
+                installed automatically; run /update or `opencode upgrade`. Set to false to
+                disable update checks. true and 'notify' behave the same.
+            formatter: Enable or configure formatters. Omit or set to false to disable, true
+                to enable built-ins, or an object to enable built-ins with overrides.
+            lsp: Enable or configure LSP servers. Omit or set to false to disable, true to
+                enable built-ins, or an object to enable built-ins with overrides.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -2367,9 +2770,12 @@ class EventResource(Resource[Transport]):
     ) -> EventStream[models.Event]:
         """Subscribe to events.
 
-        Get events
+        Get events.
 
         `GET /event`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
         """
         _call = Call(
             "GET",
@@ -2406,6 +2812,12 @@ class FileResource(Resource[Transport]):
         List files and directories in a specified path.
 
         `GET /file`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2433,6 +2845,12 @@ class FileResource(Resource[Transport]):
         Read the content of a specified file.
 
         `GET /file/content`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2459,6 +2877,12 @@ class FileResource(Resource[Transport]):
         Get the git status of all files in the project.
 
         `GET /file/status`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2501,6 +2925,12 @@ class FindResource(Resource[Transport]):
         Search for files or directories by name or pattern in the project directory.
 
         `GET /find/file`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2531,6 +2961,12 @@ class FindResource(Resource[Transport]):
         Search for workspace symbols like functions, classes, and variables using LSP.
 
         `GET /find/symbol`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2558,6 +2994,12 @@ class FindResource(Resource[Transport]):
         Search for text patterns across files in the project using ripgrep.
 
         `GET /find`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2596,9 +3038,13 @@ class FormatterResource(Resource[Transport]):
     ) -> builtins.list[models.FormatterStatus]:
         """Get formatter status.
 
-        Get formatter status
-
         `GET /formatter`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2635,6 +3081,12 @@ class InstanceResource(Resource[Transport]):
         Clean up and dispose the current OpenCode instance, releasing all resources.
 
         `POST /instance/dispose`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2668,9 +3120,15 @@ class LspResource(Resource[Transport]):
     ) -> builtins.list[models.LSPStatus]:
         """Get LSP status.
 
-        Get LSP server status
+        Get LSP server status.
 
         `GET /lsp`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2705,11 +3163,17 @@ class PartResource(Resource[Transport]):
         workspace: str | None = None,
         timeout: float | None = None,
     ) -> bool:
-        """part.delete.
-
-        Delete a part from a message.
+        """Delete a part from a message.
 
         `DELETE /session/{session_id}/message/{message_id}/part/{part_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -2732,11 +3196,17 @@ class PartResource(Resource[Transport]):
         workspace: str | None = None,
         timeout: float | None = None,
     ) -> models.Part:
-        """part.update.
-
-        Update a part in a message.
+        """Update a part in a message.
 
         `PATCH /session/{session_id}/message/{message_id}/part/{part_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -2776,6 +3246,12 @@ class PathResource(Resource[Transport]):
         instance.
 
         `GET /path`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2812,6 +3288,12 @@ class PermissionResource(Resource[Transport]):
         Get all pending permission requests across all sessions.
 
         `GET /permission`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2838,6 +3320,14 @@ class PermissionResource(Resource[Transport]):
         Approve or deny a permission request from the AI assistant.
 
         `POST /permission/{request_id}/reply`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `PermissionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2868,6 +3358,15 @@ class PermissionResource(Resource[Transport]):
         Approve or deny a permission request from the AI assistant.
 
         `POST /session/{session_id}/permissions/{permission_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody` or
+                `PermissionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2909,6 +3408,12 @@ class ProjectResource(Resource[Transport]):
         Retrieve the currently active project that OpenCode is working with.
 
         `GET /project/current`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2933,6 +3438,12 @@ class ProjectResource(Resource[Transport]):
         List known local absolute directories for a project.
 
         `GET /project/{project_id}/directories`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2956,6 +3467,12 @@ class ProjectResource(Resource[Transport]):
         Create a git repository for the current project and return the refreshed project info.
 
         `POST /project/git/init`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2979,6 +3496,12 @@ class ProjectResource(Resource[Transport]):
         Get a list of projects that have been opened with OpenCode.
 
         `GET /project`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3006,6 +3529,14 @@ class ProjectResource(Resource[Transport]):
         Update project properties such as name, icon, and commands.
 
         `PATCH /project/{project_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -3055,7 +3586,11 @@ class PtyResource(Resource[Transport]):
 
         `GET /pty/{pty_id}/connect`
 
-        Sends nothing: returns the URL to open with a WebSocket library.
+        It sends nothing, and returns the URL to open with a WebSocket library.
+
+        Args:
+            ticket: From `connect_token`. It stands in for the password.
+            directory: The project's folder. It defaults to the client's.
         """
         _call = Call(
             "GET",
@@ -3081,6 +3616,14 @@ class PtyResource(Resource[Transport]):
         Create a short-lived ticket for opening a PTY WebSocket connection.
 
         `POST /pty/{pty_id}/connect-token`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            PermissionDeniedError: Status 403, with `PtyForbiddenErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3110,6 +3653,13 @@ class PtyResource(Resource[Transport]):
         Create a new pseudo-terminal (PTY) session for running shell commands and processes.
 
         `POST /pty`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3141,6 +3691,13 @@ class PtyResource(Resource[Transport]):
         Retrieve detailed information about a specific pseudo-terminal (PTY) session.
 
         `GET /pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3164,6 +3721,12 @@ class PtyResource(Resource[Transport]):
         Get a list of all active pseudo-terminal (PTY) sessions managed by OpenCode.
 
         `GET /pty`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3188,6 +3751,13 @@ class PtyResource(Resource[Transport]):
         Remove and terminate a specific pseudo-terminal (PTY) session.
 
         `DELETE /pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -3211,6 +3781,12 @@ class PtyResource(Resource[Transport]):
         Get a list of available shells on the system.
 
         `GET /pty/shells`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3237,6 +3813,14 @@ class PtyResource(Resource[Transport]):
         Update properties of an existing pseudo-terminal (PTY) session.
 
         `PUT /pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -3283,6 +3867,12 @@ class QuestionResource(Resource[Transport]):
         Get all pending question requests across all sessions.
 
         `GET /question`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3307,6 +3897,14 @@ class QuestionResource(Resource[Transport]):
         Reject a question request from the AI assistant.
 
         `POST /question/{request_id}/reject`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `QuestionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3331,9 +3929,17 @@ class QuestionResource(Resource[Transport]):
 
         Provide answers to a question request from the AI assistant.
 
-        `answers`: User answers in order of questions (each answer is an array of selected labels)
-
         `POST /question/{request_id}/reply`
+
+        Args:
+            answers: User answers in order of questions (each answer is an array of selected
+                labels).
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `QuestionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3376,6 +3982,13 @@ class SessionResource(Resource[Transport]):
         Abort an active session and stop any ongoing AI processing or command execution.
 
         `POST /session/{session_id}/abort`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3400,6 +4013,14 @@ class SessionResource(Resource[Transport]):
         Retrieve all child sessions that were forked from the specified parent session.
 
         `GET /session/{session_id}/children`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3431,6 +4052,15 @@ class SessionResource(Resource[Transport]):
         Send a new command to a session for execution by the AI assistant.
 
         `POST /session/{session_id}/command`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3472,6 +4102,13 @@ class SessionResource(Resource[Transport]):
         conversations.
 
         `POST /session`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3506,6 +4143,14 @@ class SessionResource(Resource[Transport]):
         history.
 
         `DELETE /session/{session_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -3532,6 +4177,15 @@ class SessionResource(Resource[Transport]):
         reverting file changes.
 
         `DELETE /session/{session_id}/message/{message_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -3557,6 +4211,12 @@ class SessionResource(Resource[Transport]):
         Get the file changes (diff) that resulted from a specific user message in the session.
 
         `GET /session/{session_id}/diff`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3585,6 +4245,14 @@ class SessionResource(Resource[Transport]):
         Create a new session by forking an existing session at a specific message point.
 
         `POST /session/{session_id}/fork`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3612,6 +4280,14 @@ class SessionResource(Resource[Transport]):
         Retrieve detailed information about a specific OpenCode session.
 
         `GET /session/{session_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3640,6 +4316,15 @@ class SessionResource(Resource[Transport]):
         configurations.
 
         `POST /session/{session_id}/init`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3675,6 +4360,16 @@ class SessionResource(Resource[Transport]):
         Get a list of all OpenCode sessions, sorted by most recently updated.
 
         `GET /session`
+
+        Args:
+            scope: Lists the whole project, and not only this directory.
+            roots: Leaves out the sessions of subagents.
+            limit: The most sessions to return, the newest first. The server's default is
+                100.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3708,6 +4403,14 @@ class SessionResource(Resource[Transport]):
         Retrieve a specific message from a session by its message ID.
 
         `GET /session/{session_id}/message/{message_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3728,17 +4431,27 @@ class SessionResource(Resource[Transport]):
         directory: Directory | None = None,
         workspace: str | None = None,
         timeout: float | None = None,
-    ) -> builtins.list[models.MessageWithParts]:
+    ) -> Page[models.MessageWithParts]:
         """Get session messages.
 
         Retrieve all messages in a session, including user prompts and AI responses.
 
         `GET /session/{session_id}/message`
+
+        Args:
+            limit: Returns only the newest so many, as a page. Without it, all come at once.
+            before: The `next` of a page, for the messages before it.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "GET",
             f"/session/{segment(session_id, 'session_id')}/message",
-            returns=builtins.list[models.MessageWithParts],
+            returns=Page[models.MessageWithParts],
             timeout=timeout,
             scope=(directory, workspace),
             query=fields(
@@ -3746,7 +4459,7 @@ class SessionResource(Resource[Transport]):
                 ("before", "before", before, str | None, False),
             ),
         )
-        _result: builtins.list[models.MessageWithParts] = self._transport.send(_call)
+        _result: Page[models.MessageWithParts] = self._transport.send(_call)
         return _result
 
     def prompt(
@@ -3771,6 +4484,17 @@ class SessionResource(Resource[Transport]):
         Create and send a new message to a session, streaming the AI response.
 
         `POST /session/{session_id}/message`
+
+        Args:
+            message_id: The ID to store it under, from `opencode_ext.new_message_id`.
+            no_reply: Stores the message without calling the model.
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3817,6 +4541,16 @@ class SessionResource(Resource[Transport]):
         needed and returning immediately.
 
         `POST /session/{session_id}/prompt_async`
+
+        Args:
+            message_id: The ID to store it under, from `opencode_ext.new_message_id`.
+            no_reply: Stores the message without calling the model.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3855,6 +4589,15 @@ class SessionResource(Resource[Transport]):
         state.
 
         `POST /session/{session_id}/revert`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3883,6 +4626,14 @@ class SessionResource(Resource[Transport]):
         Create a shareable link for a session, allowing others to view the conversation.
 
         `POST /session/{session_id}/share`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ServerError: Status 500, with `InternalServerErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3911,6 +4662,16 @@ class SessionResource(Resource[Transport]):
         Execute a shell command within the session context and return the AI's response.
 
         `POST /session/{session_id}/shell`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3942,6 +4703,13 @@ class SessionResource(Resource[Transport]):
         states.
 
         `GET /session/status`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3970,6 +4738,15 @@ class SessionResource(Resource[Transport]):
         information.
 
         `POST /session/{session_id}/summarize`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4001,6 +4778,14 @@ class SessionResource(Resource[Transport]):
         items.
 
         `GET /session/{session_id}/todo`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4025,6 +4810,15 @@ class SessionResource(Resource[Transport]):
         Restore all previously reverted messages in a session.
 
         `POST /session/{session_id}/unrevert`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4049,6 +4843,14 @@ class SessionResource(Resource[Transport]):
         Remove the shareable link for a session, making it private again.
 
         `DELETE /session/{session_id}/share`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ServerError: Status 500, with `InternalServerErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -4077,6 +4879,14 @@ class SessionResource(Resource[Transport]):
         Update properties of an existing session, such as title or other metadata.
 
         `PATCH /session/{session_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -4143,6 +4953,13 @@ class ToolResource(Resource[Transport]):
         registered tools.
 
         `GET /experimental/tool/ids`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4169,6 +4986,13 @@ class ToolResource(Resource[Transport]):
         and model combination.
 
         `GET /experimental/tool`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4212,9 +5036,16 @@ class WorktreeResource(Resource[Transport]):
         Create a new git worktree for the current project and run any configured startup
         scripts.
 
-        `start_command`: Additional startup script to run after the project's start command
-
         `POST /experimental/worktree`
+
+        Args:
+            start_command: Additional startup script to run after the project's start
+                command.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4242,6 +5073,13 @@ class WorktreeResource(Resource[Transport]):
         List all sandbox worktrees for the current project.
 
         `GET /experimental/worktree`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4266,6 +5104,13 @@ class WorktreeResource(Resource[Transport]):
         Remove a git worktree and delete its branch.
 
         `DELETE /experimental/worktree`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -4293,6 +5138,13 @@ class WorktreeResource(Resource[Transport]):
         Reset a worktree branch to the primary default branch.
 
         `POST /experimental/worktree/reset`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4323,7 +5175,7 @@ class Client(Resource[Transport]):
     `directory` and `workspace` are the defaults for every call. `password` falls back to
     `OPENCODE_SERVER_PASSWORD`; `token` is sent as Bearer, for gateways. `timeout` bounds each
     connect, write and read, but not the wait for a whole turn. An `http_client` is used as it
-    is and left open.
+    is and left open, and its own timeout holds unless you give one.
     """
 
     def __init__(
@@ -4350,6 +5202,7 @@ class Client(Resource[Transport]):
             headers=headers,
             user_agent=user_agent,
             timeout=timeout,
+            http_client=http_client,
         )
         super().__init__(Transport(settings, http_client))
 
@@ -4358,8 +5211,55 @@ class Client(Resource[Transport]):
         """The server's URL, without a password."""
         return self._transport.settings.base_url
 
+    def request(
+        self,
+        method: str,
+        path: str,
+        *,
+        query: Mapping[str, Any] | None = None,
+        body: Any = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> Any:
+        """Call any route with the client's credentials and directory, and return its JSON as it is.
+
+        Args:
+            method: Such as `"GET"`.
+            path: The route below the base URL, such as `"/session"`.
+            query: A list gives one parameter for each item, and a dict gives `name[key]`.
+            body: JSON data, a model or bytes.
+            headers: They take the place of the client's own of the same name.
+        """
+        return self._transport.send(free_call(method, path, query, body, headers, _ROUTES))
+
+    def with_options(
+        self,
+        *,
+        headers: Mapping[str, str] | None = None,
+        query: Mapping[str, Any] | None = None,
+        body: Mapping[str, Any] | None = None,
+        timeout: float | EllipsisType | None = ...,
+        max_retries: int | None = None,
+    ) -> Self:
+        """Return a client on the same connections that adds these to each call.
+
+        A call's own arguments come first.
+
+        Args:
+            headers: They take the place of the client's own of the same name.
+            query: Further parameters, written as `request` writes them.
+            body: Further fields for each body that is a JSON object.
+            timeout: Seconds, as if given to each call. None lifts the limit.
+            max_retries: How often a request that is safe to repeat is tried again, in place of 2.
+        """
+        options = (self._transport.options or Options()).updated(
+            headers, query, body, timeout, max_retries
+        )
+        return on_transport(self, self._transport.twin(options=options))
+
     def close(self) -> None:
-        self._transport.pool.close()
+        """Close the connections. Those of a client from `with_options` stay open."""
+        if self._transport.owns_pool:
+            self._transport.pool.close()
 
     def __enter__(self) -> Self:
         return self
@@ -4525,6 +5425,12 @@ class AsyncExperimentalWorkspaceAdapterResource(Resource[AsyncTransport]):
         List all available workspace adapters for the current project.
 
         `GET /experimental/workspace/adapter`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4559,7 +5465,7 @@ class AsyncExperimentalWorkspaceResource(Resource[AsyncTransport]):
         type: str,
         id: str | None = None,
         branch: str | None = None,
-        extra: Any = None,
+        extra: Any = ...,
         directory: Directory | None = None,
         workspace: str | None = None,
         timeout: float | None = None,
@@ -4569,6 +5475,13 @@ class AsyncExperimentalWorkspaceResource(Resource[AsyncTransport]):
         Create a workspace for the current project.
 
         `POST /experimental/workspace`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`,
+                `InvalidRequestErrorBody` or `WorkspaceCreateErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4598,6 +5511,12 @@ class AsyncExperimentalWorkspaceResource(Resource[AsyncTransport]):
         List all workspaces.
 
         `GET /experimental/workspace`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4622,6 +5541,13 @@ class AsyncExperimentalWorkspaceResource(Resource[AsyncTransport]):
         Remove an existing workspace.
 
         `DELETE /experimental/workspace/{id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -4645,6 +5571,12 @@ class AsyncExperimentalWorkspaceResource(Resource[AsyncTransport]):
         Get connection status for workspaces in the current project.
 
         `GET /experimental/workspace/status`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4670,6 +5602,12 @@ class AsyncExperimentalWorkspaceResource(Resource[AsyncTransport]):
         Register missing workspaces returned by workspace adapters.
 
         `POST /experimental/workspace/sync-list`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4697,6 +5635,14 @@ class AsyncExperimentalWorkspaceResource(Resource[AsyncTransport]):
         project.
 
         `POST /experimental/workspace/warp`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `VcsApplyErrorBody`, `WorkspaceWarpErrorBody`
+                or `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4744,6 +5690,12 @@ class AsyncExperimentalCapabilitiesResource(Resource[AsyncTransport]):
         Get experimental features enabled on the OpenCode server.
 
         `GET /experimental/capabilities`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4780,6 +5732,13 @@ class AsyncExperimentalConsoleResource(Resource[AsyncTransport]):
         Get the active Console org name and the set of provider IDs managed by that Console org.
 
         `GET /experimental/console`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            ServerError: Status 500, with `InternalServerErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4804,6 +5763,13 @@ class AsyncExperimentalConsoleResource(Resource[AsyncTransport]):
         org.
 
         `GET /experimental/console/orgs`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            ServerError: Status 500, with `InternalServerErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4829,6 +5795,9 @@ class AsyncExperimentalConsoleResource(Resource[AsyncTransport]):
         Persist a new active Console account/org selection for the current local OpenCode state.
 
         `POST /experimental/console/switch`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
         """
         _call = Call(
             "POST",
@@ -4872,6 +5841,10 @@ class AsyncExperimentalControlPlaneResource(Resource[AsyncTransport]):
         Move a session to another project directory, optionally transferring local changes.
 
         `POST /experimental/control-plane/move-session`
+
+        Raises:
+            BadRequestError: Status 400, with `MoveSessionErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4914,6 +5887,12 @@ class AsyncExperimentalProjectCopyResource(Resource[AsyncTransport]):
         Generate a short name for a project copy from task context.
 
         `POST /experimental/project/{project_id}/copy/generate-name`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4953,6 +5932,12 @@ class AsyncExperimentalResourceResource(Resource[AsyncTransport]):
         Get all available MCP resources from connected servers. Optionally filter by name.
 
         `GET /experimental/resource`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4991,6 +5976,13 @@ class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
         background.
 
         `POST /experimental/session/{session_id}/background`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5021,6 +6013,12 @@ class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
         Archived sessions are excluded by default.
 
         `GET /experimental/session`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5110,6 +6108,9 @@ class AsyncGlobalConfigResource(Resource[AsyncTransport]):
         Retrieve the current global OpenCode configuration settings and preferences.
 
         `GET /global/config`
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5165,19 +6166,21 @@ class AsyncGlobalConfigResource(Resource[AsyncTransport]):
 
         Update global OpenCode configuration settings and preferences.
 
-        `server`: Server configuration for opencode serve and web commands
-
-        `autoupdate`: Check for new versions and show an update notice. Updates are never installed
-            automatically; run /update or `opencode upgrade`. Set to false to disable update
-            checks. true and 'notify' behave the same
-
-        `formatter`: Enable or configure formatters. Omit or set to false to disable, true to enable
-            built-ins, or an object to enable built-ins with overrides.
-
-        `lsp`: Enable or configure LSP servers. Omit or set to false to disable, true to enable
-            built-ins, or an object to enable built-ins with overrides.
-
         `PATCH /global/config`
+
+        Args:
+            server: Server configuration for opencode serve and web commands.
+            autoupdate: Check for new versions and show an update notice. Updates are never
+                installed automatically; run /update or `opencode upgrade`. Set to false to
+                disable update checks. true and 'notify' behave the same.
+            formatter: Enable or configure formatters. Omit or set to false to disable, true
+                to enable built-ins, or an object to enable built-ins with overrides.
+            lsp: Enable or configure LSP servers. Omit or set to false to disable, true to
+                enable built-ins, or an object to enable built-ins with overrides.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -5296,6 +6299,9 @@ class AsyncGlobalResource(Resource[AsyncTransport]):
         Clean up and dispose all OpenCode instances, releasing all resources.
 
         `POST /global/dispose`
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5313,9 +6319,13 @@ class AsyncGlobalResource(Resource[AsyncTransport]):
     ) -> AsyncEventStream[models.GlobalEvent]:
         """Get global events.
 
-        Subscribe to global events from the OpenCode system using server-sent events.
+        Subscribe to the events of all directories. The server may lose those that come just
+        after `server.connected`. `oc.events(all_directories=True)` loses none, and reconnects.
 
         `GET /global/event`
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5336,6 +6346,9 @@ class AsyncGlobalResource(Resource[AsyncTransport]):
         Get health information about the OpenCode server.
 
         `GET /global/health`
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5357,6 +6370,10 @@ class AsyncGlobalResource(Resource[AsyncTransport]):
         Upgrade opencode to the specified version.
 
         `POST /global/upgrade`
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5399,6 +6416,15 @@ class AsyncMcpAuthResource(Resource[AsyncTransport]):
         Start OAuth flow and wait for callback (opens browser).
 
         `POST /mcp/{name}/auth/authenticate`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody` or
+                `McpUnsupportedOAuthErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5426,6 +6452,14 @@ class AsyncMcpAuthResource(Resource[AsyncTransport]):
         authorization code.
 
         `POST /mcp/{name}/auth/callback`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5453,6 +6487,13 @@ class AsyncMcpAuthResource(Resource[AsyncTransport]):
         Remove OAuth credentials for an MCP server.
 
         `DELETE /mcp/{name}/auth`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -5477,6 +6518,14 @@ class AsyncMcpAuthResource(Resource[AsyncTransport]):
         Start OAuth authentication flow for a Model Context Protocol (MCP) server.
 
         `POST /mcp/{name}/auth`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody` or
+                `McpUnsupportedOAuthErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5522,6 +6571,13 @@ class AsyncMcpResource(Resource[AsyncTransport]):
         Dynamically add a new Model Context Protocol (MCP) server to the system.
 
         `POST /mcp`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5545,11 +6601,16 @@ class AsyncMcpResource(Resource[AsyncTransport]):
         workspace: str | None = None,
         timeout: float | None = None,
     ) -> bool:
-        """mcp.connect.
-
-        Connect an MCP server.
+        """Connect an MCP server.
 
         `POST /mcp/{name}/connect`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5569,11 +6630,16 @@ class AsyncMcpResource(Resource[AsyncTransport]):
         workspace: str | None = None,
         timeout: float | None = None,
     ) -> bool:
-        """mcp.disconnect.
-
-        Disconnect an MCP server.
+        """Disconnect an MCP server.
 
         `POST /mcp/{name}/disconnect`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5597,6 +6663,12 @@ class AsyncMcpResource(Resource[AsyncTransport]):
         Get the status of all Model Context Protocol (MCP) servers.
 
         `GET /mcp`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5639,9 +6711,15 @@ class AsyncProviderOauthResource(Resource[AsyncTransport]):
 
         Start the OAuth authorization flow for a provider.
 
-        `method`: Auth method index
-
         `POST /provider/{provider_id}/oauth/authorize`
+
+        Args:
+            method: Auth method index.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody` or
+                `ProviderAuthFailureBody`.
         """
         _call = Call(
             "POST",
@@ -5671,9 +6749,16 @@ class AsyncProviderOauthResource(Resource[AsyncTransport]):
 
         Handle the OAuth callback from a provider after user authorization.
 
-        `method`: Auth method index
-
         `POST /provider/{provider_id}/oauth/callback`
+
+        Args:
+            method: Auth method index.
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody` or
+                `ProviderAuthFailureBody`.
         """
         _call = Call(
             "POST",
@@ -5720,6 +6805,12 @@ class AsyncProviderResource(Resource[AsyncTransport]):
         Retrieve available authentication methods for all AI providers.
 
         `GET /provider/auth`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5745,6 +6836,12 @@ class AsyncProviderResource(Resource[AsyncTransport]):
         Get a list of all available AI providers, including both available and connected ones.
 
         `GET /provider`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5786,6 +6883,13 @@ class AsyncSyncHistoryResource(Resource[AsyncTransport]):
         those aggregates. Aggregates not listed in the input get their full history.
 
         `POST /sync/history`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5829,6 +6933,13 @@ class AsyncSyncResource(Resource[AsyncTransport]):
         Validate and replay a complete sync event history.
 
         `POST /sync/replay`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5856,6 +6967,12 @@ class AsyncSyncResource(Resource[AsyncTransport]):
         Start sync loops for workspaces in the current project that have active sessions.
 
         `POST /sync/start`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5880,6 +6997,13 @@ class AsyncSyncResource(Resource[AsyncTransport]):
         Update a session to belong to the current workspace through the sync event system.
 
         `POST /sync/steal`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5922,6 +7046,13 @@ class AsyncTuiControlResource(Resource[AsyncTransport]):
         Retrieve the next TUI request from the queue for processing.
 
         `GET /tui/control/next`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5930,6 +7061,7 @@ class AsyncTuiControlResource(Resource[AsyncTransport]):
             timeout=timeout,
             scope=(directory, workspace),
             blocks=True,
+            consumes=True,
         )
         _result: models.TuiControlRequest = await self._transport.send(_call)
         return _result
@@ -5947,6 +7079,12 @@ class AsyncTuiControlResource(Resource[AsyncTransport]):
         Submit a response to the TUI request queue to complete a pending request.
 
         `POST /tui/control/response`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5990,6 +7128,13 @@ class AsyncTuiResource(Resource[AsyncTransport]):
         Append prompt to the TUI.
 
         `POST /tui/append-prompt`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6016,6 +7161,12 @@ class AsyncTuiResource(Resource[AsyncTransport]):
         Clear the prompt.
 
         `POST /tui/clear-prompt`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6040,6 +7191,13 @@ class AsyncTuiResource(Resource[AsyncTransport]):
         Execute a TUI command.
 
         `POST /tui/execute-command`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6066,6 +7224,12 @@ class AsyncTuiResource(Resource[AsyncTransport]):
         Open the help dialog in the TUI to display user assistance information.
 
         `POST /tui/open-help`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6089,6 +7253,12 @@ class AsyncTuiResource(Resource[AsyncTransport]):
         Open the model dialog.
 
         `POST /tui/open-models`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6112,6 +7282,12 @@ class AsyncTuiResource(Resource[AsyncTransport]):
         Open the session dialog.
 
         `POST /tui/open-sessions`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6135,6 +7311,12 @@ class AsyncTuiResource(Resource[AsyncTransport]):
         Open the theme dialog.
 
         `POST /tui/open-themes`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6159,6 +7341,13 @@ class AsyncTuiResource(Resource[AsyncTransport]):
         Publish a TUI event.
 
         `POST /tui/publish`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6183,9 +7372,16 @@ class AsyncTuiResource(Resource[AsyncTransport]):
 
         Navigate the TUI to display the specified session.
 
-        `session_id`: Session ID to navigate to
-
         `POST /tui/select-session`
+
+        Args:
+            session_id: Session ID to navigate to.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6216,6 +7412,12 @@ class AsyncTuiResource(Resource[AsyncTransport]):
         Show a toast notification in the TUI.
 
         `POST /tui/show-toast`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6251,6 +7453,12 @@ class AsyncTuiResource(Resource[AsyncTransport]):
         Submit the prompt.
 
         `POST /tui/submit-prompt`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6300,6 +7508,12 @@ class AsyncVcsDiffResource(Resource[AsyncTransport]):
         Retrieve the current git diff for the working tree or against the default branch.
 
         `GET /vcs/diff`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6327,6 +7541,12 @@ class AsyncVcsDiffResource(Resource[AsyncTransport]):
         Retrieve a raw patch for current uncommitted changes.
 
         `GET /vcs/diff/raw`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6368,6 +7588,13 @@ class AsyncVcsResource(Resource[AsyncTransport]):
         Apply a raw patch to the current working tree.
 
         `POST /vcs/apply`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `VcsApplyErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6395,6 +7622,12 @@ class AsyncVcsResource(Resource[AsyncTransport]):
         branch.
 
         `GET /vcs`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6418,6 +7651,12 @@ class AsyncVcsResource(Resource[AsyncTransport]):
         Retrieve changed files in the current working tree without patches.
 
         `GET /vcs/status`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6457,6 +7696,12 @@ class AsyncAppResource(Resource[AsyncTransport]):
         Get a list of all available AI agents in the OpenCode system.
 
         `GET /agent`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6483,13 +7728,17 @@ class AsyncAppResource(Resource[AsyncTransport]):
 
         Write a log entry to the server logs with specified level and metadata.
 
-        `service`: Service name for the log entry
-
-        `level`: Log level
-
-        `message`: Log message
-
         `POST /log`
+
+        Args:
+            service: Service name for the log entry.
+            level: Log level.
+            message: Log message.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6519,6 +7768,12 @@ class AsyncAppResource(Resource[AsyncTransport]):
         Get a list of all available skills in the OpenCode system.
 
         `GET /skill`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6553,9 +7808,13 @@ class AsyncAuthResource(Resource[AsyncTransport]):
     ) -> bool:
         """Remove auth credentials.
 
-        Remove authentication credentials
+        Remove authentication credentials.
 
         `DELETE /auth/{provider_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -6575,9 +7834,13 @@ class AsyncAuthResource(Resource[AsyncTransport]):
     ) -> bool:
         """Set auth credentials.
 
-        Set authentication credentials
+        Set authentication credentials.
 
         `PUT /auth/{provider_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -6615,6 +7878,12 @@ class AsyncCommandResource(Resource[AsyncTransport]):
         Get a list of all available commands in the OpenCode system.
 
         `GET /command`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6651,6 +7920,12 @@ class AsyncConfigResource(Resource[AsyncTransport]):
         Retrieve the current OpenCode configuration settings and preferences.
 
         `GET /config`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6674,6 +7949,12 @@ class AsyncConfigResource(Resource[AsyncTransport]):
         Get a list of all configured AI providers and their default models.
 
         `GET /config/providers`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6732,19 +8013,22 @@ class AsyncConfigResource(Resource[AsyncTransport]):
 
         Update OpenCode configuration settings and preferences.
 
-        `server`: Server configuration for opencode serve and web commands
-
-        `autoupdate`: Check for new versions and show an update notice. Updates are never installed
-            automatically; run /update or `opencode upgrade`. Set to false to disable update
-            checks. true and 'notify' behave the same
-
-        `formatter`: Enable or configure formatters. Omit or set to false to disable, true to enable
-            built-ins, or an object to enable built-ins with overrides.
-
-        `lsp`: Enable or configure LSP servers. Omit or set to false to disable, true to enable
-            built-ins, or an object to enable built-ins with overrides.
-
         `PATCH /config`
+
+        Args:
+            server: Server configuration for opencode serve and web commands.
+            autoupdate: Check for new versions and show an update notice. Updates are never
+                installed automatically; run /update or `opencode upgrade`. Set to false to
+                disable update checks. true and 'notify' behave the same.
+            formatter: Enable or configure formatters. Omit or set to false to disable, true
+                to enable built-ins, or an object to enable built-ins with overrides.
+            lsp: Enable or configure LSP servers. Omit or set to false to disable, true to
+                enable built-ins, or an object to enable built-ins with overrides.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -6860,9 +8144,12 @@ class AsyncEventResource(Resource[AsyncTransport]):
     ) -> AsyncEventStream[models.Event]:
         """Subscribe to events.
 
-        Get events
+        Get events.
 
         `GET /event`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
         """
         _call = Call(
             "GET",
@@ -6899,6 +8186,12 @@ class AsyncFileResource(Resource[AsyncTransport]):
         List files and directories in a specified path.
 
         `GET /file`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6926,6 +8219,12 @@ class AsyncFileResource(Resource[AsyncTransport]):
         Read the content of a specified file.
 
         `GET /file/content`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6952,6 +8251,12 @@ class AsyncFileResource(Resource[AsyncTransport]):
         Get the git status of all files in the project.
 
         `GET /file/status`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6994,6 +8299,12 @@ class AsyncFindResource(Resource[AsyncTransport]):
         Search for files or directories by name or pattern in the project directory.
 
         `GET /find/file`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7024,6 +8335,12 @@ class AsyncFindResource(Resource[AsyncTransport]):
         Search for workspace symbols like functions, classes, and variables using LSP.
 
         `GET /find/symbol`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7051,6 +8368,12 @@ class AsyncFindResource(Resource[AsyncTransport]):
         Search for text patterns across files in the project using ripgrep.
 
         `GET /find`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7089,9 +8412,13 @@ class AsyncFormatterResource(Resource[AsyncTransport]):
     ) -> builtins.list[models.FormatterStatus]:
         """Get formatter status.
 
-        Get formatter status
-
         `GET /formatter`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7128,6 +8455,12 @@ class AsyncInstanceResource(Resource[AsyncTransport]):
         Clean up and dispose the current OpenCode instance, releasing all resources.
 
         `POST /instance/dispose`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7161,9 +8494,15 @@ class AsyncLspResource(Resource[AsyncTransport]):
     ) -> builtins.list[models.LSPStatus]:
         """Get LSP status.
 
-        Get LSP server status
+        Get LSP server status.
 
         `GET /lsp`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7198,11 +8537,17 @@ class AsyncPartResource(Resource[AsyncTransport]):
         workspace: str | None = None,
         timeout: float | None = None,
     ) -> bool:
-        """part.delete.
-
-        Delete a part from a message.
+        """Delete a part from a message.
 
         `DELETE /session/{session_id}/message/{message_id}/part/{part_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -7225,11 +8570,17 @@ class AsyncPartResource(Resource[AsyncTransport]):
         workspace: str | None = None,
         timeout: float | None = None,
     ) -> models.Part:
-        """part.update.
-
-        Update a part in a message.
+        """Update a part in a message.
 
         `PATCH /session/{session_id}/message/{message_id}/part/{part_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -7269,6 +8620,12 @@ class AsyncPathResource(Resource[AsyncTransport]):
         instance.
 
         `GET /path`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7305,6 +8662,12 @@ class AsyncPermissionResource(Resource[AsyncTransport]):
         Get all pending permission requests across all sessions.
 
         `GET /permission`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7331,6 +8694,14 @@ class AsyncPermissionResource(Resource[AsyncTransport]):
         Approve or deny a permission request from the AI assistant.
 
         `POST /permission/{request_id}/reply`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `PermissionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7361,6 +8732,15 @@ class AsyncPermissionResource(Resource[AsyncTransport]):
         Approve or deny a permission request from the AI assistant.
 
         `POST /session/{session_id}/permissions/{permission_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody` or
+                `PermissionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7402,6 +8782,12 @@ class AsyncProjectResource(Resource[AsyncTransport]):
         Retrieve the currently active project that OpenCode is working with.
 
         `GET /project/current`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7426,6 +8812,12 @@ class AsyncProjectResource(Resource[AsyncTransport]):
         List known local absolute directories for a project.
 
         `GET /project/{project_id}/directories`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7449,6 +8841,12 @@ class AsyncProjectResource(Resource[AsyncTransport]):
         Create a git repository for the current project and return the refreshed project info.
 
         `POST /project/git/init`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7472,6 +8870,12 @@ class AsyncProjectResource(Resource[AsyncTransport]):
         Get a list of projects that have been opened with OpenCode.
 
         `GET /project`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7499,6 +8903,14 @@ class AsyncProjectResource(Resource[AsyncTransport]):
         Update project properties such as name, icon, and commands.
 
         `PATCH /project/{project_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -7548,7 +8960,11 @@ class AsyncPtyResource(Resource[AsyncTransport]):
 
         `GET /pty/{pty_id}/connect`
 
-        Sends nothing: returns the URL to open with a WebSocket library.
+        It sends nothing, and returns the URL to open with a WebSocket library.
+
+        Args:
+            ticket: From `connect_token`. It stands in for the password.
+            directory: The project's folder. It defaults to the client's.
         """
         _call = Call(
             "GET",
@@ -7574,6 +8990,14 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Create a short-lived ticket for opening a PTY WebSocket connection.
 
         `POST /pty/{pty_id}/connect-token`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            PermissionDeniedError: Status 403, with `PtyForbiddenErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7603,6 +9027,13 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Create a new pseudo-terminal (PTY) session for running shell commands and processes.
 
         `POST /pty`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7634,6 +9065,13 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Retrieve detailed information about a specific pseudo-terminal (PTY) session.
 
         `GET /pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7657,6 +9095,12 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Get a list of all active pseudo-terminal (PTY) sessions managed by OpenCode.
 
         `GET /pty`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7681,6 +9125,13 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Remove and terminate a specific pseudo-terminal (PTY) session.
 
         `DELETE /pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -7704,6 +9155,12 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Get a list of available shells on the system.
 
         `GET /pty/shells`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7730,6 +9187,14 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Update properties of an existing pseudo-terminal (PTY) session.
 
         `PUT /pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -7776,6 +9241,12 @@ class AsyncQuestionResource(Resource[AsyncTransport]):
         Get all pending question requests across all sessions.
 
         `GET /question`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7800,6 +9271,14 @@ class AsyncQuestionResource(Resource[AsyncTransport]):
         Reject a question request from the AI assistant.
 
         `POST /question/{request_id}/reject`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `QuestionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7824,9 +9303,17 @@ class AsyncQuestionResource(Resource[AsyncTransport]):
 
         Provide answers to a question request from the AI assistant.
 
-        `answers`: User answers in order of questions (each answer is an array of selected labels)
-
         `POST /question/{request_id}/reply`
+
+        Args:
+            answers: User answers in order of questions (each answer is an array of selected
+                labels).
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `QuestionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7869,6 +9356,13 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Abort an active session and stop any ongoing AI processing or command execution.
 
         `POST /session/{session_id}/abort`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7893,6 +9387,14 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Retrieve all child sessions that were forked from the specified parent session.
 
         `GET /session/{session_id}/children`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7924,6 +9426,15 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Send a new command to a session for execution by the AI assistant.
 
         `POST /session/{session_id}/command`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7965,6 +9476,13 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         conversations.
 
         `POST /session`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7999,6 +9517,14 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         history.
 
         `DELETE /session/{session_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -8025,6 +9551,15 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         reverting file changes.
 
         `DELETE /session/{session_id}/message/{message_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -8050,6 +9585,12 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Get the file changes (diff) that resulted from a specific user message in the session.
 
         `GET /session/{session_id}/diff`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8078,6 +9619,14 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Create a new session by forking an existing session at a specific message point.
 
         `POST /session/{session_id}/fork`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8105,6 +9654,14 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Retrieve detailed information about a specific OpenCode session.
 
         `GET /session/{session_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8133,6 +9690,15 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         configurations.
 
         `POST /session/{session_id}/init`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8168,6 +9734,16 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Get a list of all OpenCode sessions, sorted by most recently updated.
 
         `GET /session`
+
+        Args:
+            scope: Lists the whole project, and not only this directory.
+            roots: Leaves out the sessions of subagents.
+            limit: The most sessions to return, the newest first. The server's default is
+                100.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8201,6 +9777,14 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Retrieve a specific message from a session by its message ID.
 
         `GET /session/{session_id}/message/{message_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8221,17 +9805,27 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         directory: Directory | None = None,
         workspace: str | None = None,
         timeout: float | None = None,
-    ) -> builtins.list[models.MessageWithParts]:
+    ) -> AsyncPage[models.MessageWithParts]:
         """Get session messages.
 
         Retrieve all messages in a session, including user prompts and AI responses.
 
         `GET /session/{session_id}/message`
+
+        Args:
+            limit: Returns only the newest so many, as a page. Without it, all come at once.
+            before: The `next` of a page, for the messages before it.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "GET",
             f"/session/{segment(session_id, 'session_id')}/message",
-            returns=builtins.list[models.MessageWithParts],
+            returns=AsyncPage[models.MessageWithParts],
             timeout=timeout,
             scope=(directory, workspace),
             query=fields(
@@ -8239,7 +9833,7 @@ class AsyncSessionResource(Resource[AsyncTransport]):
                 ("before", "before", before, str | None, False),
             ),
         )
-        _result: builtins.list[models.MessageWithParts] = await self._transport.send(_call)
+        _result: AsyncPage[models.MessageWithParts] = await self._transport.send(_call)
         return _result
 
     async def prompt(
@@ -8264,6 +9858,17 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Create and send a new message to a session, streaming the AI response.
 
         `POST /session/{session_id}/message`
+
+        Args:
+            message_id: The ID to store it under, from `opencode_ext.new_message_id`.
+            no_reply: Stores the message without calling the model.
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8310,6 +9915,16 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         needed and returning immediately.
 
         `POST /session/{session_id}/prompt_async`
+
+        Args:
+            message_id: The ID to store it under, from `opencode_ext.new_message_id`.
+            no_reply: Stores the message without calling the model.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8348,6 +9963,15 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         state.
 
         `POST /session/{session_id}/revert`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8376,6 +10000,14 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Create a shareable link for a session, allowing others to view the conversation.
 
         `POST /session/{session_id}/share`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ServerError: Status 500, with `InternalServerErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8404,6 +10036,16 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Execute a shell command within the session context and return the AI's response.
 
         `POST /session/{session_id}/shell`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8435,6 +10077,13 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         states.
 
         `GET /session/status`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8463,6 +10112,15 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         information.
 
         `POST /session/{session_id}/summarize`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8494,6 +10152,14 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         items.
 
         `GET /session/{session_id}/todo`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8518,6 +10184,15 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Restore all previously reverted messages in a session.
 
         `POST /session/{session_id}/unrevert`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8542,6 +10217,14 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Remove the shareable link for a session, making it private again.
 
         `DELETE /session/{session_id}/share`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BadRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
+            ServerError: Status 500, with `InternalServerErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -8570,6 +10253,14 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Update properties of an existing session, such as title or other metadata.
 
         `PATCH /session/{session_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody`, `BadRequestErrorBody` or
+                `InvalidRequestErrorBody`.
+            NotFoundError: Status 404, with `NotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -8636,6 +10327,13 @@ class AsyncToolResource(Resource[AsyncTransport]):
         registered tools.
 
         `GET /experimental/tool/ids`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8662,6 +10360,13 @@ class AsyncToolResource(Resource[AsyncTransport]):
         and model combination.
 
         `GET /experimental/tool`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `BareBadRequestBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8705,9 +10410,16 @@ class AsyncWorktreeResource(Resource[AsyncTransport]):
         Create a new git worktree for the current project and run any configured startup
         scripts.
 
-        `start_command`: Additional startup script to run after the project's start command
-
         `POST /experimental/worktree`
+
+        Args:
+            start_command: Additional startup script to run after the project's start
+                command.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8735,6 +10447,13 @@ class AsyncWorktreeResource(Resource[AsyncTransport]):
         List all sandbox worktrees for the current project.
 
         `GET /experimental/worktree`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8759,6 +10478,13 @@ class AsyncWorktreeResource(Resource[AsyncTransport]):
         Remove a git worktree and delete its branch.
 
         `DELETE /experimental/worktree`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -8786,6 +10512,13 @@ class AsyncWorktreeResource(Resource[AsyncTransport]):
         Reset a worktree branch to the primary default branch.
 
         `POST /experimental/worktree/reset`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8816,7 +10549,7 @@ class AsyncClient(Resource[AsyncTransport]):
     `directory` and `workspace` are the defaults for every call. `password` falls back to
     `OPENCODE_SERVER_PASSWORD`; `token` is sent as Bearer, for gateways. `timeout` bounds each
     connect, write and read, but not the wait for a whole turn. An `http_client` is used as it
-    is and left open.
+    is and left open, and its own timeout holds unless you give one.
     """
 
     def __init__(
@@ -8843,6 +10576,7 @@ class AsyncClient(Resource[AsyncTransport]):
             headers=headers,
             user_agent=user_agent,
             timeout=timeout,
+            http_client=http_client,
         )
         super().__init__(AsyncTransport(settings, http_client))
 
@@ -8851,8 +10585,55 @@ class AsyncClient(Resource[AsyncTransport]):
         """The server's URL, without a password."""
         return self._transport.settings.base_url
 
+    async def request(
+        self,
+        method: str,
+        path: str,
+        *,
+        query: Mapping[str, Any] | None = None,
+        body: Any = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> Any:
+        """Call any route with the client's credentials and directory, and return its JSON as it is.
+
+        Args:
+            method: Such as `"GET"`.
+            path: The route below the base URL, such as `"/session"`.
+            query: A list gives one parameter for each item, and a dict gives `name[key]`.
+            body: JSON data, a model or bytes.
+            headers: They take the place of the client's own of the same name.
+        """
+        return await self._transport.send(free_call(method, path, query, body, headers, _ROUTES))
+
+    def with_options(
+        self,
+        *,
+        headers: Mapping[str, str] | None = None,
+        query: Mapping[str, Any] | None = None,
+        body: Mapping[str, Any] | None = None,
+        timeout: float | EllipsisType | None = ...,
+        max_retries: int | None = None,
+    ) -> Self:
+        """Return a client on the same connections that adds these to each call.
+
+        A call's own arguments come first.
+
+        Args:
+            headers: They take the place of the client's own of the same name.
+            query: Further parameters, written as `request` writes them.
+            body: Further fields for each body that is a JSON object.
+            timeout: Seconds, as if given to each call. None lifts the limit.
+            max_retries: How often a request that is safe to repeat is tried again, in place of 2.
+        """
+        options = (self._transport.options or Options()).updated(
+            headers, query, body, timeout, max_retries
+        )
+        return on_transport(self, self._transport.twin(options=options))
+
     async def aclose(self) -> None:
-        await self._transport.pool.aclose()
+        """Close the connections. Those of a client from `with_options` stay open."""
+        if self._transport.owns_pool:
+            await self._transport.pool.aclose()
 
     async def __aenter__(self) -> Self:
         return self

@@ -489,7 +489,10 @@ __all__ = [
 
 @define(kw_only=True, eq=False, repr=False)
 class APIError(Record):
-    """The spec's `APIError`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The events `session.error`,
+    `message.updated` and `message.part.updated` carry it. It is part of `RetryPart` and
+    `MessageError`."""
 
     name: Literal["APIError"] = "APIError"
     data: APIErrorData
@@ -497,7 +500,9 @@ class APIError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class APIErrorData(Record):
-    """The spec's `APIError.data`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The events `session.error`,
+    `message.updated` and `message.part.updated` carry it. It is part of `APIError`."""
 
     message: str
     status_code: int | None = attrs.field(default=None, metadata={"key": "statusCode"})
@@ -513,7 +518,7 @@ class APIErrorData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Agent(Record):
-    """The spec's `Agent`."""
+    """`app.agents` returns it."""
 
     name: str
     description: str | None = None
@@ -533,7 +538,8 @@ class Agent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class AgentConfig(Record):
-    """The spec's `AgentConfig`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     model: str | None = None
     variant: str | None = None
@@ -555,7 +561,9 @@ class AgentConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class AgentPart(Record):
-    """The spec's `AgentPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -567,7 +575,7 @@ class AgentPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class AgentPartInput(Record):
-    """The spec's `AgentPartInput`."""
+    """`session.prompt` and `session.prompt_async` take it. It is part of `PartInput`."""
 
     id: str | None = None
     type: Literal["agent"] = "agent"
@@ -577,7 +585,10 @@ class AgentPartInput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class AgentPartSource(Record):
-    """The spec's `AgentPart.source`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update`, `session.prompt` and `session.prompt_async`
+    take it. The event `message.part.updated` carries it. It is part of `AgentPart` and
+    `AgentPartInput`."""
 
     value: str
     start: int
@@ -586,7 +597,7 @@ class AgentPartSource(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ApiAuth(Record):
-    """The spec's `ApiAuth`."""
+    """`auth.set` takes it. It is part of `Auth`."""
 
     type: Literal["api"] = "api"
     key: str = attrs.field(repr=False)
@@ -595,7 +606,9 @@ class ApiAuth(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class AssistantMessage(Record):
-    """The spec's `AssistantMessage`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The event `message.updated` carries it. It is part of
+    `Message` and `AssistantMessageWithParts`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -618,7 +631,9 @@ class AssistantMessage(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class AssistantMessagePath(Record):
-    """The spec's `AssistantMessage.path`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The event `message.updated` carries it. It is part of
+    `AssistantMessage`."""
 
     cwd: str
     root: str
@@ -626,7 +641,9 @@ class AssistantMessagePath(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class AssistantMessageTime(Record):
-    """The spec's `AssistantMessage.time`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The event `message.updated` carries it. It is part of
+    `AssistantMessage`."""
 
     created: int
     completed: int | None = None
@@ -634,7 +651,7 @@ class AssistantMessageTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class AssistantMessageWithParts(Record):
-    """The spec's `session.command:reply`."""
+    """`session.command` returns it."""
 
     info: AssistantMessage
     parts: list[Part]
@@ -642,14 +659,16 @@ class AssistantMessageWithParts(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class AttachmentConfig(Record):
-    """The spec's `AttachmentConfig`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     image: ImageAttachmentConfig | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class BadRequestErrorBody(Record):
-    """The spec's `BadRequestError`."""
+    """`pty.get`, `vcs.get`, `path.get`, `pty.list`, `vcs.diff`, `file.list` and 79 more may fail
+    with it."""
 
     name: Literal["BadRequest"] = "BadRequest"
     data: BadRequestErrorBodyData
@@ -657,7 +676,8 @@ class BadRequestErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class BadRequestErrorBodyData(Record):
-    """The spec's `BadRequestError.data`."""
+    """`pty.get`, `vcs.get`, `path.get`, `pty.list`, `vcs.diff`, `file.list` and 79 more may fail
+    with it. It is part of `BadRequestErrorBody`."""
 
     message: str
     kind: Literal["Params", "Headers", "Query", "Body", "Payload"] | None = None
@@ -665,14 +685,16 @@ class BadRequestErrorBodyData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class BareBadRequestBody(Record):
-    """The spec's `effect_HttpApiError_BadRequest`."""
+    """`app.log`, `mcp.add`, `auth.set`, `tool.ids`, `tool.list`, `pty.create` and 43 more may fail
+    with it."""
 
     tag: Literal["BadRequest"] = attrs.field(default="BadRequest", metadata={"key": "_tag"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class CacheCost(Record):
-    """The spec's `Model.cost.cache`."""
+    """`provider.list` and `config.providers` return it. It is part of `ModelCost`, `ModelCostTier`
+    and `ModelCostExperimentalOver200K`."""
 
     read: float
     write: float
@@ -680,7 +702,10 @@ class CacheCost(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class CacheTokens(Record):
-    """The spec's `AssistantMessage.tokens.cache`."""
+    """`part.update`, `session.get`, `session.fork`, `session.list`, `session.share`,
+    `session.shell` and 11 more return it. `part.update` takes it. The events `message.updated`,
+    `session.created`, `session.deleted`, `session.updated`, `message.part.updated` and
+    `session.next.step.ended` carry it. It is part of `Tokens` and `TokenTotals`."""
 
     read: float
     write: float
@@ -688,7 +713,7 @@ class CacheTokens(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Command(Record):
-    """The spec's `Command`."""
+    """`command.list` returns it."""
 
     name: str
     description: str | None = None
@@ -702,7 +727,8 @@ class Command(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class CommandConfig(Record):
-    """The spec's `Config.command[]`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     template: str
     description: str | None = None
@@ -714,7 +740,9 @@ class CommandConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class CompactionPart(Record):
-    """The spec's `CompactionPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -727,7 +755,7 @@ class CompactionPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Config(Record):
-    """The spec's `Config`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it."""
 
     schema: str | None = attrs.field(default=None, metadata={"key": "$schema"})
     shell: str | None = None
@@ -776,7 +804,8 @@ class Config(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigCompaction(Record):
-    """The spec's `Config.compaction`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     auto: bool | None = None
     prune: bool | None = None
@@ -787,14 +816,16 @@ class ConfigCompaction(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigEnterprise(Record):
-    """The spec's `Config.enterprise`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     url: str | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigExperimental(Record):
-    """The spec's `Config.experimental`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     disable_paste_summary: bool | None = None
     batch_tool: bool | None = None
@@ -807,7 +838,8 @@ class ConfigExperimental(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigSkills(Record):
-    """The spec's `Config.skills`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     paths: list[str] | None = None
     urls: list[str] | None = None
@@ -815,7 +847,8 @@ class ConfigSkills(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigToolOutput(Record):
-    """The spec's `Config.tool_output`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     max_lines: int | None = None
     max_bytes: int | None = None
@@ -823,7 +856,8 @@ class ConfigToolOutput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigV2ExperimentalPolicy(Record):
-    """The spec's `ConfigV2ExperimentalPolicy`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ConfigExperimental`."""
 
     action: Literal["provider.use"] = "provider.use"
     effect: PolicyEffect
@@ -832,7 +866,8 @@ class ConfigV2ExperimentalPolicy(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigV2ReferenceGit(Record):
-    """The spec's `ConfigV2ReferenceGit`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ReferenceConfig`."""
 
     repository: str
     branch: str | None = None
@@ -842,7 +877,8 @@ class ConfigV2ReferenceGit(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigV2ReferenceLocal(Record):
-    """The spec's `ConfigV2ReferenceLocal`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ReferenceConfig`."""
 
     path: str
     description: str | None = None
@@ -851,14 +887,15 @@ class ConfigV2ReferenceLocal(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigWatcher(Record):
-    """The spec's `Config.watcher`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     ignore: list[str] | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfiguredProviders(Record):
-    """List of providers"""
+    """List of providers. `config.providers` returns it."""
 
     providers: list[Provider]
     default: dict[str, str]
@@ -866,7 +903,7 @@ class ConfiguredProviders(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConsoleOrg(Record):
-    """The spec's `experimental.console.listOrgs:reply.orgs[]`."""
+    """`experimental.console.list_orgs` returns it. It is part of `ConsoleOrgs`."""
 
     account_id: str = attrs.field(metadata={"key": "accountID"})
     account_email: str = attrs.field(metadata={"key": "accountEmail"})
@@ -878,14 +915,14 @@ class ConsoleOrg(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConsoleOrgs(Record):
-    """Switchable Console orgs"""
+    """Switchable Console orgs. `experimental.console.list_orgs` returns it."""
 
     orgs: list[ConsoleOrg]
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConsoleState(Record):
-    """The spec's `ConsoleState`."""
+    """`experimental.console.get` returns it."""
 
     console_managed_providers: list[str] = attrs.field(metadata={"key": "consoleManagedProviders"})
     active_org_name: str | None = attrs.field(default=None, metadata={"key": "activeOrgName"})
@@ -894,7 +931,9 @@ class ConsoleState(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ContentFilterError(Record):
-    """The spec's `ContentFilterError`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `MessageError`."""
 
     name: Literal["ContentFilterError"] = "ContentFilterError"
     data: ContentFilterErrorData
@@ -902,14 +941,18 @@ class ContentFilterError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ContentFilterErrorData(Record):
-    """The spec's `ContentFilterError.data`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `ContentFilterError`."""
 
     message: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ContextOverflowError(Record):
-    """The spec's `ContextOverflowError`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `MessageError`."""
 
     name: Literal["ContextOverflowError"] = "ContextOverflowError"
     data: ContextOverflowErrorData
@@ -917,7 +960,9 @@ class ContextOverflowError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ContextOverflowErrorData(Record):
-    """The spec's `ContextOverflowError.data`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `ContextOverflowError`."""
 
     message: str
     response_body: str | None = attrs.field(
@@ -927,7 +972,7 @@ class ContextOverflowErrorData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventCatalogUpdated(Record):
-    """The spec's `EventCatalogUpdated`."""
+    """This is the event `catalog.updated`."""
 
     id: str
     type: Literal["catalog.updated"] = "catalog.updated"
@@ -936,7 +981,7 @@ class EventCatalogUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventCommandExecuted(Record):
-    """The spec's `EventCommandExecuted`."""
+    """This is the event `command.executed`."""
 
     id: str
     type: Literal["command.executed"] = "command.executed"
@@ -947,7 +992,7 @@ class EventCommandExecuted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventCommandExecutedProperties(Record):
-    """The spec's `EventCommandExecuted.properties`."""
+    """The event `command.executed` carries it. It is part of `EventCommandExecuted`."""
 
     name: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -957,7 +1002,7 @@ class EventCommandExecutedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFileEdited(Record):
-    """The spec's `EventFileEdited`."""
+    """This is the event `file.edited`."""
 
     id: str
     type: Literal["file.edited"] = "file.edited"
@@ -968,14 +1013,14 @@ class EventFileEdited(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFileEditedProperties(Record):
-    """The spec's `EventFileEdited.properties`."""
+    """The event `file.edited` carries it. It is part of `EventFileEdited`."""
 
     file: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFileWatcherUpdated(Record):
-    """The spec's `EventFileWatcherUpdated`."""
+    """This is the event `file.watcher.updated`."""
 
     id: str
     type: Literal["file.watcher.updated"] = "file.watcher.updated"
@@ -986,7 +1031,7 @@ class EventFileWatcherUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFileWatcherUpdatedProperties(Record):
-    """The spec's `EventFileWatcherUpdated.properties`."""
+    """The event `file.watcher.updated` carries it. It is part of `EventFileWatcherUpdated`."""
 
     file: str
     event: Literal["add", "change", "unlink"]
@@ -994,7 +1039,7 @@ class EventFileWatcherUpdatedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventGlobalDisposed(Record):
-    """The spec's `EventGlobalDisposed`."""
+    """This is the event `global.disposed`."""
 
     id: str
     type: Literal["global.disposed"] = "global.disposed"
@@ -1003,7 +1048,7 @@ class EventGlobalDisposed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdateAvailable(Record):
-    """The spec's `EventInstallationUpdate-available`."""
+    """This is the event `installation.update-available`."""
 
     id: str
     type: Literal["installation.update-available"] = "installation.update-available"
@@ -1014,14 +1059,15 @@ class EventInstallationUpdateAvailable(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdateAvailableProperties(Record):
-    """The spec's `EventInstallationUpdate-available.properties`."""
+    """The event `installation.update-available` carries it. It is part of
+    `EventInstallationUpdateAvailable`."""
 
     version: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdated(Record):
-    """The spec's `EventInstallationUpdated`."""
+    """This is the event `installation.updated`."""
 
     id: str
     type: Literal["installation.updated"] = "installation.updated"
@@ -1032,14 +1078,14 @@ class EventInstallationUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdatedProperties(Record):
-    """The spec's `EventInstallationUpdated.properties`."""
+    """The event `installation.updated` carries it. It is part of `EventInstallationUpdated`."""
 
     version: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventIntegrationConnectionUpdated(Record):
-    """The spec's `EventIntegrationConnectionUpdated`."""
+    """This is the event `integration.connection.updated`."""
 
     id: str
     type: Literal["integration.connection.updated"] = "integration.connection.updated"
@@ -1050,14 +1096,15 @@ class EventIntegrationConnectionUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventIntegrationConnectionUpdatedProperties(Record):
-    """The spec's `EventIntegrationConnectionUpdated.properties`."""
+    """The event `integration.connection.updated` carries it. It is part of
+    `EventIntegrationConnectionUpdated`."""
 
     integration_id: str = attrs.field(metadata={"key": "integrationID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventIntegrationUpdated(Record):
-    """The spec's `EventIntegrationUpdated`."""
+    """This is the event `integration.updated`."""
 
     id: str
     type: Literal["integration.updated"] = "integration.updated"
@@ -1066,7 +1113,7 @@ class EventIntegrationUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventLspUpdated(Record):
-    """The spec's `EventLspUpdated`."""
+    """This is the event `lsp.updated`."""
 
     id: str
     type: Literal["lsp.updated"] = "lsp.updated"
@@ -1075,7 +1122,7 @@ class EventLspUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMcpBrowserOpenFailed(Record):
-    """The spec's `EventMcpBrowserOpenFailed`."""
+    """This is the event `mcp.browser.open.failed`."""
 
     id: str
     type: Literal["mcp.browser.open.failed"] = "mcp.browser.open.failed"
@@ -1086,7 +1133,7 @@ class EventMcpBrowserOpenFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMcpBrowserOpenFailedProperties(Record):
-    """The spec's `EventMcpBrowserOpenFailed.properties`."""
+    """The event `mcp.browser.open.failed` carries it. It is part of `EventMcpBrowserOpenFailed`."""
 
     mcp_name: str = attrs.field(metadata={"key": "mcpName"})
     url: str
@@ -1094,7 +1141,7 @@ class EventMcpBrowserOpenFailedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMcpToolsChanged(Record):
-    """The spec's `EventMcpToolsChanged`."""
+    """This is the event `mcp.tools.changed`."""
 
     id: str
     type: Literal["mcp.tools.changed"] = "mcp.tools.changed"
@@ -1105,14 +1152,14 @@ class EventMcpToolsChanged(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMcpToolsChangedProperties(Record):
-    """The spec's `EventMcpToolsChanged.properties`."""
+    """The event `mcp.tools.changed` carries it. It is part of `EventMcpToolsChanged`."""
 
     server: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMessagePartDelta(Record):
-    """The spec's `EventMessagePartDelta`."""
+    """This is the event `message.part.delta`."""
 
     id: str
     type: Literal["message.part.delta"] = "message.part.delta"
@@ -1123,7 +1170,7 @@ class EventMessagePartDelta(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMessagePartDeltaProperties(Record):
-    """The spec's `EventMessagePartDelta.properties`."""
+    """The event `message.part.delta` carries it. It is part of `EventMessagePartDelta`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     message_id: str = attrs.field(metadata={"key": "messageID"})
@@ -1134,7 +1181,7 @@ class EventMessagePartDeltaProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMessagePartRemoved(Record):
-    """The spec's `EventMessagePartRemoved`."""
+    """This is the event `message.part.removed`."""
 
     id: str
     type: Literal["message.part.removed"] = "message.part.removed"
@@ -1145,7 +1192,7 @@ class EventMessagePartRemoved(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMessagePartRemovedProperties(Record):
-    """The spec's `EventMessagePartRemoved.properties`."""
+    """The event `message.part.removed` carries it. It is part of `EventMessagePartRemoved`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     message_id: str = attrs.field(metadata={"key": "messageID"})
@@ -1154,7 +1201,7 @@ class EventMessagePartRemovedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMessagePartUpdated(Record):
-    """The spec's `EventMessagePartUpdated`."""
+    """This is the event `message.part.updated`."""
 
     id: str
     type: Literal["message.part.updated"] = "message.part.updated"
@@ -1165,7 +1212,7 @@ class EventMessagePartUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMessagePartUpdatedProperties(Record):
-    """The spec's `EventMessagePartUpdated.properties`."""
+    """The event `message.part.updated` carries it. It is part of `EventMessagePartUpdated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     part: Part
@@ -1174,7 +1221,7 @@ class EventMessagePartUpdatedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMessageRemoved(Record):
-    """The spec's `EventMessageRemoved`."""
+    """This is the event `message.removed`."""
 
     id: str
     type: Literal["message.removed"] = "message.removed"
@@ -1185,7 +1232,7 @@ class EventMessageRemoved(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMessageRemovedProperties(Record):
-    """The spec's `EventMessageRemoved.properties`."""
+    """The event `message.removed` carries it. It is part of `EventMessageRemoved`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     message_id: str = attrs.field(metadata={"key": "messageID"})
@@ -1193,7 +1240,7 @@ class EventMessageRemovedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMessageUpdated(Record):
-    """The spec's `EventMessageUpdated`."""
+    """This is the event `message.updated`."""
 
     id: str
     type: Literal["message.updated"] = "message.updated"
@@ -1204,7 +1251,7 @@ class EventMessageUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMessageUpdatedProperties(Record):
-    """The spec's `EventMessageUpdated.properties`."""
+    """The event `message.updated` carries it. It is part of `EventMessageUpdated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     info: Message
@@ -1212,7 +1259,7 @@ class EventMessageUpdatedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventModelsDevRefreshed(Record):
-    """The spec's `EventModels-devRefreshed`."""
+    """This is the event `models-dev.refreshed`."""
 
     id: str
     type: Literal["models-dev.refreshed"] = "models-dev.refreshed"
@@ -1221,7 +1268,7 @@ class EventModelsDevRefreshed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionAsked(Record):
-    """The spec's `EventPermissionAsked`."""
+    """This is the event `permission.asked`."""
 
     id: str
     type: Literal["permission.asked"] = "permission.asked"
@@ -1230,7 +1277,7 @@ class EventPermissionAsked(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionReplied(Record):
-    """The spec's `EventPermissionReplied`."""
+    """This is the event `permission.replied`."""
 
     id: str
     type: Literal["permission.replied"] = "permission.replied"
@@ -1241,7 +1288,7 @@ class EventPermissionReplied(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionRepliedProperties(Record):
-    """The spec's `EventPermissionReplied.properties`."""
+    """The event `permission.replied` carries it. It is part of `EventPermissionReplied`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     request_id: str = attrs.field(metadata={"key": "requestID"})
@@ -1250,7 +1297,7 @@ class EventPermissionRepliedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionV2Asked(Record):
-    """The spec's `EventPermissionV2Asked`."""
+    """This is the event `permission.v2.asked`."""
 
     id: str
     type: Literal["permission.v2.asked"] = "permission.v2.asked"
@@ -1261,7 +1308,7 @@ class EventPermissionV2Asked(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionV2AskedProperties(Record):
-    """The spec's `EventPermissionV2Asked.properties`."""
+    """The event `permission.v2.asked` carries it. It is part of `EventPermissionV2Asked`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1274,7 +1321,7 @@ class EventPermissionV2AskedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionV2Replied(Record):
-    """The spec's `EventPermissionV2Replied`."""
+    """This is the event `permission.v2.replied`."""
 
     id: str
     type: Literal["permission.v2.replied"] = "permission.v2.replied"
@@ -1285,7 +1332,7 @@ class EventPermissionV2Replied(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionV2RepliedProperties(Record):
-    """The spec's `EventPermissionV2Replied.properties`."""
+    """The event `permission.v2.replied` carries it. It is part of `EventPermissionV2Replied`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     request_id: str = attrs.field(metadata={"key": "requestID"})
@@ -1294,7 +1341,7 @@ class EventPermissionV2RepliedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPluginAdded(Record):
-    """The spec's `EventPluginAdded`."""
+    """This is the event `plugin.added`."""
 
     id: str
     type: Literal["plugin.added"] = "plugin.added"
@@ -1305,14 +1352,14 @@ class EventPluginAdded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPluginAddedProperties(Record):
-    """The spec's `EventPluginAdded.properties`."""
+    """The event `plugin.added` carries it. It is part of `EventPluginAdded`."""
 
     id: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventProjectDirectoriesUpdated(Record):
-    """The spec's `EventProjectDirectoriesUpdated`."""
+    """This is the event `project.directories.updated`."""
 
     id: str
     type: Literal["project.directories.updated"] = "project.directories.updated"
@@ -1323,14 +1370,15 @@ class EventProjectDirectoriesUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventProjectDirectoriesUpdatedProperties(Record):
-    """The spec's `EventProjectDirectoriesUpdated.properties`."""
+    """The event `project.directories.updated` carries it. It is part of
+    `EventProjectDirectoriesUpdated`."""
 
     project_id: str = attrs.field(metadata={"key": "projectID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventProjectUpdated(Record):
-    """The spec's `EventProjectUpdated`."""
+    """This is the event `project.updated`."""
 
     id: str
     type: Literal["project.updated"] = "project.updated"
@@ -1339,7 +1387,7 @@ class EventProjectUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyCreated(Record):
-    """The spec's `EventPtyCreated`."""
+    """This is the event `pty.created`."""
 
     id: str
     type: Literal["pty.created"] = "pty.created"
@@ -1350,14 +1398,14 @@ class EventPtyCreated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyCreatedProperties(Record):
-    """The spec's `EventPtyCreated.properties`."""
+    """The event `pty.created` carries it. It is part of `EventPtyCreated`."""
 
     info: Pty
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyDeleted(Record):
-    """The spec's `EventPtyDeleted`."""
+    """This is the event `pty.deleted`."""
 
     id: str
     type: Literal["pty.deleted"] = "pty.deleted"
@@ -1368,14 +1416,14 @@ class EventPtyDeleted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyDeletedProperties(Record):
-    """The spec's `EventPtyDeleted.properties`."""
+    """The event `pty.deleted` carries it. It is part of `EventPtyDeleted`."""
 
     id: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyExited(Record):
-    """The spec's `EventPtyExited`."""
+    """This is the event `pty.exited`."""
 
     id: str
     type: Literal["pty.exited"] = "pty.exited"
@@ -1386,7 +1434,7 @@ class EventPtyExited(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyExitedProperties(Record):
-    """The spec's `EventPtyExited.properties`."""
+    """The event `pty.exited` carries it. It is part of `EventPtyExited`."""
 
     id: str
     exit_code: int = attrs.field(metadata={"key": "exitCode"})
@@ -1394,7 +1442,7 @@ class EventPtyExitedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyUpdated(Record):
-    """The spec's `EventPtyUpdated`."""
+    """This is the event `pty.updated`."""
 
     id: str
     type: Literal["pty.updated"] = "pty.updated"
@@ -1405,14 +1453,14 @@ class EventPtyUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyUpdatedProperties(Record):
-    """The spec's `EventPtyUpdated.properties`."""
+    """The event `pty.updated` carries it. It is part of `EventPtyUpdated`."""
 
     info: Pty
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionAsked(Record):
-    """The spec's `EventQuestionAsked`."""
+    """This is the event `question.asked`."""
 
     id: str
     type: Literal["question.asked"] = "question.asked"
@@ -1421,7 +1469,7 @@ class EventQuestionAsked(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionRejected(Record):
-    """The spec's `EventQuestionRejected`."""
+    """This is the event `question.rejected`."""
 
     id: str
     type: Literal["question.rejected"] = "question.rejected"
@@ -1432,7 +1480,7 @@ class EventQuestionRejected(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionRejectedProperties(Record):
-    """The spec's `EventQuestionRejected.properties`."""
+    """The event `question.rejected` carries it. It is part of `EventQuestionRejected`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     request_id: str = attrs.field(metadata={"key": "requestID"})
@@ -1440,7 +1488,7 @@ class EventQuestionRejectedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionReplied(Record):
-    """The spec's `EventQuestionReplied`."""
+    """This is the event `question.replied`."""
 
     id: str
     type: Literal["question.replied"] = "question.replied"
@@ -1451,7 +1499,7 @@ class EventQuestionReplied(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionRepliedProperties(Record):
-    """The spec's `EventQuestionReplied.properties`."""
+    """The event `question.replied` carries it. It is part of `EventQuestionReplied`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     request_id: str = attrs.field(metadata={"key": "requestID"})
@@ -1460,7 +1508,7 @@ class EventQuestionRepliedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2Asked(Record):
-    """The spec's `EventQuestionV2Asked`."""
+    """This is the event `question.v2.asked`."""
 
     id: str
     type: Literal["question.v2.asked"] = "question.v2.asked"
@@ -1471,7 +1519,7 @@ class EventQuestionV2Asked(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2AskedProperties(Record):
-    """The spec's `EventQuestionV2Asked.properties`."""
+    """The event `question.v2.asked` carries it. It is part of `EventQuestionV2Asked`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1482,7 +1530,7 @@ class EventQuestionV2AskedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2Rejected(Record):
-    """The spec's `EventQuestionV2Rejected`."""
+    """This is the event `question.v2.rejected`."""
 
     id: str
     type: Literal["question.v2.rejected"] = "question.v2.rejected"
@@ -1493,7 +1541,7 @@ class EventQuestionV2Rejected(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2RejectedProperties(Record):
-    """The spec's `EventQuestionV2Rejected.properties`."""
+    """The event `question.v2.rejected` carries it. It is part of `EventQuestionV2Rejected`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     request_id: str = attrs.field(metadata={"key": "requestID"})
@@ -1501,7 +1549,7 @@ class EventQuestionV2RejectedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2Replied(Record):
-    """The spec's `EventQuestionV2Replied`."""
+    """This is the event `question.v2.replied`."""
 
     id: str
     type: Literal["question.v2.replied"] = "question.v2.replied"
@@ -1512,7 +1560,7 @@ class EventQuestionV2Replied(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventQuestionV2RepliedProperties(Record):
-    """The spec's `EventQuestionV2Replied.properties`."""
+    """The event `question.v2.replied` carries it. It is part of `EventQuestionV2Replied`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     request_id: str = attrs.field(metadata={"key": "requestID"})
@@ -1521,7 +1569,7 @@ class EventQuestionV2RepliedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventReferenceUpdated(Record):
-    """The spec's `EventReferenceUpdated`."""
+    """This is the event `reference.updated`."""
 
     id: str
     type: Literal["reference.updated"] = "reference.updated"
@@ -1530,7 +1578,7 @@ class EventReferenceUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventServerConnected(Record):
-    """The spec's `EventServerConnected`."""
+    """This is the event `server.connected`."""
 
     id: str
     type: Literal["server.connected"] = "server.connected"
@@ -1539,7 +1587,7 @@ class EventServerConnected(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventServerHeartbeat(Record):
-    """The spec's `EventServerHeartbeat`."""
+    """This is the event `server.heartbeat`."""
 
     id: str
     type: Literal["server.heartbeat"] = "server.heartbeat"
@@ -1548,7 +1596,7 @@ class EventServerHeartbeat(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventServerInstanceDisposed(Record):
-    """The spec's `EventServerInstanceDisposed`."""
+    """This is the event `server.instance.disposed`."""
 
     id: str
     type: Literal["server.instance.disposed"] = "server.instance.disposed"
@@ -1559,14 +1607,15 @@ class EventServerInstanceDisposed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventServerInstanceDisposedProperties(Record):
-    """The spec's `EventServerInstanceDisposed.properties`."""
+    """The event `server.instance.disposed` carries it. It is part of
+    `EventServerInstanceDisposed`."""
 
     directory: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCompacted(Record):
-    """The spec's `EventSessionCompacted`."""
+    """This is the event `session.compacted`."""
 
     id: str
     type: Literal["session.compacted"] = "session.compacted"
@@ -1577,14 +1626,14 @@ class EventSessionCompacted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCompactedProperties(Record):
-    """The spec's `EventSessionCompacted.properties`."""
+    """The event `session.compacted` carries it. It is part of `EventSessionCompacted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCreated(Record):
-    """The spec's `EventSessionCreated`."""
+    """This is the event `session.created`."""
 
     id: str
     type: Literal["session.created"] = "session.created"
@@ -1595,7 +1644,7 @@ class EventSessionCreated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCreatedProperties(Record):
-    """The spec's `EventSessionCreated.properties`."""
+    """The event `session.created` carries it. It is part of `EventSessionCreated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     info: Session
@@ -1603,7 +1652,7 @@ class EventSessionCreatedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionDeleted(Record):
-    """The spec's `EventSessionDeleted`."""
+    """This is the event `session.deleted`."""
 
     id: str
     type: Literal["session.deleted"] = "session.deleted"
@@ -1614,7 +1663,7 @@ class EventSessionDeleted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionDeletedProperties(Record):
-    """The spec's `EventSessionDeleted.properties`."""
+    """The event `session.deleted` carries it. It is part of `EventSessionDeleted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     info: Session
@@ -1622,7 +1671,7 @@ class EventSessionDeletedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionDiff(Record):
-    """The spec's `EventSessionDiff`."""
+    """This is the event `session.diff`."""
 
     id: str
     type: Literal["session.diff"] = "session.diff"
@@ -1633,7 +1682,7 @@ class EventSessionDiff(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionDiffProperties(Record):
-    """The spec's `EventSessionDiff.properties`."""
+    """The event `session.diff` carries it. It is part of `EventSessionDiff`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     diff: list[SnapshotFileDiff]
@@ -1641,7 +1690,7 @@ class EventSessionDiffProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionError(Record):
-    """The spec's `EventSessionError`."""
+    """This is the event `session.error`."""
 
     id: str
     type: Literal["session.error"] = "session.error"
@@ -1652,7 +1701,7 @@ class EventSessionError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionErrorProperties(Record):
-    """The spec's `EventSessionError.properties`."""
+    """The event `session.error` carries it. It is part of `EventSessionError`."""
 
     session_id: str | None = attrs.field(default=None, metadata={"key": "sessionID"})
     error: MessageError | None = None
@@ -1660,7 +1709,7 @@ class EventSessionErrorProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionIdle(Record):
-    """The spec's `EventSessionIdle`."""
+    """This is the event `session.idle`."""
 
     id: str
     type: Literal["session.idle"] = "session.idle"
@@ -1671,14 +1720,14 @@ class EventSessionIdle(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionIdleProperties(Record):
-    """The spec's `EventSessionIdle.properties`."""
+    """The event `session.idle` carries it. It is part of `EventSessionIdle`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextAgentSwitched(Record):
-    """The spec's `EventSessionNextAgentSwitched`."""
+    """This is the event `session.next.agent.switched`."""
 
     id: str
     type: Literal["session.next.agent.switched"] = "session.next.agent.switched"
@@ -1689,7 +1738,8 @@ class EventSessionNextAgentSwitched(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextAgentSwitchedProperties(Record):
-    """The spec's `EventSessionNextAgentSwitched.properties`."""
+    """The event `session.next.agent.switched` carries it. It is part of
+    `EventSessionNextAgentSwitched`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1699,7 +1749,7 @@ class EventSessionNextAgentSwitchedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionDelta(Record):
-    """The spec's `EventSessionNextCompactionDelta`."""
+    """This is the event `session.next.compaction.delta`."""
 
     id: str
     type: Literal["session.next.compaction.delta"] = "session.next.compaction.delta"
@@ -1710,7 +1760,8 @@ class EventSessionNextCompactionDelta(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionDeltaProperties(Record):
-    """The spec's `EventSessionNextCompactionDelta.properties`."""
+    """The event `session.next.compaction.delta` carries it. It is part of
+    `EventSessionNextCompactionDelta`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1720,7 +1771,7 @@ class EventSessionNextCompactionDeltaProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionEnded(Record):
-    """The spec's `EventSessionNextCompactionEnded`."""
+    """This is the event `session.next.compaction.ended`."""
 
     id: str
     type: Literal["session.next.compaction.ended"] = "session.next.compaction.ended"
@@ -1731,7 +1782,8 @@ class EventSessionNextCompactionEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionEndedProperties(Record):
-    """The spec's `EventSessionNextCompactionEnded.properties`."""
+    """The event `session.next.compaction.ended` carries it. It is part of
+    `EventSessionNextCompactionEnded`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1743,7 +1795,7 @@ class EventSessionNextCompactionEndedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionStarted(Record):
-    """The spec's `EventSessionNextCompactionStarted`."""
+    """This is the event `session.next.compaction.started`."""
 
     id: str
     type: Literal["session.next.compaction.started"] = "session.next.compaction.started"
@@ -1754,7 +1806,8 @@ class EventSessionNextCompactionStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextCompactionStartedProperties(Record):
-    """The spec's `EventSessionNextCompactionStarted.properties`."""
+    """The event `session.next.compaction.started` carries it. It is part of
+    `EventSessionNextCompactionStarted`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1764,7 +1817,7 @@ class EventSessionNextCompactionStartedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextContextUpdated(Record):
-    """The spec's `EventSessionNextContextUpdated`."""
+    """This is the event `session.next.context.updated`."""
 
     id: str
     type: Literal["session.next.context.updated"] = "session.next.context.updated"
@@ -1775,7 +1828,8 @@ class EventSessionNextContextUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextContextUpdatedProperties(Record):
-    """The spec's `EventSessionNextContextUpdated.properties`."""
+    """The event `session.next.context.updated` carries it. It is part of
+    `EventSessionNextContextUpdated`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1785,7 +1839,7 @@ class EventSessionNextContextUpdatedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextModelSwitched(Record):
-    """The spec's `EventSessionNextModelSwitched`."""
+    """This is the event `session.next.model.switched`."""
 
     id: str
     type: Literal["session.next.model.switched"] = "session.next.model.switched"
@@ -1796,7 +1850,8 @@ class EventSessionNextModelSwitched(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextModelSwitchedProperties(Record):
-    """The spec's `EventSessionNextModelSwitched.properties`."""
+    """The event `session.next.model.switched` carries it. It is part of
+    `EventSessionNextModelSwitched`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1806,7 +1861,7 @@ class EventSessionNextModelSwitchedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextMoved(Record):
-    """The spec's `EventSessionNextMoved`."""
+    """This is the event `session.next.moved`."""
 
     id: str
     type: Literal["session.next.moved"] = "session.next.moved"
@@ -1817,7 +1872,7 @@ class EventSessionNextMoved(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextMovedProperties(Record):
-    """The spec's `EventSessionNextMoved.properties`."""
+    """The event `session.next.moved` carries it. It is part of `EventSessionNextMoved`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1827,7 +1882,7 @@ class EventSessionNextMovedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextPromptAdmitted(Record):
-    """The spec's `EventSessionNextPromptAdmitted`."""
+    """This is the event `session.next.prompt.admitted`."""
 
     id: str
     type: Literal["session.next.prompt.admitted"] = "session.next.prompt.admitted"
@@ -1838,7 +1893,8 @@ class EventSessionNextPromptAdmitted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextPromptAdmittedProperties(Record):
-    """The spec's `EventSessionNextPromptAdmitted.properties`."""
+    """The event `session.next.prompt.admitted` carries it. It is part of
+    `EventSessionNextPromptAdmitted`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1849,7 +1905,7 @@ class EventSessionNextPromptAdmittedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextPrompted(Record):
-    """The spec's `EventSessionNextPrompted`."""
+    """This is the event `session.next.prompted`."""
 
     id: str
     type: Literal["session.next.prompted"] = "session.next.prompted"
@@ -1860,7 +1916,7 @@ class EventSessionNextPrompted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextPromptedProperties(Record):
-    """The spec's `EventSessionNextPrompted.properties`."""
+    """The event `session.next.prompted` carries it. It is part of `EventSessionNextPrompted`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1871,7 +1927,7 @@ class EventSessionNextPromptedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningDelta(Record):
-    """The spec's `EventSessionNextReasoningDelta`."""
+    """This is the event `session.next.reasoning.delta`."""
 
     id: str
     type: Literal["session.next.reasoning.delta"] = "session.next.reasoning.delta"
@@ -1882,7 +1938,8 @@ class EventSessionNextReasoningDelta(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningDeltaProperties(Record):
-    """The spec's `EventSessionNextReasoningDelta.properties`."""
+    """The event `session.next.reasoning.delta` carries it. It is part of
+    `EventSessionNextReasoningDelta`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1893,7 +1950,7 @@ class EventSessionNextReasoningDeltaProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningEnded(Record):
-    """The spec's `EventSessionNextReasoningEnded`."""
+    """This is the event `session.next.reasoning.ended`."""
 
     id: str
     type: Literal["session.next.reasoning.ended"] = "session.next.reasoning.ended"
@@ -1904,7 +1961,8 @@ class EventSessionNextReasoningEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningEndedProperties(Record):
-    """The spec's `EventSessionNextReasoningEnded.properties`."""
+    """The event `session.next.reasoning.ended` carries it. It is part of
+    `EventSessionNextReasoningEnded`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1918,7 +1976,7 @@ class EventSessionNextReasoningEndedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningStarted(Record):
-    """The spec's `EventSessionNextReasoningStarted`."""
+    """This is the event `session.next.reasoning.started`."""
 
     id: str
     type: Literal["session.next.reasoning.started"] = "session.next.reasoning.started"
@@ -1929,7 +1987,8 @@ class EventSessionNextReasoningStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextReasoningStartedProperties(Record):
-    """The spec's `EventSessionNextReasoningStarted.properties`."""
+    """The event `session.next.reasoning.started` carries it. It is part of
+    `EventSessionNextReasoningStarted`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1942,7 +2001,7 @@ class EventSessionNextReasoningStartedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRetried(Record):
-    """The spec's `EventSessionNextRetried`."""
+    """This is the event `session.next.retried`."""
 
     id: str
     type: Literal["session.next.retried"] = "session.next.retried"
@@ -1953,7 +2012,7 @@ class EventSessionNextRetried(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRetriedProperties(Record):
-    """The spec's `EventSessionNextRetried.properties`."""
+    """The event `session.next.retried` carries it. It is part of `EventSessionNextRetried`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1963,7 +2022,7 @@ class EventSessionNextRetriedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertCleared(Record):
-    """The spec's `EventSessionNextRevertCleared`."""
+    """This is the event `session.next.revert.cleared`."""
 
     id: str
     type: Literal["session.next.revert.cleared"] = "session.next.revert.cleared"
@@ -1974,7 +2033,8 @@ class EventSessionNextRevertCleared(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertClearedProperties(Record):
-    """The spec's `EventSessionNextRevertCleared.properties`."""
+    """The event `session.next.revert.cleared` carries it. It is part of
+    `EventSessionNextRevertCleared`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1982,7 +2042,7 @@ class EventSessionNextRevertClearedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertCommitted(Record):
-    """The spec's `EventSessionNextRevertCommitted`."""
+    """This is the event `session.next.revert.committed`."""
 
     id: str
     type: Literal["session.next.revert.committed"] = "session.next.revert.committed"
@@ -1993,7 +2053,8 @@ class EventSessionNextRevertCommitted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertCommittedProperties(Record):
-    """The spec's `EventSessionNextRevertCommitted.properties`."""
+    """The event `session.next.revert.committed` carries it. It is part of
+    `EventSessionNextRevertCommitted`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2002,7 +2063,7 @@ class EventSessionNextRevertCommittedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertStaged(Record):
-    """The spec's `EventSessionNextRevertStaged`."""
+    """This is the event `session.next.revert.staged`."""
 
     id: str
     type: Literal["session.next.revert.staged"] = "session.next.revert.staged"
@@ -2013,7 +2074,8 @@ class EventSessionNextRevertStaged(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextRevertStagedProperties(Record):
-    """The spec's `EventSessionNextRevertStaged.properties`."""
+    """The event `session.next.revert.staged` carries it. It is part of
+    `EventSessionNextRevertStaged`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2022,7 +2084,7 @@ class EventSessionNextRevertStagedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextShellEnded(Record):
-    """The spec's `EventSessionNextShellEnded`."""
+    """This is the event `session.next.shell.ended`."""
 
     id: str
     type: Literal["session.next.shell.ended"] = "session.next.shell.ended"
@@ -2033,7 +2095,7 @@ class EventSessionNextShellEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextShellEndedProperties(Record):
-    """The spec's `EventSessionNextShellEnded.properties`."""
+    """The event `session.next.shell.ended` carries it. It is part of `EventSessionNextShellEnded`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2043,7 +2105,7 @@ class EventSessionNextShellEndedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextShellStarted(Record):
-    """The spec's `EventSessionNextShellStarted`."""
+    """This is the event `session.next.shell.started`."""
 
     id: str
     type: Literal["session.next.shell.started"] = "session.next.shell.started"
@@ -2054,7 +2116,8 @@ class EventSessionNextShellStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextShellStartedProperties(Record):
-    """The spec's `EventSessionNextShellStarted.properties`."""
+    """The event `session.next.shell.started` carries it. It is part of
+    `EventSessionNextShellStarted`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2065,7 +2128,7 @@ class EventSessionNextShellStartedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepEnded(Record):
-    """The spec's `EventSessionNextStepEnded`."""
+    """This is the event `session.next.step.ended`."""
 
     id: str
     type: Literal["session.next.step.ended"] = "session.next.step.ended"
@@ -2076,7 +2139,7 @@ class EventSessionNextStepEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepEndedProperties(Record):
-    """The spec's `EventSessionNextStepEnded.properties`."""
+    """The event `session.next.step.ended` carries it. It is part of `EventSessionNextStepEnded`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2090,7 +2153,7 @@ class EventSessionNextStepEndedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepFailed(Record):
-    """The spec's `EventSessionNextStepFailed`."""
+    """This is the event `session.next.step.failed`."""
 
     id: str
     type: Literal["session.next.step.failed"] = "session.next.step.failed"
@@ -2101,7 +2164,7 @@ class EventSessionNextStepFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepFailedProperties(Record):
-    """The spec's `EventSessionNextStepFailed.properties`."""
+    """The event `session.next.step.failed` carries it. It is part of `EventSessionNextStepFailed`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2111,7 +2174,7 @@ class EventSessionNextStepFailedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepStarted(Record):
-    """The spec's `EventSessionNextStepStarted`."""
+    """This is the event `session.next.step.started`."""
 
     id: str
     type: Literal["session.next.step.started"] = "session.next.step.started"
@@ -2122,7 +2185,8 @@ class EventSessionNextStepStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextStepStartedProperties(Record):
-    """The spec's `EventSessionNextStepStarted.properties`."""
+    """The event `session.next.step.started` carries it. It is part of
+    `EventSessionNextStepStarted`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2134,7 +2198,7 @@ class EventSessionNextStepStartedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextSynthetic(Record):
-    """The spec's `EventSessionNextSynthetic`."""
+    """This is the event `session.next.synthetic`."""
 
     id: str
     type: Literal["session.next.synthetic"] = "session.next.synthetic"
@@ -2145,7 +2209,7 @@ class EventSessionNextSynthetic(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextSyntheticProperties(Record):
-    """The spec's `EventSessionNextSynthetic.properties`."""
+    """The event `session.next.synthetic` carries it. It is part of `EventSessionNextSynthetic`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2155,7 +2219,7 @@ class EventSessionNextSyntheticProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextDelta(Record):
-    """The spec's `EventSessionNextTextDelta`."""
+    """This is the event `session.next.text.delta`."""
 
     id: str
     type: Literal["session.next.text.delta"] = "session.next.text.delta"
@@ -2166,7 +2230,7 @@ class EventSessionNextTextDelta(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextDeltaProperties(Record):
-    """The spec's `EventSessionNextTextDelta.properties`."""
+    """The event `session.next.text.delta` carries it. It is part of `EventSessionNextTextDelta`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2177,7 +2241,7 @@ class EventSessionNextTextDeltaProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextEnded(Record):
-    """The spec's `EventSessionNextTextEnded`."""
+    """This is the event `session.next.text.ended`."""
 
     id: str
     type: Literal["session.next.text.ended"] = "session.next.text.ended"
@@ -2188,7 +2252,7 @@ class EventSessionNextTextEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextEndedProperties(Record):
-    """The spec's `EventSessionNextTextEnded.properties`."""
+    """The event `session.next.text.ended` carries it. It is part of `EventSessionNextTextEnded`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2199,7 +2263,7 @@ class EventSessionNextTextEndedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextStarted(Record):
-    """The spec's `EventSessionNextTextStarted`."""
+    """This is the event `session.next.text.started`."""
 
     id: str
     type: Literal["session.next.text.started"] = "session.next.text.started"
@@ -2210,7 +2274,8 @@ class EventSessionNextTextStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextTextStartedProperties(Record):
-    """The spec's `EventSessionNextTextStarted.properties`."""
+    """The event `session.next.text.started` carries it. It is part of
+    `EventSessionNextTextStarted`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2220,7 +2285,7 @@ class EventSessionNextTextStartedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolCalled(Record):
-    """The spec's `EventSessionNextToolCalled`."""
+    """This is the event `session.next.tool.called`."""
 
     id: str
     type: Literal["session.next.tool.called"] = "session.next.tool.called"
@@ -2231,7 +2296,7 @@ class EventSessionNextToolCalled(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolCalledProperties(Record):
-    """The spec's `EventSessionNextToolCalled.properties`."""
+    """The event `session.next.tool.called` carries it. It is part of `EventSessionNextToolCalled`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2244,7 +2309,7 @@ class EventSessionNextToolCalledProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolFailed(Record):
-    """The spec's `EventSessionNextToolFailed`."""
+    """This is the event `session.next.tool.failed`."""
 
     id: str
     type: Literal["session.next.tool.failed"] = "session.next.tool.failed"
@@ -2255,7 +2320,7 @@ class EventSessionNextToolFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolFailedProperties(Record):
-    """The spec's `EventSessionNextToolFailed.properties`."""
+    """The event `session.next.tool.failed` carries it. It is part of `EventSessionNextToolFailed`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2268,7 +2333,7 @@ class EventSessionNextToolFailedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputDelta(Record):
-    """The spec's `EventSessionNextToolInputDelta`."""
+    """This is the event `session.next.tool.input.delta`."""
 
     id: str
     type: Literal["session.next.tool.input.delta"] = "session.next.tool.input.delta"
@@ -2279,7 +2344,8 @@ class EventSessionNextToolInputDelta(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputDeltaProperties(Record):
-    """The spec's `EventSessionNextToolInputDelta.properties`."""
+    """The event `session.next.tool.input.delta` carries it. It is part of
+    `EventSessionNextToolInputDelta`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2290,7 +2356,7 @@ class EventSessionNextToolInputDeltaProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputEnded(Record):
-    """The spec's `EventSessionNextToolInputEnded`."""
+    """This is the event `session.next.tool.input.ended`."""
 
     id: str
     type: Literal["session.next.tool.input.ended"] = "session.next.tool.input.ended"
@@ -2301,7 +2367,8 @@ class EventSessionNextToolInputEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputEndedProperties(Record):
-    """The spec's `EventSessionNextToolInputEnded.properties`."""
+    """The event `session.next.tool.input.ended` carries it. It is part of
+    `EventSessionNextToolInputEnded`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2312,7 +2379,7 @@ class EventSessionNextToolInputEndedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputStarted(Record):
-    """The spec's `EventSessionNextToolInputStarted`."""
+    """This is the event `session.next.tool.input.started`."""
 
     id: str
     type: Literal["session.next.tool.input.started"] = "session.next.tool.input.started"
@@ -2323,7 +2390,8 @@ class EventSessionNextToolInputStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolInputStartedProperties(Record):
-    """The spec's `EventSessionNextToolInputStarted.properties`."""
+    """The event `session.next.tool.input.started` carries it. It is part of
+    `EventSessionNextToolInputStarted`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2334,7 +2402,7 @@ class EventSessionNextToolInputStartedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolProgress(Record):
-    """The spec's `EventSessionNextToolProgress`."""
+    """This is the event `session.next.tool.progress`."""
 
     id: str
     type: Literal["session.next.tool.progress"] = "session.next.tool.progress"
@@ -2345,7 +2413,8 @@ class EventSessionNextToolProgress(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolProgressProperties(Record):
-    """The spec's `EventSessionNextToolProgress.properties`."""
+    """The event `session.next.tool.progress` carries it. It is part of
+    `EventSessionNextToolProgress`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2357,7 +2426,7 @@ class EventSessionNextToolProgressProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolSuccess(Record):
-    """The spec's `EventSessionNextToolSuccess`."""
+    """This is the event `session.next.tool.success`."""
 
     id: str
     type: Literal["session.next.tool.success"] = "session.next.tool.success"
@@ -2368,7 +2437,8 @@ class EventSessionNextToolSuccess(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionNextToolSuccessProperties(Record):
-    """The spec's `EventSessionNextToolSuccess.properties`."""
+    """The event `session.next.tool.success` carries it. It is part of
+    `EventSessionNextToolSuccess`."""
 
     timestamp: float
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2383,7 +2453,7 @@ class EventSessionNextToolSuccessProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStatus(Record):
-    """The spec's `EventSessionStatus`."""
+    """This is the event `session.status`."""
 
     id: str
     type: Literal["session.status"] = "session.status"
@@ -2394,7 +2464,7 @@ class EventSessionStatus(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStatusProperties(Record):
-    """The spec's `EventSessionStatus.properties`."""
+    """The event `session.status` carries it. It is part of `EventSessionStatus`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     status: SessionStatus
@@ -2402,7 +2472,7 @@ class EventSessionStatusProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionUpdated(Record):
-    """The spec's `EventSessionUpdated`."""
+    """This is the event `session.updated`."""
 
     id: str
     type: Literal["session.updated"] = "session.updated"
@@ -2413,7 +2483,7 @@ class EventSessionUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionUpdatedProperties(Record):
-    """The spec's `EventSessionUpdated.properties`."""
+    """The event `session.updated` carries it. It is part of `EventSessionUpdated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     info: Session
@@ -2421,7 +2491,7 @@ class EventSessionUpdatedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSync(Record):
-    """The spec's `EventSync`."""
+    """This is the event `sync`."""
 
     id: str
     type: Literal["sync"] = "sync"
@@ -2430,7 +2500,7 @@ class EventSync(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTodoUpdated(Record):
-    """The spec's `EventTodoUpdated`."""
+    """This is the event `todo.updated`."""
 
     id: str
     type: Literal["todo.updated"] = "todo.updated"
@@ -2441,7 +2511,7 @@ class EventTodoUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTodoUpdatedProperties(Record):
-    """The spec's `EventTodoUpdated.properties`."""
+    """The event `todo.updated` carries it. It is part of `EventTodoUpdated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     todos: list[Todo]
@@ -2449,7 +2519,7 @@ class EventTodoUpdatedProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiCommandExecute(Record):
-    """The spec's `Event.tui.command.execute`."""
+    """This is the event `tui.command.execute`."""
 
     id: str
     type: Literal["tui.command.execute"] = "tui.command.execute"
@@ -2460,14 +2530,15 @@ class EventTuiCommandExecute(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiCommandExecuteProperties(Record):
-    """The spec's `Event.tui.command.execute.properties`."""
+    """`tui.publish` takes it. The event `tui.command.execute` carries it. It is part of
+    `TuiCommandExecute` and `EventTuiCommandExecute`."""
 
     command: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiPromptAppend(Record):
-    """The spec's `Event.tui.prompt.append`."""
+    """This is the event `tui.prompt.append`."""
 
     id: str
     type: Literal["tui.prompt.append"] = "tui.prompt.append"
@@ -2478,14 +2549,15 @@ class EventTuiPromptAppend(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiPromptAppendProperties(Record):
-    """The spec's `Event.tui.prompt.append.properties`."""
+    """`tui.publish` takes it. The event `tui.prompt.append` carries it. It is part of
+    `TuiPromptAppend` and `EventTuiPromptAppend`."""
 
     text: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiSessionSelect(Record):
-    """The spec's `Event.tui.session.select`."""
+    """This is the event `tui.session.select`."""
 
     id: str
     type: Literal["tui.session.select"] = "tui.session.select"
@@ -2496,7 +2568,8 @@ class EventTuiSessionSelect(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiSessionSelectProperties(Record):
-    """The spec's `Event.tui.session.select.properties`."""
+    """`tui.publish` takes it. The event `tui.session.select` carries it. It is part of
+    `TuiSessionSelect` and `EventTuiSessionSelect`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     """Session ID to navigate to"""
@@ -2504,7 +2577,7 @@ class EventTuiSessionSelectProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiToastShow(Record):
-    """The spec's `Event.tui.toast.show`."""
+    """This is the event `tui.toast.show`."""
 
     id: str
     type: Literal["tui.toast.show"] = "tui.toast.show"
@@ -2515,7 +2588,8 @@ class EventTuiToastShow(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiToastShowProperties(Record):
-    """The spec's `Event.tui.toast.show.properties`."""
+    """`tui.publish` takes it. The event `tui.toast.show` carries it. It is part of `TuiToastShow`
+    and `EventTuiToastShow`."""
 
     title: str | None = None
     message: str
@@ -2525,7 +2599,7 @@ class EventTuiToastShowProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventVcsBranchUpdated(Record):
-    """The spec's `EventVcsBranchUpdated`."""
+    """This is the event `vcs.branch.updated`."""
 
     id: str
     type: Literal["vcs.branch.updated"] = "vcs.branch.updated"
@@ -2536,14 +2610,14 @@ class EventVcsBranchUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventVcsBranchUpdatedProperties(Record):
-    """The spec's `EventVcsBranchUpdated.properties`."""
+    """The event `vcs.branch.updated` carries it. It is part of `EventVcsBranchUpdated`."""
 
     branch: str | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceFailed(Record):
-    """The spec's `EventWorkspaceFailed`."""
+    """This is the event `workspace.failed`."""
 
     id: str
     type: Literal["workspace.failed"] = "workspace.failed"
@@ -2554,14 +2628,14 @@ class EventWorkspaceFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceFailedProperties(Record):
-    """The spec's `EventWorkspaceFailed.properties`."""
+    """The event `workspace.failed` carries it. It is part of `EventWorkspaceFailed`."""
 
     message: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceReady(Record):
-    """The spec's `EventWorkspaceReady`."""
+    """This is the event `workspace.ready`."""
 
     id: str
     type: Literal["workspace.ready"] = "workspace.ready"
@@ -2572,14 +2646,14 @@ class EventWorkspaceReady(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceReadyProperties(Record):
-    """The spec's `EventWorkspaceReady.properties`."""
+    """The event `workspace.ready` carries it. It is part of `EventWorkspaceReady`."""
 
     name: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceStatus(Record):
-    """The spec's `EventWorkspaceStatus`."""
+    """This is the event `workspace.status`."""
 
     id: str
     type: Literal["workspace.status"] = "workspace.status"
@@ -2590,7 +2664,7 @@ class EventWorkspaceStatus(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorkspaceStatusProperties(Record):
-    """The spec's `EventWorkspaceStatus.properties`."""
+    """The event `workspace.status` carries it. It is part of `EventWorkspaceStatus`."""
 
     workspace_id: str = attrs.field(metadata={"key": "workspaceID"})
     status: Literal["connected", "connecting", "disconnected", "error"]
@@ -2598,7 +2672,7 @@ class EventWorkspaceStatusProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorktreeFailed(Record):
-    """The spec's `EventWorktreeFailed`."""
+    """This is the event `worktree.failed`."""
 
     id: str
     type: Literal["worktree.failed"] = "worktree.failed"
@@ -2609,14 +2683,14 @@ class EventWorktreeFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorktreeFailedProperties(Record):
-    """The spec's `EventWorktreeFailed.properties`."""
+    """The event `worktree.failed` carries it. It is part of `EventWorktreeFailed`."""
 
     message: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorktreeReady(Record):
-    """The spec's `EventWorktreeReady`."""
+    """This is the event `worktree.ready`."""
 
     id: str
     type: Literal["worktree.ready"] = "worktree.ready"
@@ -2627,7 +2701,7 @@ class EventWorktreeReady(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorktreeReadyProperties(Record):
-    """The spec's `EventWorktreeReady.properties`."""
+    """The event `worktree.ready` carries it. It is part of `EventWorktreeReady`."""
 
     name: str
     branch: str | None = None
@@ -2635,14 +2709,14 @@ class EventWorktreeReadyProperties(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ExperimentalCapabilities(Record):
-    """The spec's `ExperimentalCapabilities`."""
+    """`experimental.capabilities.get` returns it."""
 
     background_subagents: bool = attrs.field(metadata={"key": "backgroundSubagents"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class File(Record):
-    """The spec's `File`."""
+    """`file.status` returns it."""
 
     path: str
     added: int
@@ -2652,7 +2726,7 @@ class File(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FileContent(Record):
-    """The spec's `FileContent`."""
+    """`file.read` returns it."""
 
     type: Literal["text", "binary"]
     content: str
@@ -2664,7 +2738,7 @@ class FileContent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FileContentPatch(Record):
-    """The spec's `FileContent.patch`."""
+    """`file.read` returns it. It is part of `FileContent`."""
 
     old_file_name: str = attrs.field(metadata={"key": "oldFileName"})
     new_file_name: str = attrs.field(metadata={"key": "newFileName"})
@@ -2676,7 +2750,7 @@ class FileContentPatch(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FileContentPatchHunk(Record):
-    """The spec's `FileContent.patch.hunks[]`."""
+    """`file.read` returns it. It is part of `FileContentPatch`."""
 
     old_start: int = attrs.field(metadata={"key": "oldStart"})
     old_lines: int = attrs.field(metadata={"key": "oldLines"})
@@ -2687,7 +2761,7 @@ class FileContentPatchHunk(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FileDiff(Record):
-    """The spec's `FileDiff`."""
+    """The event `session.next.revert.staged` carries it. It is part of `RevertState`."""
 
     path: str
     status: Literal["added", "modified", "deleted"]
@@ -2698,7 +2772,7 @@ class FileDiff(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FileNode(Record):
-    """The spec's `FileNode`."""
+    """`file.list` returns it."""
 
     name: str
     path: str
@@ -2709,7 +2783,9 @@ class FileNode(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FilePart(Record):
-    """The spec's `FilePart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part` and `ToolStateCompleted`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -2723,7 +2799,8 @@ class FilePart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FilePartInput(Record):
-    """The spec's `FilePartInput`."""
+    """`session.prompt`, `session.command` and `session.prompt_async` take it. It is part of
+    `PartInput`."""
 
     id: str | None = None
     type: Literal["file"] = "file"
@@ -2735,7 +2812,10 @@ class FilePartInput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FilePartSourceText(Record):
-    """The spec's `FilePartSourceText`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update`, `session.prompt`, `session.command` and
+    `session.prompt_async` take it. The event `message.part.updated` carries it. It is part of
+    `FileSource`, `SymbolSource` and `ResourceSource`."""
 
     value: str
     start: float
@@ -2744,7 +2824,10 @@ class FilePartSourceText(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FileSource(Record):
-    """The spec's `FileSource`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update`, `session.prompt`, `session.command` and
+    `session.prompt_async` take it. The event `message.part.updated` carries it. It is part of
+    `FilePartSource`."""
 
     text: FilePartSourceText
     type: Literal["file"] = "file"
@@ -2753,14 +2836,15 @@ class FileSource(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ForbiddenBody(Record):
-    """The spec's `effect_HttpApiError_Forbidden`."""
+    """"""
 
     tag: Literal["Forbidden"] = attrs.field(default="Forbidden", metadata={"key": "_tag"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class FormatterConfig(Record):
-    """The spec's `Config.formatter|object[]`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     disabled: bool | None = None
     command: list[str] | None = None
@@ -2770,7 +2854,7 @@ class FormatterConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormatterStatus(Record):
-    """The spec's `FormatterStatus`."""
+    """`formatter.status` returns it."""
 
     name: str
     extensions: list[str]
@@ -2779,7 +2863,7 @@ class FormatterStatus(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GlobalEvent(Record):
-    """The spec's `GlobalEvent`."""
+    """`global_.event` streams it."""
 
     directory: str | None = None
     project: str | None = None
@@ -2789,7 +2873,7 @@ class GlobalEvent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GlobalSession(Record):
-    """The spec's `GlobalSession`."""
+    """`experimental.session.list` returns it."""
 
     id: str
     slug: str
@@ -2815,7 +2899,7 @@ class GlobalSession(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Health(Record):
-    """Health information"""
+    """Health information. `global_.health` returns it."""
 
     healthy: bool
     version: str
@@ -2823,7 +2907,8 @@ class Health(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ImageAttachmentConfig(Record):
-    """The spec's `ImageAttachmentConfig`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `AttachmentConfig`."""
 
     auto_resize: bool | None = None
     max_width: int | None = None
@@ -2833,7 +2918,8 @@ class ImageAttachmentConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class InternalServerErrorBody(Record):
-    """The spec's `effect_HttpApiError_InternalServerError`."""
+    """`session.share`, `session.unshare`, `experimental.console.get` and
+    `experimental.console.list_orgs` may fail with it."""
 
     tag: Literal["InternalServerError"] = attrs.field(
         default="InternalServerError", metadata={"key": "_tag"}
@@ -2842,7 +2928,8 @@ class InternalServerErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class InvalidRequestErrorBody(Record):
-    """The spec's `InvalidRequestError`."""
+    """`app.log`, `mcp.add`, `auth.set`, `tool.ids`, `tool.list`, `vcs.apply` and 54 more may fail
+    with it."""
 
     tag: Literal["InvalidRequestError"] = attrs.field(
         default="InvalidRequestError", metadata={"key": "_tag"}
@@ -2854,7 +2941,7 @@ class InvalidRequestErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class LSPStatus(Record):
-    """The spec's `LSPStatus`."""
+    """`lsp.status` returns it."""
 
     id: str
     name: str
@@ -2864,7 +2951,7 @@ class LSPStatus(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class LocationRef(Record):
-    """The spec's `LocationRef`."""
+    """The event `session.next.moved` carries it. It is part of `EventSessionNextMovedProperties`."""
 
     directory: str
     workspace_id: str | None = attrs.field(default=None, metadata={"key": "workspaceID"})
@@ -2872,14 +2959,16 @@ class LocationRef(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class LspDisabledConfig(Record):
-    """The spec's `Config.lsp|object[]|disabled`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `LspConfig`."""
 
     disabled: bool
 
 
 @define(kw_only=True, eq=False, repr=False)
 class LspServerConfig(Record):
-    """The spec's `Config.lsp|object[]|command`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `LspConfig`."""
 
     command: list[str]
     extensions: list[str] | None = None
@@ -2890,21 +2979,24 @@ class LspServerConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class MCPStatusConnected(Record):
-    """The spec's `MCPStatusConnected`."""
+    """`mcp.add`, `mcp.status`, `mcp.auth.callback` and `mcp.auth.authenticate` return it. It is
+    part of `MCPStatus`."""
 
     status: Literal["connected"] = "connected"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class MCPStatusDisabled(Record):
-    """The spec's `MCPStatusDisabled`."""
+    """`mcp.add`, `mcp.status`, `mcp.auth.callback` and `mcp.auth.authenticate` return it. It is
+    part of `MCPStatus`."""
 
     status: Literal["disabled"] = "disabled"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class MCPStatusFailed(Record):
-    """The spec's `MCPStatusFailed`."""
+    """`mcp.add`, `mcp.status`, `mcp.auth.callback` and `mcp.auth.authenticate` return it. It is
+    part of `MCPStatus`."""
 
     status: Literal["failed"] = "failed"
     error: str
@@ -2912,14 +3004,16 @@ class MCPStatusFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class MCPStatusNeedsAuth(Record):
-    """The spec's `MCPStatusNeedsAuth`."""
+    """`mcp.add`, `mcp.status`, `mcp.auth.callback` and `mcp.auth.authenticate` return it. It is
+    part of `MCPStatus`."""
 
     status: Literal["needs_auth"] = "needs_auth"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class MCPStatusNeedsClientRegistration(Record):
-    """The spec's `MCPStatusNeedsClientRegistration`."""
+    """`mcp.add`, `mcp.status`, `mcp.auth.callback` and `mcp.auth.authenticate` return it. It is
+    part of `MCPStatus`."""
 
     status: Literal["needs_client_registration"] = "needs_client_registration"
     error: str
@@ -2927,21 +3021,21 @@ class MCPStatusNeedsClientRegistration(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class MatchText(Record):
-    """The spec's `find.text:reply[].lines`."""
+    """`find.text` returns it. It is part of `TextMatch` and `TextMatchSubmatch`."""
 
     text: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class McpAuthRemoveResult(Record):
-    """OAuth credentials removed"""
+    """OAuth credentials removed. `mcp.auth.remove` returns it."""
 
     success: bool
 
 
 @define(kw_only=True, eq=False, repr=False)
 class McpAuthStartResult(Record):
-    """OAuth flow started"""
+    """OAuth flow started. `mcp.auth.start` returns it."""
 
     authorization_url: str = attrs.field(metadata={"key": "authorizationUrl"})
     oauth_state: str = attrs.field(metadata={"key": "oauthState"})
@@ -2949,7 +3043,9 @@ class McpAuthStartResult(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpLocalConfig(Record):
-    """The spec's `McpLocalConfig`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `mcp.add`, `config.update` and `global_.config.update` take it. It is part of `McpConfig`
+    and `McpServerConfig`."""
 
     type: Literal["local"] = "local"
     """Type of MCP server connection"""
@@ -2963,7 +3059,9 @@ class McpLocalConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpOAuthConfig(Record):
-    """The spec's `McpOAuthConfig`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `mcp.add`, `config.update` and `global_.config.update` take it. It is part of
+    `McpRemoteConfig`."""
 
     client_id: str | None = attrs.field(default=None, metadata={"key": "clientId"})
     client_secret: str | None = attrs.field(
@@ -2976,7 +3074,9 @@ class McpOAuthConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpRemoteConfig(Record):
-    """The spec's `McpRemoteConfig`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `mcp.add`, `config.update` and `global_.config.update` take it. It is part of `McpConfig`
+    and `McpServerConfig`."""
 
     type: Literal["remote"] = "remote"
     """Type of MCP server connection"""
@@ -2992,7 +3092,7 @@ class McpRemoteConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpResource(Record):
-    """The spec's `McpResource`."""
+    """`experimental.resource.list` returns it."""
 
     name: str
     uri: str
@@ -3003,7 +3103,8 @@ class McpResource(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpServerNotFoundErrorBody(Record):
-    """The spec's `McpServerNotFoundError`."""
+    """`mcp.connect`, `mcp.auth.start`, `mcp.disconnect`, `mcp.auth.remove`, `mcp.auth.callback`
+    and `mcp.auth.authenticate` may fail with it."""
 
     tag: Literal["McpServerNotFoundError"] = attrs.field(
         default="McpServerNotFoundError", metadata={"key": "_tag"}
@@ -3014,21 +3115,24 @@ class McpServerNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpToggleConfig(Record):
-    """The spec's `Config.mcp[]|enabled`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `McpConfig`."""
 
     enabled: bool
 
 
 @define(kw_only=True, eq=False, repr=False)
 class McpUnsupportedOAuthErrorBody(Record):
-    """The spec's `McpUnsupportedOAuthError`."""
+    """`mcp.auth.start` and `mcp.auth.authenticate` may fail with it."""
 
     error: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class MessageAbortedError(Record):
-    """The spec's `MessageAbortedError`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `MessageError`."""
 
     name: Literal["MessageAbortedError"] = "MessageAbortedError"
     data: MessageAbortedErrorData
@@ -3036,14 +3140,18 @@ class MessageAbortedError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class MessageAbortedErrorData(Record):
-    """The spec's `MessageAbortedError.data`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `MessageAbortedError`."""
 
     message: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class MessageOutputLengthError(Record):
-    """The spec's `MessageOutputLengthError`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `MessageError`."""
 
     name: Literal["MessageOutputLengthError"] = "MessageOutputLengthError"
     data: dict[str, Any]
@@ -3051,7 +3159,8 @@ class MessageOutputLengthError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class MessageWithParts(Record):
-    """Message"""
+    """Message. `session.shell`, `session.prompt`, `session.message` and `session.messages` return
+    it."""
 
     info: Message
     parts: list[Part]
@@ -3059,7 +3168,7 @@ class MessageWithParts(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Modalities(Record):
-    """The spec's `Model.capabilities.input`."""
+    """`provider.list` and `config.providers` return it. It is part of `ModelCapabilities`."""
 
     text: bool
     audio: bool
@@ -3070,7 +3179,7 @@ class Modalities(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Model(Record):
-    """The spec's `Model`."""
+    """`provider.list` and `config.providers` return it. It is part of `Provider`."""
 
     id: str
     provider_id: str = attrs.field(metadata={"key": "providerID"})
@@ -3089,7 +3198,7 @@ class Model(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelApi(Record):
-    """The spec's `Model.api`."""
+    """`provider.list` and `config.providers` return it. It is part of `Model`."""
 
     id: str
     url: str
@@ -3098,7 +3207,7 @@ class ModelApi(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCapabilities(Record):
-    """The spec's `Model.capabilities`."""
+    """`provider.list` and `config.providers` return it. It is part of `Model`."""
 
     temperature: bool
     reasoning: bool
@@ -3111,14 +3220,15 @@ class ModelCapabilities(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCapabilitiesInterleaved(Record):
-    """The spec's `Model.capabilities.interleaved|field`."""
+    """`provider.list` and `config.providers` return it. It is part of `ModelCapabilities`."""
 
     field: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelConfig(Record):
-    """The spec's `ProviderConfig.models[]`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ProviderConfig`."""
 
     id: str | None = None
     name: str | None = None
@@ -3145,7 +3255,8 @@ class ModelConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelConfigCost(Record):
-    """The spec's `ProviderConfig.models[].cost`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ModelConfig`."""
 
     input: float
     output: float
@@ -3156,7 +3267,8 @@ class ModelConfigCost(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelConfigCostContextOver200k(Record):
-    """The spec's `ProviderConfig.models[].cost.context_over_200k`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ModelConfigCost`."""
 
     input: float
     output: float
@@ -3166,14 +3278,16 @@ class ModelConfigCostContextOver200k(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelConfigInterleaved(Record):
-    """The spec's `ProviderConfig.models[].interleaved|field`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ModelConfig`."""
 
     field: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelConfigLimit(Record):
-    """The spec's `ProviderConfig.models[].limit`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ModelConfig`."""
 
     context: float
     input: float | None = None
@@ -3182,7 +3296,8 @@ class ModelConfigLimit(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelConfigModalities(Record):
-    """The spec's `ProviderConfig.models[].modalities`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ModelConfig`."""
 
     input: list[Literal["text", "audio", "image", "video", "pdf"]] | None = None
     output: list[Literal["text", "audio", "image", "video", "pdf"]] | None = None
@@ -3190,7 +3305,8 @@ class ModelConfigModalities(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelConfigProvider(Record):
-    """The spec's `ProviderConfig.models[].provider`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ModelConfig`."""
 
     npm: str | None = None
     api: str | None = None
@@ -3198,14 +3314,15 @@ class ModelConfigProvider(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelConfigVariant(Record):
-    """The spec's `ProviderConfig.models[].variants[]`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ModelConfig`."""
 
     disabled: bool | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCost(Record):
-    """The spec's `Model.cost`."""
+    """`provider.list` and `config.providers` return it. It is part of `Model`."""
 
     input: float
     output: float
@@ -3218,7 +3335,7 @@ class ModelCost(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCostExperimentalOver200K(Record):
-    """The spec's `Model.cost.experimentalOver200K`."""
+    """`provider.list` and `config.providers` return it. It is part of `ModelCost`."""
 
     input: float
     output: float
@@ -3227,7 +3344,7 @@ class ModelCostExperimentalOver200K(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCostThreshold(Record):
-    """The spec's `Model.cost.tiers[].tier`."""
+    """`provider.list` and `config.providers` return it. It is part of `ModelCostTier`."""
 
     type: Literal["context"] = "context"
     size: float
@@ -3235,7 +3352,7 @@ class ModelCostThreshold(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCostTier(Record):
-    """The spec's `Model.cost.tiers[]`."""
+    """`provider.list` and `config.providers` return it. It is part of `ModelCost`."""
 
     input: float
     output: float
@@ -3245,7 +3362,7 @@ class ModelCostTier(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelLimit(Record):
-    """The spec's `Model.limit`."""
+    """`provider.list` and `config.providers` return it. It is part of `Model`."""
 
     context: float
     input: float | None = None
@@ -3254,7 +3371,11 @@ class ModelLimit(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelRef(Record):
-    """The spec's `ModelRef`."""
+    """`session.get`, `session.fork`, `session.list`, `session.share`, `session.create`,
+    `session.revert` and 5 more return it. `session.create` takes it. The events
+    `session.created`, `session.deleted`, `session.updated`, `session.next.step.started` and
+    `session.next.model.switched` carry it. It is part of `Session`, `GlobalSession`,
+    `EventSessionNextStepStartedProperties` and `EventSessionNextModelSwitchedProperties`."""
 
     id: str
     provider_id: str = attrs.field(metadata={"key": "providerID"})
@@ -3263,7 +3384,10 @@ class ModelRef(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelSelection(Record):
-    """The spec's `session.prompt:body.model`."""
+    """`app.agents`, `part.update`, `session.shell`, `session.prompt`, `session.command`,
+    `session.message` and `session.messages` return it. `part.update`, `session.shell`,
+    `session.prompt` and `session.prompt_async` take it. The event `message.part.updated`
+    carries it. It is part of `Agent`, `SubtaskPart` and `SubtaskPartInput`."""
 
     provider_id: str = attrs.field(metadata={"key": "providerID"})
     model_id: str = attrs.field(metadata={"key": "modelID"})
@@ -3271,14 +3395,14 @@ class ModelSelection(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class MoveSessionDestination(Record):
-    """The spec's `MoveSessionDestination`."""
+    """`experimental.control_plane.move_session` takes it."""
 
     directory: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class MoveSessionErrorBody(Record):
-    """The spec's `MoveSessionError`."""
+    """`experimental.control_plane.move_session` may fail with it."""
 
     name: Literal["MoveSessionError"] = "MoveSessionError"
     data: MoveSessionErrorBodyData
@@ -3286,14 +3410,16 @@ class MoveSessionErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class MoveSessionErrorBodyData(Record):
-    """The spec's `MoveSessionError.data`."""
+    """`experimental.control_plane.move_session` may fail with it. It is part of
+    `MoveSessionErrorBody`."""
 
     message: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class NotFoundErrorBody(Record):
-    """The spec's `NotFoundError`."""
+    """`part.delete`, `part.update`, `session.get`, `session.fork`, `session.init`, `session.todo`
+    and 18 more may fail with it."""
 
     name: Literal["NotFoundError"] = "NotFoundError"
     data: NotFoundErrorBodyData
@@ -3301,14 +3427,15 @@ class NotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class NotFoundErrorBodyData(Record):
-    """The spec's `NotFoundError.data`."""
+    """`part.delete`, `part.update`, `session.get`, `session.fork`, `session.init`, `session.todo`
+    and 18 more may fail with it. It is part of `NotFoundErrorBody`."""
 
     message: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class OAuth(Record):
-    """The spec's `OAuth`."""
+    """`auth.set` takes it. It is part of `Auth`."""
 
     type: Literal["oauth"] = "oauth"
     refresh: str = attrs.field(repr=False)
@@ -3320,7 +3447,9 @@ class OAuth(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class OutputFormatJsonSchema(Record):
-    """The spec's `OutputFormatJsonSchema`."""
+    """`session.shell`, `session.prompt`, `session.message` and `session.messages` return it.
+    `session.prompt` and `session.prompt_async` take it. The event `message.updated` carries it.
+    It is part of `OutputFormat`."""
 
     type: Literal["json_schema"] = "json_schema"
     schema: JSONSchema
@@ -3329,14 +3458,19 @@ class OutputFormatJsonSchema(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class OutputFormatText(Record):
-    """The spec's `OutputFormatText`."""
+    """`session.shell`, `session.prompt`, `session.message` and `session.messages` return it.
+    `session.prompt` and `session.prompt_async` take it. The event `message.updated` carries it.
+    It is part of `OutputFormat`."""
 
     type: Literal["text"] = "text"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class PartTime(Record):
-    """The spec's `TextPart.time`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update`, `session.prompt` and `session.prompt_async`
+    take it. The event `message.part.updated` carries it. It is part of `TextPart`,
+    `ReasoningPart` and `TextPartInput`."""
 
     start: int
     end: int | None = None
@@ -3344,7 +3478,9 @@ class PartTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PatchPart(Record):
-    """The spec's `PatchPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -3356,7 +3492,7 @@ class PatchPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Path(Record):
-    """The spec's `Path`."""
+    """`path.get` returns it."""
 
     home: str
     state: str
@@ -3367,7 +3503,7 @@ class Path(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionNotFoundErrorBody(Record):
-    """The spec's `PermissionNotFoundError`."""
+    """`permission.reply` and `permission.respond` may fail with it."""
 
     tag: Literal["PermissionNotFoundError"] = attrs.field(
         default="PermissionNotFoundError", metadata={"key": "_tag"}
@@ -3378,7 +3514,8 @@ class PermissionNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionRequest(Record):
-    """The spec's `PermissionRequest`."""
+    """`permission.list` returns it. The event `permission.asked` carries it. It is part of
+    `EventPermissionAsked`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -3391,7 +3528,10 @@ class PermissionRequest(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionRule(Record):
-    """The spec's `PermissionRule`."""
+    """`app.agents`, `session.get`, `session.fork`, `session.list`, `session.share`,
+    `session.create` and 6 more return it. `session.create` and `session.update` take it. The
+    events `session.created`, `session.deleted` and `session.updated` carry it. It is part of
+    `PermissionRuleset`."""
 
     permission: str
     pattern: str
@@ -3400,7 +3540,8 @@ class PermissionRule(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionTool(Record):
-    """The spec's `PermissionRequest.tool`."""
+    """`permission.list` returns it. The event `permission.asked` carries it. It is part of
+    `PermissionRequest`."""
 
     message_id: str = attrs.field(metadata={"key": "messageID"})
     call_id: str = attrs.field(metadata={"key": "callID"})
@@ -3408,7 +3549,8 @@ class PermissionTool(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionV2Source(Record):
-    """The spec's `PermissionV2Source`."""
+    """The event `permission.v2.asked` carries it. It is part of
+    `EventPermissionV2AskedProperties`."""
 
     type: Literal["tool"] = "tool"
     message_id: str = attrs.field(metadata={"key": "messageID"})
@@ -3417,7 +3559,10 @@ class PermissionV2Source(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Position(Record):
-    """The spec's `Range.start`."""
+    """`part.update`, `find.symbols`, `session.shell`, `session.prompt`, `session.command`,
+    `session.message` and `session.messages` return it. `part.update`, `session.prompt`,
+    `session.command` and `session.prompt_async` take it. The event `message.part.updated`
+    carries it. It is part of `Range`."""
 
     line: int
     character: int
@@ -3425,7 +3570,8 @@ class Position(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Project(Record):
-    """The spec's `Project`."""
+    """`project.list`, `project.update`, `project.current` and `project.init_git` return it. The
+    event `project.updated` carries it. It is part of `EventProjectUpdated`."""
 
     id: str
     worktree: str
@@ -3439,7 +3585,8 @@ class Project(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectCommands(Record):
-    """The spec's `ProjectCommands`."""
+    """`project.list`, `project.update`, `project.current` and `project.init_git` return it.
+    `project.update` takes it. The event `project.updated` carries it. It is part of `Project`."""
 
     start: str | None = None
     """Startup script to run when creating a new workspace (worktree)"""
@@ -3447,14 +3594,14 @@ class ProjectCommands(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectCopyName(Record):
-    """The spec's `experimental.projectCopy.generateName:reply`."""
+    """`experimental.project_copy.generate_name` returns it."""
 
     name: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectDirectory(Record):
-    """The spec's `ProjectDirectories[]`."""
+    """`project.directories` returns it. It is part of `ProjectDirectories`."""
 
     directory: str
     strategy: str | None = None
@@ -3462,7 +3609,8 @@ class ProjectDirectory(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectIcon(Record):
-    """The spec's `ProjectIcon`."""
+    """`project.list`, `project.update`, `project.current` and `project.init_git` return it.
+    `project.update` takes it. The event `project.updated` carries it. It is part of `Project`."""
 
     url: str | None = None
     override: str | None = None
@@ -3471,7 +3619,7 @@ class ProjectIcon(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectNotFoundErrorBody(Record):
-    """The spec's `ProjectNotFoundError`."""
+    """`project.update` may fail with it."""
 
     tag: Literal["ProjectNotFoundError"] = attrs.field(
         default="ProjectNotFoundError", metadata={"key": "_tag"}
@@ -3482,7 +3630,7 @@ class ProjectNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectSummary(Record):
-    """The spec's `ProjectSummary`."""
+    """`experimental.session.list` returns it. It is part of `GlobalSession`."""
 
     id: str
     name: str | None = None
@@ -3491,7 +3639,8 @@ class ProjectSummary(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectTime(Record):
-    """The spec's `ProjectTime`."""
+    """`project.list`, `project.update`, `project.current` and `project.init_git` return it. The
+    event `project.updated` carries it. It is part of `Project`."""
 
     created: int
     updated: int
@@ -3500,7 +3649,8 @@ class ProjectTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Prompt(Record):
-    """The spec's `Prompt`."""
+    """The events `session.next.prompted` and `session.next.prompt.admitted` carry it. It is part
+    of `EventSessionNextPromptedProperties` and `EventSessionNextPromptAdmittedProperties`."""
 
     text: str
     files: list[PromptFileAttachment] | None = None
@@ -3509,7 +3659,8 @@ class Prompt(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptAgentAttachment(Record):
-    """The spec's `PromptAgentAttachment`."""
+    """The events `session.next.prompted` and `session.next.prompt.admitted` carry it. It is part
+    of `Prompt`."""
 
     name: str
     source: PromptSource | None = None
@@ -3517,7 +3668,8 @@ class PromptAgentAttachment(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptFileAttachment(Record):
-    """The spec's `PromptFileAttachment`."""
+    """The events `session.next.prompted` and `session.next.prompt.admitted` carry it. It is part
+    of `Prompt`."""
 
     uri: str
     mime: str
@@ -3528,7 +3680,8 @@ class PromptFileAttachment(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptSource(Record):
-    """The spec's `PromptSource`."""
+    """The events `session.next.prompted` and `session.next.prompt.admitted` carry it. It is part
+    of `PromptFileAttachment` and `PromptAgentAttachment`."""
 
     start: float
     end: float
@@ -3537,7 +3690,8 @@ class PromptSource(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Provider(Record):
-    """The spec's `Provider`."""
+    """`provider.list` and `config.providers` return it. It is part of `ProviderCatalog` and
+    `ConfiguredProviders`."""
 
     id: str
     name: str
@@ -3550,7 +3704,7 @@ class Provider(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderAuthAuthorization(Record):
-    """The spec's `ProviderAuthAuthorization`."""
+    """`provider.oauth.authorize` returns it."""
 
     url: str
     method: Literal["auto", "code"]
@@ -3559,7 +3713,9 @@ class ProviderAuthAuthorization(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderAuthError(Record):
-    """The spec's `ProviderAuthError`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `MessageError`."""
 
     name: Literal["ProviderAuthError"] = "ProviderAuthError"
     data: ProviderAuthErrorData
@@ -3567,7 +3723,9 @@ class ProviderAuthError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderAuthErrorData(Record):
-    """The spec's `ProviderAuthError.data`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `ProviderAuthError`."""
 
     provider_id: str = attrs.field(metadata={"key": "providerID"})
     message: str
@@ -3575,7 +3733,7 @@ class ProviderAuthErrorData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderAuthFailureBody(Record):
-    """The spec's `ProviderAuthError1`."""
+    """`provider.oauth.callback` and `provider.oauth.authorize` may fail with it."""
 
     name: Literal[
         "BadRequest",
@@ -3589,7 +3747,8 @@ class ProviderAuthFailureBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderAuthFailureBodyData(Record):
-    """The spec's `ProviderAuthError1.data`."""
+    """`provider.oauth.callback` and `provider.oauth.authorize` may fail with it. It is part of
+    `ProviderAuthFailureBody`."""
 
     provider_id: str | None = attrs.field(default=None, metadata={"key": "providerID"})
     field: str | None = None
@@ -3599,7 +3758,7 @@ class ProviderAuthFailureBodyData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderAuthMethod(Record):
-    """The spec's `ProviderAuthMethod`."""
+    """`provider.auth` returns it."""
 
     type: Literal["oauth", "api"]
     label: str
@@ -3608,7 +3767,8 @@ class ProviderAuthMethod(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderAuthPromptCondition(Record):
-    """The spec's `ProviderAuthMethod.prompts[]|text.when`."""
+    """`provider.auth` returns it. It is part of `ProviderAuthPromptText` and
+    `ProviderAuthPromptSelect`."""
 
     key: str = attrs.field(repr=False)
     op: Literal["eq", "neq"]
@@ -3617,7 +3777,7 @@ class ProviderAuthPromptCondition(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderAuthPromptSelect(Record):
-    """The spec's `ProviderAuthMethod.prompts[]|select`."""
+    """`provider.auth` returns it. It is part of `ProviderAuthPrompt`."""
 
     type: Literal["select"] = "select"
     key: str = attrs.field(repr=False)
@@ -3628,7 +3788,7 @@ class ProviderAuthPromptSelect(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderAuthPromptSelectOption(Record):
-    """The spec's `ProviderAuthMethod.prompts[]|select.options[]`."""
+    """`provider.auth` returns it. It is part of `ProviderAuthPromptSelect`."""
 
     label: str
     value: str
@@ -3637,7 +3797,7 @@ class ProviderAuthPromptSelectOption(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderAuthPromptText(Record):
-    """The spec's `ProviderAuthMethod.prompts[]|text`."""
+    """`provider.auth` returns it. It is part of `ProviderAuthPrompt`."""
 
     type: Literal["text"] = "text"
     key: str = attrs.field(repr=False)
@@ -3648,7 +3808,7 @@ class ProviderAuthPromptText(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderCatalog(Record):
-    """List of providers"""
+    """List of providers. `provider.list` returns it."""
 
     all: list[Provider]
     default: dict[str, str]
@@ -3657,7 +3817,8 @@ class ProviderCatalog(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderConfig(Record):
-    """The spec's `ProviderConfig`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `Config`."""
 
     api: str | None = None
     name: str | None = None
@@ -3672,7 +3833,8 @@ class ProviderConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderConfigOptions(Record):
-    """The spec's `ProviderConfig.options`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ProviderConfig`."""
 
     api_key: str | None = attrs.field(default=None, repr=False, metadata={"key": "apiKey"})
     base_url: str | None = attrs.field(default=None, metadata={"key": "baseURL"})
@@ -3691,7 +3853,9 @@ class ProviderConfigOptions(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Pty(Record):
-    """The spec's `Pty`."""
+    """`pty.get`, `pty.list`, `pty.create` and `pty.update` return it. The events `pty.created` and
+    `pty.updated` carry it. It is part of `EventPtyCreatedProperties` and
+    `EventPtyUpdatedProperties`."""
 
     id: str
     title: str
@@ -3705,7 +3869,7 @@ class Pty(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PtyForbiddenErrorBody(Record):
-    """The spec's `PtyForbiddenError`."""
+    """`pty.connect_token` may fail with it."""
 
     tag: Literal["PtyForbiddenError"] = attrs.field(
         default="PtyForbiddenError", metadata={"key": "_tag"}
@@ -3715,7 +3879,7 @@ class PtyForbiddenErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PtyNotFoundErrorBody(Record):
-    """The spec's `PtyNotFoundError`."""
+    """`pty.get`, `pty.remove`, `pty.update` and `pty.connect_token` may fail with it."""
 
     tag: Literal["PtyNotFoundError"] = attrs.field(
         default="PtyNotFoundError", metadata={"key": "_tag"}
@@ -3726,7 +3890,7 @@ class PtyNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PtyShell(Record):
-    """The spec's `pty.shells:reply[]`."""
+    """`pty.shells` returns it."""
 
     path: str
     name: str
@@ -3735,7 +3899,7 @@ class PtyShell(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PtySize(Record):
-    """The spec's `pty.update:body.size`."""
+    """`pty.update` takes it."""
 
     rows: int
     cols: int
@@ -3743,7 +3907,7 @@ class PtySize(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PtyTicketConnectToken(Record):
-    """The spec's `PtyTicketConnectToken`."""
+    """`pty.connect_token` returns it."""
 
     ticket: str = attrs.field(repr=False)
     expires_in: int
@@ -3751,7 +3915,8 @@ class PtyTicketConnectToken(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class QuestionInfo(Record):
-    """The spec's `QuestionInfo`."""
+    """`question.list` returns it. The event `question.asked` carries it. It is part of
+    `QuestionRequest`."""
 
     question: str
     """Complete question"""
@@ -3765,7 +3930,7 @@ class QuestionInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class QuestionNotFoundErrorBody(Record):
-    """The spec's `QuestionNotFoundError`."""
+    """`question.reply` and `question.reject` may fail with it."""
 
     tag: Literal["QuestionNotFoundError"] = attrs.field(
         default="QuestionNotFoundError", metadata={"key": "_tag"}
@@ -3776,7 +3941,8 @@ class QuestionNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class QuestionOption(Record):
-    """The spec's `QuestionOption`."""
+    """`question.list` returns it. The event `question.asked` carries it. It is part of
+    `QuestionInfo`."""
 
     label: str
     """Display text (1-5 words, concise)"""
@@ -3786,7 +3952,8 @@ class QuestionOption(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class QuestionRequest(Record):
-    """The spec's `QuestionRequest`."""
+    """`question.list` returns it. The event `question.asked` carries it. It is part of
+    `EventQuestionAsked`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -3797,7 +3964,8 @@ class QuestionRequest(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class QuestionTool(Record):
-    """The spec's `QuestionTool`."""
+    """`question.list` returns it. The event `question.asked` carries it. It is part of
+    `QuestionRequest`."""
 
     message_id: str = attrs.field(metadata={"key": "messageID"})
     call_id: str = attrs.field(metadata={"key": "callID"})
@@ -3805,7 +3973,7 @@ class QuestionTool(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class QuestionV2Info(Record):
-    """The spec's `QuestionV2Info`."""
+    """The event `question.v2.asked` carries it. It is part of `EventQuestionV2AskedProperties`."""
 
     question: str
     """Complete question"""
@@ -3819,7 +3987,7 @@ class QuestionV2Info(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class QuestionV2Option(Record):
-    """The spec's `QuestionV2Option`."""
+    """The event `question.v2.asked` carries it. It is part of `QuestionV2Info`."""
 
     label: str
     """Display text (1-5 words, concise)"""
@@ -3829,7 +3997,7 @@ class QuestionV2Option(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class QuestionV2Tool(Record):
-    """The spec's `QuestionV2Tool`."""
+    """The event `question.v2.asked` carries it. It is part of `EventQuestionV2AskedProperties`."""
 
     message_id: str = attrs.field(metadata={"key": "messageID"})
     call_id: str = attrs.field(metadata={"key": "callID"})
@@ -3837,7 +4005,10 @@ class QuestionV2Tool(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Range(Record):
-    """The spec's `Range`."""
+    """`part.update`, `find.symbols`, `session.shell`, `session.prompt`, `session.command`,
+    `session.message` and `session.messages` return it. `part.update`, `session.prompt`,
+    `session.command` and `session.prompt_async` take it. The event `message.part.updated`
+    carries it. It is part of `SymbolSource` and `SymbolLocation`."""
 
     start: Position
     end: Position
@@ -3845,7 +4016,8 @@ class Range(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ReasoningOptionBudgetTokens(Record):
-    """The spec's `ProviderConfig.models[].reasoning_options[]|budget_tokens`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ReasoningOption`."""
 
     type: Literal["budget_tokens"] = "budget_tokens"
     min: float | None = None
@@ -3854,7 +4026,8 @@ class ReasoningOptionBudgetTokens(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ReasoningOptionEffort(Record):
-    """The spec's `ProviderConfig.models[].reasoning_options[]|effort`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ReasoningOption`."""
 
     type: Literal["effort"] = "effort"
     values: list[str]
@@ -3862,14 +4035,17 @@ class ReasoningOptionEffort(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ReasoningOptionToggle(Record):
-    """The spec's `ProviderConfig.models[].reasoning_options[]|toggle`."""
+    """`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+    `config.update` and `global_.config.update` take it. It is part of `ReasoningOption`."""
 
     type: Literal["toggle"] = "toggle"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ReasoningPart(Record):
-    """The spec's `ReasoningPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -3882,7 +4058,10 @@ class ReasoningPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ResourceSource(Record):
-    """The spec's `ResourceSource`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update`, `session.prompt`, `session.command` and
+    `session.prompt_async` take it. The event `message.part.updated` carries it. It is part of
+    `FilePartSource`."""
 
     text: FilePartSourceText
     type: Literal["resource"] = "resource"
@@ -3892,7 +4071,9 @@ class ResourceSource(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class RetryPart(Record):
-    """The spec's `RetryPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -3905,14 +4086,17 @@ class RetryPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class RetryPartTime(Record):
-    """The spec's `RetryPart.time`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `RetryPart`."""
 
     created: int
 
 
 @define(kw_only=True, eq=False, repr=False)
 class RevertState(Record):
-    """The spec's `RevertState`."""
+    """The event `session.next.revert.staged` carries it. It is part of
+    `EventSessionNextRevertStagedProperties`."""
 
     message_id: str = attrs.field(metadata={"key": "messageID"})
     part_id: str | None = attrs.field(default=None, metadata={"key": "partID"})
@@ -3923,7 +4107,9 @@ class RevertState(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ServerConfig(Record):
-    """Server configuration for opencode serve and web commands"""
+    """Server configuration for opencode serve and web commands. `config.get`, `config.update`,
+    `global_.config.get` and `global_.config.update` return it. `config.update` and
+    `global_.config.update` take it. It is part of `Config`."""
 
     port: int | None = None
     hostname: str | None = None
@@ -3934,7 +4120,10 @@ class ServerConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Session(Record):
-    """The spec's `Session`."""
+    """`session.get`, `session.fork`, `session.list`, `session.share`, `session.create`,
+    `session.revert` and 4 more return it. The events `session.created`, `session.deleted` and
+    `session.updated` carry it. It is part of `EventSessionCreatedProperties`,
+    `EventSessionDeletedProperties` and `EventSessionUpdatedProperties`."""
 
     id: str
     slug: str
@@ -3959,7 +4148,8 @@ class Session(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionBusyErrorBody(Record):
-    """The spec's `SessionBusyError`."""
+    """`session.shell`, `session.revert`, `session.unrevert` and `session.delete_message` may fail
+    with it."""
 
     tag: Literal["SessionBusyError"] = attrs.field(
         default="SessionBusyError", metadata={"key": "_tag"}
@@ -3970,7 +4160,8 @@ class SessionBusyErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionErrorUnknown(Record):
-    """The spec's `SessionErrorUnknown`."""
+    """The events `session.next.step.failed` and `session.next.tool.failed` carry it. It is part of
+    `EventSessionNextStepFailedProperties` and `EventSessionNextToolFailedProperties`."""
 
     type: Literal["unknown"] = "unknown"
     message: str
@@ -3978,7 +4169,8 @@ class SessionErrorUnknown(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionNextRetryError(Record):
-    """The spec's `SessionNextRetry_error`."""
+    """The event `session.next.retried` carries it. It is part of
+    `EventSessionNextRetriedProperties`."""
 
     message: str
     status_code: float | None = attrs.field(default=None, metadata={"key": "statusCode"})
@@ -3994,7 +4186,9 @@ class SessionNextRetryError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionRevert(Record):
-    """The spec's `Session.revert`."""
+    """`session.get`, `session.fork`, `session.list`, `session.share`, `session.create`,
+    `session.revert` and 5 more return it. The events `session.created`, `session.deleted` and
+    `session.updated` carry it. It is part of `Session` and `GlobalSession`."""
 
     message_id: str = attrs.field(metadata={"key": "messageID"})
     part_id: str | None = attrs.field(default=None, metadata={"key": "partID"})
@@ -4004,28 +4198,33 @@ class SessionRevert(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionShare(Record):
-    """The spec's `Session.share`."""
+    """`session.get`, `session.fork`, `session.list`, `session.share`, `session.create`,
+    `session.revert` and 5 more return it. The events `session.created`, `session.deleted` and
+    `session.updated` carry it. It is part of `Session` and `GlobalSession`."""
 
     url: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatusBusy(Record):
-    """The spec's `SessionStatus|busy`."""
+    """`session.status` returns it. The event `session.status` carries it. It is part of
+    `SessionStatus`."""
 
     type: Literal["busy"] = "busy"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatusIdle(Record):
-    """The spec's `SessionStatus|idle`."""
+    """`session.status` returns it. The event `session.status` carries it. It is part of
+    `SessionStatus`."""
 
     type: Literal["idle"] = "idle"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatusRetry(Record):
-    """The spec's `SessionStatus|retry`."""
+    """`session.status` returns it. The event `session.status` carries it. It is part of
+    `SessionStatus`."""
 
     type: Literal["retry"] = "retry"
     attempt: int
@@ -4036,7 +4235,8 @@ class SessionStatusRetry(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatusRetryAction(Record):
-    """The spec's `SessionStatus|retry.action`."""
+    """`session.status` returns it. The event `session.status` carries it. It is part of
+    `SessionStatusRetry`."""
 
     reason: str
     provider: str
@@ -4048,7 +4248,9 @@ class SessionStatusRetryAction(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionSummary(Record):
-    """The spec's `Session.summary`."""
+    """`session.get`, `session.fork`, `session.list`, `session.share`, `session.create`,
+    `session.revert` and 5 more return it. The events `session.created`, `session.deleted` and
+    `session.updated` carry it. It is part of `Session` and `GlobalSession`."""
 
     additions: float
     deletions: float
@@ -4058,7 +4260,9 @@ class SessionSummary(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionTime(Record):
-    """The spec's `Session.time`."""
+    """`session.get`, `session.fork`, `session.list`, `session.share`, `session.create`,
+    `session.revert` and 5 more return it. The events `session.created`, `session.deleted` and
+    `session.updated` carry it. It is part of `Session` and `GlobalSession`."""
 
     created: int
     updated: int
@@ -4068,14 +4272,14 @@ class SessionTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionUpdateTime(Record):
-    """The spec's `session.update:body.time`."""
+    """`session.update` takes it."""
 
     archived: float | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class Skill(Record):
-    """The spec's `app.skills:reply[]`."""
+    """`app.skills` returns it."""
 
     name: str
     description: str | None = None
@@ -4085,7 +4289,10 @@ class Skill(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SnapshotFileDiff(Record):
-    """The spec's `SnapshotFileDiff`."""
+    """`session.get`, `session.diff`, `session.fork`, `session.list`, `session.share`,
+    `session.shell` and 10 more return it. The events `session.diff`, `message.updated`,
+    `session.created`, `session.deleted` and `session.updated` carry it. It is part of
+    `SessionSummary`, `UserMessageSummary` and `EventSessionDiffProperties`."""
 
     file: str | None = None
     patch: str | None = None
@@ -4096,7 +4303,9 @@ class SnapshotFileDiff(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SnapshotPart(Record):
-    """The spec's `SnapshotPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -4107,7 +4316,9 @@ class SnapshotPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class StepFinishPart(Record):
-    """The spec's `StepFinishPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -4121,7 +4332,9 @@ class StepFinishPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class StepStartPart(Record):
-    """The spec's `StepStartPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -4132,7 +4345,9 @@ class StepStartPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class StructuredOutputError(Record):
-    """The spec's `StructuredOutputError`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `MessageError`."""
 
     name: Literal["StructuredOutputError"] = "StructuredOutputError"
     data: StructuredOutputErrorData
@@ -4140,7 +4355,9 @@ class StructuredOutputError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class StructuredOutputErrorData(Record):
-    """The spec's `StructuredOutputError.data`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `StructuredOutputError`."""
 
     message: str
     retries: int
@@ -4148,7 +4365,9 @@ class StructuredOutputErrorData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SubtaskPart(Record):
-    """The spec's `SubtaskPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -4163,7 +4382,7 @@ class SubtaskPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SubtaskPartInput(Record):
-    """The spec's `SubtaskPartInput`."""
+    """`session.prompt` and `session.prompt_async` take it. It is part of `PartInput`."""
 
     id: str | None = None
     type: Literal["subtask"] = "subtask"
@@ -4176,7 +4395,7 @@ class SubtaskPartInput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Symbol(Record):
-    """The spec's `Symbol`."""
+    """`find.symbols` returns it."""
 
     name: str
     kind: int
@@ -4185,7 +4404,7 @@ class Symbol(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SymbolLocation(Record):
-    """The spec's `Symbol.location`."""
+    """`find.symbols` returns it. It is part of `Symbol`."""
 
     uri: str
     range: Range
@@ -4193,7 +4412,10 @@ class SymbolLocation(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SymbolSource(Record):
-    """The spec's `SymbolSource`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update`, `session.prompt`, `session.command` and
+    `session.prompt_async` take it. The event `message.part.updated` carries it. It is part of
+    `FilePartSource`."""
 
     text: FilePartSourceText
     type: Literal["symbol"] = "symbol"
@@ -4205,7 +4427,7 @@ class SymbolSource(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SyncEvent(Record):
-    """The spec's `EventSync.syncEvent`."""
+    """The event `sync` carries it. It is part of `EventSync`."""
 
     id: str
     type: str
@@ -4216,7 +4438,7 @@ class SyncEvent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SyncHistoryEvent(Record):
-    """The spec's `sync.history.list:reply[]`."""
+    """`sync.history.list` returns it."""
 
     id: str
     aggregate_id: str
@@ -4227,7 +4449,7 @@ class SyncHistoryEvent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SyncReplayEvent(Record):
-    """The spec's `sync.replay:body.events[]`."""
+    """`sync.replay` takes it."""
 
     id: str
     aggregate_id: str = attrs.field(metadata={"key": "aggregateID"})
@@ -4238,21 +4460,21 @@ class SyncReplayEvent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SyncReplayResult(Record):
-    """Replayed sync events"""
+    """Replayed sync events. `sync.replay` returns it."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SyncStealResult(Record):
-    """Session stolen into workspace"""
+    """Session stolen into workspace. `sync.steal` returns it."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class TextMatch(Record):
-    """The spec's `find.text:reply[]`."""
+    """`find.text` returns it."""
 
     path: MatchText
     lines: MatchText
@@ -4263,7 +4485,7 @@ class TextMatch(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TextMatchSubmatch(Record):
-    """The spec's `find.text:reply[].submatches[]`."""
+    """`find.text` returns it. It is part of `TextMatch`."""
 
     match: MatchText
     start: int
@@ -4272,7 +4494,9 @@ class TextMatchSubmatch(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TextPart(Record):
-    """The spec's `TextPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -4287,7 +4511,7 @@ class TextPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TextPartInput(Record):
-    """The spec's `TextPartInput`."""
+    """`session.prompt` and `session.prompt_async` take it. It is part of `PartInput`."""
 
     id: str | None = None
     type: Literal["text"] = "text"
@@ -4300,7 +4524,8 @@ class TextPartInput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Todo(Record):
-    """The spec's `Todo`."""
+    """`session.todo` returns it. The event `todo.updated` carries it. It is part of
+    `EventTodoUpdatedProperties`."""
 
     content: str
     """Brief description of the task"""
@@ -4312,7 +4537,10 @@ class Todo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TokenTotals(Record):
-    """The spec's `Session.tokens`."""
+    """`session.get`, `session.fork`, `session.list`, `session.share`, `session.create`,
+    `session.revert` and 5 more return it. The events `session.created`, `session.deleted`,
+    `session.updated` and `session.next.step.ended` carry it. It is part of `Session`,
+    `GlobalSession` and `EventSessionNextStepEndedProperties`."""
 
     input: float
     output: float
@@ -4322,7 +4550,9 @@ class TokenTotals(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Tokens(Record):
-    """The spec's `AssistantMessage.tokens`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The events `message.updated` and
+    `message.part.updated` carry it. It is part of `StepFinishPart` and `AssistantMessage`."""
 
     total: float | None = None
     input: float
@@ -4333,7 +4563,7 @@ class Tokens(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolDefinition(Record):
-    """The spec's `ToolListItem`."""
+    """`tool.list` returns it. It is part of `ToolList`."""
 
     id: str
     description: str
@@ -4342,7 +4572,8 @@ class ToolDefinition(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolFileContent(Record):
-    """The spec's `ToolFileContent`."""
+    """The events `session.next.tool.success` and `session.next.tool.progress` carry it. It is part
+    of `LLMToolContent`."""
 
     type: Literal["file"] = "file"
     uri: str
@@ -4352,7 +4583,9 @@ class ToolFileContent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolPart(Record):
-    """The spec's `ToolPart`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `Part`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -4366,7 +4599,9 @@ class ToolPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolProviderInfo(Record):
-    """The spec's `EventSessionNextToolCalled.properties.provider`."""
+    """The events `session.next.tool.called`, `session.next.tool.failed` and
+    `session.next.tool.success` carry it. It is part of `EventSessionNextToolCalledProperties`,
+    `EventSessionNextToolFailedProperties` and `EventSessionNextToolSuccessProperties`."""
 
     executed: bool
     metadata: LLMProviderMetadata | None = None
@@ -4374,7 +4609,9 @@ class ToolProviderInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolStateCompleted(Record):
-    """The spec's `ToolStateCompleted`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `ToolState`."""
 
     status: Literal["completed"] = "completed"
     input: dict[str, Any]
@@ -4387,7 +4624,9 @@ class ToolStateCompleted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolStateCompletedTime(Record):
-    """The spec's `ToolStateCompleted.time`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `ToolStateCompleted`."""
 
     start: int
     end: int
@@ -4396,7 +4635,9 @@ class ToolStateCompletedTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolStateError(Record):
-    """The spec's `ToolStateError`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `ToolState`."""
 
     status: Literal["error"] = "error"
     input: dict[str, Any]
@@ -4407,7 +4648,9 @@ class ToolStateError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolStateErrorTime(Record):
-    """The spec's `ToolStateError.time`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `ToolStateError`."""
 
     start: int
     end: int
@@ -4415,7 +4658,9 @@ class ToolStateErrorTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolStatePending(Record):
-    """The spec's `ToolStatePending`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `ToolState`."""
 
     status: Literal["pending"] = "pending"
     input: dict[str, Any]
@@ -4424,7 +4669,9 @@ class ToolStatePending(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolStateRunning(Record):
-    """The spec's `ToolStateRunning`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `ToolState`."""
 
     status: Literal["running"] = "running"
     input: dict[str, Any]
@@ -4435,14 +4682,17 @@ class ToolStateRunning(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolStateRunningTime(Record):
-    """The spec's `ToolStateRunning.time`."""
+    """`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. `part.update` takes it. The event `message.part.updated`
+    carries it. It is part of `ToolStateRunning`."""
 
     start: int
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolTextContent(Record):
-    """The spec's `ToolTextContent`."""
+    """The events `session.next.tool.success` and `session.next.tool.progress` carry it. It is part
+    of `LLMToolContent`."""
 
     type: Literal["text"] = "text"
     text: str
@@ -4450,7 +4700,7 @@ class ToolTextContent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TuiCommandExecute(Record):
-    """The spec's `EventTuiCommandExecute`."""
+    """`tui.publish` takes it. It is part of `TuiRequest`."""
 
     type: Literal["tui.command.execute"] = "tui.command.execute"
     properties: EventTuiCommandExecuteProperties = attrs.field(
@@ -4460,7 +4710,7 @@ class TuiCommandExecute(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TuiControlRequest(Record):
-    """Next TUI request"""
+    """Next TUI request. `tui.control.next` returns it."""
 
     path: str
     body: Any
@@ -4468,7 +4718,7 @@ class TuiControlRequest(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TuiPromptAppend(Record):
-    """The spec's `EventTuiPromptAppend`."""
+    """`tui.publish` takes it. It is part of `TuiRequest`."""
 
     type: Literal["tui.prompt.append"] = "tui.prompt.append"
     properties: EventTuiPromptAppendProperties = attrs.field(
@@ -4478,7 +4728,7 @@ class TuiPromptAppend(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TuiSessionSelect(Record):
-    """The spec's `EventTuiSessionSelect`."""
+    """`tui.publish` takes it. It is part of `TuiRequest`."""
 
     type: Literal["tui.session.select"] = "tui.session.select"
     properties: EventTuiSessionSelectProperties = attrs.field(
@@ -4488,7 +4738,7 @@ class TuiSessionSelect(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TuiToastShow(Record):
-    """The spec's `EventTuiToastShow`."""
+    """`tui.publish` takes it. It is part of `TuiRequest`."""
 
     type: Literal["tui.toast.show"] = "tui.toast.show"
     properties: EventTuiToastShowProperties = attrs.field(
@@ -4498,7 +4748,9 @@ class TuiToastShow(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UnknownError(Record):
-    """The spec's `UnknownError`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `MessageError`."""
 
     name: Literal["UnknownError"] = "UnknownError"
     data: UnknownErrorData
@@ -4506,7 +4758,9 @@ class UnknownError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UnknownErrorData(Record):
-    """The spec's `UnknownError.data`."""
+    """`session.shell`, `session.prompt`, `session.command`, `session.message` and
+    `session.messages` return it. The events `session.error` and `message.updated` carry it. It
+    is part of `UnknownError`."""
 
     message: str
     ref: str | None = None
@@ -4514,7 +4768,7 @@ class UnknownErrorData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UpgradeFailure(Record):
-    """The spec's `global.upgrade:reply|error-success`."""
+    """`global_.upgrade` returns it. It is part of `UpgradeResult`."""
 
     success: bool
     error: str
@@ -4522,7 +4776,7 @@ class UpgradeFailure(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UpgradeSuccess(Record):
-    """The spec's `global.upgrade:reply|success-version`."""
+    """`global_.upgrade` returns it. It is part of `UpgradeResult`."""
 
     success: bool
     version: str
@@ -4530,7 +4784,8 @@ class UpgradeSuccess(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UserMessage(Record):
-    """The spec's `UserMessage`."""
+    """`session.shell`, `session.prompt`, `session.message` and `session.messages` return it. The
+    event `message.updated` carries it. It is part of `Message`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -4546,7 +4801,8 @@ class UserMessage(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UserMessageModel(Record):
-    """The spec's `UserMessage.model`."""
+    """`session.shell`, `session.prompt`, `session.message` and `session.messages` return it. The
+    event `message.updated` carries it. It is part of `UserMessage`."""
 
     provider_id: str = attrs.field(metadata={"key": "providerID"})
     model_id: str = attrs.field(metadata={"key": "modelID"})
@@ -4555,7 +4811,8 @@ class UserMessageModel(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UserMessageSummary(Record):
-    """The spec's `UserMessage.summary`."""
+    """`session.shell`, `session.prompt`, `session.message` and `session.messages` return it. The
+    event `message.updated` carries it. It is part of `UserMessage`."""
 
     title: str | None = None
     body: str | None = None
@@ -4564,14 +4821,15 @@ class UserMessageSummary(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UserMessageTime(Record):
-    """The spec's `UserMessage.time`."""
+    """`session.shell`, `session.prompt`, `session.message` and `session.messages` return it. The
+    event `message.updated` carries it. It is part of `UserMessage`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsApplyErrorBody(Record):
-    """The spec's `VcsApplyError`."""
+    """`vcs.apply` and `experimental.workspace.warp` may fail with it."""
 
     name: Literal["VcsApplyError"] = "VcsApplyError"
     data: VcsApplyErrorBodyData
@@ -4579,7 +4837,8 @@ class VcsApplyErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsApplyErrorBodyData(Record):
-    """The spec's `VcsApplyError.data`."""
+    """`vcs.apply` and `experimental.workspace.warp` may fail with it. It is part of
+    `VcsApplyErrorBody`."""
 
     message: str
     reason: Literal["non-git", "not-clean"]
@@ -4587,14 +4846,14 @@ class VcsApplyErrorBodyData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsApplyResult(Record):
-    """VCS patch applied"""
+    """VCS patch applied. `vcs.apply` returns it."""
 
     applied: bool
 
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsFileDiff(Record):
-    """The spec's `VcsFileDiff`."""
+    """`vcs.diff` returns it."""
 
     file: str
     patch: str | None = None
@@ -4605,7 +4864,7 @@ class VcsFileDiff(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsFileStatus(Record):
-    """The spec's `VcsFileStatus`."""
+    """`vcs.status` returns it."""
 
     file: str
     additions: float
@@ -4615,7 +4874,7 @@ class VcsFileStatus(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsInfo(Record):
-    """The spec's `VcsInfo`."""
+    """`vcs.get` returns it."""
 
     branch: str | None = None
     default_branch: str | None = None
@@ -4623,7 +4882,7 @@ class VcsInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WellKnownAuth(Record):
-    """The spec's `WellKnownAuth`."""
+    """`auth.set` takes it. It is part of `Auth`."""
 
     type: Literal["wellknown"] = "wellknown"
     key: str = attrs.field(repr=False)
@@ -4632,7 +4891,8 @@ class WellKnownAuth(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Workspace(Record):
-    """The spec's `Workspace`."""
+    """`experimental.workspace.list`, `experimental.workspace.create` and
+    `experimental.workspace.remove` return it."""
 
     id: str
     type: str
@@ -4648,7 +4908,7 @@ class Workspace(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WorkspaceAdapter(Record):
-    """The spec's `experimental.workspace.adapter.list:reply[]`."""
+    """`experimental.workspace.adapter.list` returns it."""
 
     type: str
     name: str
@@ -4657,7 +4917,7 @@ class WorkspaceAdapter(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WorkspaceCreateErrorBody(Record):
-    """The spec's `WorkspaceCreateError`."""
+    """`experimental.workspace.create` may fail with it."""
 
     name: Literal["WorkspaceCreateError"] = "WorkspaceCreateError"
     data: WorkspaceCreateErrorBodyData
@@ -4665,14 +4925,14 @@ class WorkspaceCreateErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WorkspaceCreateErrorBodyData(Record):
-    """The spec's `WorkspaceCreateError.data`."""
+    """`experimental.workspace.create` may fail with it. It is part of `WorkspaceCreateErrorBody`."""
 
     message: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class WorkspaceEventConnectionStatus(Record):
-    """The spec's `WorkspaceEventConnectionStatus`."""
+    """`experimental.workspace.status` returns it."""
 
     workspace_id: str = attrs.field(metadata={"key": "workspaceID"})
     status: Literal["connected", "connecting", "disconnected", "error"]
@@ -4680,7 +4940,7 @@ class WorkspaceEventConnectionStatus(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WorkspaceWarpErrorBody(Record):
-    """The spec's `WorkspaceWarpError`."""
+    """`experimental.workspace.warp` may fail with it."""
 
     name: Literal["WorkspaceWarpError"] = "WorkspaceWarpError"
     data: WorkspaceWarpErrorBodyData
@@ -4688,14 +4948,14 @@ class WorkspaceWarpErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WorkspaceWarpErrorBodyData(Record):
-    """The spec's `WorkspaceWarpError.data`."""
+    """`experimental.workspace.warp` may fail with it. It is part of `WorkspaceWarpErrorBody`."""
 
     message: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class Worktree(Record):
-    """The spec's `Worktree`."""
+    """`worktree.create` returns it."""
 
     name: str
     branch: str | None = None
@@ -4704,7 +4964,7 @@ class Worktree(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WorktreeErrorBody(Record):
-    """The spec's `WorktreeError`."""
+    """`worktree.list`, `worktree.reset`, `worktree.create` and `worktree.remove` may fail with it."""
 
     name: Literal[
         "WorktreeNotGitError",
@@ -4720,7 +4980,8 @@ class WorktreeErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WorktreeErrorBodyData(Record):
-    """The spec's `WorktreeError.data`."""
+    """`worktree.list`, `worktree.reset`, `worktree.create` and `worktree.remove` may fail with it.
+    It is part of `WorktreeErrorBody`."""
 
     message: str
 
@@ -4796,6 +5057,7 @@ class UnknownSessionStatus(UnknownVariant):
 
 
 Auth: TypeAlias = ApiAuth | OAuth | WellKnownAuth
+"""`auth.set` takes it."""
 Event: TypeAlias = (
     EventCatalogUpdated
     | EventCommandExecuted
@@ -4890,13 +5152,33 @@ Event: TypeAlias = (
     | EventWorktreeReady
     | UnknownEvent
 )
+"""`global_.event` and `event.subscribe` stream it. It is part of `GlobalEvent`."""
 FilePartSource: TypeAlias = FileSource | ResourceSource | SymbolSource | UnknownFilePartSource
+"""`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+`session.messages` return it. `part.update`, `session.prompt`, `session.command` and
+`session.prompt_async` take it. The event `message.part.updated` carries it. It is part of
+`FilePart` and `FilePartInput`."""
 JSONSchema: TypeAlias = dict[str, Any]
+"""`session.shell`, `session.prompt`, `session.message` and `session.messages` return it.
+`session.prompt` and `session.prompt_async` take it. The event `message.updated` carries it. It
+is part of `OutputFormatJsonSchema`."""
 LLMProviderMetadata: TypeAlias = dict[str, dict[str, Any]]
+"""The events `session.next.tool.called`, `session.next.tool.failed`, `session.next.tool.success`,
+`session.next.reasoning.ended` and `session.next.reasoning.started` carry it. It is part of
+`ToolProviderInfo`, `EventSessionNextReasoningEndedProperties` and
+`EventSessionNextReasoningStartedProperties`."""
 LLMToolContent: TypeAlias = ToolFileContent | ToolTextContent | UnknownLLMToolContent
+"""The events `session.next.tool.success` and `session.next.tool.progress` carry it. It is part of
+`EventSessionNextToolSuccessProperties` and `EventSessionNextToolProgressProperties`."""
 LayoutConfig: TypeAlias = Literal["auto", "stretch"]
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `Config`."""
 LogLevel: TypeAlias = Literal["DEBUG", "INFO", "WARN", "ERROR"]
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `Config`."""
 LspConfig: TypeAlias = LspDisabledConfig | LspServerConfig
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `Config`."""
 MCPStatus: TypeAlias = (
     MCPStatusConnected
     | MCPStatusDisabled
@@ -4905,9 +5187,16 @@ MCPStatus: TypeAlias = (
     | MCPStatusNeedsClientRegistration
     | UnknownMCPStatus
 )
+"""`mcp.add`, `mcp.status`, `mcp.auth.callback` and `mcp.auth.authenticate` return it."""
 McpConfig: TypeAlias = McpLocalConfig | McpRemoteConfig | McpToggleConfig
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `Config`."""
 McpServerConfig: TypeAlias = McpLocalConfig | McpRemoteConfig
+"""`mcp.add` takes it."""
 Message: TypeAlias = AssistantMessage | UserMessage
+"""`session.shell`, `session.prompt`, `session.message` and `session.messages` return it. The event
+`message.updated` carries it. It is part of `MessageWithParts` and
+`EventMessageUpdatedProperties`."""
 MessageError: TypeAlias = (
     APIError
     | ContentFilterError
@@ -4919,7 +5208,13 @@ MessageError: TypeAlias = (
     | UnknownError
     | UnknownMessageError
 )
+"""`session.shell`, `session.prompt`, `session.command`, `session.message` and `session.messages`
+return it. The events `session.error` and `message.updated` carry it. It is part of
+`AssistantMessage` and `EventSessionErrorProperties`."""
 OutputFormat: TypeAlias = OutputFormatJsonSchema | OutputFormatText | UnknownOutputFormat
+"""`session.shell`, `session.prompt`, `session.message` and `session.messages` return it.
+`session.prompt` and `session.prompt_async` take it. The event `message.updated` carries it. It
+is part of `UserMessage`."""
 Part: TypeAlias = (
     AgentPart
     | CompactionPart
@@ -4935,37 +5230,83 @@ Part: TypeAlias = (
     | ToolPart
     | UnknownPart
 )
+"""`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+`session.messages` return it. `part.update` takes it. The event `message.part.updated` carries
+it. It is part of `MessageWithParts`, `AssistantMessageWithParts` and
+`EventMessagePartUpdatedProperties`."""
 PartInput: TypeAlias = AgentPartInput | FilePartInput | SubtaskPartInput | TextPartInput
+"""`session.prompt` and `session.prompt_async` take it."""
 PermissionAction: TypeAlias = Literal["allow", "deny", "ask"]
+"""`app.agents`, `session.get`, `session.fork`, `session.list`, `session.share`, `session.create`
+and 6 more return it. `session.create` and `session.update` take it. The events
+`session.created`, `session.deleted` and `session.updated` carry it. It is part of
+`PermissionRule`."""
 PermissionActionConfig: TypeAlias = Literal["ask", "allow", "deny"]
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `PermissionConfig`,
+`PermissionRuleConfig` and `PermissionObjectConfig`."""
 PermissionRuleset: TypeAlias = list[PermissionRule]
+"""`app.agents`, `session.get`, `session.fork`, `session.list`, `session.share`, `session.create`
+and 6 more return it. `session.create` and `session.update` take it. The events
+`session.created`, `session.deleted` and `session.updated` carry it. It is part of `Agent`,
+`Session` and `GlobalSession`."""
 PermissionV2Reply: TypeAlias = Literal["once", "always", "reject"]
+"""The event `permission.v2.replied` carries it. It is part of
+`EventPermissionV2RepliedProperties`."""
 PolicyEffect: TypeAlias = Literal["allow", "deny"]
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `ConfigV2ExperimentalPolicy`."""
 ProjectDirectories: TypeAlias = list[ProjectDirectory]
+"""`project.directories` returns it."""
 ProjectVcs: TypeAlias = Literal["git"]
+"""`project.list`, `project.update`, `project.current` and `project.init_git` return it. The event
+`project.updated` carries it. It is part of `Project`."""
 ProviderAuthPrompt: TypeAlias = (
     ProviderAuthPromptSelect | ProviderAuthPromptText | UnknownProviderAuthPrompt
 )
+"""`provider.auth` returns it. It is part of `ProviderAuthMethod`."""
 QuestionAnswer: TypeAlias = list[str]
+"""`question.reply` takes it. The event `question.replied` carries it. It is part of
+`EventQuestionRepliedProperties`."""
 QuestionV2Answer: TypeAlias = list[str]
+"""The event `question.v2.replied` carries it. It is part of `EventQuestionV2RepliedProperties`."""
 ReasoningOption: TypeAlias = (
     ReasoningOptionBudgetTokens
     | ReasoningOptionEffort
     | ReasoningOptionToggle
     | UnknownReasoningOption
 )
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `ModelConfig`."""
 ReferenceConfig: TypeAlias = ConfigV2ReferenceGit | ConfigV2ReferenceLocal | str
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `Config`."""
 SessionStatus: TypeAlias = (
     SessionStatusBusy | SessionStatusIdle | SessionStatusRetry | UnknownSessionStatus
 )
+"""`session.status` returns it. The event `session.status` carries it. It is part of
+`EventSessionStatusProperties`."""
 ToolIDs: TypeAlias = list[str]
+"""`tool.ids` returns it."""
 ToolList: TypeAlias = list[ToolDefinition]
+"""`tool.list` returns it."""
 ToolState: TypeAlias = ToolStateCompleted | ToolStateError | ToolStatePending | ToolStateRunning
+"""`part.update`, `session.shell`, `session.prompt`, `session.command`, `session.message` and
+`session.messages` return it. `part.update` takes it. The event `message.part.updated` carries
+it. It is part of `ToolPart`."""
 TuiRequest: TypeAlias = TuiCommandExecute | TuiPromptAppend | TuiSessionSelect | TuiToastShow
+"""`tui.publish` takes it."""
 UpgradeResult: TypeAlias = UpgradeFailure | UpgradeSuccess
+"""`global_.upgrade` returns it."""
 PermissionObjectConfig: TypeAlias = dict[str, PermissionActionConfig]
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `PermissionRuleConfig`."""
 PermissionRuleConfig: TypeAlias = PermissionActionConfig | PermissionObjectConfig
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `PermissionConfig`."""
 PermissionConfig: TypeAlias = PermissionActionConfig | dict[str, PermissionRuleConfig]
+"""`config.get`, `config.update`, `global_.config.get` and `global_.config.update` return it.
+`config.update` and `global_.config.update` take it. It is part of `Config` and `AgentConfig`."""
 
 
 @functools.cache

@@ -3,8 +3,10 @@ OpencodeError
 ├── APIError                  the server answered with an error status
 │   ├── BadRequestError       400
 │   ├── AuthenticationError   401
+│   ├── PermissionDeniedError 403
 │   ├── NotFoundError         404
 │   ├── ConflictError         409
+│   ├── RateLimitError        429
 │   └── ServerError           5xx
 ├── APIConnectionError        no answer came
 │   └── APITimeoutError
@@ -15,11 +17,15 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
+
+import httpx
 
 from .masking import Masker
 
 MAX_QUOTED = 300
+_IS_HTML = "returned HTML, not the API"
 
 
 class OpencodeError(Exception):
@@ -32,14 +38,31 @@ class APIError(OpencodeError):
     `type` is the server's name for the error, and `body` its whole reply: JSON data or text.
     """
 
+    message: str
+    status: int
+    type: str | None
+    body: Any
+
     def __init__(
-        self, message: str, status: int, type: str | None = None, body: Any = None
+        self,
+        message: str,
+        status: int,
+        type: str | None = None,
+        body: Any = None,
+        *,
+        headers: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(message, status)
         self.message = message
         self.status = status
         self.type = type
         self.body = body
+        self._headers = dict(headers or {})  # A pickle must not depend on httpx's internals.
+
+    @property
+    def headers(self) -> httpx.Headers:
+        """The reply's headers, without its cookies and with known secrets masked."""
+        return httpx.Headers(self._headers, encoding="utf-8")
 
     def __str__(self) -> str:
         return f"{self.status}{f' {self.type}' if self.type else ''}: {self.message}"
@@ -53,12 +76,20 @@ class AuthenticationError(APIError):
     """401: the password or token is missing or wrong."""
 
 
+class PermissionDeniedError(APIError):
+    """403: the server, or a gateway before it, does not allow this."""
+
+
 class NotFoundError(APIError):
     """404: no such session, message, request or other resource."""
 
 
 class ConflictError(APIError):
     """409: the session is busy."""
+
+
+class RateLimitError(APIError):
+    """429: there were too many requests. `headers` may say when to try again."""
 
 
 class ServerError(APIError):
@@ -81,11 +112,13 @@ class UnexpectedResponseError(OpencodeError):
     """The answer was HTML, or not what the spec describes."""
 
 
-_BY_STATUS = {
+BY_STATUS: dict[int, type[APIError]] = {
     400: BadRequestError,
     401: AuthenticationError,
+    403: PermissionDeniedError,
     404: NotFoundError,
     409: ConflictError,
+    429: RateLimitError,
 }
 
 
@@ -93,8 +126,9 @@ def closed_error() -> RuntimeError:
     return RuntimeError("the client is closed")
 
 
-def check_status(what: str, status: int, content: bytes, masker: Masker) -> None:
+def check_status(what: str, response: httpx.Response, content: bytes, masker: Masker) -> None:
     """Raise the error for any status but a success."""
+    status = response.status_code
     if status < 300:
         return
     if status < 400:
@@ -119,8 +153,24 @@ def check_status(what: str, status: int, content: bytes, masker: Masker) -> None
             ": pass the server's password as password= or in OPENCODE_SERVER_PASSWORD"
             " (token= is for gateways)"
         )
-    kind = ServerError if status >= 500 else _BY_STATUS.get(status, APIError)
-    raise kind(message, status, outer.get("_tag") or outer.get("name"), body)
+    kind = ServerError if status >= 500 else BY_STATUS.get(status, APIError)
+    headers = {k: masker.text(v) for k, v in response.headers.items() if k != "set-cookie"}
+    raise kind(message, status, outer.get("_tag") or outer.get("name"), body, headers=headers)
+
+
+def may_lack_the_route(error: OpencodeError) -> bool:
+    """2.x answers such a request with no body, and 1.x with its web page."""
+    is_bare = isinstance(error, APIError) and error.status in (404, 405) and not error.body
+    return is_bare or (isinstance(error, UnexpectedResponseError) and _IS_HTML in str(error))
+
+
+def say_that_the_route_is_lacking(error: OpencodeError, what: str, version: str) -> None:
+    said = f"this server is opencode {version}, which has no route {what}"
+    if (" /api/" in what) == version.startswith("1."):
+        said += f". {_which_api(what)}"
+    error.args = (said, *error.args[1:])
+    if isinstance(error, APIError):
+        error.message = said
 
 
 def _which_api(what: str) -> str:
@@ -159,6 +209,6 @@ def check_media_type(what: str, content_type: str, expected: str | None = None) 
     """The server answers routes that it lacks with its web page and a 200."""
     found = content_type.partition(";")[0].strip().lower()
     if found == "text/html":
-        raise UnexpectedResponseError(f"{what} returned HTML, not the API. {_which_api(what)}")
+        raise UnexpectedResponseError(f"{what} {_IS_HTML}. {_which_api(what)}")
     if expected and found != expected:
         raise UnexpectedResponseError(f"{what} returned {found or 'no type'}, not {expected}")

@@ -26,7 +26,7 @@ class EventStream(Generic[T]):
     """Iterates events until the server closes the stream. Use it in a `with` block."""
 
     def __init__(self, transport: Transport, call: Call) -> None:
-        self._events = self._read(transport, call)
+        self._events = self._read(transport, transport.completed(call))
         self._connected = False
 
     @staticmethod
@@ -63,7 +63,7 @@ class AsyncEventStream(Generic[T]):
     """Iterates events until the server closes the stream. Use it in an `async with` block."""
 
     def __init__(self, transport: AsyncTransport, call: Call) -> None:
-        self._events = self._read(transport, call)
+        self._events = self._read(transport, transport.completed(call))
         self._connected = False
 
     @staticmethod
@@ -107,7 +107,7 @@ async def open_stream(transport: AsyncTransport, call: Call) -> AsyncIterator[ht
 def check_stream(
     call: Call, response: httpx.Response, error_body: bytes, settings: Settings
 ) -> None:
-    check_status(str(call), response.status_code, error_body, settings.masker)
+    check_status(str(call), response, error_body, call.masker(settings))
     check_media_type(str(call), response.headers.get("content-type", ""), EVENT_STREAM)
 
 

@@ -13,7 +13,6 @@ from collections.abc import Awaitable, Callable, Mapping
 from http.cookiejar import CookieJar
 from pathlib import PureWindowsPath
 from typing import Any, TypeAlias
-from urllib.parse import quote, urlencode
 
 import httpx
 
@@ -21,8 +20,13 @@ from .masking import Masker, secrets_in
 
 Directory: TypeAlias = str | os.PathLike[str]
 
+
+class _Default(float):
+    """A number that can be told from the same number given by the caller."""
+
+
 DEFAULT_URL = "http://127.0.0.1:4096"
-DEFAULT_TIMEOUT = 60.0
+DEFAULT_TIMEOUT: float = _Default(60)
 PERCENT_ESCAPE = re.compile("%[0-9A-Fa-f]{2}")
 
 
@@ -41,20 +45,21 @@ class Settings:
         headers: Mapping[str, str] | None,
         user_agent: str | None,
         timeout: float | None,
+        http_client: httpx.Client | httpx.AsyncClient | None,
     ) -> None:
         url = _parse_url(base_url)
         if token is not None and (password is not None or url.password):
             raise ValueError("pass a password or a token, not both")
-        if timeout is not None and not timeout > 0:
-            raise ValueError(f"timeout must be positive or None, not {timeout}")
-        self.base_url = str(url.copy_with(userinfo=b"")).rstrip("/")
-        self.is_loopback = _is_loopback(url.host)
+        self.base_url: str = str(url.copy_with(userinfo=b"")).rstrip("/")
+        self.is_loopback: bool = _is_loopback(url.host)
         # Decided here, so that REST calls and event streams cannot differ.
-        self.proxy = None if self.is_loopback else _proxy_for(url)
-        self.cookies = CookieJar()
-        self.directory = resolve_directory(directory)
+        self.proxy: str | None = None if self.is_loopback else _proxy_for(url)
+        self.cookies: CookieJar = CookieJar()
+        self.directory: str | None = resolve_directory(directory)
         self.workspace = workspace
-        self.timeout = timeout
+        self.timeout: httpx.Timeout = httpx.Timeout(checked_timeout(timeout))
+        if timeout is DEFAULT_TIMEOUT and isinstance(http_client, httpx.Client | httpx.AsyncClient):
+            self.timeout = http_client.timeout
         self.exit_report: Callable[[], str | None] = lambda: None
         """How the server's process ended, if this process launched it and it has."""
         self.revive: Callable[[], None] = lambda: None
@@ -66,19 +71,17 @@ class Settings:
         if password is None:
             password = url.password or os.environ.get("OPENCODE_SERVER_PASSWORD")
             password = password or os.environ.get("OPENCODE_PASSWORD")
-        self.headers = {"user-agent": user_agent or "opencode-ext"}
+        self.headers: dict[str, str] = {"user-agent": user_agent or "opencode-ext"}
         if token:
             self.headers["authorization"] = f"Bearer {token.strip()}"
         elif password:
             user = username or url.username or os.environ.get("OPENCODE_SERVER_USERNAME")
             pair = f"{user or 'opencode'}:{password}".encode()
             self.headers["authorization"] = f"Basic {base64.b64encode(pair).decode()}"
-        self.headers |= {name.lower(): value.strip() for name, value in (headers or {}).items()}
-        for name, value in self.headers.items():
-            # Checked here because the HTTP libraries would quote the value in their error.
-            if not (value.isascii() and value.isprintable()):
-                raise ValueError(f"the {name} header must be printable ASCII on one line")
-        self.masker = Masker(secrets_in({**os.environ, "headers": self.headers, "key": password}))
+        self.headers = checked_headers(self.headers) | checked_headers(headers)
+        self.masker: Masker = Masker(
+            secrets_in({**os.environ, "headers": self.headers, "key": password})
+        )
 
     @functools.cached_property
     def tls(self) -> ssl.SSLContext:
@@ -108,13 +111,23 @@ class Settings:
     def location(self, directory: Directory | None, path: str) -> str | None:
         return self.admit(resolve_directory(directory) or self.directory, path)
 
-    def url(self, path: str, query: Mapping[str, object]) -> str:
-        present = {
-            name: str(value).lower() if isinstance(value, bool) else value
-            for name, value in query.items()
-            if value is not None
-        }
-        return f"{self.base_url}{path}?{urlencode(present, quote_via=quote)}".removesuffix("?")
+
+def checked_timeout(timeout: float | None) -> float | None:
+    if timeout is not None and not timeout > 0:
+        raise ValueError(f"timeout must be positive or None, not {timeout}")
+    return timeout
+
+
+def checked_headers(headers: Mapping[str, str] | None) -> dict[str, str]:
+    """The HTTP libraries would quote a bad value in their error."""
+    checked = {}
+    for name, value in (headers or {}).items():
+        if not isinstance(value, str):
+            raise TypeError(f"the {name} header must be str, not {type(value).__name__}")
+        checked[name.lower()] = value = value.strip()
+        if not (value.isascii() and value.isprintable()):
+            raise ValueError(f"the {name} header must be printable ASCII on one line")
+    return checked
 
 
 def resolve_directory(directory: Directory | None) -> str | None:
@@ -127,21 +140,6 @@ def resolve_directory(directory: Directory | None) -> str | None:
     if path.startswith("/") or PureWindowsPath(path).is_absolute():
         return path
     return os.path.abspath(os.path.expanduser(path))
-
-
-def segment(value: str, name: str) -> str:
-    """Escape `value` so that it stays one segment of a URL's path."""
-    if not isinstance(value, str):
-        raise TypeError(f"{name} must be str, not {type(value).__name__}")
-    if value in ("", ".", ".."):  # No escaping keeps these from changing the route.
-        raise ValueError(f"{name} cannot be {value!r}")
-    return quote(value, safe="")
-
-
-def segments(value: str, name: str) -> str:
-    """As `segment`, for a relative path."""
-    pieces = value.split("/") if isinstance(value, str) else [value]
-    return "/".join(segment(piece, f"a part of {name}") for piece in pieces)
 
 
 def _parse_url(base_url: str) -> httpx.URL:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import sys
 import types
 import typing
 from collections.abc import Callable
@@ -42,17 +41,21 @@ class Field(NamedTuple):
     def required(self) -> bool:
         return self.default is attrs.NOTHING
 
+    def when_absent(self) -> Any:
+        """A user's subclass may have a factory."""
+        return self.default.factory() if hasattr(self.default, "factory") else self.default
+
 
 @cached
 def fields_of(cls: type[Any]) -> tuple[Field, ...]:
     """Annotations are resolved on first use, so that unused models cost nothing more."""
-    hints = typing.get_type_hints(cls, localns=vars(sys.modules[cls.__module__]))
+    hints = typing.get_type_hints(cls, localns={})  # Otherwise a field could hide a type.
     return tuple(
         Field(
             f.name, f.metadata.get("key", f.name), f.metadata.get("also"), hints[f.name], f.default
         )
         for f in attrs.fields(cls)
-        if not f.inherited
+        if f.name != "additional_properties"
     )
 
 
@@ -62,7 +65,7 @@ def tags_of(cls: type[Any]) -> dict[str, str]:
     return {
         field.metadata.get("key", field.name): field.default
         for field in attrs.fields(cls)
-        if isinstance(field.default, str)
+        if isinstance(field.default, str) and "Literal[" in str(field.type)
     }
 
 

@@ -5,36 +5,61 @@ from __future__ import annotations
 import contextlib
 import copy
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from typing import Any, Generic, ParamSpec, Self, TypeVar, cast
+from collections.abc import Iterable, Iterator
+from typing import Any, Self
 
+import attrs
 import httpx
 
 from . import cancel, retry
-from .call import Call, RawResponse, connection_error
-from .errors import APITimeoutError, OpencodeError, closed_error
+from .call import Call, connection_error
+from .errors import (
+    APITimeoutError,
+    OpencodeError,
+    closed_error,
+    may_lack_the_route,
+    say_that_the_route_is_lacking,
+)
+from .options import Options
 from .pools import AsyncPool, Pool
+from .reply import RawResponse, check_reply
 from .settings import Settings
 
-P = ParamSpec("P")
-T = TypeVar("T")
+# Each line tells its version at a route that the other lacks.
+_VERSION_CALLS = {
+    path: Call("GET", path, returns=dict[str, Any], max_retries=0)
+    for path in ("/api/info", "/global/health")
+}
 
 
 class _Transport:
     pool: Pool | AsyncPool
 
     def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.parses = True
+        self.settings: Settings = settings
+        self.options: Options | None = None
+        self._parses = True
+        self._origin: Self | None = None
 
-    def raw(self) -> Self:
-        """A twin whose `send` returns the `RawResponse`."""
+    @property
+    def owns_pool(self) -> bool:
+        return self._origin is None
+
+    def twin(self, *, options: Options | None = None, parses: bool = True) -> Self:
+        """It has the same connections. Unless it `parses`, its `send` returns a `RawResponse`."""
         twin = copy.copy(self)
-        twin.parses = False
+        twin.options, twin._parses = options or self.options, parses
+        twin._origin = self._origin or self  # A launched server lives as long as that does.
         return twin
 
+    def completed(self, call: Call) -> Call:
+        return self.options.applied_to(call) if self.options else call
+
     def websocket_url(self, call: Call) -> str:
-        return "ws" + call.url(self.settings).removeprefix("http")
+        return "ws" + self.completed(call).url(self.settings).removeprefix("http")
+
+    def send(self, call: Call) -> Any:
+        raise NotImplementedError
 
     @contextlib.contextmanager
     def translating_errors(self, call: Call) -> Iterator[None]:
@@ -49,11 +74,12 @@ class _Transport:
                 raise APITimeoutError(
                     f"{call} timed out at {self.settings.base_url} ({type(error).__name__})"
                 ) from error
-            raise connection_error(str(call), self.settings, error) from error
+            raise connection_error(call, self.settings, error) from error
 
     def _result(self, call: Call, response: httpx.Response) -> Any:
-        accepted = call.accept(response, self.settings)
-        return accepted.parse() if self.parses else accepted
+        check_reply(call, response, self.settings)
+        accepted = RawResponse[Any](call, response, (self if self._parses else self.twin()).send)
+        return accepted.parse() if self._parses else accepted
 
 
 class Transport(_Transport):
@@ -64,6 +90,17 @@ class Transport(_Transport):
         self.pool = Pool(settings, http)
 
     def send(self, call: Call) -> Any:
+        try:
+            return self._send(self.completed(call))
+        except OpencodeError as error:
+            for asking in _version_calls(call, error):
+                with contextlib.suppress(OpencodeError, KeyError):
+                    version = self.twin().send(asking)["version"]
+                    say_that_the_route_is_lacking(error, str(call), str(version))
+                    break
+            raise
+
+    def _send(self, call: Call) -> Any:
         attempts = _policy_for(call).begin()
         while True:
             http = self.pool.client()
@@ -86,60 +123,38 @@ class AsyncTransport(_Transport):
         self.pool = AsyncPool(settings, http)
 
     async def send(self, call: Call) -> Any:
-        async def attempt() -> Any:
-            http = await self.pool.client()
-            await self.revive()
-            request = call.request(self.settings, http)
-            async with contextlib.nullcontext() if call.blocks else self.pool.throttle.place():
-                with self.translating_errors(call):
-                    return self._result(call, await cancel.send(http, request))
-
-        return await _policy_for(call).run(attempt)
+        call = self.completed(call)
+        try:
+            return await _policy_for(call).run(lambda: self._attempt(call))
+        except OpencodeError as error:
+            for asking in _version_calls(call, error):
+                with contextlib.suppress(OpencodeError, KeyError):
+                    version = (await self.twin().send(asking))["version"]
+                    say_that_the_route_is_lacking(error, str(call), str(version))
+                    break
+            raise
 
     async def revive(self) -> None:
         if self.settings.revive_async and self.settings.exit_report():
             await self.settings.revive_async()
 
+    async def _attempt(self, call: Call) -> Any:
+        http = await self.pool.client()
+        await self.revive()
+        request = call.request(self.settings, http)
+        async with contextlib.nullcontext() if call.blocks else self.pool.throttle.place():
+            with self.translating_errors(call):
+                return self._result(call, await cancel.send(http, request))
+
 
 def _policy_for(call: Call) -> retry.RetryPolicy:
-    return retry.READS if call.method == "GET" else retry.WRITES
+    if call.method not in ("GET", "HEAD") or call.consumes:
+        return retry.WRITES
+    if call.max_retries is None:
+        return retry.READS
+    return attrs.evolve(retry.READS, max_attempts=call.max_retries + 1)
 
 
-AnyTransport = TypeVar("AnyTransport", Transport, AsyncTransport)
-
-
-class Resource(Generic[AnyTransport]):
-    """The base of the clients and of their groups of operations."""
-
-    def __init__(self, transport: AnyTransport) -> None:
-        self._transport: AnyTransport = transport
-
-
-def transport_of(resource: Resource[AnyTransport]) -> AnyTransport:
-    """A function, since every attribute of a client is a name that the spec may want."""
-    return resource._transport
-
-
-def sharing(kind: type[T], other: Resource[Any]) -> T:
-    """A client of the other line of opencode, on the same connections."""
-    client = object.__new__(kind)
-    assert isinstance(client, Resource)
-    Resource.__init__(client, transport_of(other))
-    return client
-
-
-def raw_twin(resource: T) -> T:
-    """The same operations, each returning its `RawResponse`."""
-    assert isinstance(resource, Resource)
-    twin = object.__new__(type(resource))
-    Resource.__init__(twin, transport_of(resource).raw())
-    return twin
-
-
-def raw(method: Callable[P, T]) -> Callable[P, RawResponse[T]]:
-    """Give its true type to a method of a `raw_twin`."""
-    return cast("Callable[P, RawResponse[T]]", method)
-
-
-def async_raw(method: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[RawResponse[T]]]:
-    return cast("Callable[P, Awaitable[RawResponse[T]]]", method)
+def _version_calls(failed: Call, error: OpencodeError) -> Iterable[Call]:
+    is_needed = may_lack_the_route(error) and failed.path not in _VERSION_CALLS
+    return _VERSION_CALLS.values() if is_needed else ()

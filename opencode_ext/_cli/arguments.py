@@ -1,12 +1,12 @@
 """The command's flags."""
 
 import argparse
-import importlib.metadata
 import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from .. import __version__
 from .statuses import Status
 from .streams import say
 
@@ -29,7 +29,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         epilog=_EPILOGUE,
         allow_abbrev=False,
     )
-    version = f"opencode-ext {importlib.metadata.version('opencode-ext')}"
+    version = f"opencode-ext {__version__}"
     parser.add_argument("--version", action="version", version=version)
     actions = parser.add_subparsers(
         dest="action", required=True, metavar="{run,replay,serve,doctor}"

@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Any, TypeVar, Unpack, cast, overload
 
+import attrs
+
 from opencode_api import BadRequestError
 
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
@@ -28,6 +30,7 @@ T = TypeVar("T")
 _OF_A_NEW_SESSION = ("directory", "title", "parent_id")
 
 
+@attrs.define(eq=False, repr=False, slots=False)
 class AsyncConversation:
     """A session, with the options that its runs share. The client's `conversation` makes one.
 
@@ -35,11 +38,9 @@ class AsyncConversation:
     do raises `RunError` with the reason `invalid_request`, and says why.
     """
 
-    def __init__(self, core: Core, session: Session, options: ConversationOptions) -> None:
-        self._core, self._session = core, session
-        self._defaults = {
-            key: each for key, each in options.items() if key not in _OF_A_NEW_SESSION
-        }
+    _core: Core
+    _session: Session
+    _defaults: ConversationOptions
 
     @property
     def id(self) -> str:
@@ -169,7 +170,7 @@ class AsyncConversation:
             made = await operations.fork(
                 self._session, None if after is None else _prompt_id(after)
             )
-        return AsyncConversation(self._core, made, cast("ConversationOptions", self._defaults))
+        return AsyncConversation(self._core, made, self._defaults)
 
     async def compact(self) -> None:
         """Have the model summarise the history, so that later turns send less of it.
@@ -177,9 +178,8 @@ class AsyncConversation:
         It stops the turn at the conversation's `timeout`, or if it is cancelled.
         """
         with refusals(self.id):
-            defaults = cast("ConversationOptions", self._defaults)
-            terms = parse_conversation(self.id, defaults)[1]
-            await self._core.runs.compact(self._session, defaults.get("timeout"), terms)
+            terms = parse_conversation(self.id, self._defaults)[1]
+            await self._core.runs.compact(self._session, self._defaults.get("timeout"), terms)
 
     async def delete(self) -> None:
         """Stop any turn, and delete the session with its subagents."""
@@ -197,7 +197,8 @@ async def open_conversation(
     choice, defaults = parse_conversation(session_id, options)
     with refusals(session_id or ""):
         session = await posting.open_conversation(await core.server(), choice, defaults)
-    return AsyncConversation(core, session, options)
+    shared = {key: each for key, each in options.items() if key not in _OF_A_NEW_SESSION}
+    return AsyncConversation(core, session, cast("ConversationOptions", shared))
 
 
 def request_in(

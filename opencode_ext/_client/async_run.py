@@ -3,20 +3,22 @@
 from collections.abc import AsyncIterator
 from typing import Generic
 
+import attrs
+
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, PermissionReply
 from .._results import Output, RunResult
 from .._run.control import RunControl
 
 
+@attrs.define(eq=False, repr=False, slots=False)
 class AsyncRun(Generic[Output]):
     """A run is one turn that this client follows. Its `stream` and `attach` give one.
 
     Iterate it for its events. The turn makes progress whether you read them or not.
     """
 
-    def __init__(self, control: RunControl) -> None:
-        self._control = control
+    _control: RunControl
 
     @property
     def session_id(self) -> str:

@@ -39,7 +39,7 @@ from .._sse.options import StreamOptions
 from .async_client import AsyncOpencode, core_of
 from .portal import Portal
 from .sync_conversation import Conversation
-from .sync_http import ThreadedTransport
+from .sync_http import threaded
 from .sync_run import Reader, Run, follow
 
 if TYPE_CHECKING:
@@ -101,9 +101,7 @@ class Opencode:
             "timeout": timeout,
         }
         self.api = Client(base_url, **settings, http_client=http_client)
-        bridge = (
-            httpx.AsyncClient(transport=ThreadedTransport(http_client)) if http_client else None
-        )
+        bridge = threaded(http_client) if http_client else None
         self._twin = AsyncOpencode(
             base_url, **settings, http_client=bridge, stream_options=stream_options
         )

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, TypeVar, Unpack, overload
 
+import attrs
+
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, OutputSpec, PermissionReply, RunOptions
 from .._results import FileChange, RunResult
@@ -17,6 +19,7 @@ from .sync_run import Reader, Run, follow
 T = TypeVar("T")
 
 
+@attrs.define(eq=False, repr=False, slots=False)
 class Conversation:
     """A session, with the options that its runs share. The client's `conversation` makes one.
 
@@ -24,8 +27,9 @@ class Conversation:
     do raises `RunError` with the reason `invalid_request`, and says why.
     """
 
-    def __init__(self, portal: Portal, core: Core, twin: AsyncConversation) -> None:
-        self._portal, self._core, self._twin = portal, core, twin
+    _portal: Portal
+    _core: Core
+    _twin: AsyncConversation
 
     @property
     def id(self) -> str:

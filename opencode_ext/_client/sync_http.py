@@ -11,7 +11,11 @@ from collections.abc import AsyncIterator
 import httpx
 
 
-class ThreadedTransport(httpx.AsyncBaseTransport):
+def threaded(client: httpx.Client) -> httpx.AsyncClient:
+    return httpx.AsyncClient(transport=_ThreadedTransport(client), timeout=client.timeout)
+
+
+class _ThreadedTransport(httpx.AsyncBaseTransport):
     def __init__(self, client: httpx.Client) -> None:
         self._client = client
 

@@ -35,15 +35,16 @@ class Reader(Iterator[T]):
         return self._batch.popleft()
 
 
+@attrs.define(eq=False, repr=False, slots=False)
 class Run(Generic[Output]):
     """A run is one turn that this client follows. Its `stream` and `attach` give one.
 
     Iterate it for its events. The turn makes progress whether you read them or not.
     """
 
-    def __init__(self, portal: Portal, control: RunControl) -> None:
-        self._portal, self._control = portal, control
-        self._reader = Reader(portal, control.events)
+    _portal: Portal
+    _control: RunControl
+    _reader: Reader[HighEvent]
 
     @property
     def session_id(self) -> str:
@@ -118,7 +119,7 @@ def control_of(run: Run[Output]) -> RunControl:
 @contextlib.contextmanager
 def follow(portal: Portal, core: Core, request: RunRequest) -> Iterator[Run]:
     control = core.runs.new(_with_blocking_on_idle(request))
-    run: Run = control.shown_as(Run(portal, control))
+    run: Run = control.shown_as(Run(portal, control, Reader(portal, control.events)))
     try:
         portal.call(core.runs.start, control)
         yield run

@@ -27,6 +27,7 @@ class Connections(Generic[Event]):
         found = self._by_key.get(key)
         if found and found.is_usable:
             return found
+        call = self._transport.completed(call)
         made = self._by_key[key] = Connection(self._transport, call, new_router(), self._options)
         self._open.add(made)
         made.task.add_done_callback(lambda _: self._forget(made))

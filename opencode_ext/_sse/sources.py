@@ -88,7 +88,12 @@ async def _through_aiohttp(transport: AsyncTransport, call: Call, sink: Sink) ->
     settings = transport.settings
     url = yarl.URL(str(httpx.URL(call.url(settings))), encoded=True)
     no_limit = aiohttp.ClientTimeout()  # The default ends a request after five minutes.
-    headers = {**settings.headers, "accept": EVENT_STREAM, "cache-control": "no-cache"}
+    headers = {
+        **settings.headers,
+        **call.headers,
+        "accept": EVENT_STREAM,
+        "cache-control": "no-cache",
+    }
     request = httpx.Request("GET", str(url), headers=headers, cookies=settings.cookies)
     try:
         async with (
@@ -106,11 +111,11 @@ async def _through_aiohttp(transport: AsyncTransport, call: Call, sink: Sink) ->
             seen = httpx.Response(response.status, headers=response.raw_headers, request=request)
             httpx.Cookies(settings.cookies).extract_cookies(seen)
             body = b"" if response.status < 300 else await response.read()
-            check_status(str(call), response.status, body, settings.masker)
+            check_status(str(call), seen, body, call.masker(settings))
             check_media_type(str(call), response.content_type, EVENT_STREAM)
             await parse_with_aiohttp_sse(response.content.iter_any(), sink)
     except aiohttp.ClientError as error:
-        failure = connection_error(str(call), settings, error)
+        failure = connection_error(call, settings, error)
         raise (
             _refused(failure) if isinstance(error, aiohttp.ClientConnectorError) else failure
         ) from None

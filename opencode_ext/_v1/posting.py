@@ -208,7 +208,7 @@ class Posting(abc.ABC):
             format=settings.format,
             tools=tools,
             no_reply=no_reply or None,
-            timeout=transport_of(self._api).settings.timeout,
+            timeout=transport_of(self._api).settings.timeout.read,
         )
 
 

@@ -6,7 +6,6 @@ import importlib.metadata
 import inspect
 import itertools
 import json
-import operator
 import pickle
 import re
 
@@ -19,41 +18,11 @@ import opencode_api
 from generator.naming import identifier
 from opencode_api import AsyncClient, Client, models
 from opencode_api._runtime.decode import decoder
+from tests.api.wire import Wire, method, settled
 from tests.support.spec import DOCUMENT, INPUTS, OPERATIONS, instances, problems
-
-
-class Wire:
-    """Answers with `replies` in turn, and then with the last for good."""
-
-    def __init__(self, *replies):
-        self.replies, self.requests = list(replies) or [httpx.Response(200, json=True)], []
-
-    def __call__(self, request):
-        self.requests.append(request)
-        reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
-        if isinstance(reply, Exception):
-            raise reply
-        return httpx.Response(reply.status_code, headers=reply.headers, content=reply.content)
-
-    def client(self, kind=Client, **arguments):
-        http = (httpx.Client if kind is Client else httpx.AsyncClient)(
-            transport=httpx.MockTransport(self)
-        )
-        return kind(http_client=http, **arguments)
-
 
 # Before 4.16, anyio leaves a socket to the collector if it is cancelled while it connects.
 ANYIO_LEAKS = tuple(map(int, importlib.metadata.version("anyio").split(".")[:2])) < (4, 16)
-
-
-async def settled(value):
-    return await value if inspect.isawaitable(value) else value
-
-
-def method(api, operation_id):
-    return operator.attrgetter(
-        ".".join(identifier(w, reserved=set()) for w in operation_id.split("."))
-    )(api)
 
 
 def test_every_operation_is_there_sync_and_async():
@@ -62,7 +31,7 @@ def test_every_operation_is_there_sync_and_async():
         one, other = method(sync, operation_id), method(asynchronous, operation_id)
         assert inspect.signature(one).parameters == inspect.signature(other).parameters
         assert (
-            operation.get("summary", operation_id).rstrip(".")
+            operation.get("summary", "").rstrip(".")
             in (one if inspect.ismethod(one) else one.__call__).__doc__
         )
 
@@ -106,7 +75,7 @@ def test_request_bodies_fit_the_spec(operation_id, data):
         body = {
             key: value
             for key, value in body.items()
-            if value is not None or key in schema.get("required", [])
+            if value is not None or key in (*schema.get("required", []), "extra")
         }
     assert sent == body
 
@@ -215,7 +184,8 @@ def test_bad_settings(kind, arguments, said):
         ),
         (httpx.Response(500, text="oops"), "ServerError", 1),
         (httpx.Response(503), "ServerError", 3),
-        (httpx.Response(429), "APIError", 3),
+        (httpx.Response(429), "RateLimitError", 3),
+        (httpx.Response(403), "PermissionDeniedError", 1),
         (httpx.Response(302), "UnexpectedResponseError", 1),
         (httpx.Response(200, html="<html>"), "UnexpectedResponseError", 1),
         (httpx.Response(200, text="{"), "UnexpectedResponseError", 1),
@@ -233,7 +203,8 @@ async def test_faults_and_which_are_retried(monkeypatch, kind, reply, error, get
             await settled(call())
         copy = pickle.loads(pickle.dumps(caught.value))
         assert (type(copy).__name__, str(copy)) == (error, str(caught.value))
-    assert [request.method for request in wire.requests] == ["GET"] * get_attempts + ["POST"]
+    methods = [request.method for request in wire.requests if "session" in request.url.path]
+    assert methods == ["GET"] * get_attempts + ["POST"]
 
 
 def test_a_whole_turn_has_no_read_timeout_by_default():
@@ -298,3 +269,36 @@ async def test_a_call_cancelled_at_any_point_gives_its_connection_back(server, c
             assert (await api.global_.health()).healthy
     assert cancelled
     gc.collect()
+
+
+@pytest.mark.both_lines
+async def test_a_route_that_the_server_lacks_is_named_with_its_version(oc, sync_oc, line):
+    version = sync_oc.health()
+    own, other = ("/absent", "/api/plugin") if line == 1 else ("/api/absent", "/session")
+    for api, verb in itertools.product((oc.api, sync_oc.api_v2), ("GET", "POST")):
+        with pytest.raises(opencode_api.OpencodeError) as caught:
+            await settled(api.request(verb, own))
+        assert str(caught.value).endswith(f"is opencode {version}, which has no route {verb} {own}")
+    with pytest.raises(opencode_api.OpencodeError, match=f"{version}, .* for {line}.x, use"):
+        sync_oc.api.request("PUT", other)
+
+
+@pytest.mark.both_lines
+def test_request_gives_the_servers_json_and_errors(sync_oc, line):
+    path, chat = "/session" if line == 1 else "/api/session", sync_oc.conversation()
+    found = sync_oc.api.request("GET", f"{path}/{chat.id}")
+    assert found.get("data", found)["id"] == chat.id
+    with pytest.raises(opencode_api.NotFoundError, match="NotFoundError") as caught:
+        sync_oc.api.request("GET", f"{path}/ses_absent")
+    assert caught.value.headers["Content-Type"] == "application/json"
+
+
+def test_docstrings_say_what_is_known():
+    said = " ".join(Wire().client().session.messages.__doc__.split())
+    assert "`GET /session/{session_id}/message`" in said
+    assert "before: The `next` of a page" in said
+    assert "NotFoundError: Status 404, with `NotFoundErrorBody`." in said
+    assert "session_id:" not in said
+    said = " ".join(models.Todo.__doc__.split())
+    assert said.startswith("`session.todo` returns it. The event `todo.updated` carries it.")
+    assert models.EventSessionIdle.__doc__ == "This is the event `session.idle`."

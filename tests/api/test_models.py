@@ -4,9 +4,12 @@ import json
 import pickle
 import re
 
+import attrs
+import httpx
 import pytest
 
-from opencode_api import models
+from opencode_api import models, v2
+from tests.api.wire import Wire
 from tests.support import CAPTURES, read_capture
 
 IDLE = {"id": "evt_1", "type": "session.idle", "properties": {"sessionID": "ses_1"}}
@@ -115,3 +118,24 @@ def test_no_name_is_a_generators_leftover():
         r"Type\d|Item|Response\d|AdditionalProperty|Anonymous|Entry$|\d$|\d+Body|_"
     )
     assert [name for name in models.__all__ if leftover.search(name)] == ["parse_event"]
+
+
+def test_a_subclass_has_the_fields_of_its_model():
+    @attrs.define(kw_only=True)
+    class Labelled(models.TextPartInput):
+        label: str = "none"
+        notes: list[str] = attrs.field(factory=list)
+
+    part = Labelled(text="hi", label="mine")
+    assert part.to_dict() == {"type": "text", "text": "hi", "label": "mine", "notes": []}
+    assert Labelled.from_dict({"text": "hi", "label": "mine"}) == part
+    wire = Wire(httpx.Response(204))
+    wire.client().session.prompt_async("s", parts=[part])
+    assert json.loads(wire.requests[0].content)["parts"] == [part.to_dict()]
+
+
+@pytest.mark.parametrize("kind", [models.TextPartInput, v2.models.SessionMessageAssistantText])
+def test_another_variants_data_is_refused(kind):
+    assert kind.from_dict({"type": "text", "text": "hi"}).text == "hi"
+    with pytest.raises(ValueError, match=r"'type' of a .* must be 'text'"):
+        kind.from_dict({"type": "file", "text": "hi"})

@@ -4,9 +4,13 @@ import aiohttp
 import httpx
 import pytest
 
+from generator.conventions import conventional
+from generator.inputs import Inputs
 from generator.overrides import apply_overrides
 from opencode_api import BadRequestError, NotFoundError, models
-from tests.support import bash, read_capture, read_to
+from tests.api import test_v2
+from tests.api.wire import Wire
+from tests.support import ROOT, bash, read_capture, read_to
 from tests.support.spec import DOCUMENT, INPUTS, OPERATIONS, problems
 
 
@@ -24,9 +28,10 @@ def reply_schema(operation_id, status="200", document=DOCUMENT):
 
 def test_every_override_applies_and_has_its_test():
     assert apply_overrides(INPUTS.document, INPUTS.overrides)[1] == []
-    assert all(
-        override["reason"] and override["test"] in globals() for override in INPUTS.overrides
-    )
+    assert all(each["reason"] and each["test"] in globals() for each in INPUTS.overrides)
+    second = Inputs.read(ROOT / "spec/v2")
+    assert apply_overrides(conventional(second.document, second.events), second.overrides)[1] == []
+    assert all(each["reason"] and hasattr(test_v2, each["test"]) for each in second.overrides)
 
 
 def test_the_spec_is_the_pinned_servers(server, sync_oc):
@@ -140,3 +145,29 @@ async def test_pty_websocket(oc):
             message = await terminal.receive()
             screen += message.data if message.type is not aiohttp.WSMsgType.BINARY else ""
     assert await oc.api.pty.remove(pty.id)
+
+
+async def test_message_pages(oc, sync_oc):
+    id, texts = (await oc.api.session.create()).id, [*"abcde"]
+    for text in texts:
+        await oc.api.session.prompt(id, parts=[models.TextPartInput(text=text)], no_reply=True)
+    newest = sync_oc.api.session.messages(id, limit=2)
+    before = sync_oc.api.session.messages(id, limit=2, before=newest.next)
+    assert [each.parts[0].text for each in before + newest] == texts[1:]
+    in_async = (await oc.api.session.with_raw_response.messages(id, limit=2)).parse()
+    assert (
+        [*newest.all()]
+        == [each async for each in in_async.all()]
+        == sync_oc.api.session.messages(id)
+    )
+
+
+async def test_the_start_of_the_global_stream(server):
+    assert "`oc.events(all_directories=True)` loses none" in " ".join(
+        Wire().client().global_.event.__doc__.split()
+    )
+    for _ in range(20):
+        async with server.async_client() as oc, oc.events(all_directories=True) as events:
+            made = await oc.api.session.create()
+            while made.id not in repr(await anext(events)):
+                pass

@@ -1,11 +1,13 @@
 """The generated 2.x client, on the real server."""
 
+import re
 import subprocess
 import sys
 
 import pytest
 
-from opencode_api import NotFoundError, v2
+from opencode_api import BadRequestError, NotFoundError, PermissionDeniedError, v2
+from tests.support import make_repository
 
 pytestmark = pytest.mark.only_line(2, "it is that line's client")
 
@@ -16,24 +18,77 @@ def api(server, tmp_path):
         yield client
 
 
-def test_paging(api, tmp_path):
-    made = [api.session.create().id for _ in range(3)]
-    first = api.session.list(directory=str(tmp_path), limit=2)
-    rest = api.session.list(cursor=first.next)
-    assert sorted(session.id for session in first + rest) == sorted(made)
+async def test_paging(api, oc, tmp_path):
+    made = [api.session.create().id for _ in range(5)]
+    first = api.session.list(limit=2, order="asc")
+    assert [each.id for each in first + api.session.list(cursor=first.next)] == made
+    assert [each.id for each in first.all()] == made
+    newest = await oc.api_v2.session.list(directory=tmp_path, limit=2)
+    assert [each.id async for each in newest.all()] == made[::-1]
+
+
+def test_a_pager_keeps_the_order_and_the_filter(api, script):
+    id, prompts = api.session.create().id, [script("one"), script("two"), script("three")]
+    for prompt in prompts:
+        api.session.prompt(id, text=prompt)
+        api.experimental.session.wait(id)
+    page = api.session.message.list(id, limit=1, order="asc", type="user")
+    assert [each.text for each in page.all()] == prompts
+
+
+def test_a_listing_of_sessions_is_the_directorys(api, tmp_path, monkeypatch):
+    (below := make_repository(tmp_path) / "below").mkdir()
+    here, there = api.session.create(), api.session.create(directory=below)
+    monkeypatch.chdir(below)
+    assert api.session.list() == api.session.list(parent_id="null") == [here]
+    for spelling in (".", below, f"{below}/", f"{below}/../below"):
+        assert api.session.list(directory=spelling) == [there]
+    assert api.session.list(project=here.project_id) == [there, here]
+    assert [each["id"] for each in api.request("GET", "/api/session")["data"]] == [here.id]
+
+
+def test_a_list_in_a_query(api, sync_oc, script, tmp_path):
+    sync_oc.run(script("The models have loaded."), directory=tmp_path)
+    chat = api.model.list(types="chat")
+    assert chat
+    assert api.model.list(types=["chat"]) == api.model.list(types=["image", "chat"]) == chat
+    assert api.model.list(types=["image"]) == []
+    with api.event.subscribe(types=["session.deleted", "session.renamed"]) as events:
+        api.session.remove(api.session.create().id)
+        assert [next(events).type for _ in range(2)] == ["server.connected", "session.deleted"]
+
+
+def test_every_location_is_a_deep_object(api):
+    with pytest.raises(NotFoundError, match="Location not found: /absent"):
+        api.experimental.artifacts.providers(directory="/absent")
+    with pytest.raises(PermissionDeniedError, match="Artifacts are disabled"):
+        api.experimental.artifacts.providers()
+
+
+def test_null_is_a_value_where_any_json_will_do(api, sync_oc, script, tmp_path):
+    sync_oc.run(script("The plugin has loaded."), directory=tmp_path)
+    [plugin] = re.findall(r"'id': '(opencode-ext-[^']+)", str(api.request("GET", "/api/config")))
+    assert api.rpc.call(plugin, "ping", input=None).output
+    with pytest.raises(BadRequestError):
+        api.rpc.call(plugin, "ping")
 
 
 def test_the_clients_directory_applies_to_queries_and_bodies(api, tmp_path):
+    assert api.request("POST", "/api/session", body={})["data"]["location"] == {
+        "directory": str(tmp_path)
+    }
     assert api.location.get().directory == api.session.create().location.directory == str(tmp_path)
 
 
 def test_bytes_and_the_rest_of_a_path(api):
     api.experimental.fs.write(path="a b/c.html", body=b"<html>\0")
-    assert api.fs.read("a b/c.html") == b"<html>\0"
+    assert api.fs.read("a b/c.html") == api.fs.read("./a b//c.html") == b"<html>\0"
     with pytest.raises(NotFoundError, match="FileNotFoundError"):
         api.fs.read("absent")
     with pytest.raises(ValueError, match="a part of path"):
         api.fs.read("../x")
+    with pytest.raises(ValueError, match="must be relative"):
+        api.fs.read("/a b/c.html")
 
 
 def test_every_message_has_its_own_type(api, script):

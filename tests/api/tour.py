@@ -4,7 +4,7 @@ import json
 import re
 
 from generator.normalise import operations_in
-from opencode_api._runtime.call import RawResponse
+from opencode_api import RawResponse
 from opencode_api._runtime.record import _plain
 from tests.support import make_repository
 from tests.support.spec import problems
@@ -47,7 +47,7 @@ class Tour:
         declared = self.operations[id][2]["responses"][str(response.status_code)].get("content", {})
         if "application/json" in declared:
             raw = json.loads(response.content)
-            raw = raw.get("data") if call.is_wrapped or hasattr(value, "next") else raw
+            raw = raw.get("data") if call.is_wrapped else raw
             found = problems(raw, declared["application/json"]["schema"], self.document)
             found += ["does not round-trip"] * (_plain(value) != raw)
             found += re.findall(r"Unknown(?!Error)\w+\(", repr(value))

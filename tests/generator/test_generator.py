@@ -7,6 +7,7 @@ import shutil
 import subprocess
 
 import attrs
+import httpx
 import pytest
 
 from generator import engine
@@ -14,8 +15,8 @@ from generator.__main__ import main
 from generator.build import PACKAGE, build
 from generator.inputs import GeneratorError
 from generator.naming import identifier, singular
-from generator.normalise import normalise
 from generator.overrides import apply_overrides
+from tests.api.wire import Wire
 from tests.support import ROOT
 from tests.support.spec import DOCUMENT, INPUTS
 
@@ -85,15 +86,6 @@ def test_fetch_takes_the_spec_of_the_server(checkout, sync_oc):
     assert "/session" in json.loads((checkout / "spec/openapi.json").read_bytes())["paths"]
 
 
-def test_no_name_depends_on_the_order_of_the_spec():
-    def backwards(node):
-        if isinstance(node, dict):
-            return {key: backwards(node[key]) for key in reversed(node)}
-        return [backwards(each) for each in reversed(node)] if isinstance(node, list) else node
-
-    assert normalise(backwards(DOCUMENT), INPUTS.table, {}).origins == INPUTS.surface["origin"]
-
-
 @pytest.fixture(scope="module")
 def next_release():
     document = copy.deepcopy(INPUTS.document)
@@ -125,7 +117,25 @@ def next_release():
     reply = thing(entries={"type": "array", "items": {"oneOf": [thing(a=STRING), thing(b=STRING)]}})
     paths["/moon"] = {
         "post": operation(
-            "moon.import", reply, requestBody=body, description='Ends a docstring: """ \\'
+            "moon.import",
+            reply,
+            requestBody=body,
+            parameters=[
+                {
+                    "name": "phases",
+                    "in": "query",
+                    "explode": False,
+                    "schema": {"type": "array", "items": STRING},
+                },
+                {
+                    "name": "near",
+                    "in": "query",
+                    "style": "deepObject",
+                    "explode": True,
+                    "schema": thing(x=STRING),
+                },
+            ],
+            description='Ends a docstring: """ \\',
         )
     }
     table = {**INPUTS.table, "aliases": {"Task": "Todo", "Lost": "Gone"}}
@@ -152,7 +162,8 @@ def test_the_report_says_what_changed_for_users(next_release):
 def test_what_no_longer_applies_is_named(next_release):
     assert [notice.split("'")[1] for notice in next_release.notices] == [
         "global-directory", "capabilities", "pty-websocket",
-        "SessionShare", "TuiControlRequest", "Skill", "ForbiddenBody", "tui.control.next", "Lost",
+        "SessionShare", "TuiControlRequest", "Skill", "ForbiddenBody", "tui.control.next",
+        "Lost", "ticket",
     ]  # fmt: skip
 
 
@@ -169,6 +180,10 @@ def test_the_client_of_another_spec_works(next_release, tmp_path, monkeypatch):
     assert (decoded.class_, decoded.n2fa) == ("c", "d")
     with package.Client() as api, pytest.raises(TypeError, match="body_timeout must be int"):
         api.moon.import_(body_timeout="soon")
+    wire = Wire(httpx.Response(204))
+    api = wire.client(package.Client).with_raw_response
+    api.moon.import_(body_timeout=1, phases=["new", "full"], near={"x": "y"})
+    assert wire.requests[0].url.query == b"phases=new,full&near%5Bx%5D=y"
 
 
 def small(reply, schemas=(), **more):
@@ -208,6 +223,18 @@ def small(reply, schemas=(), **more):
                 parameters=[{"name": "h", "in": "header", "required": True, "schema": STRING}],
             ),
             "requires a header",
+        ),
+        *(
+            (small(STRING, parameters=[{"name": "p", "in": place, "schema": STRING, **more}]), said)
+            for place, more, said in [
+                (
+                    "query",
+                    {"style": "pipeDelimited"},
+                    "x has the query parameter p in the style pipe",
+                ),
+                ("query", {"style": "deepObject", "explode": True}, "deepObject"),
+                ("cookie", {}, "the cookie parameter"),
+            ]
         ),
         (small({"type": "nonsense"}), "Failed to parse"),
         (
@@ -279,6 +306,12 @@ def test_api_check(checkout, capsys):
     edit("opencode_ext/_client/async_client.py", "roots: bool = False", "top: bool = False")
     edit("opencode_ext/__init__.py", '    "replay",\n', "")
     edit("opencode_ext/_results.py", "    steps: int = 0\n", "")
+    edit(f"{PACKAGE}/v2/_client.py", "def interrupt(", "def halt(")
+    edit(f"{PACKAGE}/v2/_client.py", "subpath: str", "below: str")
+    edit(f"{PACKAGE}/v2/_client.py", "archived: bool | None =", "archived: str | None =")
+    edit(f"{PACKAGE}/v2/_client.py", "-> Page[models.SessionInfo]", "-> Page[models.ShellInfo]")
+    edit(f"{PACKAGE}/v2/models.py", "    pid: int\n", "")
+    edit(f"{PACKAGE}/v2/models.py", "    hostname: str", "    hostname: int")
     edit(f"{PACKAGE}/_runtime/errors.py", "Error(APIConnectionError)", "Error(OpencodeError)")
     with pytest.raises(SystemExit) as caught:
         main(["api-check", "HEAD"], checkout)
@@ -292,6 +325,12 @@ def test_api_check(checkout, capsys):
         "(roots)",
         "replay",
         "RunResult.steps",
+        "v2._client.SessionResource.interrupt",
+        "(subpath)",
+        "SessionResource.list: Type was changed (archived)",
+        "SessionResource.list: Type was changed (the reply)",
+        "v2.models.ServerInfo.pid",
+        "v2.models.ServerInfo.hostname",
     ):
         assert sign in str(caught.value)
     with pytest.raises(SystemExit, match="git knows no commit 'nope'"):

@@ -216,7 +216,7 @@ async def test_slow_calls_do_not_hold_up_a_run(flaky, proxy, script):
 def test_a_sync_http_client_takes_few_threads(server, script, monkeypatch):
     started, start = [], threading.Thread.start
     monkeypatch.setattr(threading.Thread, "start", lambda self: (started.append(self), start(self)))
-    with httpx.Client() as http, server.client(http_client=http) as oc:
+    with httpx.Client(timeout=60) as http, server.client(http_client=http) as oc:
         assert oc.run(script(Reply(["w"] * 300, delay=0.002))).text == "w" * 300
     assert 1 < sum(thread.name.startswith("opencode-ext") for thread in started) <= 6
 

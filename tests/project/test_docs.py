@@ -9,6 +9,7 @@ import griffe
 import pytest
 
 from generator.inputs import Inputs
+from opencode_api import v2
 from opencode_ext import Opencode, RunOptions, RunResult, StreamOptions
 from opencode_ext.testing import Reply
 from tests.support import ROOT, call, make_repository, snippets
@@ -106,3 +107,14 @@ def test_the_guide_to_conversations_runs(reader):
         for snippet in snippets(ROOT / "docs/conversations.md")[1:]:
             exec(snippet, names)
         assert names["chat"].history()[-1].result.text == "Fine."
+
+
+@pytest.mark.only_line(2, "it wraps that line's client")
+def test_the_sdk_of_ones_own_works(proxy, tmp_path):
+    [source] = [each for each in snippets(ROOT / "docs/low-level.md") if "class Tickets" in each]
+    exec(source, names := {})
+    with v2.Client(proxy.url, password=proxy.password, directory=tmp_path) as shared:
+        tickets = names["Tickets"](shared, "key-of-acme")
+        assert (tickets.cost(tickets.open("Printer")), tickets.cost("ses_absent")) == (0, None)
+        assert ([*tickets.titles()], tickets.server_version()[0]) == (["Printer"], "2")
+    assert proxy.headers["/api/info"]["x-api-key"] == "key-of-acme"

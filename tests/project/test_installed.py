@@ -44,10 +44,12 @@ def test_the_command(opencode_server, scripted_model):
     assert subprocess.check_output([*command, *arguments], env=env) == b"Hi!\\n"
 """
 USER_CODE = """
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import assert_never, assert_type
+import opencode_api
 from opencode_api import models
-from opencode_ext import AsyncOpencode, HighEvent, Opencode, RunResult, TextEvent
+from opencode_ext import AsyncOpencode, HighEvent, Opencode, Reason, RunError, RunResult, TextEvent
 
 @dataclass
 class Review:
@@ -77,11 +79,16 @@ async def calls(sync: Opencode) -> None:
     assert_type(sync.run("x", output=Review).output, Review)
     assert_type(sync.list_messages("s"), list[models.MessageWithParts])
     assert_type(sync.api.with_raw_response.session.get("s").parse(), models.Session)
+    assert_type(RunError("timeout", "", RunResult()).reason, Reason)
+    page = sync.api_v2.with_options(timeout=None).session.list()
+    assert_type(page.all(), Iterator[opencode_api.v2.models.SessionInfo])
     sync.run("x", on_permission=lambda event: "once", timeout=3)
     sync.run("x", modle="a/b")  # type: ignore[call-overload]
     sync.list_messages(1)  # type: ignore[arg-type]
     async with AsyncOpencode.launch() as oc, oc.stream("x", output=Review) as run:
         assert_type((await run.result()).output.score, int)
+        async for session in (await oc.api_v2.session.list()).all():
+            assert_type(session, opencode_api.v2.models.SessionInfo)
 """
 
 
@@ -131,3 +138,12 @@ def test_mypy_narrows_for_users_and_accepts_every_snippet(user):
     }
     assert len(files) > 15
     assert "no issues" in user({"bot.py": USER_CODE, **files}, "mypy", "--strict")
+
+
+@pytest.mark.slow
+def test_pyright_narrows_for_users(tmp_path):
+    (tmp_path / "bot.py").write_text(USER_CODE, encoding="utf-8")
+    pyright = max(ROOT.glob(".tools/pyright-*/node_modules/.bin/pyright"))
+    command = [pyright, "--pythonpath", sys.executable, "bot.py"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout.startswith("0 errors"), done.stdout + done.stderr

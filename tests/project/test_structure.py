@@ -23,7 +23,7 @@ from tests.support import ROOT
 from tests.support.spec import OPERATIONS
 
 SOURCES = sorted([*ROOT.glob("opencode_ext/**/*.py"), *ROOT.glob("generated/**/*.py")])
-VALUES = {"_errors", "_event_dicts", "_events", "_ids", "_results", "_tool_events", "_versions"}
+VALUES = {"_errors", "_events", "_ids", "_results", "_tool_events", "_versions"}
 SELVES = ("self", "super()")
 LINES = {"_v1", "_v2"}
 # Each part may import the values, `_util` and these.
@@ -129,6 +129,7 @@ def test_the_folds_have_no_io_and_no_clock():
     pure |= {"collections", "pydantic_core", "re", "traceback", "typing", "typing_extensions"}
     pure |= {"opencode_api", "opencode_api.models", "opencode_api._runtime"}
     pure |= {"opencode_api.v2.models", "functools", "itertools"}
+    pure |= {"contextlib", "inspect", "pydantic", "types"}
     to_check, seen = [module for module in OURS if is_of_a_fold(module)], set()
     assert to_check
     while to_check:
@@ -145,7 +146,7 @@ def wire_knowledge(tree):
     words = {word for word in words if "." in word}
     words |= {path for _, path, _ in OPERATIONS.values()} - {"/mcp"}  # Our tools' own path too.
     groups = {name for name in dir(opencode_api.AsyncClient) if name[0] != "_"}
-    groups -= {"aclose", "base_url"}
+    groups -= {"aclose", "base_url", "request", "with_options"}
     for node in ast.walk(tree):
         match node:
             case ast.Constant(value=str(text)) if text in words:

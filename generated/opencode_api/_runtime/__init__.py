@@ -8,7 +8,9 @@ from .errors import ServerExitedError, check_media_type, check_status, closed_er
 from .event_stream import EVENT_STREAM, open_stream
 from .json_text import json_reader
 from .masking import Masker, secrets_in
+from .pydantic_field import Form, field_schema, json_schema
 from .record import Record
+from .resource import sharing, transport_of
 from .retry import RetryPolicy, is_transient
 from .settings import (
     DEFAULT_TIMEOUT,
@@ -19,7 +21,7 @@ from .settings import (
     resolve_directory,
 )
 from .throttle import urgently
-from .transport import AsyncTransport, sharing, transport_of
+from .transport import AsyncTransport
 
 __all__ = [
     "DEFAULT_TIMEOUT",
@@ -29,6 +31,7 @@ __all__ = [
     "AsyncTransport",
     "Call",
     "Directory",
+    "Form",
     "Masker",
     "Record",
     "RetryPolicy",
@@ -40,8 +43,10 @@ __all__ = [
     "connection_error",
     "decoder",
     "encode",
+    "field_schema",
     "is_transient",
     "json_reader",
+    "json_schema",
     "open_stream",
     "resolve_directory",
     "secrets_in",

@@ -101,10 +101,10 @@ def _field(cls: type[Any], field: Field) -> Callable[[Any, dict[str, Any]], Any]
         if value is _ABSENT:
             if required:
                 raise DecodeError(f"{cls.__name__} lacks {key!r}")
-            return field.default
+            return field.when_absent()
         if value is None and not required:
             rest[found] = None
-            return field.default
+            return field.when_absent()
         decode = decode or decoder(field.annotation)
         try:
             return decode(value)

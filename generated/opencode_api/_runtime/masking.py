@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 MASK = "***"
@@ -50,6 +50,9 @@ class Masker:
         escaped = [json.dumps(secret)[1:-1] for secret in plain]
         # Longest first, since one may hold another.
         self._secrets = sorted({*self._secrets, *plain, *escaped}, key=len, reverse=True)
+
+    def extended(self, secrets: Collection[str]) -> Masker:
+        return Masker([*self._secrets, *secrets]) if secrets else self
 
     def text(self, text: str, *, spare_words: bool = False) -> str:
         for secret in self._secrets:

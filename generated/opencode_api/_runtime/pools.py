@@ -28,9 +28,11 @@ _CONNECTED = (".connect_tcp.complete", ".start_tls.complete")
 class Pool:
     """A forked child gets connections of its own."""
 
+    is_owned: bool
+    is_closed: bool
+
     def __init__(self, settings: Settings, http: httpx.Client | None) -> None:
-        if not isinstance(http, httpx.Client | None):
-            raise TypeError("http_client must be an httpx.Client")
+        _check_kind(http, httpx.Client)
         self.is_owned, self.is_closed = http is None, False
         self._settings, self._pid = settings, os.getpid()
         self._http = http or self._connect()
@@ -73,11 +75,12 @@ class Pool:
 class AsyncPool:
     """Serves one event loop at a time. Each gets connections of its own, which end with it."""
 
+    is_owned: bool
+    is_closed: bool
     throttle: Throttle
 
     def __init__(self, settings: Settings, http: httpx.AsyncClient | None) -> None:
-        if not isinstance(http, httpx.AsyncClient | None):
-            raise TypeError("http_client must be an httpx.AsyncClient")
+        _check_kind(http, httpx.AsyncClient)
         self.is_owned, self.is_closed = http is None, False
         self._settings, self._http = settings, http
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -111,6 +114,14 @@ class AsyncPool:
         lifetime, self._lifetime = self._lifetime, None
         if lifetime and self._loop is asyncio.get_running_loop():
             await lifetime.aclose()
+
+
+def _check_kind(http: object, kind: type) -> None:
+    if http is None or isinstance(http, kind):
+        return
+    is_of_httpx2 = any(each.__module__.split(".")[0] == "httpx2" for each in type(http).__mro__)
+    found = "a client of httpx2, which is another library" if is_of_httpx2 else type(http).__name__
+    raise TypeError(f"http_client must be an httpx.{kind.__name__}, not {found}")
 
 
 async def _until_the_loop_ends(settings: Settings) -> AsyncGenerator[httpx.AsyncClient, None]:

@@ -3,13 +3,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Self
 
 import attrs
 
 from .decode import decoder
-from .shapes import Fallback, Model, fields_of
+from .pydantic_field import Form, field_schema, json_schema
+from .shapes import Fallback, Model, fields_of, tags_of
 
 
 @attrs.define(kw_only=True, eq=False, repr=False)
@@ -25,7 +26,14 @@ class Record(Model):
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        """Read the wire form. Raises ValueError if a field is missing or of another type."""
+        """Read the wire form.
+
+        Raises:
+            ValueError: A field is missing or of another type, or the data is another variant's.
+        """
+        for key, tag in tags_of(cls).items():
+            if data.get(key, tag) != tag:
+                raise ValueError(f"the {key!r} of a {cls.__name__} must be {tag!r}")
         record: Self = decoder(cls)(dict(data))
         return record
 
@@ -37,6 +45,14 @@ class Record(Model):
             if value is not None or field.required:
                 data[field.key] = _plain(value)
         return data
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        return field_schema(source, _WIRE_FORM)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> Any:
+        return json_schema(schema, handler)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and all(
@@ -57,10 +73,25 @@ class UnknownVariant(Record, Fallback):
     raw: Any = attrs.field(repr=False)
     """The JSON value as it came."""
 
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """Keep the data as it is."""
+        return cls(raw=dict(data))
+
     def to_dict(self) -> dict[str, Any]:
         """Return the JSON value as it came."""
         raw: dict[str, Any] = self.raw
         return raw
+
+
+def _wire_fields(cls: type[Record]) -> Iterator[tuple[str, Any, bool]]:
+    for field in () if issubclass(cls, UnknownVariant) else fields_of(cls):
+        yield field.key, field.annotation, field.required or field.key in tags_of(cls)
+
+
+_WIRE_FORM = Form(
+    "wire", lambda cls, data: cls.from_dict(data), lambda record: record.to_dict(), _wire_fields
+)
 
 
 def _plain(value: Any) -> Any:

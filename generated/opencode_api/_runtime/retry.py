@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 import asyncio
+import datetime
+import email.utils
 import logging
 import math
 import random
+import re
 import time
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -23,6 +26,9 @@ from .errors import (
 
 T = TypeVar("T")
 
+# Seconds. No retry waits longer for a `Retry-After`.
+MAX_RETRY_AFTER = 60.0
+
 
 def is_transient(error: OpencodeError) -> bool:
     """Whether an outage could be the cause. A gateway may answer with a web page during one."""
@@ -38,6 +44,18 @@ def is_momentary(error: OpencodeError) -> bool:
     if isinstance(error, APIError):
         return error.status in (429, 502, 503, 504)
     return type(error) is APIConnectionError
+
+
+def _wait_asked_by(error: OpencodeError) -> float:
+    """`Retry-After` is a number of seconds or a date."""
+    text = error.headers.get("retry-after", "").strip() if isinstance(error, APIError) else ""
+    if re.fullmatch(r"\d+(\.\d+)?", text):
+        return float(text)
+    try:
+        date = email.utils.parsedate_to_datetime(text)
+    except (ValueError, OverflowError):
+        return 0
+    return date.replace(tzinfo=date.tzinfo or datetime.UTC).timestamp() - time.time()
 
 
 @attrs.frozen(kw_only=True)
@@ -75,7 +93,7 @@ class Attempts:
     def __init__(self, policy: RetryPolicy) -> None:
         self._policy = policy
         self._failures, self._is_overdue = 0, False
-        self._delay = policy.min_delay
+        self._delay, self._asked = policy.min_delay, 0.0
         self._give_up_at = time.monotonic() + policy.max_time
 
     def may_follow(self, error: OpencodeError) -> bool:
@@ -84,11 +102,18 @@ class Attempts:
         # One attempt always begins after the time is up: our own process may have been paused.
         spent = self._failures == self._policy.max_attempts or self._is_overdue
         self._is_overdue = time.monotonic() >= self._give_up_at
+        self._asked = _wait_asked_by(error)
+        if self._asked > MAX_RETRY_AFTER and self._policy.max_attempts:
+            return False  # Its few attempts would all come too early.
         return self._policy.applies_to(error) and not spent
 
     def next_delay(self) -> float:
         longest, self._delay = self._delay, min(self._delay * 2, self._policy.max_delay)
-        return random.uniform(max(longest / 2, self._policy.min_delay), longest)
+        asked, self._asked = (
+            min(self._asked, MAX_RETRY_AFTER, self._give_up_at - time.monotonic()),
+            0,
+        )
+        return max(random.uniform(max(longest / 2, self._policy.min_delay), longest), asked)
 
     def succeeded(self, *, lasted: bool) -> None:
         """A success that did not last keeps the delay, so that flapping slows down."""
@@ -97,5 +122,5 @@ class Attempts:
             self._delay = self._policy.min_delay
 
 
-READS = RetryPolicy(min_delay=0.3, max_delay=0.6, max_attempts=3, applies_to=is_momentary)
+READS = RetryPolicy(min_delay=0.3, max_delay=8, max_attempts=3, applies_to=is_momentary)
 WRITES = RetryPolicy(min_delay=0, max_delay=0, max_attempts=1)

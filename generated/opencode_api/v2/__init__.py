@@ -1,7 +1,6 @@
 # Written by `make regen`. Do not edit: change spec/ or generator/.
 """A typed client for the v2 HTTP API of opencode, generated from the spec of 2.2.5."""
 
-from .._runtime.call import Page, RawResponse
 from .._runtime.errors import (
     APIConnectionError,
     APIError,
@@ -11,10 +10,14 @@ from .._runtime.errors import (
     ConflictError,
     NotFoundError,
     OpencodeError,
+    PermissionDeniedError,
+    RateLimitError,
     ServerError,
     UnexpectedResponseError,
 )
 from .._runtime.event_stream import AsyncEventStream, EventStream
+from .._runtime.pages import AsyncPage, Page
+from .._runtime.reply import RawResponse
 from . import models
 from ._client import AsyncClient, Client
 
@@ -24,6 +27,7 @@ __all__ = [
     "APITimeoutError",
     "AsyncClient",
     "AsyncEventStream",
+    "AsyncPage",
     "AuthenticationError",
     "BadRequestError",
     "Client",
@@ -32,6 +36,8 @@ __all__ = [
     "NotFoundError",
     "OpencodeError",
     "Page",
+    "PermissionDeniedError",
+    "RateLimitError",
     "RawResponse",
     "ServerError",
     "UnexpectedResponseError",

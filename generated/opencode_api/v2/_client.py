@@ -6,16 +6,41 @@ from __future__ import annotations
 import builtins
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from types import EllipsisType
 from typing import Any, Literal, Self
 
 import httpx
 
-from .._runtime.call import Call, Page, fields
+from .._runtime.call import Call, fields
 from .._runtime.encode import encode
 from .._runtime.event_stream import AsyncEventStream, EventStream
-from .._runtime.settings import DEFAULT_TIMEOUT, DEFAULT_URL, Directory, Settings, segment, segments
-from .._runtime.transport import AsyncTransport, Resource, Transport, async_raw, raw, raw_twin
+from .._runtime.options import Options, Route, free_call
+from .._runtime.pages import AsyncPage, Page
+from .._runtime.parameters import segment, segments
+from .._runtime.resource import Resource, async_raw, on_transport, raw, raw_twin
+from .._runtime.settings import DEFAULT_TIMEOUT, DEFAULT_URL, Directory, Settings
+from .._runtime.transport import AsyncTransport, Transport
 from . import models
+
+_ROUTES = (
+    Route("GET", "/api/event", streams=True),
+    Route("POST", "/api/experimental/generate/decisions", blocks=True),
+    Route("POST", "/api/experimental/generate/image", blocks=True),
+    Route("POST", "/api/experimental/generate/text", blocks=True),
+    Route("POST", "/api/experimental/generate", blocks=True),
+    Route("GET", "/api/experimental/client-mcp", streams=True),
+    Route("GET", "/api/experimental/persistent-pty/[^/]+/connect", streams=True),
+    Route("POST", "/api/experimental/session/import", located="body"),
+    Route("GET", "/api/experimental/session/[^/]+/log", streams=True),
+    Route("POST", "/api/experimental/session/[^/]+/wait", blocks=True),
+    Route("GET", "/api/pty/[^/]+/connect", streams=True),
+    Route("POST", "/api/rpc/[^/]+/[^/]+", blocks=True),
+    Route("GET", "/auth/connect/[^/]+", consumes=True),
+    Route("POST", "/api/session", located="body"),
+    Route("POST", "/api/session/[^/]+/generate", blocks=True),
+    Route("GET", "/api/session", located="filter"),
+    Route("POST", "/api/session/[^/]+/shell", blocks=True),
+)
 
 
 class ExperimentalSessionInstructionsEntryResource(Resource[Transport]):
@@ -35,6 +60,11 @@ class ExperimentalSessionInstructionsEntryResource(Resource[Transport]):
         List API-managed instruction entries attached to the session.
 
         `GET /api/experimental/session/{session_id}/instructions/entries`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -60,6 +90,12 @@ class ExperimentalSessionInstructionsEntryResource(Resource[Transport]):
         step boundary.
 
         `PUT /api/experimental/session/{session_id}/instructions/entries/{key}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            APIError: Status 413, with `InstructionEntryValueTooLargeErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -86,6 +122,11 @@ class ExperimentalSessionInstructionsEntryResource(Resource[Transport]):
         boundary.
 
         `DELETE /api/experimental/session/{session_id}/instructions/entries/{key}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -143,6 +184,12 @@ class ExperimentalSessionResource(Resource[Transport]):
         Export a complete projected session transcript.
 
         `GET /api/experimental/session/{session_id}/export`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "GET",
@@ -172,6 +219,15 @@ class ExperimentalSessionResource(Resource[Transport]):
         exist; import parents before children.
 
         `POST /api/experimental/session/import`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -202,6 +258,11 @@ class ExperimentalSessionResource(Resource[Transport]):
         sequence and continues with live events when follow=true.
 
         `GET /api/experimental/session/{session_id}/log`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -229,6 +290,12 @@ class ExperimentalSessionResource(Resource[Transport]):
         Activate a skill for a session by appending a skill message and resuming execution.
 
         `POST /api/experimental/session/{session_id}/skill`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SkillNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -258,6 +325,10 @@ class ExperimentalSessionResource(Resource[Transport]):
         Aggregate local session activity, usage, and tool reliability for a time range.
 
         `GET /api/experimental/session/stats`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -287,6 +358,15 @@ class ExperimentalSessionResource(Resource[Transport]):
         Wait for a session agent loop to become idle.
 
         `POST /api/experimental/session/{session_id}/wait`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -328,6 +408,14 @@ class ExperimentalIntegrationWellknownResource(Resource[Transport]):
         Discover and persist an experimental wellknown integration source.
 
         `POST /api/experimental/integration/wellknown`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -386,7 +474,11 @@ class ExperimentalMcpClientResource(Resource[Transport]):
 
         `GET /api/experimental/client-mcp`
 
-        Sends nothing: returns the URL to open with a WebSocket library.
+        It sends nothing, and returns the URL to open with a WebSocket library.
+
+        Args:
+            ticket: From the operation that gives a token. It stands in for the password.
+            directory: The project's folder. It defaults to the client's.
         """
         _call = Call(
             "GET",
@@ -412,6 +504,15 @@ class ExperimentalMcpClientResource(Resource[Transport]):
         from a browser.
 
         `POST /api/experimental/client-mcp/token`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -458,6 +559,14 @@ class ExperimentalMcpResource(Resource[Transport]):
         Add an MCP server at runtime or replace an existing one, connecting it immediately.
 
         `PUT /api/experimental/mcp/{server}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -484,6 +593,15 @@ class ExperimentalMcpResource(Resource[Transport]):
         Connect an MCP server at runtime, overriding a disabled configuration until restart.
 
         `POST /api/experimental/mcp/{server}/connect`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -507,6 +625,15 @@ class ExperimentalMcpResource(Resource[Transport]):
         Disconnect an MCP server at runtime, removing its tools until reconnected.
 
         `POST /api/experimental/mcp/{server}/disconnect`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -530,6 +657,15 @@ class ExperimentalMcpResource(Resource[Transport]):
         Stop an MCP server and remove it from the runtime set until restart.
 
         `DELETE /api/experimental/mcp/{server}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -568,6 +704,10 @@ class ExperimentalMigrationV1Resource(Resource[Transport]):
         Return the progress of the V1 to V2 session history migration.
 
         `GET /api/experimental/migration/v1`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -624,6 +764,17 @@ class ExperimentalArtifactsResource(Resource[Transport]):
         needs experimental.artifacts in the Location's config and may change without notice.
 
         `POST /api/experimental/artifacts`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `ProviderNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -656,6 +807,17 @@ class ExperimentalArtifactsResource(Resource[Transport]):
         the Location's config and may change without notice.
 
         `DELETE /api/experimental/artifacts/{artifact_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ArtifactNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -680,6 +842,17 @@ class ExperimentalArtifactsResource(Resource[Transport]):
         experimental.artifacts in the Location's config and may change without notice.
 
         `GET /api/experimental/artifacts/{artifact_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ArtifactNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -706,6 +879,17 @@ class ExperimentalArtifactsResource(Resource[Transport]):
         experimental.artifacts in the Location's config and may change without notice.
 
         `GET /api/experimental/artifacts`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -734,6 +918,16 @@ class ExperimentalArtifactsResource(Resource[Transport]):
         in the Location's config and may change without notice.
 
         `GET /api/experimental/artifacts/providers`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -763,6 +957,17 @@ class ExperimentalArtifactsResource(Resource[Transport]):
         experimental.artifacts in the Location's config and may change without notice.
 
         `PATCH /api/experimental/artifacts/{artifact_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`,
+                `ArtifactNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -795,6 +1000,17 @@ class ExperimentalArtifactsResource(Resource[Transport]):
         experimental.artifacts in the Location's config and may change without notice.
 
         `GET /api/experimental/artifacts/{artifact_id}/view/{path}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `FileNotFoundErrorBody`,
+                `ArtifactNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -836,6 +1052,11 @@ class ExperimentalConfigResource(Resource[Transport]):
         Patch supported fields in the highest-precedence global configuration document.
 
         `PATCH /api/experimental/config`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -874,9 +1095,16 @@ class ExperimentalFsResource(Resource[Transport]):
         Stop watching one file relative to the requested location. Experimental: may change
         without compatibility guarantees.
 
-        `path`: A file path relative to the requested location.
-
         `DELETE /api/experimental/fs/watch`
+
+        Args:
+            path: A file path relative to the requested location.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -905,9 +1133,18 @@ class ExperimentalFsResource(Resource[Transport]):
         resets its expiry. Paths follow read confinement. Experimental: may change without
         compatibility guarantees.
 
-        `path`: A file path relative to the requested location.
-
         `POST /api/experimental/fs/watch`
+
+        Args:
+            path: A file path relative to the requested location.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FileNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -938,6 +1175,16 @@ class ExperimentalFsResource(Resource[Transport]):
         compatibility guarantees.
 
         `POST /api/experimental/fs/write`
+
+        Args:
+            path: An absolute path or a path relative to the requested location. Missing
+                parent directories are created.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -983,11 +1230,22 @@ class ExperimentalGenerateResource(Resource[Transport]):
         return one probability-bearing answer per question, in question order. Stateless:
         nothing is stored.
 
-        `input`: The evidence every question is asked about, in order
-
-        `questions`: Question names must be unique; duplicates fail with InvalidRequestError
-
         `POST /api/experimental/generate/decisions`
+
+        Args:
+            input: The evidence every question is asked about, in order.
+            questions: Question names must be unique; duplicates fail with
+                InvalidRequestError.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ModelNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `ProviderNotFoundErrorBody`.
+            APIError: Status 422, with `UnsupportedModelErrorBody`.
+            ServerError: Status 502, with `ProviderRequestErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1028,6 +1286,18 @@ class ExperimentalGenerateResource(Resource[Transport]):
         return them as base64. Stateless: nothing is stored.
 
         `POST /api/experimental/generate/image`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ModelNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `ProviderNotFoundErrorBody`.
+            APIError: Status 422, with `UnsupportedModelErrorBody`.
+            ServerError: Status 502, with `ProviderRequestErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1067,6 +1337,18 @@ class ExperimentalGenerateResource(Resource[Transport]):
         assistant text. Uses the base configuration's default model when none is specified.
 
         `POST /api/experimental/generate/text`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ModelNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `ProviderNotFoundErrorBody`.
+            APIError: Status 422, with `UnsupportedModelErrorBody`.
+            ServerError: Status 502, with `ProviderRequestErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1095,6 +1377,18 @@ class ExperimentalGenerateResource(Resource[Transport]):
         Deprecated alias of POST /api/experimental/generate/text.
 
         `POST /api/experimental/generate`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ModelNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `ProviderNotFoundErrorBody`.
+            APIError: Status 422, with `UnsupportedModelErrorBody`.
+            ServerError: Status 502, with `ProviderRequestErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1140,6 +1434,11 @@ class ExperimentalMediaResource(Resource[Transport]):
         are served. Experimental: may change without compatibility guarantees.
 
         `GET /api/experimental/media/{hash}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FileNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1180,7 +1479,10 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
 
         `GET /api/experimental/persistent-pty/{pty_id}/connect`
 
-        Sends nothing: returns the URL to open with a WebSocket library.
+        It sends nothing, and returns the URL to open with a WebSocket library.
+
+        Args:
+            ticket: From the operation that gives a token. It stands in for the password.
         """
         _call = Call(
             "GET",
@@ -1202,9 +1504,14 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
         *,
         timeout: float | None = None,
     ) -> models.PtyTicketConnectToken:
-        """experimental.persistentPty.connectToken.
+        """`POST /api/experimental/persistent-pty/{pty_id}/connect-token`
 
-        `POST /api/experimental/persistent-pty/{pty_id}/connect-token`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1229,9 +1536,12 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
         size: models.PersistentPtyCreateInputSize | None = None,
         timeout: float | None = None,
     ) -> models.PersistentPtyInfo:
-        """experimental.persistentPty.create.
+        """`POST /api/experimental/session/{session_id}/terminal`
 
-        `POST /api/experimental/session/{session_id}/terminal`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1257,9 +1567,13 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
         *,
         timeout: float | None = None,
     ) -> models.PersistentPtyInfo:
-        """experimental.persistentPty.get.
+        """`GET /api/experimental/persistent-pty/{pty_id}`
 
-        `GET /api/experimental/persistent-pty/{pty_id}`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1276,9 +1590,12 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
         *,
         timeout: float | None = None,
     ) -> models.ExperimentalPersistentPtyHandoffResult:
-        """experimental.persistentPty.handoff.
+        """`POST /api/experimental/persistent-pty/handoff`
 
-        `POST /api/experimental/persistent-pty/handoff`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1295,9 +1612,12 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
         *,
         timeout: float | None = None,
     ) -> builtins.list[models.PersistentPtyInfo]:
-        """experimental.persistentPty.list.
+        """`GET /api/experimental/session/{session_id}/terminal`
 
-        `GET /api/experimental/session/{session_id}/terminal`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1325,6 +1645,11 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
         Experimental: may change without compatibility guarantees.
 
         `GET /api/experimental/session/{session_id}/terminal/read`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1345,9 +1670,13 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
         *,
         timeout: float | None = None,
     ) -> None:
-        """experimental.persistentPty.remove.
+        """`DELETE /api/experimental/persistent-pty/{pty_id}`
 
-        `DELETE /api/experimental/persistent-pty/{pty_id}`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -1363,9 +1692,12 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
         *,
         timeout: float | None = None,
     ) -> None:
-        """experimental.persistentPty.shutdown.
+        """`POST /api/experimental/persistent-pty/shutdown`
 
-        `POST /api/experimental/persistent-pty/shutdown`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1382,9 +1714,13 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
         *,
         timeout: float | None = None,
     ) -> models.PersistentPtySnapshot:
-        """experimental.persistentPty.snapshot.
+        """`GET /api/experimental/persistent-pty/{pty_id}/snapshot`
 
-        `GET /api/experimental/persistent-pty/{pty_id}/snapshot`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1405,13 +1741,18 @@ class ExperimentalPersistentPtyResource(Resource[Transport]):
         title: str | None = None,
         timeout: float | None = None,
     ) -> models.PersistentPtyInfo:
-        """experimental.persistentPty.update.
-
-        Resize when size is present and rename when title is present; a null title clears the
+        """Resize when size is present and rename when title is present; a null title clears the
         user title so the shell's title shows again. Renaming fails with 501 while the terminal
         service predates renaming.
 
         `PUT /api/experimental/persistent-pty/{pty_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
+            ServerError: Status 501, with `PtyFeatureUnsupportedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -1468,9 +1809,16 @@ class ExperimentalScheduleResource(Resource[Transport]):
         or on a cron. Experimental: needs experimental.schedules in the Session's config and may
         change without notice.
 
-        `prompt`: The message the Session receives when the schedule wakes.
-
         `POST /api/experimental/schedule`
+
+        Args:
+            prompt: The message the Session receives when the schedule wakes.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1503,6 +1851,12 @@ class ExperimentalScheduleResource(Resource[Transport]):
         and may change without notice.
 
         `DELETE /api/experimental/schedule/{schedule_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ScheduleNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -1525,6 +1879,12 @@ class ExperimentalScheduleResource(Resource[Transport]):
         and may change without notice.
 
         `GET /api/experimental/schedule/{schedule_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ScheduleNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1548,6 +1908,12 @@ class ExperimentalScheduleResource(Resource[Transport]):
         the Session's config and may change without notice.
 
         `GET /api/experimental/schedule`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1574,6 +1940,12 @@ class ExperimentalScheduleResource(Resource[Transport]):
         experimental.schedules in the Session's config and may change without notice.
 
         `POST /api/experimental/schedule/{schedule_id}/pause`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ScheduleNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1598,6 +1970,12 @@ class ExperimentalScheduleResource(Resource[Transport]):
         Session's config and may change without notice.
 
         `POST /api/experimental/schedule/{schedule_id}/resume`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ScheduleNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1639,6 +2017,15 @@ class ExperimentalUsageResource(Resource[Transport]):
         the location is signed in to, or null when it isn't signed in.
 
         `GET /api/experimental/usage/limits`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1675,6 +2062,12 @@ class ExperimentalVoiceResource(Resource[Transport]):
         key for each provider.
 
         `GET /api/experimental/voice/models`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1700,6 +2093,12 @@ class ExperimentalVoiceResource(Resource[Transport]):
         credentials and return the WebRTC SDP answer or WebSocket ephemeral token.
 
         `POST /api/experimental/voice/session`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1817,6 +2216,13 @@ class DebugLocationResource(Resource[Transport]):
         Dispose the requested location's cached services so its next use boots them fresh.
 
         `DELETE /api/debug/location`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -1838,6 +2244,10 @@ class DebugLocationResource(Resource[Transport]):
         List locations currently loaded by the server.
 
         `GET /api/debug/location`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -1880,6 +2290,15 @@ class DebugResource(Resource[Transport]):
         snapshot can contain credentials, prompts, and file contents.
 
         `POST /api/debug/heap-dump`
+
+        Args:
+            directory: Absolute server-local directory to write the snapshot into, created
+                when missing. Defaults to the server's log directory.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1920,6 +2339,14 @@ class IntegrationCommandResource(Resource[Transport]):
         Cancel a command authentication attempt and terminate its process.
 
         `DELETE /api/integration/{integration_id}/connect/command/{attempt_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -1945,6 +2372,15 @@ class IntegrationCommandResource(Resource[Transport]):
         Start a command authentication attempt.
 
         `POST /api/integration/{integration_id}/connect/command`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`,
+                `IntegrationNotFoundErrorBody` or `IntegrationMethodNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -1974,6 +2410,15 @@ class IntegrationCommandResource(Resource[Transport]):
         Poll the current status and output of a command authentication attempt.
 
         `GET /api/integration/{integration_id}/connect/command/{attempt_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`,
+                `IntegrationNotFoundErrorBody` or `IntegrationAttemptNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2016,6 +2461,15 @@ class IntegrationConnectResource(Resource[Transport]):
         Run an external authentication method and store a reference to its credential source.
 
         `POST /api/integration/{integration_id}/connect/external`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `IntegrationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2047,6 +2501,15 @@ class IntegrationConnectResource(Resource[Transport]):
         Run a key authentication method and store the resulting credential.
 
         `POST /api/integration/{integration_id}/connect/key`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `IntegrationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2090,6 +2553,14 @@ class IntegrationOauthResource(Resource[Transport]):
         Cancel an OAuth attempt and release its resources.
 
         `DELETE /api/integration/{integration_id}/connect/oauth/{attempt_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -2115,6 +2586,15 @@ class IntegrationOauthResource(Resource[Transport]):
         Complete a code-based OAuth attempt and store the resulting credential.
 
         `POST /api/integration/{integration_id}/connect/oauth/{attempt_id}/complete`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`,
+                `IntegrationNotFoundErrorBody` or `IntegrationAttemptNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2144,6 +2624,14 @@ class IntegrationOauthResource(Resource[Transport]):
         Start an OAuth attempt and return the authorization details.
 
         `POST /api/integration/{integration_id}/connect/oauth`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2174,6 +2662,15 @@ class IntegrationOauthResource(Resource[Transport]):
         Poll the current status of an OAuth attempt.
 
         `GET /api/integration/{integration_id}/connect/oauth/{attempt_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`,
+                `IntegrationNotFoundErrorBody` or `IntegrationAttemptNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2226,6 +2723,15 @@ class IntegrationResource(Resource[Transport]):
         Retrieve one integration and its authentication methods.
 
         `GET /api/integration/{integration_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `IntegrationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2249,6 +2755,14 @@ class IntegrationResource(Resource[Transport]):
         Retrieve available integrations and their authentication methods.
 
         `GET /api/integration`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2289,6 +2803,14 @@ class McpResourceResource(Resource[Transport]):
         Retrieve resources and resource templates from connected MCP servers.
 
         `GET /api/mcp/resource`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2329,6 +2851,14 @@ class McpResource(Resource[Transport]):
         Retrieve configured MCP servers and their connection status.
 
         `GET /api/mcp`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2366,6 +2896,14 @@ class PermissionRequestResource(Resource[Transport]):
         Retrieve pending permission requests for a location.
 
         `GET /api/permission/request`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2402,6 +2940,11 @@ class PermissionSavedResource(Resource[Transport]):
         Retrieve saved permissions, optionally filtered by project.
 
         `GET /api/permission/saved`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2427,6 +2970,10 @@ class PermissionSavedResource(Resource[Transport]):
         Remove a saved permission by ID.
 
         `DELETE /api/permission/saved/{id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -2451,6 +2998,12 @@ class PermissionSavedResource(Resource[Transport]):
         project already has a saved permission with the same action and resource.
 
         `PATCH /api/permission/saved/{id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PermissionSavedNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -2516,7 +3069,11 @@ class PtyConnectResource(Resource[Transport]):
 
         `GET /api/pty/{pty_id}/connect`
 
-        Sends nothing: returns the URL to open with a WebSocket library.
+        It sends nothing, and returns the URL to open with a WebSocket library.
+
+        Args:
+            ticket: From the operation that gives a token. It stands in for the password.
+            directory: The project's folder. It defaults to the client's.
         """
         _call = Call(
             "GET",
@@ -2541,6 +3098,16 @@ class PtyConnectResource(Resource[Transport]):
         Create a short-lived single-use ticket for opening a PTY WebSocket connection.
 
         `POST /api/pty/{pty_id}/connect-token`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2587,6 +3154,14 @@ class PtyResource(Resource[Transport]):
         Create a pseudo-terminal session for a location.
 
         `POST /api/pty`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2618,6 +3193,15 @@ class PtyResource(Resource[Transport]):
         Get one PTY session, including its exit code once exited.
 
         `GET /api/pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2641,6 +3225,14 @@ class PtyResource(Resource[Transport]):
         List PTY sessions for a location, including exited sessions retained until removal.
 
         `GET /api/pty`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2665,6 +3257,15 @@ class PtyResource(Resource[Transport]):
         Terminate and remove one PTY session.
 
         `DELETE /api/pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -2690,6 +3291,15 @@ class PtyResource(Resource[Transport]):
         Update the title or viewport size of one PTY session.
 
         `PUT /api/pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -2737,6 +3347,13 @@ class SessionFormResource(Resource[Transport]):
         Cancel a pending form, optionally telling the asker why it was not answered.
 
         `DELETE /api/session/{session_id}/form/{form_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FormNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `FormAlreadySettledErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -2765,6 +3382,13 @@ class SessionFormResource(Resource[Transport]):
         Create a form for a session.
 
         `POST /api/session/{session_id}/form`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2794,6 +3418,12 @@ class SessionFormResource(Resource[Transport]):
         Retrieve a form and its current state for a session.
 
         `GET /api/session/{session_id}/form/{form_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FormNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2816,6 +3446,12 @@ class SessionFormResource(Resource[Transport]):
         Retrieve pending forms for a session.
 
         `GET /api/session/{session_id}/form`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2840,6 +3476,14 @@ class SessionFormResource(Resource[Transport]):
         Submit an answer to a pending form.
 
         `POST /api/session/{session_id}/form/{form_id}/reply`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody` or
+                `FormInvalidAnswerErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FormNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `FormAlreadySettledErrorBody`.
         """
         _call = Call(
             "POST",
@@ -2882,6 +3526,11 @@ class SessionInboxResource(Resource[Transport]):
         Cancel an inbox item that has not yet been delivered. Unavailable items are a no-op.
 
         `DELETE /api/session/{session_id}/inbox/{inbox_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -2904,6 +3553,11 @@ class SessionInboxResource(Resource[Transport]):
         Includes user, synthetic, compaction, and move items.
 
         `GET /api/session/{session_id}/inbox`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -2928,6 +3582,12 @@ class SessionInboxResource(Resource[Transport]):
         Change a pending inbox item's delivery mode. Steering wakes session execution.
 
         `PATCH /api/session/{session_id}/inbox/{inbox_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -2968,6 +3628,12 @@ class SessionMessageResource(Resource[Transport]):
         Retrieve one projected message owned by the Session.
 
         `GET /api/session/{session_id}/message/{message_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `MessageNotFoundErrorBody` or
+                `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3009,12 +3675,30 @@ class SessionMessageResource(Resource[Transport]):
         ordered timeline, passing the same type filter on each page.
 
         `GET /api/session/{session_id}/message`
+
+        Args:
+            limit: Maximum number of messages to return. When omitted, the endpoint returns
+                its default page size.
+            order: Message order for the first page. Use desc for newest first or asc for
+                oldest first.
+            cursor: Opaque pagination cursor returned as cursor.previous or cursor.next in
+                the previous response. Do not combine with order.
+            type: Filter by message type before pagination. When omitted, all message types
+                are returned. Pass the same type when following cursors.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidCursorErrorBody` or
+                `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "GET",
             f"/api/session/{segment(session_id, 'session_id')}/message",
             returns=Page[models.SessionMessageInfo],
             timeout=timeout,
+            is_wrapped=True,
             query=fields(
                 ("limit", "limit", limit, int | None, False),
                 ("order", "order", order, Literal["asc", "desc"] | None, False),
@@ -3076,6 +3760,12 @@ class SessionPermissionResource(Resource[Transport]):
         Evaluate and, when approval is required, create a permission request for a session.
 
         `POST /api/session/{session_id}/permission`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3108,6 +3798,12 @@ class SessionPermissionResource(Resource[Transport]):
         Retrieve a pending permission request owned by a session.
 
         `GET /api/session/{session_id}/permission/{request_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `PermissionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3130,6 +3826,12 @@ class SessionPermissionResource(Resource[Transport]):
         Retrieve pending permission requests owned by a session.
 
         `GET /api/session/{session_id}/permission`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3155,6 +3857,12 @@ class SessionPermissionResource(Resource[Transport]):
         Respond to a pending permission request owned by a session.
 
         `POST /api/session/{session_id}/permission/{request_id}/reply`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `PermissionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3194,6 +3902,14 @@ class SessionRevertResource(Resource[Transport]):
         """Clear staged revert.
 
         `DELETE /api/session/{session_id}/revert`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -3213,6 +3929,12 @@ class SessionRevertResource(Resource[Transport]):
         """Commit staged revert.
 
         `POST /api/session/{session_id}/revert/commit`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3236,6 +3958,14 @@ class SessionRevertResource(Resource[Transport]):
         Stage or move a reversible session boundary and optionally apply its file changes.
 
         `POST /api/session/{session_id}/revert/stage`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `MessageNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3297,6 +4027,10 @@ class SessionResource(Resource[Transport]):
         absent from the result are inactive.
 
         `GET /api/session/active`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3320,6 +4054,11 @@ class SessionResource(Resource[Transport]):
         observation. Idle requests are a no-op.
 
         `POST /api/session/{session_id}/background`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3347,6 +4086,13 @@ class SessionResource(Resource[Transport]):
         Execute a slash command callback immediately.
 
         `POST /api/session/{session_id}/command`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `CommandNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ServerError: Status 500, with `CommandExecutionErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3385,6 +4131,13 @@ class SessionResource(Resource[Transport]):
         boundary instead of waiting behind queued prompts.
 
         `POST /api/session/{session_id}/compact`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3412,6 +4165,12 @@ class SessionResource(Resource[Transport]):
         compaction).
 
         `GET /api/session/{session_id}/context`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3442,6 +4201,14 @@ class SessionResource(Resource[Transport]):
         its parent's location.
 
         `POST /api/session`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3483,6 +4250,20 @@ class SessionResource(Resource[Transport]):
         message.
 
         `GET /api/session/{session_id}/diff`
+
+        Args:
+            from_: User message whose turn to diff. Defaults to the turn of the newest user
+                message.
+            to: Later user message whose turn ends the range. Defaults to the turn of `from`
+                alone.
+            context: Unchanged lines around each hunk. Omit for full-file patches.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `MessageNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3511,6 +4292,11 @@ class SessionResource(Resource[Transport]):
         Replace the process environment used by local shell commands for this session.
 
         `PUT /api/session/{session_id}/environment`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -3537,6 +4323,12 @@ class SessionResource(Resource[Transport]):
         copy the full history.
 
         `POST /api/session/{session_id}/fork`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `MessageNotFoundErrorBody` or
+                `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3564,6 +4356,16 @@ class SessionResource(Resource[Transport]):
         history.
 
         `POST /api/session/{session_id}/generate`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3590,6 +4392,11 @@ class SessionResource(Resource[Transport]):
         Retrieve a session by ID.
 
         `GET /api/session/{session_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -3616,6 +4423,11 @@ class SessionResource(Resource[Transport]):
         compaction, moves) while queued prompts remain parked.
 
         `POST /api/session/{session_id}/interrupt`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3637,10 +4449,10 @@ class SessionResource(Resource[Transport]):
         search: str | None = None,
         parent_id: str | None = None,
         archived: bool | None = None,
-        directory: str | None = None,
         project: str | None = None,
         subpath: str | None = None,
         cursor: str | None = None,
+        directory: Directory | None = None,
         timeout: float | None = None,
     ) -> Page[models.SessionInfo]:
         """List sessions.
@@ -3649,19 +4461,34 @@ class SessionResource(Resource[Transport]):
         cursor.next or cursor.previous to move through the ordered list.
 
         `GET /api/session`
+
+        Args:
+            limit: Maximum number of sessions to return. Defaults to the newest 50 sessions.
+            order: Session order for the first page. Use desc for newest first or asc for
+                oldest first.
+            parent_id: Filter by parent session. Use null to return only root sessions.
+            project: Lists this project's sessions, in whatever directory.
+            cursor: The `next` or `previous` of a page. It holds the filters and the order.
+            directory: Lists only this folder's. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidCursorErrorBody` or
+                `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
             "/api/session",
             returns=Page[models.SessionInfo],
             timeout=timeout,
+            location=("filter", directory),
+            is_wrapped=True,
             query=fields(
                 ("limit", "limit", limit, int | None, False),
                 ("order", "order", order, Literal["asc", "desc"] | None, False),
                 ("search", "search", search, str | None, False),
                 ("parentID", "parent_id", parent_id, str | None, False),
                 ("archived", "archived", archived, bool | None, False),
-                ("directory", "directory", directory, str | None, False),
                 ("project", "project", project, str | None, False),
                 ("subpath", "subpath", subpath, str | None, False),
                 ("cursor", "cursor", cursor, str | None, False),
@@ -3683,6 +4510,11 @@ class SessionResource(Resource[Transport]):
         Move a session to another project directory at the requested delivery boundary.
 
         `POST /api/session/{session_id}/move`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3717,6 +4549,13 @@ class SessionResource(Resource[Transport]):
         false.
 
         `POST /api/session/{session_id}/prompt`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3755,6 +4594,11 @@ class SessionResource(Resource[Transport]):
         Delete a session and its child sessions.
 
         `DELETE /api/session/{session_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -3779,6 +4623,15 @@ class SessionResource(Resource[Transport]):
         event before execution and a shell.ended event with the merged output after.
 
         `POST /api/session/{session_id}/shell`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3806,6 +4659,11 @@ class SessionResource(Resource[Transport]):
         Switch the agent used by subsequent provider turns.
 
         `POST /api/session/{session_id}/agent`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3831,6 +4689,11 @@ class SessionResource(Resource[Transport]):
         Switch the model used by subsequent provider turns.
 
         `POST /api/session/{session_id}/model`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3861,6 +4724,13 @@ class SessionResource(Resource[Transport]):
         Durably admit synthetic session input and schedule execution unless resume is false.
 
         `POST /api/session/{session_id}/synthetic`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3894,10 +4764,17 @@ class SessionResource(Resource[Transport]):
 
         Update mutable session properties.
 
-        `archived`: Archive the session with true or restore it with false. Repeating the current state
-            is a no-op.
-
         `PATCH /api/session/{session_id}`
+
+        Args:
+            archived: Archive the session with true or restore it with false. Repeating the
+                current state is a no-op.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -3926,6 +4803,11 @@ class SessionResource(Resource[Transport]):
         Mark the idle transition observed by the viewer as viewed.
 
         `POST /api/session/{session_id}/view`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -3991,6 +4873,14 @@ class VcsBranchResource(Resource[Transport]):
         List local and remote branches available at the requested location.
 
         `GET /api/vcs/branch`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4038,6 +4928,15 @@ class VcsResource(Resource[Transport]):
         requests.
 
         `GET /api/vcs/base`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4067,6 +4966,15 @@ class VcsResource(Resource[Transport]):
         repository-default comparison; supplying it overrides the comparison without saving it.
 
         `GET /api/vcs/diff`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4096,6 +5004,14 @@ class VcsResource(Resource[Transport]):
         Get current and default branch information for the requested location.
 
         `GET /api/vcs`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4123,6 +5039,17 @@ class VcsResource(Resource[Transport]):
         registered provider without init returns 501.
 
         `POST /api/vcs/init`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
+            ServerError: Status 501, with `VcsInitNotSupportedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4148,6 +5075,14 @@ class VcsResource(Resource[Transport]):
         List uncommitted working-copy changes relative to the requested location.
 
         `GET /api/vcs/status`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4190,6 +5125,15 @@ class AgentResource(Resource[Transport]):
         Retrieve a single currently registered agent.
 
         `GET /api/agent/{agent_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `AgentNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4213,6 +5157,15 @@ class AgentResource(Resource[Transport]):
         Retrieve currently registered agents.
 
         `GET /api/agent`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4250,6 +5203,14 @@ class CommandResource(Resource[Transport]):
         Retrieve currently registered commands.
 
         `GET /api/command`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4287,6 +5248,14 @@ class ConfigResource(Resource[Transport]):
         lowest to highest priority.
 
         `GET /api/config`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4308,6 +5277,11 @@ class ConfigResource(Resource[Transport]):
         Return shells available to terminal and agent execution.
 
         `GET /api/config/shell`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4343,6 +5317,10 @@ class CredentialResource(Resource[Transport]):
         Activate a stored integration credential.
 
         `POST /api/credential/{credential_id}/activate`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4371,6 +5349,11 @@ class CredentialResource(Resource[Transport]):
         policy denies the integration.
 
         `POST /api/credential`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4399,6 +5382,10 @@ class CredentialResource(Resource[Transport]):
         List every stored integration credential, including its secret value.
 
         `GET /api/credential`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4421,6 +5408,10 @@ class CredentialResource(Resource[Transport]):
         Remove a stored integration credential.
 
         `DELETE /api/credential/{credential_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -4443,6 +5434,10 @@ class CredentialResource(Resource[Transport]):
         Update a stored credential label.
 
         `PATCH /api/credential/{credential_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -4486,6 +5481,14 @@ class EventResource(Resource[Transport]):
         disconnection are missed.
 
         `GET /api/event`
+
+        Args:
+            types: Only send events of these types, plus the initial server.connected event.
+                When omitted, all events are sent.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4522,6 +5525,14 @@ class FormResource(Resource[Transport]):
         Retrieve pending forms for a location.
 
         `GET /api/form`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4561,6 +5572,14 @@ class FsResource(Resource[Transport]):
         Find recursively ranked filesystem entries relative to the requested location.
 
         `GET /api/fs/find`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4592,6 +5611,17 @@ class FsResource(Resource[Transport]):
         relative to the requested location; listing does not switch locations.
 
         `GET /api/fs/list`
+
+        Args:
+            path: An absolute path or a path relative to the requested location. Defaults to
+                the location directory.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FileNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4621,6 +5651,16 @@ class FsResource(Resource[Transport]):
         Not Modified; multi-range and malformed Range headers fall back to 200).
 
         `GET /api/fs/read/{path}`
+
+        Args:
+            path: It leads from the directory, and cannot leave it.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FileNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4658,6 +5698,14 @@ class LocationResource(Resource[Transport]):
         Resolve the requested location or the server default location.
 
         `GET /api/location`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4682,6 +5730,11 @@ class LocationResource(Resource[Transport]):
         settle.
 
         `POST /api/location/reload`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4717,6 +5770,15 @@ class ModelResource(Resource[Transport]):
         Retrieve the model used when a session has no explicit model selection.
 
         `GET /api/model/default`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4743,6 +5805,17 @@ class ModelResource(Resource[Transport]):
         plugin settlement.
 
         `GET /api/model`
+
+        Args:
+            types: Only list models of these types. Defaults to chat, the only type offered
+                for sessions.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4790,6 +5863,14 @@ class PluginResource(Resource[Transport]):
         Check one or all package plugins for available updates.
 
         `POST /api/plugin/check`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4820,6 +5901,15 @@ class PluginResource(Resource[Transport]):
         `./gui-experimental`.
 
         `GET /api/plugin/gui`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PluginNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4846,6 +5936,14 @@ class PluginResource(Resource[Transport]):
         Retrieve enabled server plugins and their current status.
 
         `GET /api/plugin`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4871,6 +5969,15 @@ class PluginResource(Resource[Transport]):
         once every update has finished; fails when any update fails.
 
         `POST /api/plugin/update`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -4912,6 +6019,10 @@ class ProjectResource(Resource[Transport]):
         List known projects. Archived projects are excluded unless archived=true.
 
         `GET /api/project`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -4940,6 +6051,11 @@ class ProjectResource(Resource[Transport]):
         Update the project canonical directory, display metadata, and workspace commands.
 
         `PATCH /api/project/{project_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -4983,6 +6099,16 @@ class ProviderResource(Resource[Transport]):
         settings.
 
         `GET /api/provider/{provider_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `ProviderNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5007,6 +6133,15 @@ class ProviderResource(Resource[Transport]):
         configuration.
 
         `GET /api/provider`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5044,6 +6179,14 @@ class ReferenceResource(Resource[Transport]):
         List references available in the requested location.
 
         `GET /api/reference`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5074,7 +6217,7 @@ class RpcResource(Resource[Transport]):
         rpc_id: str,
         method: str,
         *,
-        input: Any = None,
+        input: Any = ...,
         directory: Directory | None = None,
         timeout: float | None = None,
     ) -> models.RpcOutput:
@@ -5083,6 +6226,17 @@ class RpcResource(Resource[Transport]):
         Dispatch a method to the currently registered RPC at the requested location.
 
         `POST /api/rpc/{rpc_id}/{method}`
+
+        Args:
+            input: Any JSON data. None is sent as null.
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `RpcErrorBody` or `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 500, with `RpcInternalErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5123,12 +6277,17 @@ class ServerResource(Resource[Transport]):
         requests that accept JSON receive a session token to use as the password.
 
         `GET /auth/connect/{code}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
             f"/auth/connect/{segment(code, 'code')}",
             returns=models.PairingSession,
             timeout=timeout,
+            consumes=True,
         )
         _result: models.PairingSession = self._transport.send(_call)
         return _result
@@ -5143,6 +6302,10 @@ class ServerResource(Resource[Transport]):
         Return the server identity, connection URLs, paths, and readiness status.
 
         `GET /api/info`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5163,6 +6326,10 @@ class ServerResource(Resource[Transport]):
         Create a short-lived, single-use code for a /auth/connect/:code pairing link.
 
         `POST /api/pair`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5204,6 +6371,14 @@ class ShellResource(Resource[Transport]):
         captured to a file pageable via output.
 
         `POST /api/shell`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5234,6 +6409,15 @@ class ShellResource(Resource[Transport]):
         Get one shell command, including its status and exit code once exited.
 
         `GET /api/shell/{id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ShellNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5257,6 +6441,14 @@ class ShellResource(Resource[Transport]):
         List currently running shell commands for a location. Exited commands are not included.
 
         `GET /api/shell`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5283,6 +6475,15 @@ class ShellResource(Resource[Transport]):
         Page through captured combined output by absolute byte cursor.
 
         `GET /api/shell/{id}/output`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ShellNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5311,6 +6512,14 @@ class ShellResource(Resource[Transport]):
         Terminate and remove one shell command and its retained output.
 
         `DELETE /api/shell/{id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -5350,6 +6559,14 @@ class SkillResource(Resource[Transport]):
         Retrieve currently registered skills.
 
         `GET /api/skill`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5386,6 +6603,15 @@ class WebsearchResource(Resource[Transport]):
         Return the registered web search providers.
 
         `GET /api/websearch/provider`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5412,6 +6638,15 @@ class WebsearchResource(Resource[Transport]):
         configured default.
 
         `POST /api/websearch`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5458,6 +6693,12 @@ class WorktreeResource(Resource[Transport]):
         strategy, then run the project's setup script.
 
         `POST /api/worktree`
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5487,6 +6728,11 @@ class WorktreeResource(Resource[Transport]):
         discovery.
 
         `GET /api/worktree`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5512,6 +6758,12 @@ class WorktreeResource(Resource[Transport]):
         roots using all available strategies, and reconcile saved state.
 
         `POST /api/worktree/refresh`
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5539,6 +6791,12 @@ class WorktreeResource(Resource[Transport]):
         recorded strategy.
 
         `DELETE /api/worktree`
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -5570,7 +6828,7 @@ class Client(Resource[Transport]):
     `directory` is the default for every call. `password` falls back to
     `OPENCODE_SERVER_PASSWORD`; `token` is sent as Bearer, for gateways. `timeout` bounds each
     connect, write and read, but not the wait for a whole turn. An `http_client` is used as it
-    is and left open.
+    is and left open, and its own timeout holds unless you give one.
     """
 
     def __init__(
@@ -5597,6 +6855,7 @@ class Client(Resource[Transport]):
             headers=headers,
             user_agent=user_agent,
             timeout=timeout,
+            http_client=http_client,
         )
         super().__init__(Transport(settings, http_client))
 
@@ -5605,8 +6864,55 @@ class Client(Resource[Transport]):
         """The server's URL, without a password."""
         return self._transport.settings.base_url
 
+    def request(
+        self,
+        method: str,
+        path: str,
+        *,
+        query: Mapping[str, Any] | None = None,
+        body: Any = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> Any:
+        """Call any route with the client's credentials and directory, and return its JSON as it is.
+
+        Args:
+            method: Such as `"GET"`.
+            path: The route below the base URL, such as `"/api/session"`.
+            query: A list gives one parameter for each item, and a dict gives `name[key]`.
+            body: JSON data, a model or bytes.
+            headers: They take the place of the client's own of the same name.
+        """
+        return self._transport.send(free_call(method, path, query, body, headers, _ROUTES))
+
+    def with_options(
+        self,
+        *,
+        headers: Mapping[str, str] | None = None,
+        query: Mapping[str, Any] | None = None,
+        body: Mapping[str, Any] | None = None,
+        timeout: float | EllipsisType | None = ...,
+        max_retries: int | None = None,
+    ) -> Self:
+        """Return a client on the same connections that adds these to each call.
+
+        A call's own arguments come first.
+
+        Args:
+            headers: They take the place of the client's own of the same name.
+            query: Further parameters, written as `request` writes them.
+            body: Further fields for each body that is a JSON object.
+            timeout: Seconds, as if given to each call. None lifts the limit.
+            max_retries: How often a request that is safe to repeat is tried again, in place of 2.
+        """
+        options = (self._transport.options or Options()).updated(
+            headers, query, body, timeout, max_retries
+        )
+        return on_transport(self, self._transport.twin(options=options))
+
     def close(self) -> None:
-        self._transport.pool.close()
+        """Close the connections. Those of a client from `with_options` stay open."""
+        if self._transport.owns_pool:
+            self._transport.pool.close()
 
     def __enter__(self) -> Self:
         return self
@@ -5776,6 +7082,11 @@ class AsyncExperimentalSessionInstructionsEntryResource(Resource[AsyncTransport]
         List API-managed instruction entries attached to the session.
 
         `GET /api/experimental/session/{session_id}/instructions/entries`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5801,6 +7112,12 @@ class AsyncExperimentalSessionInstructionsEntryResource(Resource[AsyncTransport]
         step boundary.
 
         `PUT /api/experimental/session/{session_id}/instructions/entries/{key}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            APIError: Status 413, with `InstructionEntryValueTooLargeErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -5827,6 +7144,11 @@ class AsyncExperimentalSessionInstructionsEntryResource(Resource[AsyncTransport]
         boundary.
 
         `DELETE /api/experimental/session/{session_id}/instructions/entries/{key}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -5884,6 +7206,12 @@ class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
         Export a complete projected session transcript.
 
         `GET /api/experimental/session/{session_id}/export`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5913,6 +7241,15 @@ class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
         exist; import parents before children.
 
         `POST /api/experimental/session/import`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5943,6 +7280,11 @@ class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
         sequence and continues with live events when follow=true.
 
         `GET /api/experimental/session/{session_id}/log`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -5970,6 +7312,12 @@ class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
         Activate a skill for a session by appending a skill message and resuming execution.
 
         `POST /api/experimental/session/{session_id}/skill`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SkillNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -5999,6 +7347,10 @@ class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
         Aggregate local session activity, usage, and tool reliability for a time range.
 
         `GET /api/experimental/session/stats`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6028,6 +7380,15 @@ class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
         Wait for a session agent loop to become idle.
 
         `POST /api/experimental/session/{session_id}/wait`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6069,6 +7430,14 @@ class AsyncExperimentalIntegrationWellknownResource(Resource[AsyncTransport]):
         Discover and persist an experimental wellknown integration source.
 
         `POST /api/experimental/integration/wellknown`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6127,7 +7496,11 @@ class AsyncExperimentalMcpClientResource(Resource[AsyncTransport]):
 
         `GET /api/experimental/client-mcp`
 
-        Sends nothing: returns the URL to open with a WebSocket library.
+        It sends nothing, and returns the URL to open with a WebSocket library.
+
+        Args:
+            ticket: From the operation that gives a token. It stands in for the password.
+            directory: The project's folder. It defaults to the client's.
         """
         _call = Call(
             "GET",
@@ -6153,6 +7526,15 @@ class AsyncExperimentalMcpClientResource(Resource[AsyncTransport]):
         from a browser.
 
         `POST /api/experimental/client-mcp/token`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6199,6 +7581,14 @@ class AsyncExperimentalMcpResource(Resource[AsyncTransport]):
         Add an MCP server at runtime or replace an existing one, connecting it immediately.
 
         `PUT /api/experimental/mcp/{server}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -6225,6 +7615,15 @@ class AsyncExperimentalMcpResource(Resource[AsyncTransport]):
         Connect an MCP server at runtime, overriding a disabled configuration until restart.
 
         `POST /api/experimental/mcp/{server}/connect`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6248,6 +7647,15 @@ class AsyncExperimentalMcpResource(Resource[AsyncTransport]):
         Disconnect an MCP server at runtime, removing its tools until reconnected.
 
         `POST /api/experimental/mcp/{server}/disconnect`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6271,6 +7679,15 @@ class AsyncExperimentalMcpResource(Resource[AsyncTransport]):
         Stop an MCP server and remove it from the runtime set until restart.
 
         `DELETE /api/experimental/mcp/{server}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `McpServerNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -6309,6 +7726,10 @@ class AsyncExperimentalMigrationV1Resource(Resource[AsyncTransport]):
         Return the progress of the V1 to V2 session history migration.
 
         `GET /api/experimental/migration/v1`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6365,6 +7786,17 @@ class AsyncExperimentalArtifactsResource(Resource[AsyncTransport]):
         needs experimental.artifacts in the Location's config and may change without notice.
 
         `POST /api/experimental/artifacts`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `ProviderNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6397,6 +7829,17 @@ class AsyncExperimentalArtifactsResource(Resource[AsyncTransport]):
         the Location's config and may change without notice.
 
         `DELETE /api/experimental/artifacts/{artifact_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ArtifactNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -6421,6 +7864,17 @@ class AsyncExperimentalArtifactsResource(Resource[AsyncTransport]):
         experimental.artifacts in the Location's config and may change without notice.
 
         `GET /api/experimental/artifacts/{artifact_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ArtifactNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6447,6 +7901,17 @@ class AsyncExperimentalArtifactsResource(Resource[AsyncTransport]):
         experimental.artifacts in the Location's config and may change without notice.
 
         `GET /api/experimental/artifacts`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6475,6 +7940,16 @@ class AsyncExperimentalArtifactsResource(Resource[AsyncTransport]):
         in the Location's config and may change without notice.
 
         `GET /api/experimental/artifacts/providers`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6504,6 +7979,17 @@ class AsyncExperimentalArtifactsResource(Resource[AsyncTransport]):
         experimental.artifacts in the Location's config and may change without notice.
 
         `PATCH /api/experimental/artifacts/{artifact_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`,
+                `ArtifactNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -6536,6 +8022,17 @@ class AsyncExperimentalArtifactsResource(Resource[AsyncTransport]):
         experimental.artifacts in the Location's config and may change without notice.
 
         `GET /api/experimental/artifacts/{artifact_id}/view/{path}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `FileNotFoundErrorBody`,
+                `ArtifactNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6577,6 +8074,11 @@ class AsyncExperimentalConfigResource(Resource[AsyncTransport]):
         Patch supported fields in the highest-precedence global configuration document.
 
         `PATCH /api/experimental/config`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -6615,9 +8117,16 @@ class AsyncExperimentalFsResource(Resource[AsyncTransport]):
         Stop watching one file relative to the requested location. Experimental: may change
         without compatibility guarantees.
 
-        `path`: A file path relative to the requested location.
-
         `DELETE /api/experimental/fs/watch`
+
+        Args:
+            path: A file path relative to the requested location.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -6646,9 +8155,18 @@ class AsyncExperimentalFsResource(Resource[AsyncTransport]):
         resets its expiry. Paths follow read confinement. Experimental: may change without
         compatibility guarantees.
 
-        `path`: A file path relative to the requested location.
-
         `POST /api/experimental/fs/watch`
+
+        Args:
+            path: A file path relative to the requested location.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FileNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6679,6 +8197,16 @@ class AsyncExperimentalFsResource(Resource[AsyncTransport]):
         compatibility guarantees.
 
         `POST /api/experimental/fs/write`
+
+        Args:
+            path: An absolute path or a path relative to the requested location. Missing
+                parent directories are created.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6724,11 +8252,22 @@ class AsyncExperimentalGenerateResource(Resource[AsyncTransport]):
         return one probability-bearing answer per question, in question order. Stateless:
         nothing is stored.
 
-        `input`: The evidence every question is asked about, in order
-
-        `questions`: Question names must be unique; duplicates fail with InvalidRequestError
-
         `POST /api/experimental/generate/decisions`
+
+        Args:
+            input: The evidence every question is asked about, in order.
+            questions: Question names must be unique; duplicates fail with
+                InvalidRequestError.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ModelNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `ProviderNotFoundErrorBody`.
+            APIError: Status 422, with `UnsupportedModelErrorBody`.
+            ServerError: Status 502, with `ProviderRequestErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6769,6 +8308,18 @@ class AsyncExperimentalGenerateResource(Resource[AsyncTransport]):
         return them as base64. Stateless: nothing is stored.
 
         `POST /api/experimental/generate/image`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ModelNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `ProviderNotFoundErrorBody`.
+            APIError: Status 422, with `UnsupportedModelErrorBody`.
+            ServerError: Status 502, with `ProviderRequestErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6808,6 +8359,18 @@ class AsyncExperimentalGenerateResource(Resource[AsyncTransport]):
         assistant text. Uses the base configuration's default model when none is specified.
 
         `POST /api/experimental/generate/text`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ModelNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `ProviderNotFoundErrorBody`.
+            APIError: Status 422, with `UnsupportedModelErrorBody`.
+            ServerError: Status 502, with `ProviderRequestErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6836,6 +8399,18 @@ class AsyncExperimentalGenerateResource(Resource[AsyncTransport]):
         Deprecated alias of POST /api/experimental/generate/text.
 
         `POST /api/experimental/generate`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ModelNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `ProviderNotFoundErrorBody`.
+            APIError: Status 422, with `UnsupportedModelErrorBody`.
+            ServerError: Status 502, with `ProviderRequestErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6881,6 +8456,11 @@ class AsyncExperimentalMediaResource(Resource[AsyncTransport]):
         are served. Experimental: may change without compatibility guarantees.
 
         `GET /api/experimental/media/{hash}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FileNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -6921,7 +8501,10 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
 
         `GET /api/experimental/persistent-pty/{pty_id}/connect`
 
-        Sends nothing: returns the URL to open with a WebSocket library.
+        It sends nothing, and returns the URL to open with a WebSocket library.
+
+        Args:
+            ticket: From the operation that gives a token. It stands in for the password.
         """
         _call = Call(
             "GET",
@@ -6943,9 +8526,14 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
         *,
         timeout: float | None = None,
     ) -> models.PtyTicketConnectToken:
-        """experimental.persistentPty.connectToken.
+        """`POST /api/experimental/persistent-pty/{pty_id}/connect-token`
 
-        `POST /api/experimental/persistent-pty/{pty_id}/connect-token`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6970,9 +8558,12 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
         size: models.PersistentPtyCreateInputSize | None = None,
         timeout: float | None = None,
     ) -> models.PersistentPtyInfo:
-        """experimental.persistentPty.create.
+        """`POST /api/experimental/session/{session_id}/terminal`
 
-        `POST /api/experimental/session/{session_id}/terminal`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -6998,9 +8589,13 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
         *,
         timeout: float | None = None,
     ) -> models.PersistentPtyInfo:
-        """experimental.persistentPty.get.
+        """`GET /api/experimental/persistent-pty/{pty_id}`
 
-        `GET /api/experimental/persistent-pty/{pty_id}`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7017,9 +8612,12 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
         *,
         timeout: float | None = None,
     ) -> models.ExperimentalPersistentPtyHandoffResult:
-        """experimental.persistentPty.handoff.
+        """`POST /api/experimental/persistent-pty/handoff`
 
-        `POST /api/experimental/persistent-pty/handoff`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7036,9 +8634,12 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
         *,
         timeout: float | None = None,
     ) -> builtins.list[models.PersistentPtyInfo]:
-        """experimental.persistentPty.list.
+        """`GET /api/experimental/session/{session_id}/terminal`
 
-        `GET /api/experimental/session/{session_id}/terminal`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7066,6 +8667,11 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
         Experimental: may change without compatibility guarantees.
 
         `GET /api/experimental/session/{session_id}/terminal/read`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7086,9 +8692,13 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
         *,
         timeout: float | None = None,
     ) -> None:
-        """experimental.persistentPty.remove.
+        """`DELETE /api/experimental/persistent-pty/{pty_id}`
 
-        `DELETE /api/experimental/persistent-pty/{pty_id}`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -7104,9 +8714,12 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
         *,
         timeout: float | None = None,
     ) -> None:
-        """experimental.persistentPty.shutdown.
+        """`POST /api/experimental/persistent-pty/shutdown`
 
-        `POST /api/experimental/persistent-pty/shutdown`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7123,9 +8736,13 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
         *,
         timeout: float | None = None,
     ) -> models.PersistentPtySnapshot:
-        """experimental.persistentPty.snapshot.
+        """`GET /api/experimental/persistent-pty/{pty_id}/snapshot`
 
-        `GET /api/experimental/persistent-pty/{pty_id}/snapshot`
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7146,13 +8763,18 @@ class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
         title: str | None = None,
         timeout: float | None = None,
     ) -> models.PersistentPtyInfo:
-        """experimental.persistentPty.update.
-
-        Resize when size is present and rename when title is present; a null title clears the
+        """Resize when size is present and rename when title is present; a null title clears the
         user title so the shell's title shows again. Renaming fails with 501 while the terminal
         service predates renaming.
 
         `PUT /api/experimental/persistent-pty/{pty_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody`.
+            ServerError: Status 501, with `PtyFeatureUnsupportedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -7209,9 +8831,16 @@ class AsyncExperimentalScheduleResource(Resource[AsyncTransport]):
         or on a cron. Experimental: needs experimental.schedules in the Session's config and may
         change without notice.
 
-        `prompt`: The message the Session receives when the schedule wakes.
-
         `POST /api/experimental/schedule`
+
+        Args:
+            prompt: The message the Session receives when the schedule wakes.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7244,6 +8873,12 @@ class AsyncExperimentalScheduleResource(Resource[AsyncTransport]):
         and may change without notice.
 
         `DELETE /api/experimental/schedule/{schedule_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ScheduleNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -7266,6 +8901,12 @@ class AsyncExperimentalScheduleResource(Resource[AsyncTransport]):
         and may change without notice.
 
         `GET /api/experimental/schedule/{schedule_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ScheduleNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7289,6 +8930,12 @@ class AsyncExperimentalScheduleResource(Resource[AsyncTransport]):
         the Session's config and may change without notice.
 
         `GET /api/experimental/schedule`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7315,6 +8962,12 @@ class AsyncExperimentalScheduleResource(Resource[AsyncTransport]):
         experimental.schedules in the Session's config and may change without notice.
 
         `POST /api/experimental/schedule/{schedule_id}/pause`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ScheduleNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7339,6 +8992,12 @@ class AsyncExperimentalScheduleResource(Resource[AsyncTransport]):
         Session's config and may change without notice.
 
         `POST /api/experimental/schedule/{schedule_id}/resume`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `ScheduleNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7380,6 +9039,15 @@ class AsyncExperimentalUsageResource(Resource[AsyncTransport]):
         the location is signed in to, or null when it isn't signed in.
 
         `GET /api/experimental/usage/limits`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7416,6 +9084,12 @@ class AsyncExperimentalVoiceResource(Resource[AsyncTransport]):
         key for each provider.
 
         `GET /api/experimental/voice/models`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7441,6 +9115,12 @@ class AsyncExperimentalVoiceResource(Resource[AsyncTransport]):
         credentials and return the WebRTC SDP answer or WebSocket ephemeral token.
 
         `POST /api/experimental/voice/session`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7558,6 +9238,13 @@ class AsyncDebugLocationResource(Resource[AsyncTransport]):
         Dispose the requested location's cached services so its next use boots them fresh.
 
         `DELETE /api/debug/location`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -7579,6 +9266,10 @@ class AsyncDebugLocationResource(Resource[AsyncTransport]):
         List locations currently loaded by the server.
 
         `GET /api/debug/location`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7621,6 +9312,15 @@ class AsyncDebugResource(Resource[AsyncTransport]):
         snapshot can contain credentials, prompts, and file contents.
 
         `POST /api/debug/heap-dump`
+
+        Args:
+            directory: Absolute server-local directory to write the snapshot into, created
+                when missing. Defaults to the server's log directory.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7661,6 +9361,14 @@ class AsyncIntegrationCommandResource(Resource[AsyncTransport]):
         Cancel a command authentication attempt and terminate its process.
 
         `DELETE /api/integration/{integration_id}/connect/command/{attempt_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -7686,6 +9394,15 @@ class AsyncIntegrationCommandResource(Resource[AsyncTransport]):
         Start a command authentication attempt.
 
         `POST /api/integration/{integration_id}/connect/command`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`,
+                `IntegrationNotFoundErrorBody` or `IntegrationMethodNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7715,6 +9432,15 @@ class AsyncIntegrationCommandResource(Resource[AsyncTransport]):
         Poll the current status and output of a command authentication attempt.
 
         `GET /api/integration/{integration_id}/connect/command/{attempt_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`,
+                `IntegrationNotFoundErrorBody` or `IntegrationAttemptNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7757,6 +9483,15 @@ class AsyncIntegrationConnectResource(Resource[AsyncTransport]):
         Run an external authentication method and store a reference to its credential source.
 
         `POST /api/integration/{integration_id}/connect/external`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `IntegrationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7788,6 +9523,15 @@ class AsyncIntegrationConnectResource(Resource[AsyncTransport]):
         Run a key authentication method and store the resulting credential.
 
         `POST /api/integration/{integration_id}/connect/key`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `IntegrationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7831,6 +9575,14 @@ class AsyncIntegrationOauthResource(Resource[AsyncTransport]):
         Cancel an OAuth attempt and release its resources.
 
         `DELETE /api/integration/{integration_id}/connect/oauth/{attempt_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -7856,6 +9608,15 @@ class AsyncIntegrationOauthResource(Resource[AsyncTransport]):
         Complete a code-based OAuth attempt and store the resulting credential.
 
         `POST /api/integration/{integration_id}/connect/oauth/{attempt_id}/complete`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`,
+                `IntegrationNotFoundErrorBody` or `IntegrationAttemptNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7885,6 +9646,14 @@ class AsyncIntegrationOauthResource(Resource[AsyncTransport]):
         Start an OAuth attempt and return the authorization details.
 
         `POST /api/integration/{integration_id}/connect/oauth`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -7915,6 +9684,15 @@ class AsyncIntegrationOauthResource(Resource[AsyncTransport]):
         Poll the current status of an OAuth attempt.
 
         `GET /api/integration/{integration_id}/connect/oauth/{attempt_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`,
+                `IntegrationNotFoundErrorBody` or `IntegrationAttemptNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7967,6 +9745,15 @@ class AsyncIntegrationResource(Resource[AsyncTransport]):
         Retrieve one integration and its authentication methods.
 
         `GET /api/integration/{integration_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `IntegrationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -7990,6 +9777,14 @@ class AsyncIntegrationResource(Resource[AsyncTransport]):
         Retrieve available integrations and their authentication methods.
 
         `GET /api/integration`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8030,6 +9825,14 @@ class AsyncMcpResourceResource(Resource[AsyncTransport]):
         Retrieve resources and resource templates from connected MCP servers.
 
         `GET /api/mcp/resource`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8070,6 +9873,14 @@ class AsyncMcpResource(Resource[AsyncTransport]):
         Retrieve configured MCP servers and their connection status.
 
         `GET /api/mcp`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8107,6 +9918,14 @@ class AsyncPermissionRequestResource(Resource[AsyncTransport]):
         Retrieve pending permission requests for a location.
 
         `GET /api/permission/request`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8143,6 +9962,11 @@ class AsyncPermissionSavedResource(Resource[AsyncTransport]):
         Retrieve saved permissions, optionally filtered by project.
 
         `GET /api/permission/saved`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8168,6 +9992,10 @@ class AsyncPermissionSavedResource(Resource[AsyncTransport]):
         Remove a saved permission by ID.
 
         `DELETE /api/permission/saved/{id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -8192,6 +10020,12 @@ class AsyncPermissionSavedResource(Resource[AsyncTransport]):
         project already has a saved permission with the same action and resource.
 
         `PATCH /api/permission/saved/{id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PermissionSavedNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -8257,7 +10091,11 @@ class AsyncPtyConnectResource(Resource[AsyncTransport]):
 
         `GET /api/pty/{pty_id}/connect`
 
-        Sends nothing: returns the URL to open with a WebSocket library.
+        It sends nothing, and returns the URL to open with a WebSocket library.
+
+        Args:
+            ticket: From the operation that gives a token. It stands in for the password.
+            directory: The project's folder. It defaults to the client's.
         """
         _call = Call(
             "GET",
@@ -8282,6 +10120,16 @@ class AsyncPtyConnectResource(Resource[AsyncTransport]):
         Create a short-lived single-use ticket for opening a PTY WebSocket connection.
 
         `POST /api/pty/{pty_id}/connect-token`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            PermissionDeniedError: Status 403, with `ForbiddenErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8328,6 +10176,14 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Create a pseudo-terminal session for a location.
 
         `POST /api/pty`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8359,6 +10215,15 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Get one PTY session, including its exit code once exited.
 
         `GET /api/pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8382,6 +10247,14 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         List PTY sessions for a location, including exited sessions retained until removal.
 
         `GET /api/pty`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8406,6 +10279,15 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Terminate and remove one PTY session.
 
         `DELETE /api/pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -8431,6 +10313,15 @@ class AsyncPtyResource(Resource[AsyncTransport]):
         Update the title or viewport size of one PTY session.
 
         `PUT /api/pty/{pty_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PtyNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -8478,6 +10369,13 @@ class AsyncSessionFormResource(Resource[AsyncTransport]):
         Cancel a pending form, optionally telling the asker why it was not answered.
 
         `DELETE /api/session/{session_id}/form/{form_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FormNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `FormAlreadySettledErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -8506,6 +10404,13 @@ class AsyncSessionFormResource(Resource[AsyncTransport]):
         Create a form for a session.
 
         `POST /api/session/{session_id}/form`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8535,6 +10440,12 @@ class AsyncSessionFormResource(Resource[AsyncTransport]):
         Retrieve a form and its current state for a session.
 
         `GET /api/session/{session_id}/form/{form_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FormNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8557,6 +10468,12 @@ class AsyncSessionFormResource(Resource[AsyncTransport]):
         Retrieve pending forms for a session.
 
         `GET /api/session/{session_id}/form`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8581,6 +10498,14 @@ class AsyncSessionFormResource(Resource[AsyncTransport]):
         Submit an answer to a pending form.
 
         `POST /api/session/{session_id}/form/{form_id}/reply`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody` or
+                `FormInvalidAnswerErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FormNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `FormAlreadySettledErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8623,6 +10548,11 @@ class AsyncSessionInboxResource(Resource[AsyncTransport]):
         Cancel an inbox item that has not yet been delivered. Unavailable items are a no-op.
 
         `DELETE /api/session/{session_id}/inbox/{inbox_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -8645,6 +10575,11 @@ class AsyncSessionInboxResource(Resource[AsyncTransport]):
         Includes user, synthetic, compaction, and move items.
 
         `GET /api/session/{session_id}/inbox`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8669,6 +10604,12 @@ class AsyncSessionInboxResource(Resource[AsyncTransport]):
         Change a pending inbox item's delivery mode. Steering wakes session execution.
 
         `PATCH /api/session/{session_id}/inbox/{inbox_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -8709,6 +10650,12 @@ class AsyncSessionMessageResource(Resource[AsyncTransport]):
         Retrieve one projected message owned by the Session.
 
         `GET /api/session/{session_id}/message/{message_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `MessageNotFoundErrorBody` or
+                `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8742,7 +10689,7 @@ class AsyncSessionMessageResource(Resource[AsyncTransport]):
         ]
         | None = None,
         timeout: float | None = None,
-    ) -> Page[models.SessionMessageInfo]:
+    ) -> AsyncPage[models.SessionMessageInfo]:
         """Get session messages.
 
         Retrieve projected messages for a session, optionally filtered by type. Items keep the
@@ -8750,12 +10697,30 @@ class AsyncSessionMessageResource(Resource[AsyncTransport]):
         ordered timeline, passing the same type filter on each page.
 
         `GET /api/session/{session_id}/message`
+
+        Args:
+            limit: Maximum number of messages to return. When omitted, the endpoint returns
+                its default page size.
+            order: Message order for the first page. Use desc for newest first or asc for
+                oldest first.
+            cursor: Opaque pagination cursor returned as cursor.previous or cursor.next in
+                the previous response. Do not combine with order.
+            type: Filter by message type before pagination. When omitted, all message types
+                are returned. Pass the same type when following cursors.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidCursorErrorBody` or
+                `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "GET",
             f"/api/session/{segment(session_id, 'session_id')}/message",
-            returns=Page[models.SessionMessageInfo],
+            returns=AsyncPage[models.SessionMessageInfo],
             timeout=timeout,
+            is_wrapped=True,
             query=fields(
                 ("limit", "limit", limit, int | None, False),
                 ("order", "order", order, Literal["asc", "desc"] | None, False),
@@ -8782,7 +10747,7 @@ class AsyncSessionMessageResource(Resource[AsyncTransport]):
                 ),
             ),
         )
-        _result: Page[models.SessionMessageInfo] = await self._transport.send(_call)
+        _result: AsyncPage[models.SessionMessageInfo] = await self._transport.send(_call)
         return _result
 
 
@@ -8817,6 +10782,12 @@ class AsyncSessionPermissionResource(Resource[AsyncTransport]):
         Evaluate and, when approval is required, create a permission request for a session.
 
         `POST /api/session/{session_id}/permission`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8849,6 +10820,12 @@ class AsyncSessionPermissionResource(Resource[AsyncTransport]):
         Retrieve a pending permission request owned by a session.
 
         `GET /api/session/{session_id}/permission/{request_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `PermissionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8871,6 +10848,12 @@ class AsyncSessionPermissionResource(Resource[AsyncTransport]):
         Retrieve pending permission requests owned by a session.
 
         `GET /api/session/{session_id}/permission`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -8896,6 +10879,12 @@ class AsyncSessionPermissionResource(Resource[AsyncTransport]):
         Respond to a pending permission request owned by a session.
 
         `POST /api/session/{session_id}/permission/{request_id}/reply`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`,
+                `LocationNotFoundErrorBody` or `PermissionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8935,6 +10924,14 @@ class AsyncSessionRevertResource(Resource[AsyncTransport]):
         """Clear staged revert.
 
         `DELETE /api/session/{session_id}/revert`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -8954,6 +10951,12 @@ class AsyncSessionRevertResource(Resource[AsyncTransport]):
         """Commit staged revert.
 
         `POST /api/session/{session_id}/revert/commit`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
         """
         _call = Call(
             "POST",
@@ -8977,6 +10980,14 @@ class AsyncSessionRevertResource(Resource[AsyncTransport]):
         Stage or move a reversible session boundary and optionally apply its file changes.
 
         `POST /api/session/{session_id}/revert/stage`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `MessageNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `SessionBusyErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9038,6 +11049,10 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         absent from the result are inactive.
 
         `GET /api/session/active`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9061,6 +11076,11 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         observation. Idle requests are a no-op.
 
         `POST /api/session/{session_id}/background`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9088,6 +11108,13 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Execute a slash command callback immediately.
 
         `POST /api/session/{session_id}/command`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `CommandNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ServerError: Status 500, with `CommandExecutionErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9126,6 +11153,13 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         boundary instead of waiting behind queued prompts.
 
         `POST /api/session/{session_id}/compact`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9153,6 +11187,12 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         compaction).
 
         `GET /api/session/{session_id}/context`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9183,6 +11223,14 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         its parent's location.
 
         `POST /api/session`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9224,6 +11272,20 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         message.
 
         `GET /api/session/{session_id}/diff`
+
+        Args:
+            from_: User message whose turn to diff. Defaults to the turn of the newest user
+                message.
+            to: Later user message whose turn ends the range. Defaults to the turn of `from`
+                alone.
+            context: Unchanged lines around each hunk. Omit for full-file patches.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `MessageNotFoundErrorBody`,
+                `SessionNotFoundErrorBody` or `LocationNotFoundErrorBody`.
+            ServerError: Status 500, with `UnknownErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9252,6 +11314,11 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Replace the process environment used by local shell commands for this session.
 
         `PUT /api/session/{session_id}/environment`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "PUT",
@@ -9278,6 +11345,12 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         copy the full history.
 
         `POST /api/session/{session_id}/fork`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `MessageNotFoundErrorBody` or
+                `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9305,6 +11378,16 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         history.
 
         `POST /api/session/{session_id}/generate`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9331,6 +11414,11 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Retrieve a session by ID.
 
         `GET /api/session/{session_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9357,6 +11445,11 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         compaction, moves) while queued prompts remain parked.
 
         `POST /api/session/{session_id}/interrupt`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9378,37 +11471,52 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         search: str | None = None,
         parent_id: str | None = None,
         archived: bool | None = None,
-        directory: str | None = None,
         project: str | None = None,
         subpath: str | None = None,
         cursor: str | None = None,
+        directory: Directory | None = None,
         timeout: float | None = None,
-    ) -> Page[models.SessionInfo]:
+    ) -> AsyncPage[models.SessionInfo]:
         """List sessions.
 
         Retrieve sessions in the requested order. Items keep that order across pages; use
         cursor.next or cursor.previous to move through the ordered list.
 
         `GET /api/session`
+
+        Args:
+            limit: Maximum number of sessions to return. Defaults to the newest 50 sessions.
+            order: Session order for the first page. Use desc for newest first or asc for
+                oldest first.
+            parent_id: Filter by parent session. Use null to return only root sessions.
+            project: Lists this project's sessions, in whatever directory.
+            cursor: The `next` or `previous` of a page. It holds the filters and the order.
+            directory: Lists only this folder's. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidCursorErrorBody` or
+                `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
             "/api/session",
-            returns=Page[models.SessionInfo],
+            returns=AsyncPage[models.SessionInfo],
             timeout=timeout,
+            location=("filter", directory),
+            is_wrapped=True,
             query=fields(
                 ("limit", "limit", limit, int | None, False),
                 ("order", "order", order, Literal["asc", "desc"] | None, False),
                 ("search", "search", search, str | None, False),
                 ("parentID", "parent_id", parent_id, str | None, False),
                 ("archived", "archived", archived, bool | None, False),
-                ("directory", "directory", directory, str | None, False),
                 ("project", "project", project, str | None, False),
                 ("subpath", "subpath", subpath, str | None, False),
                 ("cursor", "cursor", cursor, str | None, False),
             ),
         )
-        _result: Page[models.SessionInfo] = await self._transport.send(_call)
+        _result: AsyncPage[models.SessionInfo] = await self._transport.send(_call)
         return _result
 
     async def move(
@@ -9424,6 +11532,11 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Move a session to another project directory at the requested delivery boundary.
 
         `POST /api/session/{session_id}/move`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9458,6 +11571,13 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         false.
 
         `POST /api/session/{session_id}/prompt`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9496,6 +11616,11 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Delete a session and its child sessions.
 
         `DELETE /api/session/{session_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -9520,6 +11645,15 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         event before execution and a shell.ended event with the merged output after.
 
         `POST /api/session/{session_id}/shell`
+
+        Args:
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9547,6 +11681,11 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Switch the agent used by subsequent provider turns.
 
         `POST /api/session/{session_id}/agent`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9572,6 +11711,11 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Switch the model used by subsequent provider turns.
 
         `POST /api/session/{session_id}/model`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9602,6 +11746,13 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Durably admit synthetic session input and schedule execution unless resume is false.
 
         `POST /api/session/{session_id}/synthetic`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9635,10 +11786,17 @@ class AsyncSessionResource(Resource[AsyncTransport]):
 
         Update mutable session properties.
 
-        `archived`: Archive the session with true or restore it with false. Repeating the current state
-            is a no-op.
-
         `PATCH /api/session/{session_id}`
+
+        Args:
+            archived: Archive the session with true or restore it with false. Repeating the
+                current state is a no-op.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -9667,6 +11825,11 @@ class AsyncSessionResource(Resource[AsyncTransport]):
         Mark the idle transition observed by the viewer as viewed.
 
         `POST /api/session/{session_id}/view`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `SessionNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9732,6 +11895,14 @@ class AsyncVcsBranchResource(Resource[AsyncTransport]):
         List local and remote branches available at the requested location.
 
         `GET /api/vcs/branch`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9779,6 +11950,15 @@ class AsyncVcsResource(Resource[AsyncTransport]):
         requests.
 
         `GET /api/vcs/base`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9808,6 +11988,15 @@ class AsyncVcsResource(Resource[AsyncTransport]):
         repository-default comparison; supplying it overrides the comparison without saving it.
 
         `GET /api/vcs/diff`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9837,6 +12026,14 @@ class AsyncVcsResource(Resource[AsyncTransport]):
         Get current and default branch information for the requested location.
 
         `GET /api/vcs`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9864,6 +12061,17 @@ class AsyncVcsResource(Resource[AsyncTransport]):
         registered provider without init returns 501.
 
         `POST /api/vcs/init`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
+            ServerError: Status 501, with `VcsInitNotSupportedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -9889,6 +12097,14 @@ class AsyncVcsResource(Resource[AsyncTransport]):
         List uncommitted working-copy changes relative to the requested location.
 
         `GET /api/vcs/status`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9931,6 +12147,15 @@ class AsyncAgentResource(Resource[AsyncTransport]):
         Retrieve a single currently registered agent.
 
         `GET /api/agent/{agent_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `AgentNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9954,6 +12179,15 @@ class AsyncAgentResource(Resource[AsyncTransport]):
         Retrieve currently registered agents.
 
         `GET /api/agent`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -9991,6 +12225,14 @@ class AsyncCommandResource(Resource[AsyncTransport]):
         Retrieve currently registered commands.
 
         `GET /api/command`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10028,6 +12270,14 @@ class AsyncConfigResource(Resource[AsyncTransport]):
         lowest to highest priority.
 
         `GET /api/config`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10049,6 +12299,11 @@ class AsyncConfigResource(Resource[AsyncTransport]):
         Return shells available to terminal and agent execution.
 
         `GET /api/config/shell`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10084,6 +12339,10 @@ class AsyncCredentialResource(Resource[AsyncTransport]):
         Activate a stored integration credential.
 
         `POST /api/credential/{credential_id}/activate`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "POST",
@@ -10112,6 +12371,11 @@ class AsyncCredentialResource(Resource[AsyncTransport]):
         policy denies the integration.
 
         `POST /api/credential`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ConflictError: Status 409, with `ConflictErrorBody`.
         """
         _call = Call(
             "POST",
@@ -10140,6 +12404,10 @@ class AsyncCredentialResource(Resource[AsyncTransport]):
         List every stored integration credential, including its secret value.
 
         `GET /api/credential`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10162,6 +12430,10 @@ class AsyncCredentialResource(Resource[AsyncTransport]):
         Remove a stored integration credential.
 
         `DELETE /api/credential/{credential_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -10184,6 +12456,10 @@ class AsyncCredentialResource(Resource[AsyncTransport]):
         Update a stored credential label.
 
         `PATCH /api/credential/{credential_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -10227,6 +12503,14 @@ class AsyncEventResource(Resource[AsyncTransport]):
         disconnection are missed.
 
         `GET /api/event`
+
+        Args:
+            types: Only send events of these types, plus the initial server.connected event.
+                When omitted, all events are sent.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10263,6 +12547,14 @@ class AsyncFormResource(Resource[AsyncTransport]):
         Retrieve pending forms for a location.
 
         `GET /api/form`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10302,6 +12594,14 @@ class AsyncFsResource(Resource[AsyncTransport]):
         Find recursively ranked filesystem entries relative to the requested location.
 
         `GET /api/fs/find`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10333,6 +12633,17 @@ class AsyncFsResource(Resource[AsyncTransport]):
         relative to the requested location; listing does not switch locations.
 
         `GET /api/fs/list`
+
+        Args:
+            path: An absolute path or a path relative to the requested location. Defaults to
+                the location directory.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FileNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10362,6 +12673,16 @@ class AsyncFsResource(Resource[AsyncTransport]):
         Not Modified; multi-range and malformed Range headers fall back to 200).
 
         `GET /api/fs/read/{path}`
+
+        Args:
+            path: It leads from the directory, and cannot leave it.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `FileNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10399,6 +12720,14 @@ class AsyncLocationResource(Resource[AsyncTransport]):
         Resolve the requested location or the server default location.
 
         `GET /api/location`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10423,6 +12752,11 @@ class AsyncLocationResource(Resource[AsyncTransport]):
         settle.
 
         `POST /api/location/reload`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -10458,6 +12792,15 @@ class AsyncModelResource(Resource[AsyncTransport]):
         Retrieve the model used when a session has no explicit model selection.
 
         `GET /api/model/default`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10484,6 +12827,17 @@ class AsyncModelResource(Resource[AsyncTransport]):
         plugin settlement.
 
         `GET /api/model`
+
+        Args:
+            types: Only list models of these types. Defaults to chat, the only type offered
+                for sessions.
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10531,6 +12885,14 @@ class AsyncPluginResource(Resource[AsyncTransport]):
         Check one or all package plugins for available updates.
 
         `POST /api/plugin/check`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -10561,6 +12923,15 @@ class AsyncPluginResource(Resource[AsyncTransport]):
         `./gui-experimental`.
 
         `GET /api/plugin/gui`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `PluginNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10587,6 +12958,14 @@ class AsyncPluginResource(Resource[AsyncTransport]):
         Retrieve enabled server plugins and their current status.
 
         `GET /api/plugin`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10612,6 +12991,15 @@ class AsyncPluginResource(Resource[AsyncTransport]):
         once every update has finished; fails when any update fails.
 
         `POST /api/plugin/update`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -10653,6 +13041,10 @@ class AsyncProjectResource(Resource[AsyncTransport]):
         List known projects. Archived projects are excluded unless archived=true.
 
         `GET /api/project`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10681,6 +13073,11 @@ class AsyncProjectResource(Resource[AsyncTransport]):
         Update the project canonical directory, display metadata, and workspace commands.
 
         `PATCH /api/project/{project_id}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "PATCH",
@@ -10724,6 +13121,16 @@ class AsyncProviderResource(Resource[AsyncTransport]):
         settings.
 
         `GET /api/provider/{provider_id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody` or
+                `ProviderNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10748,6 +13155,15 @@ class AsyncProviderResource(Resource[AsyncTransport]):
         configuration.
 
         `GET /api/provider`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10785,6 +13201,14 @@ class AsyncReferenceResource(Resource[AsyncTransport]):
         List references available in the requested location.
 
         `GET /api/reference`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10815,7 +13239,7 @@ class AsyncRpcResource(Resource[AsyncTransport]):
         rpc_id: str,
         method: str,
         *,
-        input: Any = None,
+        input: Any = ...,
         directory: Directory | None = None,
         timeout: float | None = None,
     ) -> models.RpcOutput:
@@ -10824,6 +13248,17 @@ class AsyncRpcResource(Resource[AsyncTransport]):
         Dispatch a method to the currently registered RPC at the requested location.
 
         `POST /api/rpc/{rpc_id}/{method}`
+
+        Args:
+            input: Any JSON data. None is sent as null.
+            directory: The project's folder. It defaults to the client's.
+            timeout: Seconds. Without it, the wait for the reply has no limit.
+
+        Raises:
+            BadRequestError: Status 400, with `RpcErrorBody` or `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 500, with `RpcInternalErrorBody`.
         """
         _call = Call(
             "POST",
@@ -10864,12 +13299,17 @@ class AsyncServerResource(Resource[AsyncTransport]):
         requests that accept JSON receive a session token to use as the password.
 
         `GET /auth/connect/{code}`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
             f"/auth/connect/{segment(code, 'code')}",
             returns=models.PairingSession,
             timeout=timeout,
+            consumes=True,
         )
         _result: models.PairingSession = await self._transport.send(_call)
         return _result
@@ -10884,6 +13324,10 @@ class AsyncServerResource(Resource[AsyncTransport]):
         Return the server identity, connection URLs, paths, and readiness status.
 
         `GET /api/info`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10904,6 +13348,10 @@ class AsyncServerResource(Resource[AsyncTransport]):
         Create a short-lived, single-use code for a /auth/connect/:code pairing link.
 
         `POST /api/pair`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
         """
         _call = Call(
             "POST",
@@ -10945,6 +13393,14 @@ class AsyncShellResource(Resource[AsyncTransport]):
         captured to a file pageable via output.
 
         `POST /api/shell`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -10975,6 +13431,15 @@ class AsyncShellResource(Resource[AsyncTransport]):
         Get one shell command, including its status and exit code once exited.
 
         `GET /api/shell/{id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ShellNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -10998,6 +13463,14 @@ class AsyncShellResource(Resource[AsyncTransport]):
         List currently running shell commands for a location. Exited commands are not included.
 
         `GET /api/shell`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -11024,6 +13497,15 @@ class AsyncShellResource(Resource[AsyncTransport]):
         Page through captured combined output by absolute byte cursor.
 
         `GET /api/shell/{id}/output`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ShellNotFoundErrorBody` or
+                `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -11052,6 +13534,14 @@ class AsyncShellResource(Resource[AsyncTransport]):
         Terminate and remove one shell command and its retained output.
 
         `DELETE /api/shell/{id}`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -11091,6 +13581,14 @@ class AsyncSkillResource(Resource[AsyncTransport]):
         Retrieve currently registered skills.
 
         `GET /api/skill`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -11127,6 +13625,15 @@ class AsyncWebsearchResource(Resource[AsyncTransport]):
         Return the registered web search providers.
 
         `GET /api/websearch/provider`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "GET",
@@ -11153,6 +13660,15 @@ class AsyncWebsearchResource(Resource[AsyncTransport]):
         configured default.
 
         `POST /api/websearch`
+
+        Args:
+            directory: The project's folder. It defaults to the client's.
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `LocationNotFoundErrorBody`.
+            ServerError: Status 503, with `ServiceUnavailableErrorBody`.
         """
         _call = Call(
             "POST",
@@ -11199,6 +13715,12 @@ class AsyncWorktreeResource(Resource[AsyncTransport]):
         strategy, then run the project's setup script.
 
         `POST /api/worktree`
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -11228,6 +13750,11 @@ class AsyncWorktreeResource(Resource[AsyncTransport]):
         discovery.
 
         `GET /api/worktree`
+
+        Raises:
+            BadRequestError: Status 400, with `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "GET",
@@ -11253,6 +13780,12 @@ class AsyncWorktreeResource(Resource[AsyncTransport]):
         roots using all available strategies, and reconcile saved state.
 
         `POST /api/worktree/refresh`
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "POST",
@@ -11280,6 +13813,12 @@ class AsyncWorktreeResource(Resource[AsyncTransport]):
         recorded strategy.
 
         `DELETE /api/worktree`
+
+        Raises:
+            BadRequestError: Status 400, with `WorktreeErrorBody` or
+                `InvalidRequestErrorBody`.
+            AuthenticationError: Status 401, with `UnauthorizedErrorBody`.
+            NotFoundError: Status 404, with `ProjectNotFoundErrorBody`.
         """
         _call = Call(
             "DELETE",
@@ -11311,7 +13850,7 @@ class AsyncClient(Resource[AsyncTransport]):
     `directory` is the default for every call. `password` falls back to
     `OPENCODE_SERVER_PASSWORD`; `token` is sent as Bearer, for gateways. `timeout` bounds each
     connect, write and read, but not the wait for a whole turn. An `http_client` is used as it
-    is and left open.
+    is and left open, and its own timeout holds unless you give one.
     """
 
     def __init__(
@@ -11338,6 +13877,7 @@ class AsyncClient(Resource[AsyncTransport]):
             headers=headers,
             user_agent=user_agent,
             timeout=timeout,
+            http_client=http_client,
         )
         super().__init__(AsyncTransport(settings, http_client))
 
@@ -11346,8 +13886,55 @@ class AsyncClient(Resource[AsyncTransport]):
         """The server's URL, without a password."""
         return self._transport.settings.base_url
 
+    async def request(
+        self,
+        method: str,
+        path: str,
+        *,
+        query: Mapping[str, Any] | None = None,
+        body: Any = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> Any:
+        """Call any route with the client's credentials and directory, and return its JSON as it is.
+
+        Args:
+            method: Such as `"GET"`.
+            path: The route below the base URL, such as `"/api/session"`.
+            query: A list gives one parameter for each item, and a dict gives `name[key]`.
+            body: JSON data, a model or bytes.
+            headers: They take the place of the client's own of the same name.
+        """
+        return await self._transport.send(free_call(method, path, query, body, headers, _ROUTES))
+
+    def with_options(
+        self,
+        *,
+        headers: Mapping[str, str] | None = None,
+        query: Mapping[str, Any] | None = None,
+        body: Mapping[str, Any] | None = None,
+        timeout: float | EllipsisType | None = ...,
+        max_retries: int | None = None,
+    ) -> Self:
+        """Return a client on the same connections that adds these to each call.
+
+        A call's own arguments come first.
+
+        Args:
+            headers: They take the place of the client's own of the same name.
+            query: Further parameters, written as `request` writes them.
+            body: Further fields for each body that is a JSON object.
+            timeout: Seconds, as if given to each call. None lifts the limit.
+            max_retries: How often a request that is safe to repeat is tried again, in place of 2.
+        """
+        options = (self._transport.options or Options()).updated(
+            headers, query, body, timeout, max_retries
+        )
+        return on_transport(self, self._transport.twin(options=options))
+
     async def aclose(self) -> None:
-        await self._transport.pool.aclose()
+        """Close the connections. Those of a client from `with_options` stay open."""
+        if self._transport.owns_pool:
+            await self._transport.pool.aclose()
 
     async def __aenter__(self) -> Self:
         return self

@@ -691,7 +691,7 @@ __all__ = [
 
 @define(kw_only=True, eq=False, repr=False)
 class AgentInfo(Record):
-    """The spec's `Agent.Info`."""
+    """`agent.get` and `agent.list` return it."""
 
     id: str
     name: str
@@ -708,7 +708,7 @@ class AgentInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class AgentNotFoundErrorBody(Record):
-    """The spec's `AgentNotFoundError`."""
+    """`agent.get` may fail with it."""
 
     tag: Literal["AgentNotFoundError"] = attrs.field(
         default="AgentNotFoundError", metadata={"key": "_tag"}
@@ -719,7 +719,7 @@ class AgentNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ArtifactContent(Record):
-    """The spec's `Artifact.Content`."""
+    """`experimental.artifacts.get` returns it."""
 
     info: ArtifactInfo
     files: dict[str, str]
@@ -727,7 +727,8 @@ class ArtifactContent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ArtifactInfo(Record):
-    """The spec's `Artifact.Info`."""
+    """`experimental.artifacts.get`, `experimental.artifacts.list`, `experimental.artifacts.create`
+    and `experimental.artifacts.update` return it. It is part of `ArtifactContent`."""
 
     id: str
     provider: str
@@ -740,7 +741,8 @@ class ArtifactInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ArtifactNotFoundErrorBody(Record):
-    """The spec's `ArtifactNotFoundError`."""
+    """`experimental.artifacts.get`, `experimental.artifacts.view`, `experimental.artifacts.delete`
+    and `experimental.artifacts.update` may fail with it."""
 
     tag: Literal["ArtifactNotFoundError"] = attrs.field(
         default="ArtifactNotFoundError", metadata={"key": "_tag"}
@@ -751,7 +753,7 @@ class ArtifactNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ArtifactProvider(Record):
-    """The spec's `Artifact.Provider`."""
+    """`experimental.artifacts.providers` returns it."""
 
     id: str
     name: str
@@ -761,7 +763,8 @@ class ArtifactProvider(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ArtifactTime(Record):
-    """The spec's `Artifact.Time`."""
+    """`experimental.artifacts.get`, `experimental.artifacts.list`, `experimental.artifacts.create`
+    and `experimental.artifacts.update` return it. It is part of `ArtifactInfo`."""
 
     created: float
     updated: float
@@ -769,7 +772,7 @@ class ArtifactTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class CommandExecutionErrorBody(Record):
-    """The spec's `CommandExecutionError`."""
+    """`session.command` may fail with it."""
 
     tag: Literal["CommandExecutionError"] = attrs.field(
         default="CommandExecutionError", metadata={"key": "_tag"}
@@ -780,7 +783,7 @@ class CommandExecutionErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class CommandInfo(Record):
-    """The spec's `Command.Info`."""
+    """`command.list` returns it."""
 
     name: str
     description: str | None = None
@@ -788,7 +791,7 @@ class CommandInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class CommandNotFoundErrorBody(Record):
-    """The spec's `CommandNotFoundError`."""
+    """`session.command` may fail with it."""
 
     tag: Literal["CommandNotFoundError"] = attrs.field(
         default="CommandNotFoundError", metadata={"key": "_tag"}
@@ -799,7 +802,7 @@ class CommandNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigAgent(Record):
-    """The spec's `Config.Agent`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     model: ConfigAgentModel | str | None = None
     request: ConfigAgentRequest | None = None
@@ -815,7 +818,7 @@ class ConfigAgent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigAgentModel(Record):
-    """The spec's `Config.Agent.model|model-providerID`."""
+    """`config.get` returns it. It is part of `ConfigAgent`."""
 
     provider_id: str = attrs.field(metadata={"key": "providerID"})
     model: str
@@ -824,7 +827,7 @@ class ConfigAgentModel(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigAgentRequest(Record):
-    """The spec's `Config.Agent.request`."""
+    """`config.get` returns it. It is part of `ConfigAgent`."""
 
     headers: dict[str, str] | None = attrs.field(default=None, repr=False)
     body: dict[str, Any] | None = attrs.field(default=None, repr=False)
@@ -832,7 +835,7 @@ class ConfigAgentRequest(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigCommand(Record):
-    """The spec's `Config.Command`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     template: str
     description: str | None = None
@@ -845,7 +848,7 @@ class ConfigCommand(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigCommandModel(Record):
-    """The spec's `Config.Command.model|model-providerID`."""
+    """`config.get` returns it. It is part of `ConfigCommand`."""
 
     provider_id: str = attrs.field(metadata={"key": "providerID"})
     model: str
@@ -854,7 +857,7 @@ class ConfigCommandModel(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigDirectory(Record):
-    """The spec's `Config.Directory`."""
+    """`config.get` returns it. It is part of `ConfigEntry`."""
 
     type: Literal["directory"] = "directory"
     path: str
@@ -862,7 +865,7 @@ class ConfigDirectory(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigDocument(Record):
-    """The spec's `Config.Document`."""
+    """`config.get` returns it. It is part of `ConfigEntry`."""
 
     type: Literal["document"] = "document"
     path: str | None = None
@@ -871,7 +874,7 @@ class ConfigDocument(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigFormatterEntry(Record):
-    """The spec's `Config.Formatter.Entry`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     disabled: bool | None = None
     command: list[str] | None = None
@@ -881,7 +884,7 @@ class ConfigFormatterEntry(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfo(Record):
-    """The spec's `Config.Info`."""
+    """`config.get` returns it. It is part of `ConfigDocument`."""
 
     schema: str | None = attrs.field(default=None, metadata={"key": "$schema"})
     shell: str | None = None
@@ -917,7 +920,7 @@ class ConfigInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoCompaction(Record):
-    """The spec's `Config.Info.compaction`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     auto: bool | None = None
     keep: ConfigInfoCompactionKeep | None = None
@@ -926,21 +929,21 @@ class ConfigInfoCompaction(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoCompactionKeep(Record):
-    """The spec's `Config.Info.compaction.keep`."""
+    """`config.get` returns it. It is part of `ConfigInfoCompaction`."""
 
     tokens: int | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoEnterprise(Record):
-    """The spec's `Config.Info.enterprise`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     url: str | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoExperimental(Record):
-    """The spec's `Config.Info.experimental`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     portable_shell_scanner: bool | None = None
     todo: bool | None = None
@@ -956,14 +959,14 @@ class ConfigInfoExperimental(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoExperimentalImageGenerate(Record):
-    """The spec's `Config.Info.experimental.image_generate|model`."""
+    """`config.get` returns it. It is part of `ConfigInfoExperimental`."""
 
     model: ConfigInfoExperimentalImageGenerateModel | str | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoExperimentalImageGenerateModel(Record):
-    """The spec's `Config.Info.experimental.image_generate|model.model|model-providerID`."""
+    """`config.get` returns it. It is part of `ConfigInfoExperimentalImageGenerate`."""
 
     provider_id: str = attrs.field(metadata={"key": "providerID"})
     model: str
@@ -972,7 +975,7 @@ class ConfigInfoExperimentalImageGenerateModel(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoExperimentalPolicy(Record):
-    """The spec's `Config.Info.experimental.policies[]`."""
+    """`config.get` returns it. It is part of `ConfigInfoExperimental`."""
 
     action: Literal[
         "provider.use",
@@ -989,14 +992,14 @@ class ConfigInfoExperimentalPolicy(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoLspEntryDisabled(Record):
-    """The spec's `Config.Info.lsp|object[]|disabled`."""
+    """`config.get` returns it. It is part of `ConfigInfoLspEntry`."""
 
     disabled: bool
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoMcp(Record):
-    """The spec's `Config.Info.mcp`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     timeout: ConfigInfoMcpTimeout | None = None
     servers: dict[str, ConfigInfoMcpServer] | None = None
@@ -1004,7 +1007,7 @@ class ConfigInfoMcp(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoMcpTimeout(Record):
-    """The spec's `Config.Info.mcp.timeout`."""
+    """`config.get` returns it. It is part of `ConfigInfoMcp`."""
 
     startup: int | None = None
     catalog: int | None = None
@@ -1013,14 +1016,14 @@ class ConfigInfoMcpTimeout(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoMedia(Record):
-    """The spec's `Config.Info.media`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     image: ConfigInfoMediaImage | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoMediaImage(Record):
-    """The spec's `Config.Info.media.image`."""
+    """`config.get` returns it. It is part of `ConfigInfoMedia`."""
 
     auto_resize: bool | None = None
     max_width: int | None = None
@@ -1030,7 +1033,7 @@ class ConfigInfoMediaImage(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoModel(Record):
-    """The spec's `Config.Info.model|model-providerID`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     provider_id: str = attrs.field(metadata={"key": "providerID"})
     model: str
@@ -1039,7 +1042,7 @@ class ConfigInfoModel(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoPolicy(Record):
-    """The spec's `Config.Info.policies[]`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     action: Literal[
         "provider.use",
@@ -1056,7 +1059,7 @@ class ConfigInfoPolicy(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoToolOutput(Record):
-    """The spec's `Config.Info.tool_output`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     max_lines: int | None = None
     max_bytes: int | None = None
@@ -1064,14 +1067,14 @@ class ConfigInfoToolOutput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigInfoWatcher(Record):
-    """The spec's `Config.Info.watcher`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     ignore: list[str] | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigLSPServer(Record):
-    """The spec's `Config.LSP.Server`."""
+    """`config.get` returns it. It is part of `ConfigInfoLspEntry`."""
 
     command: list[str]
     extensions: list[str] | None = None
@@ -1082,7 +1085,7 @@ class ConfigLSPServer(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigModel(Record):
-    """The spec's `Config.Model`."""
+    """`config.get` returns it. It is part of `ConfigProvider`."""
 
     model_id: str | None = attrs.field(default=None, metadata={"key": "modelID"})
     type: ModelType | None = None
@@ -1104,7 +1107,7 @@ class ConfigModel(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigModelCapabilities(Record):
-    """The spec's `Config.Model.Capabilities`."""
+    """`config.get` returns it. It is part of `ConfigModel`."""
 
     tools: bool | None = None
     input: list[str] | None = None
@@ -1115,7 +1118,7 @@ class ConfigModelCapabilities(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigModelCost(Record):
-    """The spec's `Config.Model.Cost`."""
+    """`config.get` returns it. It is part of `ConfigModel`."""
 
     tier: ConfigModelCostTier | None = None
     input: float
@@ -1125,7 +1128,7 @@ class ConfigModelCost(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigModelCostCache(Record):
-    """The spec's `Config.Model.Cost.cache`."""
+    """`config.get` returns it. It is part of `ConfigModelCost`."""
 
     read: float | None = None
     write: float | None = None
@@ -1133,7 +1136,7 @@ class ConfigModelCostCache(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigModelCostTier(Record):
-    """The spec's `Config.Model.Cost.tier`."""
+    """`config.get` returns it. It is part of `ConfigModelCost`."""
 
     type: Literal["context"] = "context"
     size: int
@@ -1141,7 +1144,7 @@ class ConfigModelCostTier(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigModelLimit(Record):
-    """The spec's `Config.Model.limit`."""
+    """`config.get` returns it. It is part of `ConfigModel`."""
 
     context: int | None = None
     input: int | None = None
@@ -1150,14 +1153,14 @@ class ConfigModelLimit(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigModelReasoningSupportedFalse(Record):
-    """The spec's `Config.Model.Reasoning|supported-false`."""
+    """`config.get` returns it. It is part of `ConfigModelReasoning`."""
 
     supported: bool
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigModelReasoningSupportedTrue(Record):
-    """The spec's `Config.Model.Reasoning|supported-true`."""
+    """`config.get` returns it. It is part of `ConfigModelReasoning`."""
 
     supported: bool
     toggle: bool | None = None
@@ -1167,7 +1170,7 @@ class ConfigModelReasoningSupportedTrue(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigModelReasoningSupportedTrueBudget(Record):
-    """The spec's `Config.Model.Reasoning|supported-true.budget`."""
+    """`config.get` returns it. It is part of `ConfigModelReasoningSupportedTrue`."""
 
     min: int | None = None
     max: int | None = None
@@ -1175,7 +1178,7 @@ class ConfigModelReasoningSupportedTrueBudget(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigModelVariant(Record):
-    """The spec's `Config.Model.variants[]`."""
+    """`config.get` returns it. It is part of `ConfigModel`."""
 
     id: str
     settings: ConfigModelVariantSettings | None = None
@@ -1185,7 +1188,7 @@ class ConfigModelVariant(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigPluginEntry(Record):
-    """The spec's `Config.Plugin.Entry`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     package: str
     options: dict[str, Any] | None = None
@@ -1193,7 +1196,7 @@ class ConfigPluginEntry(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigProvider(Record):
-    """The spec's `Config.Provider`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     canonical: str | None = None
     name: str | None = None
@@ -1208,7 +1211,7 @@ class ConfigProvider(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigReferenceGit(Record):
-    """The spec's `Config.Reference.Git`."""
+    """`config.get` returns it. It is part of `ConfigInfoReference`."""
 
     repository: str
     branch: str | None = None
@@ -1218,7 +1221,7 @@ class ConfigReferenceGit(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigReferenceLocal(Record):
-    """The spec's `Config.Reference.Local`."""
+    """`config.get` returns it. It is part of `ConfigInfoReference`."""
 
     path: str
     description: str | None = None
@@ -1227,7 +1230,7 @@ class ConfigReferenceLocal(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigShellOption(Record):
-    """The spec's `ConfigShell.Option`."""
+    """`config.shells` returns it."""
 
     path: str
     name: str
@@ -1236,7 +1239,7 @@ class ConfigShellOption(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigWarming(Record):
-    """The spec's `Config.Warming`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     prompt: str | None = None
     interval: str | None = None
@@ -1245,21 +1248,22 @@ class ConfigWarming(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigWebSearchInfo(Record):
-    """The spec's `ConfigWebSearch.Info`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     provider: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConfigWorktree(Record):
-    """The spec's `Config.Worktree`."""
+    """`config.get` returns it. It is part of `ConfigInfo`."""
 
     directory: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ConflictErrorBody(Record):
-    """The spec's `ConflictError`."""
+    """`vcs.init`, `session.prompt`, `session.compact`, `credential.create`, `session.synthetic`,
+    `session.form.create` and 3 more may fail with it."""
 
     tag: Literal["ConflictError"] = attrs.field(default="ConflictError", metadata={"key": "_tag"})
     message: str
@@ -1268,7 +1272,7 @@ class ConflictErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConnectionCredentialInfo(Record):
-    """The spec's `Connection.CredentialInfo`."""
+    """`integration.get` and `integration.list` return it. It is part of `ConnectionInfo`."""
 
     type: Literal["credential"] = "credential"
     id: str
@@ -1279,7 +1283,7 @@ class ConnectionCredentialInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConnectionEnvInfo(Record):
-    """The spec's `Connection.EnvInfo`."""
+    """`integration.get` and `integration.list` return it. It is part of `ConnectionInfo`."""
 
     type: Literal["env"] = "env"
     name: str
@@ -1288,7 +1292,8 @@ class ConnectionEnvInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ConnectionStatus(Record):
-    """The spec's `Connection.Status`."""
+    """`integration.get` and `integration.list` return it. It is part of `ConnectionEnvInfo` and
+    `ConnectionCredentialInfo`."""
 
     status: Literal["needs_auth"] = "needs_auth"
     message: str
@@ -1297,7 +1302,7 @@ class ConnectionStatus(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class CredentialEntry(Record):
-    """The spec's `Credential.Entry`."""
+    """`credential.list` and `credential.create` return it."""
 
     id: str
     integration_id: str = attrs.field(metadata={"key": "integrationID"})
@@ -1308,7 +1313,8 @@ class CredentialEntry(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class CredentialExternal(Record):
-    """The spec's `Credential.External`."""
+    """`credential.list` and `credential.create` return it. `credential.create` takes it. It is
+    part of `CredentialValue`."""
 
     type: Literal["external"] = "external"
     method_id: str = attrs.field(metadata={"key": "methodID"})
@@ -1317,7 +1323,8 @@ class CredentialExternal(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class CredentialKey(Record):
-    """The spec's `Credential.Key`."""
+    """`credential.list` and `credential.create` return it. `credential.create` takes it. It is
+    part of `CredentialValue`."""
 
     type: Literal["key"] = "key"
     key: str = attrs.field(repr=False)
@@ -1326,7 +1333,8 @@ class CredentialKey(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class CredentialOAuth(Record):
-    """The spec's `Credential.OAuth`."""
+    """`credential.list` and `credential.create` return it. `credential.create` takes it. It is
+    part of `CredentialValue`."""
 
     type: Literal["oauth"] = "oauth"
     method_id: str = attrs.field(metadata={"key": "methodID"})
@@ -1338,7 +1346,7 @@ class CredentialOAuth(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class DebugHeapDumpResult(Record):
-    """The spec's `debug.heapDump:reply`."""
+    """`debug.heap_dump` returns it."""
 
     path: str
     pid: int
@@ -1350,7 +1358,8 @@ class DebugHeapDumpResult(Record):
 @define(kw_only=True, eq=False, repr=False)
 class DebugHeapDumpResultMemory(Record):
     """The server process's memory in bytes, read just before the snapshot (Node's
-    process.memoryUsage()). rss covers native memory the snapshot cannot show."""
+    process.memoryUsage()). rss covers native memory the snapshot cannot show. `debug.heap_dump`
+    returns it. It is part of `DebugHeapDumpResult`."""
 
     rss: float | Literal["Infinity", "-Infinity", "NaN"]
     heap_total: float | Literal["Infinity", "-Infinity", "NaN"] = attrs.field(
@@ -1367,7 +1376,7 @@ class DebugHeapDumpResultMemory(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventAgentUpdated(Record):
-    """The spec's `Event.agent.updated`."""
+    """This is the event `agent.updated`."""
 
     id: str
     created: float
@@ -1379,7 +1388,7 @@ class EventAgentUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventArtifactUpdated(Record):
-    """The spec's `Event.artifact.updated`."""
+    """This is the event `artifact.updated`."""
 
     id: str
     created: float
@@ -1391,7 +1400,7 @@ class EventArtifactUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventCommandUpdated(Record):
-    """The spec's `Event.command.updated`."""
+    """This is the event `command.updated`."""
 
     id: str
     created: float
@@ -1403,7 +1412,7 @@ class EventCommandUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventConfigUpdated(Record):
-    """The spec's `Event.config.updated`."""
+    """This is the event `config.updated`."""
 
     id: str
     created: float
@@ -1415,7 +1424,7 @@ class EventConfigUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventCredentialSwitched(Record):
-    """The spec's `Event.credential.switched`."""
+    """This is the event `credential.switched`."""
 
     id: str
     created: float
@@ -1427,7 +1436,7 @@ class EventCredentialSwitched(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventCredentialSwitchedData(Record):
-    """The spec's `Event.credential.switched.data`."""
+    """The event `credential.switched` carries it. It is part of `EventCredentialSwitched`."""
 
     integration_id: str = attrs.field(metadata={"key": "integrationID"})
     credential_id: str | None = attrs.field(metadata={"key": "credentialID"})
@@ -1435,7 +1444,7 @@ class EventCredentialSwitchedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventCredentialUpdated(Record):
-    """The spec's `Event.credential.updated`."""
+    """This is the event `credential.updated`."""
 
     id: str
     created: float
@@ -1447,7 +1456,7 @@ class EventCredentialUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventCredentialUpdatedData(Record):
-    """The spec's `Event.credential.updated.data`."""
+    """The event `credential.updated` carries it. It is part of `EventCredentialUpdated`."""
 
     integration_id: str = attrs.field(metadata={"key": "integrationID"})
     credential_id: str = attrs.field(metadata={"key": "credentialID"})
@@ -1455,7 +1464,10 @@ class EventCredentialUpdatedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventDurable(Record):
-    """The spec's `Event.Durable`."""
+    """The events `session.moved`, `session.forked`, `session.viewed`, `session.created`,
+    `session.deleted`, `session.renamed` and 41 more carry it. It is part of
+    `EventSessionMoved`, `EventSessionForked`, `EventSessionViewed`, `EventSessionCreated`,
+    `EventSessionDeleted`, `EventSessionRenamed` and 41 more."""
 
     aggregate_id: str = attrs.field(metadata={"key": "aggregateID"})
     seq: int
@@ -1464,7 +1476,7 @@ class EventDurable(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventExperimentalMcpEvent(Record):
-    """The spec's `Event.experimental.mcp.event`."""
+    """This is the event `experimental.mcp.event`."""
 
     id: str
     created: float
@@ -1476,7 +1488,7 @@ class EventExperimentalMcpEvent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventExperimentalMcpEventData(Record):
-    """The spec's `Event.experimental.mcp.event.data`."""
+    """The event `experimental.mcp.event` carries it. It is part of `EventExperimentalMcpEvent`."""
 
     id: str
     server: str
@@ -1490,7 +1502,7 @@ class EventExperimentalMcpEventData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFilesystemChanged(Record):
-    """The spec's `Event.filesystem.changed`."""
+    """This is the event `filesystem.changed`."""
 
     id: str
     created: float
@@ -1502,7 +1514,7 @@ class EventFilesystemChanged(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFilesystemChangedData(Record):
-    """The spec's `Event.filesystem.changed.data`."""
+    """The event `filesystem.changed` carries it. It is part of `EventFilesystemChanged`."""
 
     file: str
     event: Literal["add", "change", "unlink"]
@@ -1510,7 +1522,7 @@ class EventFilesystemChangedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFormCancelled(Record):
-    """The spec's `Event.form.cancelled`."""
+    """This is the event `form.cancelled`."""
 
     id: str
     created: float
@@ -1522,7 +1534,7 @@ class EventFormCancelled(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFormCancelledData(Record):
-    """The spec's `Event.form.cancelled.data`."""
+    """The event `form.cancelled` carries it. It is part of `EventFormCancelled`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1530,7 +1542,7 @@ class EventFormCancelledData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFormCreated(Record):
-    """The spec's `Event.form.created`."""
+    """This is the event `form.created`."""
 
     id: str
     created: float
@@ -1542,14 +1554,14 @@ class EventFormCreated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFormCreatedData(Record):
-    """The spec's `Event.form.created.data`."""
+    """The event `form.created` carries it. It is part of `EventFormCreated`."""
 
     form: FormInfo
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFormReplied(Record):
-    """The spec's `Event.form.replied`."""
+    """This is the event `form.replied`."""
 
     id: str
     created: float
@@ -1561,7 +1573,7 @@ class EventFormReplied(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventFormRepliedData(Record):
-    """The spec's `Event.form.replied.data`."""
+    """The event `form.replied` carries it. It is part of `EventFormReplied`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1570,7 +1582,7 @@ class EventFormRepliedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdateAvailable(Record):
-    """The spec's `Event.installation.update-available`."""
+    """This is the event `installation.update-available`."""
 
     id: str
     created: float
@@ -1582,14 +1594,15 @@ class EventInstallationUpdateAvailable(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdateAvailableData(Record):
-    """The spec's `Event.installation.update-available.data`."""
+    """The event `installation.update-available` carries it. It is part of
+    `EventInstallationUpdateAvailable`."""
 
     version: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdated(Record):
-    """The spec's `Event.installation.updated`."""
+    """This is the event `installation.updated`."""
 
     id: str
     created: float
@@ -1601,14 +1614,14 @@ class EventInstallationUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventInstallationUpdatedData(Record):
-    """The spec's `Event.installation.updated.data`."""
+    """The event `installation.updated` carries it. It is part of `EventInstallationUpdated`."""
 
     version: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventIntegrationUpdated(Record):
-    """The spec's `Event.integration.updated`."""
+    """This is the event `integration.updated`."""
 
     id: str
     created: float
@@ -1620,7 +1633,7 @@ class EventIntegrationUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventLocationShutdown(Record):
-    """The spec's `Event.location.shutdown`."""
+    """This is the event `location.shutdown`."""
 
     id: str
     created: float
@@ -1632,7 +1645,7 @@ class EventLocationShutdown(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMcpResourcesChanged(Record):
-    """The spec's `Event.mcp.resources.changed`."""
+    """This is the event `mcp.resources.changed`."""
 
     id: str
     created: float
@@ -1644,14 +1657,14 @@ class EventMcpResourcesChanged(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMcpResourcesChangedData(Record):
-    """The spec's `Event.mcp.resources.changed.data`."""
+    """The event `mcp.resources.changed` carries it. It is part of `EventMcpResourcesChanged`."""
 
     server: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMcpStatusChanged(Record):
-    """The spec's `Event.mcp.status.changed`."""
+    """This is the event `mcp.status.changed`."""
 
     id: str
     created: float
@@ -1663,14 +1676,14 @@ class EventMcpStatusChanged(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventMcpStatusChangedData(Record):
-    """The spec's `Event.mcp.status.changed.data`."""
+    """The event `mcp.status.changed` carries it. It is part of `EventMcpStatusChanged`."""
 
     server: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventModelUpdated(Record):
-    """The spec's `Event.model.updated`."""
+    """This is the event `model.updated`."""
 
     id: str
     created: float
@@ -1682,7 +1695,7 @@ class EventModelUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventModelsDevRefreshed(Record):
-    """The spec's `Event.models-dev.refreshed`."""
+    """This is the event `models-dev.refreshed`."""
 
     id: str
     created: float
@@ -1694,7 +1707,7 @@ class EventModelsDevRefreshed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionAsked(Record):
-    """The spec's `Event.permission.asked`."""
+    """This is the event `permission.asked`."""
 
     id: str
     created: float
@@ -1706,7 +1719,7 @@ class EventPermissionAsked(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionAskedData(Record):
-    """The spec's `Event.permission.asked.data`."""
+    """The event `permission.asked` carries it. It is part of `EventPermissionAsked`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -1720,7 +1733,7 @@ class EventPermissionAskedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionReplied(Record):
-    """The spec's `Event.permission.replied`."""
+    """This is the event `permission.replied`."""
 
     id: str
     created: float
@@ -1732,7 +1745,7 @@ class EventPermissionReplied(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPermissionRepliedData(Record):
-    """The spec's `Event.permission.replied.data`."""
+    """The event `permission.replied` carries it. It is part of `EventPermissionReplied`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     request_id: str = attrs.field(metadata={"key": "requestID"})
@@ -1741,7 +1754,7 @@ class EventPermissionRepliedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPersistentPtyAdded(Record):
-    """The spec's `Event.persistent-pty.added`."""
+    """This is the event `persistent-pty.added`."""
 
     id: str
     created: float
@@ -1753,7 +1766,7 @@ class EventPersistentPtyAdded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPersistentPtyAddedData(Record):
-    """The spec's `Event.persistent-pty.added.data`."""
+    """The event `persistent-pty.added` carries it. It is part of `EventPersistentPtyAdded`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     terminal: PersistentPtyInfo
@@ -1761,7 +1774,7 @@ class EventPersistentPtyAddedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPersistentPtyRemoved(Record):
-    """The spec's `Event.persistent-pty.removed`."""
+    """This is the event `persistent-pty.removed`."""
 
     id: str
     created: float
@@ -1773,7 +1786,7 @@ class EventPersistentPtyRemoved(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPersistentPtyRemovedData(Record):
-    """The spec's `Event.persistent-pty.removed.data`."""
+    """The event `persistent-pty.removed` carries it. It is part of `EventPersistentPtyRemoved`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     pty_id: str = attrs.field(metadata={"key": "ptyID"})
@@ -1781,7 +1794,7 @@ class EventPersistentPtyRemovedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPersistentPtyUpdated(Record):
-    """The spec's `Event.persistent-pty.updated`."""
+    """This is the event `persistent-pty.updated`."""
 
     id: str
     created: float
@@ -1793,7 +1806,7 @@ class EventPersistentPtyUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPersistentPtyUpdatedData(Record):
-    """The spec's `Event.persistent-pty.updated.data`."""
+    """The event `persistent-pty.updated` carries it. It is part of `EventPersistentPtyUpdated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     terminal: PersistentPtyInfo
@@ -1801,7 +1814,7 @@ class EventPersistentPtyUpdatedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPluginUpdated(Record):
-    """The spec's `Event.plugin.updated`."""
+    """This is the event `plugin.updated`."""
 
     id: str
     created: float
@@ -1813,7 +1826,7 @@ class EventPluginUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventProjectUpdated(Record):
-    """The spec's `Event.project.updated`."""
+    """This is the event `project.updated`."""
 
     id: str
     created: float
@@ -1825,7 +1838,7 @@ class EventProjectUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventProjectUpdatedData(Record):
-    """The spec's `Event.project.updated.data`."""
+    """The event `project.updated` carries it. It is part of `EventProjectUpdated`."""
 
     id: str
     canonical: str
@@ -1839,7 +1852,7 @@ class EventProjectUpdatedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventProviderUpdated(Record):
-    """The spec's `Event.provider.updated`."""
+    """This is the event `provider.updated`."""
 
     id: str
     created: float
@@ -1851,7 +1864,7 @@ class EventProviderUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyCreated(Record):
-    """The spec's `Event.pty.created`."""
+    """This is the event `pty.created`."""
 
     id: str
     created: float
@@ -1863,14 +1876,14 @@ class EventPtyCreated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyCreatedData(Record):
-    """The spec's `Event.pty.created.data`."""
+    """The event `pty.created` carries it. It is part of `EventPtyCreated`."""
 
     info: Pty
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyDeleted(Record):
-    """The spec's `Event.pty.deleted`."""
+    """This is the event `pty.deleted`."""
 
     id: str
     created: float
@@ -1882,14 +1895,14 @@ class EventPtyDeleted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyDeletedData(Record):
-    """The spec's `Event.pty.deleted.data`."""
+    """The event `pty.deleted` carries it. It is part of `EventPtyDeleted`."""
 
     id: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyExited(Record):
-    """The spec's `Event.pty.exited`."""
+    """This is the event `pty.exited`."""
 
     id: str
     created: float
@@ -1901,7 +1914,7 @@ class EventPtyExited(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyExitedData(Record):
-    """The spec's `Event.pty.exited.data`."""
+    """The event `pty.exited` carries it. It is part of `EventPtyExited`."""
 
     id: str
     exit_code: int = attrs.field(metadata={"key": "exitCode"})
@@ -1909,7 +1922,7 @@ class EventPtyExitedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyUpdated(Record):
-    """The spec's `Event.pty.updated`."""
+    """This is the event `pty.updated`."""
 
     id: str
     created: float
@@ -1921,14 +1934,14 @@ class EventPtyUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventPtyUpdatedData(Record):
-    """The spec's `Event.pty.updated.data`."""
+    """The event `pty.updated` carries it. It is part of `EventPtyUpdated`."""
 
     info: Pty
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventReferenceUpdated(Record):
-    """The spec's `Event.reference.updated`."""
+    """This is the event `reference.updated`."""
 
     id: str
     created: float
@@ -1940,7 +1953,7 @@ class EventReferenceUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventServerConnected(Record):
-    """The spec's `Event.server.connected`."""
+    """This is the event `server.connected`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -1951,7 +1964,7 @@ class EventServerConnected(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionAgentSelected(Record):
-    """The spec's `Event.session.agent.selected`."""
+    """This is the event `session.agent.selected`."""
 
     id: str
     created: float
@@ -1964,7 +1977,7 @@ class EventSessionAgentSelected(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionAgentSelectedData(Record):
-    """The spec's `Event.session.agent.selected.data`."""
+    """The event `session.agent.selected` carries it. It is part of `EventSessionAgentSelected`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     agent: str
@@ -1973,7 +1986,7 @@ class EventSessionAgentSelectedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionArchived(Record):
-    """The spec's `Event.session.archived`."""
+    """This is the event `session.archived`."""
 
     id: str
     created: float
@@ -1986,14 +1999,14 @@ class EventSessionArchived(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionArchivedData(Record):
-    """The spec's `Event.session.archived.data`."""
+    """The event `session.archived` carries it. It is part of `EventSessionArchived`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCompactionDelta(Record):
-    """The spec's `Event.session.compaction.delta`."""
+    """This is the event `session.compaction.delta`."""
 
     id: str
     created: float
@@ -2005,7 +2018,8 @@ class EventSessionCompactionDelta(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCompactionDeltaData(Record):
-    """The spec's `Event.session.compaction.delta.data`."""
+    """The event `session.compaction.delta` carries it. It is part of
+    `EventSessionCompactionDelta`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     text: str
@@ -2013,7 +2027,7 @@ class EventSessionCompactionDeltaData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCompactionEnded(Record):
-    """The spec's `Event.session.compaction.ended`."""
+    """This is the event `session.compaction.ended`."""
 
     id: str
     created: float
@@ -2026,7 +2040,8 @@ class EventSessionCompactionEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCompactionEndedData(Record):
-    """The spec's `Event.session.compaction.ended.data`."""
+    """The event `session.compaction.ended` carries it. It is part of
+    `EventSessionCompactionEnded`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     reason: Literal["auto", "manual"]
@@ -2039,7 +2054,7 @@ class EventSessionCompactionEndedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCompactionFailed(Record):
-    """The spec's `Event.session.compaction.failed`."""
+    """This is the event `session.compaction.failed`."""
 
     id: str
     created: float
@@ -2052,7 +2067,8 @@ class EventSessionCompactionFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCompactionFailedData(Record):
-    """The spec's `Event.session.compaction.failed.data`."""
+    """The event `session.compaction.failed` carries it. It is part of
+    `EventSessionCompactionFailed`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     reason: Literal["auto", "manual"]
@@ -2064,7 +2080,7 @@ class EventSessionCompactionFailedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCompactionStarted(Record):
-    """The spec's `Event.session.compaction.started`."""
+    """This is the event `session.compaction.started`."""
 
     id: str
     created: float
@@ -2077,7 +2093,8 @@ class EventSessionCompactionStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCompactionStartedData(Record):
-    """The spec's `Event.session.compaction.started.data`."""
+    """The event `session.compaction.started` carries it. It is part of
+    `EventSessionCompactionStarted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     reason: Literal["auto", "manual"]
@@ -2086,7 +2103,7 @@ class EventSessionCompactionStartedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCreated(Record):
-    """The spec's `Event.session.created`."""
+    """This is the event `session.created`."""
 
     id: str
     created: float
@@ -2099,7 +2116,7 @@ class EventSessionCreated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionCreatedData(Record):
-    """The spec's `Event.session.created.data`."""
+    """The event `session.created` carries it. It is part of `EventSessionCreated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     project_id: str = attrs.field(metadata={"key": "projectID"})
@@ -2117,7 +2134,7 @@ class EventSessionCreatedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionDeleted(Record):
-    """The spec's `Event.session.deleted`."""
+    """This is the event `session.deleted`."""
 
     id: str
     created: float
@@ -2130,14 +2147,14 @@ class EventSessionDeleted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionDeletedData(Record):
-    """The spec's `Event.session.deleted.data`."""
+    """The event `session.deleted` carries it. It is part of `EventSessionDeleted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionExecutionFailed(Record):
-    """The spec's `Event.session.execution.failed`."""
+    """This is the event `session.execution.failed`."""
 
     id: str
     created: float
@@ -2150,7 +2167,8 @@ class EventSessionExecutionFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionExecutionFailedData(Record):
-    """The spec's `Event.session.execution.failed.data`."""
+    """The event `session.execution.failed` carries it. It is part of
+    `EventSessionExecutionFailed`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     error: SessionStructuredError
@@ -2158,7 +2176,7 @@ class EventSessionExecutionFailedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionExecutionInterrupted(Record):
-    """The spec's `Event.session.execution.interrupted`."""
+    """This is the event `session.execution.interrupted`."""
 
     id: str
     created: float
@@ -2171,7 +2189,8 @@ class EventSessionExecutionInterrupted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionExecutionInterruptedData(Record):
-    """The spec's `Event.session.execution.interrupted.data`."""
+    """The event `session.execution.interrupted` carries it. It is part of
+    `EventSessionExecutionInterrupted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     reason: Literal["user", "shutdown", "superseded", "inactivity"]
@@ -2179,7 +2198,7 @@ class EventSessionExecutionInterruptedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionExecutionStarted(Record):
-    """The spec's `Event.session.execution.started`."""
+    """This is the event `session.execution.started`."""
 
     id: str
     created: float
@@ -2192,14 +2211,15 @@ class EventSessionExecutionStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionExecutionStartedData(Record):
-    """The spec's `Event.session.execution.started.data`."""
+    """The event `session.execution.started` carries it. It is part of
+    `EventSessionExecutionStarted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionExecutionSucceeded(Record):
-    """The spec's `Event.session.execution.succeeded`."""
+    """This is the event `session.execution.succeeded`."""
 
     id: str
     created: float
@@ -2212,14 +2232,15 @@ class EventSessionExecutionSucceeded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionExecutionSucceededData(Record):
-    """The spec's `Event.session.execution.succeeded.data`."""
+    """The event `session.execution.succeeded` carries it. It is part of
+    `EventSessionExecutionSucceeded`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionForked(Record):
-    """The spec's `Event.session.forked`."""
+    """This is the event `session.forked`."""
 
     id: str
     created: float
@@ -2232,7 +2253,7 @@ class EventSessionForked(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionForkedData(Record):
-    """The spec's `Event.session.forked.data`."""
+    """The event `session.forked` carries it. It is part of `EventSessionForked`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     parent_id: str = attrs.field(metadata={"key": "parentID"})
@@ -2245,7 +2266,7 @@ class EventSessionForkedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionIdle(Record):
-    """The spec's `Event.session.idle`."""
+    """This is the event `session.idle`."""
 
     id: str
     created: float
@@ -2257,14 +2278,14 @@ class EventSessionIdle(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionIdleData(Record):
-    """The spec's `Event.session.idle.data`."""
+    """The event `session.idle` carries it. It is part of `EventSessionIdle`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionInboxCancelled(Record):
-    """The spec's `Event.session.inbox.cancelled`."""
+    """This is the event `session.inbox.cancelled`."""
 
     id: str
     created: float
@@ -2277,7 +2298,7 @@ class EventSessionInboxCancelled(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionInboxCancelledData(Record):
-    """The spec's `Event.session.inbox.cancelled.data`."""
+    """The event `session.inbox.cancelled` carries it. It is part of `EventSessionInboxCancelled`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     inbox_id: str = attrs.field(metadata={"key": "inboxID"})
@@ -2285,7 +2306,7 @@ class EventSessionInboxCancelledData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionInboxDelivered(Record):
-    """The spec's `Event.session.inbox.delivered`."""
+    """This is the event `session.inbox.delivered`."""
 
     id: str
     created: float
@@ -2298,7 +2319,7 @@ class EventSessionInboxDelivered(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionInboxDeliveredData(Record):
-    """The spec's `Event.session.inbox.delivered.data`."""
+    """The event `session.inbox.delivered` carries it. It is part of `EventSessionInboxDelivered`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     inbox_id: str = attrs.field(metadata={"key": "inboxID"})
@@ -2306,7 +2327,7 @@ class EventSessionInboxDeliveredData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionInboxDeliveryChanged(Record):
-    """The spec's `Event.session.inbox.delivery.changed`."""
+    """This is the event `session.inbox.delivery.changed`."""
 
     id: str
     created: float
@@ -2319,7 +2340,8 @@ class EventSessionInboxDeliveryChanged(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionInboxDeliveryChangedData(Record):
-    """The spec's `Event.session.inbox.delivery.changed.data`."""
+    """The event `session.inbox.delivery.changed` carries it. It is part of
+    `EventSessionInboxDeliveryChanged`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     inbox_id: str = attrs.field(metadata={"key": "inboxID"})
@@ -2328,7 +2350,7 @@ class EventSessionInboxDeliveryChangedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionInboxEnqueued(Record):
-    """The spec's `Event.session.inbox.enqueued`."""
+    """This is the event `session.inbox.enqueued`."""
 
     id: str
     created: float
@@ -2341,7 +2363,7 @@ class EventSessionInboxEnqueued(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionInboxEnqueuedData(Record):
-    """The spec's `Event.session.inbox.enqueued.data`."""
+    """The event `session.inbox.enqueued` carries it. It is part of `EventSessionInboxEnqueued`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     inbox_id: str = attrs.field(metadata={"key": "inboxID"})
@@ -2350,7 +2372,7 @@ class EventSessionInboxEnqueuedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionInstructionsUpdated(Record):
-    """The spec's `Event.session.instructions.updated`."""
+    """This is the event `session.instructions.updated`."""
 
     id: str
     created: float
@@ -2363,7 +2385,8 @@ class EventSessionInstructionsUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionInstructionsUpdatedData(Record):
-    """The spec's `Event.session.instructions.updated.data`."""
+    """The event `session.instructions.updated` carries it. It is part of
+    `EventSessionInstructionsUpdated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     delta: dict[str, str]
@@ -2372,7 +2395,7 @@ class EventSessionInstructionsUpdatedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionMetadataUpdated(Record):
-    """The spec's `Event.session.metadata.updated`."""
+    """This is the event `session.metadata.updated`."""
 
     id: str
     created: float
@@ -2385,7 +2408,8 @@ class EventSessionMetadataUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionMetadataUpdatedData(Record):
-    """The spec's `Event.session.metadata.updated.data`."""
+    """The event `session.metadata.updated` carries it. It is part of
+    `EventSessionMetadataUpdated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     metadata: SessionMetadata
@@ -2393,7 +2417,7 @@ class EventSessionMetadataUpdatedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionModelSelected(Record):
-    """The spec's `Event.session.model.selected`."""
+    """This is the event `session.model.selected`."""
 
     id: str
     created: float
@@ -2406,7 +2430,7 @@ class EventSessionModelSelected(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionModelSelectedData(Record):
-    """The spec's `Event.session.model.selected.data`."""
+    """The event `session.model.selected` carries it. It is part of `EventSessionModelSelected`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     model: ModelRef
@@ -2415,7 +2439,7 @@ class EventSessionModelSelectedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionMoved(Record):
-    """The spec's `Event.session.moved`."""
+    """This is the event `session.moved`."""
 
     id: str
     created: float
@@ -2428,7 +2452,7 @@ class EventSessionMoved(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionMovedData(Record):
-    """The spec's `Event.session.moved.data`."""
+    """The event `session.moved` carries it. It is part of `EventSessionMoved`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     location: LocationRef
@@ -2438,7 +2462,7 @@ class EventSessionMovedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionPermissions(Record):
-    """The spec's `Event.session.permissions`."""
+    """This is the event `session.permissions`."""
 
     id: str
     created: float
@@ -2451,7 +2475,7 @@ class EventSessionPermissions(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionPermissionsData(Record):
-    """The spec's `Event.session.permissions.data`."""
+    """The event `session.permissions` carries it. It is part of `EventSessionPermissions`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     permissions: PermissionRuleset
@@ -2459,7 +2483,7 @@ class EventSessionPermissionsData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionReasoningDelta(Record):
-    """The spec's `Event.session.reasoning.delta`."""
+    """This is the event `session.reasoning.delta`."""
 
     id: str
     created: float
@@ -2471,7 +2495,7 @@ class EventSessionReasoningDelta(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionReasoningDeltaData(Record):
-    """The spec's `Event.session.reasoning.delta.data`."""
+    """The event `session.reasoning.delta` carries it. It is part of `EventSessionReasoningDelta`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2481,7 +2505,7 @@ class EventSessionReasoningDeltaData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionReasoningEnded(Record):
-    """The spec's `Event.session.reasoning.ended`."""
+    """This is the event `session.reasoning.ended`."""
 
     id: str
     created: float
@@ -2494,7 +2518,7 @@ class EventSessionReasoningEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionReasoningEndedData(Record):
-    """The spec's `Event.session.reasoning.ended.data`."""
+    """The event `session.reasoning.ended` carries it. It is part of `EventSessionReasoningEnded`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2505,7 +2529,7 @@ class EventSessionReasoningEndedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionReasoningStarted(Record):
-    """The spec's `Event.session.reasoning.started`."""
+    """This is the event `session.reasoning.started`."""
 
     id: str
     created: float
@@ -2518,7 +2542,8 @@ class EventSessionReasoningStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionReasoningStartedData(Record):
-    """The spec's `Event.session.reasoning.started.data`."""
+    """The event `session.reasoning.started` carries it. It is part of
+    `EventSessionReasoningStarted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2528,7 +2553,7 @@ class EventSessionReasoningStartedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionRenamed(Record):
-    """The spec's `Event.session.renamed`."""
+    """This is the event `session.renamed`."""
 
     id: str
     created: float
@@ -2541,7 +2566,7 @@ class EventSessionRenamed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionRenamedData(Record):
-    """The spec's `Event.session.renamed.data`."""
+    """The event `session.renamed` carries it. It is part of `EventSessionRenamed`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     title: str
@@ -2549,7 +2574,7 @@ class EventSessionRenamedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionRetryScheduled(Record):
-    """The spec's `Event.session.retry.scheduled`."""
+    """This is the event `session.retry.scheduled`."""
 
     id: str
     created: float
@@ -2562,7 +2587,7 @@ class EventSessionRetryScheduled(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionRetryScheduledData(Record):
-    """The spec's `Event.session.retry.scheduled.data`."""
+    """The event `session.retry.scheduled` carries it. It is part of `EventSessionRetryScheduled`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2573,7 +2598,7 @@ class EventSessionRetryScheduledData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionRevertCleared(Record):
-    """The spec's `Event.session.revert.cleared`."""
+    """This is the event `session.revert.cleared`."""
 
     id: str
     created: float
@@ -2586,14 +2611,14 @@ class EventSessionRevertCleared(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionRevertClearedData(Record):
-    """The spec's `Event.session.revert.cleared.data`."""
+    """The event `session.revert.cleared` carries it. It is part of `EventSessionRevertCleared`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionRevertCommitted(Record):
-    """The spec's `Event.session.revert.committed`."""
+    """This is the event `session.revert.committed`."""
 
     id: str
     created: float
@@ -2606,7 +2631,8 @@ class EventSessionRevertCommitted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionRevertCommittedData(Record):
-    """The spec's `Event.session.revert.committed.data`."""
+    """The event `session.revert.committed` carries it. It is part of
+    `EventSessionRevertCommitted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     to: str
@@ -2614,7 +2640,7 @@ class EventSessionRevertCommittedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionRevertStaged(Record):
-    """The spec's `Event.session.revert.staged`."""
+    """This is the event `session.revert.staged`."""
 
     id: str
     created: float
@@ -2627,7 +2653,7 @@ class EventSessionRevertStaged(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionRevertStagedData(Record):
-    """The spec's `Event.session.revert.staged.data`."""
+    """The event `session.revert.staged` carries it. It is part of `EventSessionRevertStaged`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     revert: SessionRevert
@@ -2635,7 +2661,7 @@ class EventSessionRevertStagedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionShellEnded(Record):
-    """The spec's `Event.session.shell.ended`."""
+    """This is the event `session.shell.ended`."""
 
     id: str
     created: float
@@ -2648,7 +2674,7 @@ class EventSessionShellEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionShellEndedData(Record):
-    """The spec's `Event.session.shell.ended.data`."""
+    """The event `session.shell.ended` carries it. It is part of `EventSessionShellEnded`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     shell: ShellInfo
@@ -2657,7 +2683,7 @@ class EventSessionShellEndedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionShellEndedDataOutput(Record):
-    """The spec's `Event.session.shell.ended.data.output`."""
+    """The event `session.shell.ended` carries it. It is part of `EventSessionShellEndedData`."""
 
     output: str
     cursor: int
@@ -2667,7 +2693,7 @@ class EventSessionShellEndedDataOutput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionShellStarted(Record):
-    """The spec's `Event.session.shell.started`."""
+    """This is the event `session.shell.started`."""
 
     id: str
     created: float
@@ -2680,7 +2706,7 @@ class EventSessionShellStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionShellStartedData(Record):
-    """The spec's `Event.session.shell.started.data`."""
+    """The event `session.shell.started` carries it. It is part of `EventSessionShellStarted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     shell: ShellInfo
@@ -2688,7 +2714,7 @@ class EventSessionShellStartedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionSkillActivated(Record):
-    """The spec's `Event.session.skill.activated`."""
+    """This is the event `session.skill.activated`."""
 
     id: str
     created: float
@@ -2701,7 +2727,7 @@ class EventSessionSkillActivated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionSkillActivatedData(Record):
-    """The spec's `Event.session.skill.activated.data`."""
+    """The event `session.skill.activated` carries it. It is part of `EventSessionSkillActivated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     id: str
@@ -2711,7 +2737,7 @@ class EventSessionSkillActivatedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStatus(Record):
-    """The spec's `Event.session.status`."""
+    """This is the event `session.status`."""
 
     id: str
     created: float
@@ -2723,7 +2749,7 @@ class EventSessionStatus(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStatusData(Record):
-    """The spec's `Event.session.status.data`."""
+    """The event `session.status` carries it. It is part of `EventSessionStatus`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     status: SessionStatus
@@ -2731,7 +2757,7 @@ class EventSessionStatusData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStepEnded(Record):
-    """The spec's `Event.session.step.ended`."""
+    """This is the event `session.step.ended`."""
 
     id: str
     created: float
@@ -2744,7 +2770,7 @@ class EventSessionStepEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStepEndedData(Record):
-    """The spec's `Event.session.step.ended.data`."""
+    """The event `session.step.ended` carries it. It is part of `EventSessionStepEnded`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2759,7 +2785,7 @@ class EventSessionStepEndedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStepFailed(Record):
-    """The spec's `Event.session.step.failed`."""
+    """This is the event `session.step.failed`."""
 
     id: str
     created: float
@@ -2772,7 +2798,7 @@ class EventSessionStepFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStepFailedData(Record):
-    """The spec's `Event.session.step.failed.data`."""
+    """The event `session.step.failed` carries it. It is part of `EventSessionStepFailed`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2788,7 +2814,7 @@ class EventSessionStepFailedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStepFirstToken(Record):
-    """The spec's `Event.session.step.first-token`."""
+    """This is the event `session.step.first-token`."""
 
     id: str
     created: float
@@ -2801,7 +2827,7 @@ class EventSessionStepFirstToken(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStepFirstTokenData(Record):
-    """The spec's `Event.session.step.first-token.data`."""
+    """The event `session.step.first-token` carries it. It is part of `EventSessionStepFirstToken`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2809,7 +2835,7 @@ class EventSessionStepFirstTokenData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStepStarted(Record):
-    """The spec's `Event.session.step.started`."""
+    """This is the event `session.step.started`."""
 
     id: str
     created: float
@@ -2822,7 +2848,7 @@ class EventSessionStepStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStepStartedData(Record):
-    """The spec's `Event.session.step.started.data`."""
+    """The event `session.step.started` carries it. It is part of `EventSessionStepStarted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2834,7 +2860,7 @@ class EventSessionStepStartedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStepStreamed(Record):
-    """The spec's `Event.session.step.streamed`."""
+    """This is the event `session.step.streamed`."""
 
     id: str
     created: float
@@ -2847,7 +2873,7 @@ class EventSessionStepStreamed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionStepStreamedData(Record):
-    """The spec's `Event.session.step.streamed.data`."""
+    """The event `session.step.streamed` carries it. It is part of `EventSessionStepStreamed`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2855,7 +2881,7 @@ class EventSessionStepStreamedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionSynthetic(Record):
-    """The spec's `Event.session.synthetic`."""
+    """This is the event `session.synthetic`."""
 
     id: str
     created: float
@@ -2868,7 +2894,7 @@ class EventSessionSynthetic(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionSyntheticData(Record):
-    """The spec's `Event.session.synthetic.data`."""
+    """The event `session.synthetic` carries it. It is part of `EventSessionSynthetic`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     text: str
@@ -2878,7 +2904,7 @@ class EventSessionSyntheticData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionTextDelta(Record):
-    """The spec's `Event.session.text.delta`."""
+    """This is the event `session.text.delta`."""
 
     id: str
     created: float
@@ -2890,7 +2916,7 @@ class EventSessionTextDelta(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionTextDeltaData(Record):
-    """The spec's `Event.session.text.delta.data`."""
+    """The event `session.text.delta` carries it. It is part of `EventSessionTextDelta`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2900,7 +2926,7 @@ class EventSessionTextDeltaData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionTextEnded(Record):
-    """The spec's `Event.session.text.ended`."""
+    """This is the event `session.text.ended`."""
 
     id: str
     created: float
@@ -2913,7 +2939,7 @@ class EventSessionTextEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionTextEndedData(Record):
-    """The spec's `Event.session.text.ended.data`."""
+    """The event `session.text.ended` carries it. It is part of `EventSessionTextEnded`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2924,7 +2950,7 @@ class EventSessionTextEndedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionTextStarted(Record):
-    """The spec's `Event.session.text.started`."""
+    """This is the event `session.text.started`."""
 
     id: str
     created: float
@@ -2937,7 +2963,7 @@ class EventSessionTextStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionTextStartedData(Record):
-    """The spec's `Event.session.text.started.data`."""
+    """The event `session.text.started` carries it. It is part of `EventSessionTextStarted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2946,7 +2972,7 @@ class EventSessionTextStartedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolCalled(Record):
-    """The spec's `Event.session.tool.called`."""
+    """This is the event `session.tool.called`."""
 
     id: str
     created: float
@@ -2959,7 +2985,7 @@ class EventSessionToolCalled(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolCalledData(Record):
-    """The spec's `Event.session.tool.called.data`."""
+    """The event `session.tool.called` carries it. It is part of `EventSessionToolCalled`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2971,7 +2997,7 @@ class EventSessionToolCalledData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolFailed(Record):
-    """The spec's `Event.session.tool.failed`."""
+    """This is the event `session.tool.failed`."""
 
     id: str
     created: float
@@ -2984,7 +3010,7 @@ class EventSessionToolFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolFailedData(Record):
-    """The spec's `Event.session.tool.failed.data`."""
+    """The event `session.tool.failed` carries it. It is part of `EventSessionToolFailed`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -2998,7 +3024,7 @@ class EventSessionToolFailedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolInputDelta(Record):
-    """The spec's `Event.session.tool.input.delta`."""
+    """This is the event `session.tool.input.delta`."""
 
     id: str
     created: float
@@ -3010,7 +3036,7 @@ class EventSessionToolInputDelta(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolInputDeltaData(Record):
-    """The spec's `Event.session.tool.input.delta.data`."""
+    """The event `session.tool.input.delta` carries it. It is part of `EventSessionToolInputDelta`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -3020,7 +3046,7 @@ class EventSessionToolInputDeltaData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolInputEnded(Record):
-    """The spec's `Event.session.tool.input.ended`."""
+    """This is the event `session.tool.input.ended`."""
 
     id: str
     created: float
@@ -3033,7 +3059,7 @@ class EventSessionToolInputEnded(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolInputEndedData(Record):
-    """The spec's `Event.session.tool.input.ended.data`."""
+    """The event `session.tool.input.ended` carries it. It is part of `EventSessionToolInputEnded`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -3043,7 +3069,7 @@ class EventSessionToolInputEndedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolInputStarted(Record):
-    """The spec's `Event.session.tool.input.started`."""
+    """This is the event `session.tool.input.started`."""
 
     id: str
     created: float
@@ -3056,7 +3082,8 @@ class EventSessionToolInputStarted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolInputStartedData(Record):
-    """The spec's `Event.session.tool.input.started.data`."""
+    """The event `session.tool.input.started` carries it. It is part of
+    `EventSessionToolInputStarted`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -3066,7 +3093,7 @@ class EventSessionToolInputStartedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolProgress(Record):
-    """The spec's `Event.session.tool.progress`."""
+    """This is the event `session.tool.progress`."""
 
     id: str
     created: float
@@ -3078,7 +3105,7 @@ class EventSessionToolProgress(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolProgressData(Record):
-    """The spec's `Event.session.tool.progress.data`."""
+    """The event `session.tool.progress` carries it. It is part of `EventSessionToolProgress`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -3088,7 +3115,7 @@ class EventSessionToolProgressData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolSuccess(Record):
-    """The spec's `Event.session.tool.success`."""
+    """This is the event `session.tool.success`."""
 
     id: str
     created: float
@@ -3101,7 +3128,7 @@ class EventSessionToolSuccess(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionToolSuccessData(Record):
-    """The spec's `Event.session.tool.success.data`."""
+    """The event `session.tool.success` carries it. It is part of `EventSessionToolSuccess`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     assistant_message_id: str = attrs.field(metadata={"key": "assistantMessageID"})
@@ -3114,7 +3141,7 @@ class EventSessionToolSuccessData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionUnarchived(Record):
-    """The spec's `Event.session.unarchived`."""
+    """This is the event `session.unarchived`."""
 
     id: str
     created: float
@@ -3127,14 +3154,14 @@ class EventSessionUnarchived(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionUnarchivedData(Record):
-    """The spec's `Event.session.unarchived.data`."""
+    """The event `session.unarchived` carries it. It is part of `EventSessionUnarchived`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionUsageUpdated(Record):
-    """The spec's `Event.session.usage.updated`."""
+    """This is the event `session.usage.updated`."""
 
     id: str
     created: float
@@ -3146,7 +3173,7 @@ class EventSessionUsageUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionUsageUpdatedData(Record):
-    """The spec's `Event.session.usage.updated.data`."""
+    """The event `session.usage.updated` carries it. It is part of `EventSessionUsageUpdated`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     cost: float
@@ -3155,7 +3182,7 @@ class EventSessionUsageUpdatedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionViewed(Record):
-    """The spec's `Event.session.viewed`."""
+    """This is the event `session.viewed`."""
 
     id: str
     created: float
@@ -3168,7 +3195,7 @@ class EventSessionViewed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSessionViewedData(Record):
-    """The spec's `Event.session.viewed.data`."""
+    """The event `session.viewed` carries it. It is part of `EventSessionViewed`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     idle: float
@@ -3176,7 +3203,7 @@ class EventSessionViewedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventShellCreated(Record):
-    """The spec's `Event.shell.created`."""
+    """This is the event `shell.created`."""
 
     id: str
     created: float
@@ -3188,14 +3215,14 @@ class EventShellCreated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventShellCreatedData(Record):
-    """The spec's `Event.shell.created.data`."""
+    """The event `shell.created` carries it. It is part of `EventShellCreated`."""
 
     info: ShellInfo
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventShellDeleted(Record):
-    """The spec's `Event.shell.deleted`."""
+    """This is the event `shell.deleted`."""
 
     id: str
     created: float
@@ -3207,14 +3234,14 @@ class EventShellDeleted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventShellDeletedData(Record):
-    """The spec's `Event.shell.deleted.data`."""
+    """The event `shell.deleted` carries it. It is part of `EventShellDeleted`."""
 
     id: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventShellExited(Record):
-    """The spec's `Event.shell.exited`."""
+    """This is the event `shell.exited`."""
 
     id: str
     created: float
@@ -3226,7 +3253,7 @@ class EventShellExited(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventShellExitedData(Record):
-    """The spec's `Event.shell.exited.data`."""
+    """The event `shell.exited` carries it. It is part of `EventShellExited`."""
 
     id: str
     exit: float | None = None
@@ -3235,7 +3262,7 @@ class EventShellExitedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventSkillUpdated(Record):
-    """The spec's `Event.skill.updated`."""
+    """This is the event `skill.updated`."""
 
     id: str
     created: float
@@ -3247,7 +3274,7 @@ class EventSkillUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiCommandExecute(Record):
-    """The spec's `Event.tui.command.execute`."""
+    """This is the event `tui.command.execute`."""
 
     id: str
     created: float
@@ -3259,14 +3286,14 @@ class EventTuiCommandExecute(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiCommandExecuteData(Record):
-    """The spec's `Event.tui.command.execute.data`."""
+    """The event `tui.command.execute` carries it. It is part of `EventTuiCommandExecute`."""
 
     command: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiPromptAppend(Record):
-    """The spec's `Event.tui.prompt.append`."""
+    """This is the event `tui.prompt.append`."""
 
     id: str
     created: float
@@ -3278,14 +3305,14 @@ class EventTuiPromptAppend(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiPromptAppendData(Record):
-    """The spec's `Event.tui.prompt.append.data`."""
+    """The event `tui.prompt.append` carries it. It is part of `EventTuiPromptAppend`."""
 
     text: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiSessionSelect(Record):
-    """The spec's `Event.tui.session.select`."""
+    """This is the event `tui.session.select`."""
 
     id: str
     created: float
@@ -3297,14 +3324,15 @@ class EventTuiSessionSelect(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiSessionSelectData(Record):
-    """The spec's `Event.tui.session.select.data`."""
+    """The event `tui.session.select` carries it. It is part of `EventTuiSessionSelect`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
+    """Session ID to navigate to"""
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiToastShow(Record):
-    """The spec's `Event.tui.toast.show`."""
+    """This is the event `tui.toast.show`."""
 
     id: str
     created: float
@@ -3316,7 +3344,7 @@ class EventTuiToastShow(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventTuiToastShowData(Record):
-    """The spec's `Event.tui.toast.show.data`."""
+    """The event `tui.toast.show` carries it. It is part of `EventTuiToastShow`."""
 
     title: str | None = None
     message: str
@@ -3326,7 +3354,7 @@ class EventTuiToastShowData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventVcsBranchUpdated(Record):
-    """The spec's `Event.vcs.branch.updated`."""
+    """This is the event `vcs.branch.updated`."""
 
     id: str
     created: float
@@ -3338,14 +3366,14 @@ class EventVcsBranchUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventVcsBranchUpdatedData(Record):
-    """The spec's `Event.vcs.branch.updated.data`."""
+    """The event `vcs.branch.updated` carries it. It is part of `EventVcsBranchUpdated`."""
 
     branch: str | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWebsearchUpdated(Record):
-    """The spec's `Event.websearch.updated`."""
+    """This is the event `websearch.updated`."""
 
     id: str
     created: float
@@ -3357,7 +3385,7 @@ class EventWebsearchUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorktreeResolved(Record):
-    """The spec's `Event.worktree.resolved`."""
+    """This is the event `worktree.resolved`."""
 
     id: str
     created: float
@@ -3370,7 +3398,7 @@ class EventWorktreeResolved(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorktreeResolvedData(Record):
-    """The spec's `Event.worktree.resolved.data`."""
+    """The event `worktree.resolved` carries it. It is part of `EventWorktreeResolved`."""
 
     project_id: str = attrs.field(metadata={"key": "projectID"})
     directory: str
@@ -3380,7 +3408,7 @@ class EventWorktreeResolvedData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorktreeUpdated(Record):
-    """The spec's `Event.worktree.updated`."""
+    """This is the event `worktree.updated`."""
 
     id: str
     created: float
@@ -3392,28 +3420,29 @@ class EventWorktreeUpdated(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class EventWorktreeUpdatedData(Record):
-    """The spec's `Event.worktree.updated.data`."""
+    """The event `worktree.updated` carries it. It is part of `EventWorktreeUpdated`."""
 
     project_id: str = attrs.field(metadata={"key": "projectID"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ExperimentalGenerateTextLegacyResult(Record):
-    """The spec's `experimental.generate.textLegacy:reply`."""
+    """`experimental.generate.text_legacy` returns it."""
 
     text: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ExperimentalGenerateTextResult(Record):
-    """The spec's `experimental.generate.text:reply`."""
+    """`experimental.generate.text` returns it."""
 
     text: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ExperimentalMigrationV1StatusResultError(Record):
-    """The spec's `experimental.migration.v1.status:reply|error`."""
+    """`experimental.migration.v1.status` returns it. It is part of
+    `ExperimentalMigrationV1StatusResult`."""
 
     status: Literal["error"] = "error"
     error: str
@@ -3421,7 +3450,8 @@ class ExperimentalMigrationV1StatusResultError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ExperimentalMigrationV1StatusResultRunning(Record):
-    """The spec's `experimental.migration.v1.status:reply|running`."""
+    """`experimental.migration.v1.status` returns it. It is part of
+    `ExperimentalMigrationV1StatusResult`."""
 
     status: Literal["running"] = "running"
     progress: ExperimentalMigrationV1StatusResultRunningProgress
@@ -3429,7 +3459,8 @@ class ExperimentalMigrationV1StatusResultRunning(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ExperimentalMigrationV1StatusResultRunningProgress(Record):
-    """The spec's `experimental.migration.v1.status:reply|running.progress`."""
+    """`experimental.migration.v1.status` returns it. It is part of
+    `ExperimentalMigrationV1StatusResultRunning`."""
 
     label: str
     numerator: int | None = None
@@ -3438,21 +3469,22 @@ class ExperimentalMigrationV1StatusResultRunningProgress(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ExperimentalMigrationV1StatusResultStatus(Record):
-    """The spec's `experimental.migration.v1.status:reply|status`."""
+    """`experimental.migration.v1.status` returns it. It is part of
+    `ExperimentalMigrationV1StatusResult`."""
 
     status: Literal["required", "completed"]
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ExperimentalPersistentPtyHandoffResult(Record):
-    """The spec's `experimental.persistentPty.handoff:reply`."""
+    """`experimental.persistent_pty.handoff` returns it."""
 
     handoff: PersistentPtyHandoff | None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ExperimentalVoiceModelsResult(Record):
-    """The spec's `experimental.voice.models:reply`."""
+    """`experimental.voice.models_` returns it."""
 
     models: list[VoiceModel]
     default: str | None = None
@@ -3460,14 +3492,16 @@ class ExperimentalVoiceModelsResult(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ExperimentalVoiceSessionResult(Record):
-    """The spec's `experimental.voice.session:reply`."""
+    """`experimental.voice.session` returns it."""
 
     transport: VoiceTransport
 
 
 @define(kw_only=True, eq=False, repr=False)
 class FileDiffInfo(Record):
-    """The spec's `FileDiff.Info`."""
+    """`vcs.diff`, `session.get`, `session.diff`, `session.fork`, `session.list`, `session.create`
+    and 3 more return it. `experimental.session.import_` takes it. The event
+    `session.revert.staged` carries it. It is part of `SessionRevert`."""
 
     file: str
     patch: str
@@ -3479,7 +3513,8 @@ class FileDiffInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FileNotFoundErrorBody(Record):
-    """The spec's `FileNotFoundError`."""
+    """`fs.list`, `fs.read`, `experimental.fs.watch`, `experimental.media.get` and
+    `experimental.artifacts.view` may fail with it."""
 
     tag: Literal["FileNotFoundError"] = attrs.field(
         default="FileNotFoundError", metadata={"key": "_tag"}
@@ -3490,7 +3525,7 @@ class FileNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FileSystemEntry(Record):
-    """The spec's `FileSystem.Entry`."""
+    """`fs.find` and `fs.list` return it."""
 
     path: str
     type: Literal["file", "directory"]
@@ -3498,14 +3533,16 @@ class FileSystemEntry(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FileSystemWrite(Record):
-    """The spec's `FileSystem.Write`."""
+    """`experimental.fs.write` returns it."""
 
     path: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ForbiddenErrorBody(Record):
-    """The spec's `ForbiddenError`."""
+    """`pty.connect.token`, `experimental.schedule.get`, `experimental.artifacts.get`,
+    `experimental.schedule.list`, `experimental.artifacts.list`, `experimental.artifacts.view`
+    and 10 more may fail with it."""
 
     tag: Literal["ForbiddenError"] = attrs.field(default="ForbiddenError", metadata={"key": "_tag"})
     message: str
@@ -3513,7 +3550,7 @@ class ForbiddenErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormAlreadySettledErrorBody(Record):
-    """The spec's `FormAlreadySettledError`."""
+    """`session.form.reply` and `session.form.cancel` may fail with it."""
 
     tag: Literal["FormAlreadySettledError"] = attrs.field(
         default="FormAlreadySettledError", metadata={"key": "_tag"}
@@ -3524,7 +3561,9 @@ class FormAlreadySettledErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormBooleanField(Record):
-    """The spec's `Form.BooleanField`."""
+    """`form.list`, `integration.get`, `integration.list`, `session.form.get`, `session.form.list`
+    and `session.form.create` return it. `session.form.create` takes it. The event
+    `form.created` carries it. It is part of `FormField`."""
 
     key: str = attrs.field(repr=False)
     title: str | None = None
@@ -3538,7 +3577,7 @@ class FormBooleanField(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormDetail(Record):
-    """The spec's `Form.Detail`."""
+    """`session.form.get` returns it."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -3550,7 +3589,9 @@ class FormDetail(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormExternalField(Record):
-    """The spec's `Form.ExternalField`."""
+    """`form.list`, `integration.get`, `integration.list`, `session.form.get`, `session.form.list`
+    and `session.form.create` return it. `session.form.create` takes it. The event
+    `form.created` carries it. It is part of `FormField`."""
 
     key: str = attrs.field(repr=False)
     type: Literal["external"] = "external"
@@ -3561,7 +3602,8 @@ class FormExternalField(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormInfo(Record):
-    """The spec's `Form.Info`."""
+    """`form.list`, `session.form.list` and `session.form.create` return it. The event
+    `form.created` carries it. It is part of `EventFormCreatedData`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -3572,7 +3614,9 @@ class FormInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormIntegerField(Record):
-    """The spec's `Form.IntegerField`."""
+    """`form.list`, `integration.get`, `integration.list`, `session.form.get`, `session.form.list`
+    and `session.form.create` return it. `session.form.create` takes it. The event
+    `form.created` carries it. It is part of `FormField`."""
 
     key: str = attrs.field(repr=False)
     title: str | None = None
@@ -3588,7 +3632,7 @@ class FormIntegerField(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormInvalidAnswerErrorBody(Record):
-    """The spec's `FormInvalidAnswerError`."""
+    """`session.form.reply` may fail with it."""
 
     tag: Literal["FormInvalidAnswerError"] = attrs.field(
         default="FormInvalidAnswerError", metadata={"key": "_tag"}
@@ -3599,7 +3643,9 @@ class FormInvalidAnswerErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormMultiselectField(Record):
-    """The spec's `Form.MultiselectField`."""
+    """`form.list`, `integration.get`, `integration.list`, `session.form.get`, `session.form.list`
+    and `session.form.create` return it. `session.form.create` takes it. The event
+    `form.created` carries it. It is part of `FormField`."""
 
     key: str = attrs.field(repr=False)
     title: str | None = None
@@ -3617,7 +3663,7 @@ class FormMultiselectField(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormNotFoundErrorBody(Record):
-    """The spec's `FormNotFoundError`."""
+    """`session.form.get`, `session.form.reply` and `session.form.cancel` may fail with it."""
 
     tag: Literal["FormNotFoundError"] = attrs.field(
         default="FormNotFoundError", metadata={"key": "_tag"}
@@ -3628,7 +3674,9 @@ class FormNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormNumberField(Record):
-    """The spec's `Form.NumberField`."""
+    """`form.list`, `integration.get`, `integration.list`, `session.form.get`, `session.form.list`
+    and `session.form.create` return it. `session.form.create` takes it. The event
+    `form.created` carries it. It is part of `FormField`."""
 
     key: str = attrs.field(repr=False)
     title: str | None = None
@@ -3644,7 +3692,9 @@ class FormNumberField(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormOption(Record):
-    """The spec's `Form.Option`."""
+    """`form.list`, `integration.get`, `integration.list`, `session.form.get`, `session.form.list`
+    and `session.form.create` return it. `session.form.create` takes it. The event
+    `form.created` carries it. It is part of `FormStringField` and `FormMultiselectField`."""
 
     value: str
     label: str
@@ -3653,7 +3703,7 @@ class FormOption(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormStateAnswered(Record):
-    """The spec's `Form.State|answered`."""
+    """`session.form.get` returns it. It is part of `FormState`."""
 
     status: Literal["answered"] = "answered"
     answer: FormAnswer
@@ -3661,7 +3711,7 @@ class FormStateAnswered(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormStateCancelled(Record):
-    """The spec's `Form.State|cancelled`."""
+    """`session.form.get` returns it. It is part of `FormState`."""
 
     status: Literal["cancelled"] = "cancelled"
     message: str | None = None
@@ -3669,14 +3719,16 @@ class FormStateCancelled(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormStatePending(Record):
-    """The spec's `Form.State|pending`."""
+    """`session.form.get` returns it. It is part of `FormState`."""
 
     status: Literal["pending"] = "pending"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class FormStringField(Record):
-    """The spec's `Form.StringField`."""
+    """`form.list`, `integration.get`, `integration.list`, `session.form.get`, `session.form.list`
+    and `session.form.create` return it. `session.form.create` takes it. The event
+    `form.created` carries it. It is part of `FormField`."""
 
     key: str = attrs.field(repr=False)
     title: str | None = None
@@ -3697,7 +3749,10 @@ class FormStringField(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class FormWhen(Record):
-    """The spec's `Form.When`."""
+    """`form.list`, `integration.get`, `integration.list`, `session.form.get`, `session.form.list`
+    and `session.form.create` return it. `session.form.create` takes it. The event
+    `form.created` carries it. It is part of `FormNumberField`, `FormStringField`,
+    `FormBooleanField`, `FormIntegerField` and `FormMultiselectField`."""
 
     key: str = attrs.field(repr=False)
     op: Literal["eq", "neq"]
@@ -3706,7 +3761,7 @@ class FormWhen(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateChoiceAnswer(Record):
-    """The spec's `Generate.ChoiceAnswer`."""
+    """`experimental.generate.decisions` returns it. It is part of `GenerateDecisionAnswer`."""
 
     type: Literal["choice"] = "choice"
     name: str
@@ -3717,7 +3772,7 @@ class GenerateChoiceAnswer(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateChoiceAnswerProbability(Record):
-    """The spec's `Generate.ChoiceAnswer.probabilities[]`."""
+    """`experimental.generate.decisions` returns it. It is part of `GenerateChoiceAnswer`."""
 
     value: GenerateChoiceValue
     probability: float
@@ -3725,7 +3780,8 @@ class GenerateChoiceAnswerProbability(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateChoiceQuestion(Record):
-    """Pick one value from a fixed set"""
+    """Pick one value from a fixed set. `experimental.generate.decisions` takes it. It is part of
+    `GenerateDecisionQuestion`."""
 
     type: Literal["choice"] = "choice"
     name: str
@@ -3736,7 +3792,7 @@ class GenerateChoiceQuestion(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateChoiceQuestionChoice(Record):
-    """The spec's `Generate.ChoiceQuestion.choices[]`."""
+    """`experimental.generate.decisions` takes it. It is part of `GenerateChoiceQuestion`."""
 
     value: GenerateChoiceValue
     description: str | None = None
@@ -3744,7 +3800,7 @@ class GenerateChoiceQuestionChoice(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateDecisionFilePart(Record):
-    """The spec's `Generate.DecisionFilePart`."""
+    """`experimental.generate.decisions` takes it. It is part of `GenerateDecisionPart`."""
 
     type: Literal["file"] = "file"
     data: str
@@ -3754,7 +3810,7 @@ class GenerateDecisionFilePart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateDecisionJsonPart(Record):
-    """The spec's `Generate.DecisionJsonPart`."""
+    """`experimental.generate.decisions` takes it. It is part of `GenerateDecisionPart`."""
 
     type: Literal["json"] = "json"
     value: Any
@@ -3762,7 +3818,7 @@ class GenerateDecisionJsonPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateDecisionResult(Record):
-    """The spec's `Generate.DecisionResult`."""
+    """`experimental.generate.decisions` returns it."""
 
     answers: list[GenerateDecisionAnswer]
     """One answer per question, in question order"""
@@ -3773,7 +3829,7 @@ class GenerateDecisionResult(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateDecisionTextPart(Record):
-    """The spec's `Generate.DecisionTextPart`."""
+    """`experimental.generate.decisions` takes it. It is part of `GenerateDecisionPart`."""
 
     type: Literal["text"] = "text"
     text: str
@@ -3781,7 +3837,8 @@ class GenerateDecisionTextPart(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateErrorAnswer(Record):
-    """This one question has no answer; the other answers still came back"""
+    """This one question has no answer; the other answers still came back.
+    `experimental.generate.decisions` returns it. It is part of `GenerateDecisionAnswer`."""
 
     type: Literal["error"] = "error"
     name: str
@@ -3792,7 +3849,7 @@ class GenerateErrorAnswer(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateFile(Record):
-    """The spec's `Generate.File`."""
+    """`experimental.generate.image` takes it."""
 
     data: str
     mime: str
@@ -3801,7 +3858,7 @@ class GenerateFile(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateImageOutput(Record):
-    """The spec's `Generate.ImageOutput`."""
+    """`experimental.generate.image` returns it. It is part of `GenerateImageResult`."""
 
     type: Literal["image"] = "image"
     data: str
@@ -3811,7 +3868,7 @@ class GenerateImageOutput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateImageResult(Record):
-    """The spec's `Generate.ImageResult`."""
+    """`experimental.generate.image` returns it."""
 
     images: list[GenerateImageOutput]
     cost: float | None = None
@@ -3821,7 +3878,7 @@ class GenerateImageResult(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GeneratePredicateAnswer(Record):
-    """The spec's `Generate.PredicateAnswer`."""
+    """`experimental.generate.decisions` returns it. It is part of `GenerateDecisionAnswer`."""
 
     type: Literal["predicate"] = "predicate"
     name: str
@@ -3830,7 +3887,8 @@ class GeneratePredicateAnswer(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GeneratePredicateQuestion(Record):
-    """The probability that a statement is true"""
+    """The probability that a statement is true. `experimental.generate.decisions` takes it. It is
+    part of `GenerateDecisionQuestion`."""
 
     type: Literal["predicate"] = "predicate"
     name: str
@@ -3840,7 +3898,7 @@ class GeneratePredicateQuestion(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateScoreAnswer(Record):
-    """The spec's `Generate.ScoreAnswer`."""
+    """`experimental.generate.decisions` returns it. It is part of `GenerateDecisionAnswer`."""
 
     type: Literal["score"] = "score"
     name: str
@@ -3852,7 +3910,7 @@ class GenerateScoreAnswer(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateScoreAnswerProbability(Record):
-    """The spec's `Generate.ScoreAnswer.probabilities[]`."""
+    """`experimental.generate.decisions` returns it. It is part of `GenerateScoreAnswer`."""
 
     value: int
     label: str
@@ -3861,7 +3919,8 @@ class GenerateScoreAnswerProbability(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateScoreQuestion(Record):
-    """Place the input on ordered levels, lowest first"""
+    """Place the input on ordered levels, lowest first. `experimental.generate.decisions` takes it.
+    It is part of `GenerateDecisionQuestion`."""
 
     type: Literal["score"] = "score"
     name: str
@@ -3872,7 +3931,7 @@ class GenerateScoreQuestion(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateScoreQuestionLevel(Record):
-    """The spec's `Generate.ScoreQuestion.levels[]`."""
+    """`experimental.generate.decisions` takes it. It is part of `GenerateScoreQuestion`."""
 
     label: str
     description: str | None = None
@@ -3880,7 +3939,9 @@ class GenerateScoreQuestionLevel(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class GenerateUsage(Record):
-    """Token counts, when the provider reports them"""
+    """Token counts, when the provider reports them. `experimental.generate.image` and
+    `experimental.generate.decisions` return it. It is part of `GenerateImageResult` and
+    `GenerateDecisionResult`."""
 
     input: float | None = None
     output: float | None = None
@@ -3888,7 +3949,7 @@ class GenerateUsage(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class InstructionEntryInfo(Record):
-    """The spec's `InstructionEntry.Info`."""
+    """`experimental.session.instructions.entry.list` returns it."""
 
     key: str = attrs.field(repr=False)
     value: Any
@@ -3897,7 +3958,7 @@ class InstructionEntryInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class InstructionEntrySnapshotEntry(Record):
-    """The spec's `InstructionEntry.Snapshot[]`."""
+    """The event `session.forked` carries it. It is part of `InstructionEntrySnapshot`."""
 
     key: str = attrs.field(repr=False)
     value: Any
@@ -3907,7 +3968,7 @@ class InstructionEntrySnapshotEntry(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class InstructionEntryValueTooLargeErrorBody(Record):
-    """The spec's `InstructionEntryValueTooLargeError`."""
+    """`experimental.session.instructions.entry.put` may fail with it."""
 
     tag: Literal["InstructionEntryValueTooLargeError"] = attrs.field(
         default="InstructionEntryValueTooLargeError", metadata={"key": "_tag"}
@@ -3919,7 +3980,7 @@ class InstructionEntryValueTooLargeErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttempt(Record):
-    """The spec's `Integration.Attempt`."""
+    """`integration.oauth.connect` returns it."""
 
     attempt_id: str = attrs.field(metadata={"key": "attemptID"})
     url: str
@@ -3930,7 +3991,8 @@ class IntegrationAttempt(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttemptNotFoundErrorBody(Record):
-    """The spec's `IntegrationAttemptNotFoundError`."""
+    """`integration.oauth.status`, `integration.command.status` and `integration.oauth.complete`
+    may fail with it."""
 
     tag: Literal["IntegrationAttemptNotFoundError"] = attrs.field(
         default="IntegrationAttemptNotFoundError", metadata={"key": "_tag"}
@@ -3942,7 +4004,7 @@ class IntegrationAttemptNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttemptStatusComplete(Record):
-    """The spec's `Integration.AttemptStatus|complete`."""
+    """`integration.oauth.status` returns it. It is part of `IntegrationAttemptStatus`."""
 
     status: Literal["complete"] = "complete"
     time: IntegrationAttemptStatusCompleteTime
@@ -3950,7 +4012,7 @@ class IntegrationAttemptStatusComplete(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttemptStatusCompleteTime(Record):
-    """The spec's `Integration.AttemptStatus|complete.time`."""
+    """`integration.oauth.status` returns it. It is part of `IntegrationAttemptStatusComplete`."""
 
     created: float | Literal["Infinity", "-Infinity", "NaN"]
     expires: float | Literal["Infinity", "-Infinity", "NaN"]
@@ -3958,7 +4020,7 @@ class IntegrationAttemptStatusCompleteTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttemptStatusExpired(Record):
-    """The spec's `Integration.AttemptStatus|expired`."""
+    """`integration.oauth.status` returns it. It is part of `IntegrationAttemptStatus`."""
 
     status: Literal["expired"] = "expired"
     time: IntegrationAttemptStatusExpiredTime
@@ -3966,7 +4028,7 @@ class IntegrationAttemptStatusExpired(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttemptStatusExpiredTime(Record):
-    """The spec's `Integration.AttemptStatus|expired.time`."""
+    """`integration.oauth.status` returns it. It is part of `IntegrationAttemptStatusExpired`."""
 
     created: float | Literal["Infinity", "-Infinity", "NaN"]
     expires: float | Literal["Infinity", "-Infinity", "NaN"]
@@ -3974,7 +4036,7 @@ class IntegrationAttemptStatusExpiredTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttemptStatusFailed(Record):
-    """The spec's `Integration.AttemptStatus|failed`."""
+    """`integration.oauth.status` returns it. It is part of `IntegrationAttemptStatus`."""
 
     status: Literal["failed"] = "failed"
     message: str
@@ -3983,7 +4045,7 @@ class IntegrationAttemptStatusFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttemptStatusFailedTime(Record):
-    """The spec's `Integration.AttemptStatus|failed.time`."""
+    """`integration.oauth.status` returns it. It is part of `IntegrationAttemptStatusFailed`."""
 
     created: float | Literal["Infinity", "-Infinity", "NaN"]
     expires: float | Literal["Infinity", "-Infinity", "NaN"]
@@ -3991,7 +4053,7 @@ class IntegrationAttemptStatusFailedTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttemptStatusPending(Record):
-    """The spec's `Integration.AttemptStatus|pending`."""
+    """`integration.oauth.status` returns it. It is part of `IntegrationAttemptStatus`."""
 
     status: Literal["pending"] = "pending"
     time: IntegrationAttemptStatusPendingTime
@@ -3999,7 +4061,7 @@ class IntegrationAttemptStatusPending(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttemptStatusPendingTime(Record):
-    """The spec's `Integration.AttemptStatus|pending.time`."""
+    """`integration.oauth.status` returns it. It is part of `IntegrationAttemptStatusPending`."""
 
     created: float | Literal["Infinity", "-Infinity", "NaN"]
     expires: float | Literal["Infinity", "-Infinity", "NaN"]
@@ -4007,7 +4069,7 @@ class IntegrationAttemptStatusPendingTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationAttemptTime(Record):
-    """The spec's `Integration.Attempt.time`."""
+    """`integration.oauth.connect` returns it. It is part of `IntegrationAttempt`."""
 
     created: float | Literal["Infinity", "-Infinity", "NaN"]
     expires: float | Literal["Infinity", "-Infinity", "NaN"]
@@ -4015,7 +4077,7 @@ class IntegrationAttemptTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandAttempt(Record):
-    """The spec's `Integration.CommandAttempt`."""
+    """`integration.command.connect` returns it."""
 
     attempt_id: str = attrs.field(metadata={"key": "attemptID"})
     time: IntegrationCommandAttemptTime
@@ -4023,7 +4085,7 @@ class IntegrationCommandAttempt(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandAttemptStatusComplete(Record):
-    """The spec's `Integration.CommandAttemptStatus|complete`."""
+    """`integration.command.status` returns it. It is part of `IntegrationCommandAttemptStatus`."""
 
     status: Literal["complete"] = "complete"
     time: IntegrationCommandAttemptStatusCompleteTime
@@ -4031,7 +4093,8 @@ class IntegrationCommandAttemptStatusComplete(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandAttemptStatusCompleteTime(Record):
-    """The spec's `Integration.CommandAttemptStatus|complete.time`."""
+    """`integration.command.status` returns it. It is part of
+    `IntegrationCommandAttemptStatusComplete`."""
 
     created: float | Literal["Infinity", "-Infinity", "NaN"]
     expires: float | Literal["Infinity", "-Infinity", "NaN"]
@@ -4039,7 +4102,7 @@ class IntegrationCommandAttemptStatusCompleteTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandAttemptStatusExpired(Record):
-    """The spec's `Integration.CommandAttemptStatus|expired`."""
+    """`integration.command.status` returns it. It is part of `IntegrationCommandAttemptStatus`."""
 
     status: Literal["expired"] = "expired"
     time: IntegrationCommandAttemptStatusExpiredTime
@@ -4047,7 +4110,8 @@ class IntegrationCommandAttemptStatusExpired(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandAttemptStatusExpiredTime(Record):
-    """The spec's `Integration.CommandAttemptStatus|expired.time`."""
+    """`integration.command.status` returns it. It is part of
+    `IntegrationCommandAttemptStatusExpired`."""
 
     created: float | Literal["Infinity", "-Infinity", "NaN"]
     expires: float | Literal["Infinity", "-Infinity", "NaN"]
@@ -4055,7 +4119,7 @@ class IntegrationCommandAttemptStatusExpiredTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandAttemptStatusFailed(Record):
-    """The spec's `Integration.CommandAttemptStatus|failed`."""
+    """`integration.command.status` returns it. It is part of `IntegrationCommandAttemptStatus`."""
 
     status: Literal["failed"] = "failed"
     message: str
@@ -4064,7 +4128,8 @@ class IntegrationCommandAttemptStatusFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandAttemptStatusFailedTime(Record):
-    """The spec's `Integration.CommandAttemptStatus|failed.time`."""
+    """`integration.command.status` returns it. It is part of
+    `IntegrationCommandAttemptStatusFailed`."""
 
     created: float | Literal["Infinity", "-Infinity", "NaN"]
     expires: float | Literal["Infinity", "-Infinity", "NaN"]
@@ -4072,7 +4137,7 @@ class IntegrationCommandAttemptStatusFailedTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandAttemptStatusPending(Record):
-    """The spec's `Integration.CommandAttemptStatus|pending`."""
+    """`integration.command.status` returns it. It is part of `IntegrationCommandAttemptStatus`."""
 
     status: Literal["pending"] = "pending"
     message: str | None = None
@@ -4081,7 +4146,8 @@ class IntegrationCommandAttemptStatusPending(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandAttemptStatusPendingTime(Record):
-    """The spec's `Integration.CommandAttemptStatus|pending.time`."""
+    """`integration.command.status` returns it. It is part of
+    `IntegrationCommandAttemptStatusPending`."""
 
     created: float | Literal["Infinity", "-Infinity", "NaN"]
     expires: float | Literal["Infinity", "-Infinity", "NaN"]
@@ -4089,7 +4155,7 @@ class IntegrationCommandAttemptStatusPendingTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandAttemptTime(Record):
-    """The spec's `Integration.CommandAttempt.time`."""
+    """`integration.command.connect` returns it. It is part of `IntegrationCommandAttempt`."""
 
     created: float | Literal["Infinity", "-Infinity", "NaN"]
     expires: float | Literal["Infinity", "-Infinity", "NaN"]
@@ -4097,7 +4163,7 @@ class IntegrationCommandAttemptTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationCommandMethod(Record):
-    """The spec's `Integration.CommandMethod`."""
+    """`integration.get` and `integration.list` return it. It is part of `IntegrationMethod`."""
 
     id: str
     type: Literal["command"] = "command"
@@ -4107,7 +4173,7 @@ class IntegrationCommandMethod(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationEnvMethod(Record):
-    """The spec's `Integration.EnvMethod`."""
+    """`integration.get` and `integration.list` return it. It is part of `IntegrationMethod`."""
 
     type: Literal["env"] = "env"
     names: list[str]
@@ -4115,7 +4181,7 @@ class IntegrationEnvMethod(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationExternalMethod(Record):
-    """The spec's `Integration.ExternalMethod`."""
+    """`integration.get` and `integration.list` return it. It is part of `IntegrationMethod`."""
 
     id: str
     type: Literal["external"] = "external"
@@ -4125,7 +4191,7 @@ class IntegrationExternalMethod(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationInfo(Record):
-    """The spec's `Integration.Info`."""
+    """`integration.get` and `integration.list` return it."""
 
     id: str
     name: str
@@ -4136,7 +4202,7 @@ class IntegrationInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationKeyMethod(Record):
-    """The spec's `Integration.KeyMethod`."""
+    """`integration.get` and `integration.list` return it. It is part of `IntegrationMethod`."""
 
     type: Literal["key"] = "key"
     label: str | None = None
@@ -4145,7 +4211,7 @@ class IntegrationKeyMethod(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationMethodNotFoundErrorBody(Record):
-    """The spec's `IntegrationMethodNotFoundError`."""
+    """`integration.command.connect` may fail with it."""
 
     tag: Literal["IntegrationMethodNotFoundError"] = attrs.field(
         default="IntegrationMethodNotFoundError", metadata={"key": "_tag"}
@@ -4157,7 +4223,9 @@ class IntegrationMethodNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationNotFoundErrorBody(Record):
-    """The spec's `IntegrationNotFoundError`."""
+    """`integration.get`, `integration.connect.key`, `integration.oauth.status`,
+    `integration.command.status`, `integration.oauth.complete`, `integration.command.connect`
+    and `integration.connect.external` may fail with it."""
 
     tag: Literal["IntegrationNotFoundError"] = attrs.field(
         default="IntegrationNotFoundError", metadata={"key": "_tag"}
@@ -4168,7 +4236,7 @@ class IntegrationNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class IntegrationOAuthMethod(Record):
-    """The spec's `Integration.OAuthMethod`."""
+    """`integration.get` and `integration.list` return it. It is part of `IntegrationMethod`."""
 
     id: str
     type: Literal["oauth"] = "oauth"
@@ -4178,7 +4246,7 @@ class IntegrationOAuthMethod(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class InvalidCursorErrorBody(Record):
-    """The spec's `InvalidCursorError`."""
+    """`session.list` and `session.message.list` may fail with it."""
 
     tag: Literal["InvalidCursorError"] = attrs.field(
         default="InvalidCursorError", metadata={"key": "_tag"}
@@ -4188,7 +4256,8 @@ class InvalidCursorErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class InvalidRequestErrorBody(Record):
-    """The spec's `InvalidRequestError`."""
+    """`fs.find`, `fs.list`, `fs.read`, `pty.get`, `vcs.get`, `mcp.list` and 160 more may fail with
+    it."""
 
     tag: Literal["InvalidRequestError"] = attrs.field(
         default="InvalidRequestError", metadata={"key": "_tag"}
@@ -4200,7 +4269,8 @@ class InvalidRequestErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class LocationNotFoundErrorBody(Record):
-    """The spec's `LocationNotFoundError`."""
+    """`fs.find`, `fs.list`, `fs.read`, `pty.get`, `vcs.get`, `mcp.list` and 93 more may fail with
+    it."""
 
     tag: Literal["LocationNotFoundError"] = attrs.field(
         default="LocationNotFoundError", metadata={"key": "_tag"}
@@ -4211,7 +4281,7 @@ class LocationNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class LocationPublicInfo(Record):
-    """The spec's `Location.PublicInfo`."""
+    """`location.get` returns it."""
 
     directory: str
     project: LocationPublicInfoProject
@@ -4219,7 +4289,7 @@ class LocationPublicInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class LocationPublicInfoProject(Record):
-    """The spec's `Location.PublicInfo.project`."""
+    """`location.get` returns it. It is part of `LocationPublicInfo`."""
 
     id: str
     directory: str
@@ -4228,14 +4298,22 @@ class LocationPublicInfoProject(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class LocationPublicRef(Record):
-    """The spec's `Location.PublicRef`."""
+    """`session.get`, `session.fork`, `session.list`, `session.create`, `session.context`,
+    `session.inbox.list` and 5 more return it. `experimental.session.import_` takes it. The
+    events `server.connected` and `session.inbox.enqueued` carry it. `fs.find`, `fs.list`,
+    `fs.read`, `pty.get`, `vcs.get`, `mcp.list` and 93 more may fail with it. It is part of
+    `SessionInfo`, `EventServerConnected`, `SessionInboxMovePayload`,
+    `LocationNotFoundErrorBody`, `SessionMessageLocationSwitched` and
+    `SessionMessageLocationSwitchedPrevious`."""
 
     directory: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class LocationRef(Record):
-    """The spec's `Location.Ref`."""
+    """The events `pty.exited`, `pty.created`, `pty.deleted`, `pty.updated`, `form.created`,
+    `form.replied` and 92 more carry it. It is part of `EventPtyExited`, `EventPtyCreated`,
+    `EventPtyDeleted`, `EventPtyUpdated`, `EventFormCreated`, `EventFormReplied` and 94 more."""
 
     directory: str
     workspace_id: str | None = attrs.field(default=None, metadata={"key": "workspaceID"})
@@ -4243,7 +4321,8 @@ class LocationRef(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpLocalConfig(Record):
-    """The spec's `Mcp.LocalConfig`."""
+    """`config.get` returns it. `experimental.mcp.add` takes it. It is part of
+    `ConfigInfoMcpServer` and `ExperimentalMcpAddConfig`."""
 
     type: Literal["local"] = "local"
     command: list[str]
@@ -4257,7 +4336,7 @@ class McpLocalConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpLocalConfigTimeout(Record):
-    """The spec's `Mcp.LocalConfig.timeout`."""
+    """`config.get` returns it. `experimental.mcp.add` takes it. It is part of `McpLocalConfig`."""
 
     startup: int | None = None
     catalog: int | None = None
@@ -4266,7 +4345,7 @@ class McpLocalConfigTimeout(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpOAuthConfig(Record):
-    """The spec's `Mcp.OAuthConfig`."""
+    """`config.get` returns it. `experimental.mcp.add` takes it. It is part of `McpRemoteConfig`."""
 
     client_id: str | None = None
     client_secret: str | None = attrs.field(default=None, repr=False)
@@ -4278,7 +4357,8 @@ class McpOAuthConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpRemoteConfig(Record):
-    """The spec's `Mcp.RemoteConfig`."""
+    """`config.get` returns it. `experimental.mcp.add` takes it. It is part of
+    `ConfigInfoMcpServer` and `ExperimentalMcpAddConfig`."""
 
     type: Literal["remote"] = "remote"
     url: str
@@ -4292,7 +4372,7 @@ class McpRemoteConfig(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpRemoteConfigTimeout(Record):
-    """The spec's `Mcp.RemoteConfig.timeout`."""
+    """`config.get` returns it. `experimental.mcp.add` takes it. It is part of `McpRemoteConfig`."""
 
     startup: int | None = None
     catalog: int | None = None
@@ -4301,7 +4381,7 @@ class McpRemoteConfigTimeout(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpResource(Record):
-    """The spec's `Mcp.Resource`."""
+    """`mcp.resource.catalog` returns it. It is part of `McpResourceCatalog`."""
 
     server: str
     name: str
@@ -4312,7 +4392,7 @@ class McpResource(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpResourceCatalog(Record):
-    """The spec's `Mcp.ResourceCatalog`."""
+    """`mcp.resource.catalog` returns it."""
 
     resources: list[McpResource]
     templates: list[McpResourceTemplate]
@@ -4320,7 +4400,7 @@ class McpResourceCatalog(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpResourceTemplate(Record):
-    """The spec's `Mcp.ResourceTemplate`."""
+    """`mcp.resource.catalog` returns it. It is part of `McpResourceCatalog`."""
 
     server: str
     name: str
@@ -4331,7 +4411,7 @@ class McpResourceTemplate(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpServer(Record):
-    """The spec's `Mcp.Server`."""
+    """`mcp.list` returns it."""
 
     name: str
     status: McpServerStatus
@@ -4341,7 +4421,8 @@ class McpServer(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpServerNotFoundErrorBody(Record):
-    """The spec's `McpServerNotFoundError`."""
+    """`experimental.mcp.remove`, `experimental.mcp.connect` and `experimental.mcp.disconnect` may
+    fail with it."""
 
     tag: Literal["McpServerNotFoundError"] = attrs.field(
         default="McpServerNotFoundError", metadata={"key": "_tag"}
@@ -4352,21 +4433,21 @@ class McpServerNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpStatusConnected(Record):
-    """The spec's `Mcp.Status.Connected`."""
+    """`mcp.list` returns it. It is part of `McpServerStatus`."""
 
     status: Literal["connected"] = "connected"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class McpStatusDisabled(Record):
-    """The spec's `Mcp.Status.Disabled`."""
+    """`mcp.list` returns it. It is part of `McpServerStatus`."""
 
     status: Literal["disabled"] = "disabled"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class McpStatusFailed(Record):
-    """The spec's `Mcp.Status.Failed`."""
+    """`mcp.list` returns it. It is part of `McpServerStatus`."""
 
     status: Literal["failed"] = "failed"
     error: str
@@ -4374,7 +4455,7 @@ class McpStatusFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpStatusNeedsAuth(Record):
-    """The spec's `Mcp.Status.NeedsAuth`."""
+    """`mcp.list` returns it. It is part of `McpServerStatus`."""
 
     status: Literal["needs_auth"] = "needs_auth"
     error: str
@@ -4382,14 +4463,15 @@ class McpStatusNeedsAuth(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class McpStatusPending(Record):
-    """The spec's `Mcp.Status.Pending`."""
+    """`mcp.list` returns it. It is part of `McpServerStatus`."""
 
     status: Literal["pending"] = "pending"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class MessageNotFoundErrorBody(Record):
-    """The spec's `MessageNotFoundError`."""
+    """`session.diff`, `session.fork`, `session.message.get` and `session.revert.stage` may fail
+    with it."""
 
     tag: Literal["MessageNotFoundError"] = attrs.field(
         default="MessageNotFoundError", metadata={"key": "_tag"}
@@ -4401,7 +4483,7 @@ class MessageNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCapabilities(Record):
-    """The spec's `Model.Capabilities`."""
+    """`model.list` and `model.default` return it. It is part of `ModelInfo`."""
 
     tools: bool
     input: list[str]
@@ -4411,7 +4493,8 @@ class ModelCapabilities(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCompatibility(Record):
-    """The spec's `Model.Compatibility`."""
+    """`config.get`, `model.list` and `model.default` return it. It is part of `ModelInfo` and
+    `ConfigModel`."""
 
     reasoning_field: ModelReasoningField | None = attrs.field(
         default=None, metadata={"key": "reasoningField"}
@@ -4444,7 +4527,7 @@ class ModelCompatibility(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCost(Record):
-    """The spec's `Model.Cost`."""
+    """`model.list` and `model.default` return it. It is part of `ModelInfo`."""
 
     tier: ModelCostTier | None = None
     input: float
@@ -4454,7 +4537,7 @@ class ModelCost(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCostCache(Record):
-    """The spec's `Model.Cost.cache`."""
+    """`model.list` and `model.default` return it. It is part of `ModelCost`."""
 
     read: float
     write: float
@@ -4462,7 +4545,7 @@ class ModelCostCache(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelCostTier(Record):
-    """The spec's `Model.Cost.tier`."""
+    """`model.list` and `model.default` return it. It is part of `ModelCost`."""
 
     type: Literal["context"] = "context"
     size: int
@@ -4470,7 +4553,7 @@ class ModelCostTier(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelInfo(Record):
-    """The spec's `Model.Info`."""
+    """`model.list` and `model.default` return it."""
 
     id: str
     model_id: str = attrs.field(metadata={"key": "modelID"})
@@ -4495,7 +4578,7 @@ class ModelInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelInfoLimit(Record):
-    """The spec's `Model.Info.limit`."""
+    """`model.list` and `model.default` return it. It is part of `ModelInfo`."""
 
     context: int
     input: int | None = None
@@ -4504,14 +4587,15 @@ class ModelInfoLimit(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelInfoTime(Record):
-    """The spec's `Model.Info.time`."""
+    """`model.list` and `model.default` return it. It is part of `ModelInfo`."""
 
     released: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelNotFoundErrorBody(Record):
-    """The spec's `ModelNotFoundError`."""
+    """`experimental.generate.text`, `experimental.generate.image`,
+    `experimental.generate.decisions` and `experimental.generate.text_legacy` may fail with it."""
 
     tag: Literal["ModelNotFoundError"] = attrs.field(
         default="ModelNotFoundError", metadata={"key": "_tag"}
@@ -4523,7 +4607,14 @@ class ModelNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelRef(Record):
-    """The spec's `Model.Ref`."""
+    """`agent.get`, `agent.list`, `session.get`, `session.fork`, `session.list`, `session.create`
+    and 6 more return it. `session.create`, `session.switch_model`,
+    `experimental.generate.text`, `experimental.generate.image`, `experimental.session.import_`,
+    `experimental.generate.decisions` and `experimental.generate.text_legacy` take it. The
+    events `session.created`, `session.step.started`, `session.model.selected` and
+    `session.compaction.ended` carry it. It is part of `AgentInfo`, `SessionInfo`,
+    `SessionStatsModelUsage`, `EventSessionCreatedData`, `SessionMessageAssistant`,
+    `SessionMessageCompaction` and 4 more."""
 
     id: str
     provider_id: str = attrs.field(metadata={"key": "providerID"})
@@ -4532,7 +4623,7 @@ class ModelRef(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelSettings(Record):
-    """The spec's `Model.Settings`."""
+    """`model.list` and `model.default` return it. It is part of `ModelInfo`."""
 
     compaction: ProviderCompaction | None = None
     cache: ProviderCache | None = None
@@ -4541,7 +4632,7 @@ class ModelSettings(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelVariant(Record):
-    """The spec's `Model.Variant`."""
+    """`model.list` and `model.default` return it. It is part of `ModelInfo`."""
 
     id: str
     settings: ModelVariantSettings | None = None
@@ -4551,7 +4642,7 @@ class ModelVariant(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ModelVariantSettings(Record):
-    """The spec's `Model.VariantSettings`."""
+    """`model.list` and `model.default` return it. It is part of `ModelVariant`."""
 
     compaction: ProviderCompaction | None = None
     encoding: ProviderEncoding | None = None
@@ -4559,7 +4650,7 @@ class ModelVariantSettings(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PairingCode(Record):
-    """The spec's `PairingCode`."""
+    """`server.pair` returns it."""
 
     code: str = attrs.field(repr=False)
     expires_in: int
@@ -4567,14 +4658,14 @@ class PairingCode(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PairingSession(Record):
-    """The spec's `PairingSession`."""
+    """`server.connect` returns it."""
 
     token: str = attrs.field(repr=False)
 
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionNotFoundErrorBody(Record):
-    """The spec's `PermissionNotFoundError`."""
+    """`session.permission.get` and `session.permission.reply` may fail with it."""
 
     tag: Literal["PermissionNotFoundError"] = attrs.field(
         default="PermissionNotFoundError", metadata={"key": "_tag"}
@@ -4585,7 +4676,7 @@ class PermissionNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionRequest(Record):
-    """The spec's `Permission.Request`."""
+    """`session.permission.get`, `permission.request.list` and `session.permission.list` return it."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -4599,7 +4690,10 @@ class PermissionRequest(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionRule(Record):
-    """The spec's `Permission.Rule`."""
+    """`agent.get`, `agent.list`, `config.get`, `session.get`, `session.fork`, `session.list` and 3
+    more return it. `session.create`, `session.update` and `experimental.session.import_` take
+    it. The events `session.created` and `session.permissions` carry it. It is part of
+    `PermissionRuleset`."""
 
     action: str
     resource: str
@@ -4608,7 +4702,7 @@ class PermissionRule(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionSavedInfo(Record):
-    """The spec's `PermissionSaved.Info`."""
+    """`permission.saved.list` and `permission.saved.update` return it."""
 
     id: str
     project_id: str = attrs.field(metadata={"key": "projectID"})
@@ -4619,7 +4713,8 @@ class PermissionSavedInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionSavedInfoTime(Record):
-    """The spec's `PermissionSaved.Info.time`."""
+    """`permission.saved.list` and `permission.saved.update` return it. It is part of
+    `PermissionSavedInfo`."""
 
     created: float
     updated: float
@@ -4627,7 +4722,7 @@ class PermissionSavedInfoTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionSavedNotFoundErrorBody(Record):
-    """The spec's `PermissionSavedNotFoundError`."""
+    """`permission.saved.update` may fail with it."""
 
     tag: Literal["PermissionSavedNotFoundError"] = attrs.field(
         default="PermissionSavedNotFoundError", metadata={"key": "_tag"}
@@ -4638,7 +4733,9 @@ class PermissionSavedNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PermissionSource(Record):
-    """The spec's `Permission.Source`."""
+    """`session.permission.get`, `permission.request.list` and `session.permission.list` return it.
+    `session.permission.create` takes it. The event `permission.asked` carries it. It is part of
+    `PermissionRequest` and `EventPermissionAskedData`."""
 
     type: Literal["tool"] = "tool"
     message_id: str = attrs.field(metadata={"key": "messageID"})
@@ -4647,7 +4744,7 @@ class PermissionSource(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtyCreateInputSize(Record):
-    """The spec's `PersistentPty.CreateInput.size`."""
+    """`experimental.persistent_pty.create` takes it."""
 
     cols: int
     rows: int
@@ -4655,7 +4752,8 @@ class PersistentPtyCreateInputSize(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtyHandoff(Record):
-    """The spec's `PersistentPty.Handoff`."""
+    """`experimental.persistent_pty.handoff` returns it. It is part of
+    `ExperimentalPersistentPtyHandoffResult`."""
 
     directory: str
     instance_id: str = attrs.field(metadata={"key": "instanceID"})
@@ -4667,7 +4765,11 @@ class PersistentPtyHandoff(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtyInfo(Record):
-    """The spec's `PersistentPty.Info`."""
+    """`experimental.persistent_pty.get`, `experimental.persistent_pty.list`,
+    `experimental.persistent_pty.create`, `experimental.persistent_pty.update` and
+    `experimental.persistent_pty.snapshot` return it. The events `persistent-pty.added` and
+    `persistent-pty.updated` carry it. It is part of `PersistentPtySnapshot`,
+    `EventPersistentPtyAddedData` and `EventPersistentPtyUpdatedData`."""
 
     id: str
     title: str
@@ -4686,7 +4788,10 @@ class PersistentPtyInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtyInfoOutput(Record):
-    """The spec's `PersistentPty.Info.output`."""
+    """`experimental.persistent_pty.get`, `experimental.persistent_pty.list`,
+    `experimental.persistent_pty.create`, `experimental.persistent_pty.update` and
+    `experimental.persistent_pty.snapshot` return it. The events `persistent-pty.added` and
+    `persistent-pty.updated` carry it. It is part of `PersistentPtyInfo`."""
 
     head: int
     tail: int
@@ -4694,7 +4799,10 @@ class PersistentPtyInfoOutput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtyInfoSize(Record):
-    """The spec's `PersistentPty.Info.size`."""
+    """`experimental.persistent_pty.get`, `experimental.persistent_pty.list`,
+    `experimental.persistent_pty.create`, `experimental.persistent_pty.update` and
+    `experimental.persistent_pty.snapshot` return it. The events `persistent-pty.added` and
+    `persistent-pty.updated` carry it. It is part of `PersistentPtyInfo`."""
 
     cols: int
     rows: int
@@ -4702,7 +4810,7 @@ class PersistentPtyInfoSize(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtyReadResult(Record):
-    """The spec's `PersistentPty.ReadResult`."""
+    """`experimental.persistent_pty.read` returns it."""
 
     pty_id: str = attrs.field(metadata={"key": "ptyID"})
     title: str
@@ -4713,7 +4821,7 @@ class PersistentPtyReadResult(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtyReadResultScreen(Record):
-    """The spec's `PersistentPty.ReadResult.screen`."""
+    """`experimental.persistent_pty.read` returns it. It is part of `PersistentPtyReadResult`."""
 
     text: str
     cols: int
@@ -4723,7 +4831,8 @@ class PersistentPtyReadResultScreen(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtyReadResultScreenCursor(Record):
-    """The spec's `PersistentPty.ReadResult.screen.cursor`."""
+    """`experimental.persistent_pty.read` returns it. It is part of
+    `PersistentPtyReadResultScreen`."""
 
     x: int
     y: int
@@ -4731,7 +4840,7 @@ class PersistentPtyReadResultScreenCursor(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtySnapshot(Record):
-    """The spec's `PersistentPty.Snapshot`."""
+    """`experimental.persistent_pty.snapshot` returns it."""
 
     info: PersistentPtyInfo
     text: str
@@ -4741,7 +4850,7 @@ class PersistentPtySnapshot(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtySnapshotCursor(Record):
-    """The spec's `PersistentPty.Snapshot.cursor`."""
+    """`experimental.persistent_pty.snapshot` returns it. It is part of `PersistentPtySnapshot`."""
 
     x: int
     y: int
@@ -4749,7 +4858,7 @@ class PersistentPtySnapshotCursor(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PersistentPtyUpdateInputSize(Record):
-    """The spec's `PersistentPty.UpdateInput.size`."""
+    """`experimental.persistent_pty.update` takes it."""
 
     cols: int
     rows: int
@@ -4757,7 +4866,7 @@ class PersistentPtyUpdateInputSize(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PluginFeatures(Record):
-    """The spec's `Plugin.Features`."""
+    """`plugin.list` and `plugin.check` return it. It is part of `PluginInfo`."""
 
     server: bool | None = None
     tui: bool | None = None
@@ -4767,7 +4876,7 @@ class PluginFeatures(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PluginGuiBundle(Record):
-    """The spec's `Plugin.GuiBundle`."""
+    """`plugin.gui` returns it."""
 
     code: str = attrs.field(repr=False)
     revision: str
@@ -4776,7 +4885,7 @@ class PluginGuiBundle(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PluginInfo(Record):
-    """The spec's `Plugin.Info`."""
+    """`plugin.list` and `plugin.check` return it."""
 
     id: str | None = None
     source: PluginSource
@@ -4786,7 +4895,7 @@ class PluginInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PluginNotFoundErrorBody(Record):
-    """The spec's `PluginNotFoundError`."""
+    """`plugin.gui` may fail with it."""
 
     tag: Literal["PluginNotFoundError"] = attrs.field(
         default="PluginNotFoundError", metadata={"key": "_tag"}
@@ -4797,14 +4906,14 @@ class PluginNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PluginSourceBuiltin(Record):
-    """The spec's `Plugin.Source|builtin`."""
+    """`plugin.list` and `plugin.check` return it. It is part of `PluginSource`."""
 
     type: Literal["builtin"] = "builtin"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class PluginSourceLocal(Record):
-    """The spec's `Plugin.Source|local`."""
+    """`plugin.list` and `plugin.check` return it. It is part of `PluginSource`."""
 
     type: Literal["local"] = "local"
     path: str
@@ -4812,7 +4921,7 @@ class PluginSourceLocal(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PluginSourcePackage(Record):
-    """The spec's `Plugin.Source|package`."""
+    """`plugin.list` and `plugin.check` return it. It is part of `PluginSource`."""
 
     type: Literal["package"] = "package"
     target: str
@@ -4823,21 +4932,21 @@ class PluginSourcePackage(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PluginSourceSdk(Record):
-    """The spec's `Plugin.Source|sdk`."""
+    """`plugin.list` and `plugin.check` return it. It is part of `PluginSource`."""
 
     type: Literal["sdk"] = "sdk"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class PluginStateActive(Record):
-    """The spec's `Plugin.State|active`."""
+    """`plugin.list` and `plugin.check` return it. It is part of `PluginState`."""
 
     status: Literal["active"] = "active"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class PluginStateFailed(Record):
-    """The spec's `Plugin.State|failed`."""
+    """`plugin.list` and `plugin.check` return it. It is part of `PluginState`."""
 
     status: Literal["failed"] = "failed"
     error: str
@@ -4846,7 +4955,7 @@ class PluginStateFailed(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Project(Record):
-    """The spec's `Project`."""
+    """`project.list` and `project.update` return it."""
 
     id: str
     canonical: str
@@ -4860,7 +4969,8 @@ class Project(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectCommands(Record):
-    """The spec's `Project.Commands`."""
+    """`project.list` and `project.update` return it. `project.update` takes it. The event
+    `project.updated` carries it. It is part of `Project` and `EventProjectUpdatedData`."""
 
     start: str | None = None
     """Startup script to run when creating a new workspace (worktree)"""
@@ -4868,7 +4978,8 @@ class ProjectCommands(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectIcon(Record):
-    """The spec's `Project.Icon`."""
+    """`project.list` and `project.update` return it. `project.update` takes it. The event
+    `project.updated` carries it. It is part of `Project` and `EventProjectUpdatedData`."""
 
     url: str | None = None
     override: str | None = None
@@ -4877,7 +4988,8 @@ class ProjectIcon(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectNotFoundErrorBody(Record):
-    """The spec's `ProjectNotFoundError`."""
+    """`worktree.list`, `project.update`, `worktree.create`, `worktree.remove` and
+    `worktree.refresh` may fail with it."""
 
     tag: Literal["ProjectNotFoundError"] = attrs.field(
         default="ProjectNotFoundError", metadata={"key": "_tag"}
@@ -4888,7 +5000,8 @@ class ProjectNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProjectTime(Record):
-    """The spec's `Project.Time`."""
+    """`project.list` and `project.update` return it. The event `project.updated` carries it. It is
+    part of `Project` and `EventProjectUpdatedData`."""
 
     created: int
     updated: int
@@ -4898,7 +5011,10 @@ class ProjectTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptAgentAttachment(Record):
-    """The spec's `Prompt.AgentAttachment`."""
+    """`session.prompt`, `session.context`, `session.inbox.list`, `session.message.get`,
+    `session.message.list` and `experimental.session.export` return it. `session.prompt` and
+    `session.command` take it. The event `session.inbox.enqueued` carries it. It is part of
+    `SessionMessageUser` and `SessionInboxUserPayload`."""
 
     name: str
     mention: PromptMention | None = None
@@ -4906,7 +5022,10 @@ class PromptAgentAttachment(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptFileAttachment(Record):
-    """The spec's `Prompt.FileAttachment`."""
+    """`session.prompt`, `session.context`, `session.inbox.list`, `session.message.get`,
+    `session.message.list` and `experimental.session.export` return it. The event
+    `session.inbox.enqueued` carries it. It is part of `SessionMessageUser` and
+    `SessionInboxUserPayload`."""
 
     data: str
     mime: str
@@ -4918,14 +5037,20 @@ class PromptFileAttachment(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptFileSourceInline(Record):
-    """The spec's `Prompt.FileSource|inline`."""
+    """`session.prompt`, `session.context`, `session.inbox.list`, `session.message.get`,
+    `session.message.list` and `experimental.session.export` return it. `session.prompt` and
+    `session.command` take it. The event `session.inbox.enqueued` carries it. It is part of
+    `PromptFileSource`."""
 
     type: Literal["inline"] = "inline"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptFileSourceUri(Record):
-    """The spec's `Prompt.FileSource|uri`."""
+    """`session.prompt`, `session.context`, `session.inbox.list`, `session.message.get`,
+    `session.message.list` and `experimental.session.export` return it. `session.prompt` and
+    `session.command` take it. The event `session.inbox.enqueued` carries it. It is part of
+    `PromptFileSource`."""
 
     type: Literal["uri"] = "uri"
     uri: str
@@ -4933,7 +5058,7 @@ class PromptFileSourceUri(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptInputFileAttachment(Record):
-    """The spec's `PromptInput.FileAttachment`."""
+    """`session.prompt` and `session.command` take it."""
 
     uri: str
     source: PromptFileSource | None = None
@@ -4944,7 +5069,7 @@ class PromptInputFileAttachment(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptInputSkillAttachment(Record):
-    """The spec's `PromptInput.SkillAttachment`."""
+    """`session.prompt` and `session.command` take it."""
 
     id: str
     mention: PromptMention | None = None
@@ -4952,7 +5077,11 @@ class PromptInputSkillAttachment(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptMention(Record):
-    """The spec's `Prompt.Mention`."""
+    """`session.prompt`, `session.context`, `session.inbox.list`, `session.message.get`,
+    `session.message.list` and `experimental.session.export` return it. `session.prompt` and
+    `session.command` take it. The event `session.inbox.enqueued` carries it. It is part of
+    `PromptFileAttachment`, `PromptAgentAttachment`, `PromptSkillAttachment`,
+    `PromptInputFileAttachment` and `PromptInputSkillAttachment`."""
 
     start: float
     end: float
@@ -4961,7 +5090,10 @@ class PromptMention(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PromptSkillAttachment(Record):
-    """The spec's `Prompt.SkillAttachment`."""
+    """`session.prompt`, `session.context`, `session.inbox.list`, `session.message.get`,
+    `session.message.list` and `experimental.session.export` return it. The event
+    `session.inbox.enqueued` carries it. It is part of `SessionMessageUser` and
+    `SessionInboxUserPayload`."""
 
     id: str
     name: str
@@ -4971,28 +5103,32 @@ class PromptSkillAttachment(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderCache(Record):
-    """The spec's `Provider.Cache`."""
+    """`agent.get`, `agent.list`, `model.list`, `provider.get`, `model.default` and `provider.list`
+    return it. It is part of `ModelSettings` and `ProviderSettings`."""
 
     ttl: str | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderCompactionNative(Record):
-    """The spec's `Provider.Compaction|native`."""
+    """`agent.get`, `agent.list`, `model.list`, `provider.get`, `model.default` and `provider.list`
+    return it. It is part of `ProviderCompaction`."""
 
     type: Literal["native"] = "native"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderCompactionSummary(Record):
-    """The spec's `Provider.Compaction|summary`."""
+    """`agent.get`, `agent.list`, `model.list`, `provider.get`, `model.default` and `provider.list`
+    return it. It is part of `ProviderCompaction`."""
 
     type: Literal["summary"] = "summary"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderCompatibility(Record):
-    """The spec's `Provider.Compatibility`."""
+    """`config.get`, `provider.get` and `provider.list` return it. It is part of `ProviderInfo` and
+    `ConfigProvider`."""
 
     reasoning_field: ModelReasoningField | None = attrs.field(
         default=None, metadata={"key": "reasoningField"}
@@ -5019,7 +5155,7 @@ class ProviderCompatibility(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderInfo(Record):
-    """The spec's `Provider.Info`."""
+    """`provider.get` and `provider.list` return it."""
 
     id: str
     canonical: str | None = None
@@ -5035,7 +5171,9 @@ class ProviderInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderNotFoundErrorBody(Record):
-    """The spec's `ProviderNotFoundError`."""
+    """`provider.get`, `experimental.generate.text`, `experimental.generate.image`,
+    `experimental.artifacts.create`, `experimental.generate.decisions` and
+    `experimental.generate.text_legacy` may fail with it."""
 
     tag: Literal["ProviderNotFoundError"] = attrs.field(
         default="ProviderNotFoundError", metadata={"key": "_tag"}
@@ -5046,7 +5184,7 @@ class ProviderNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderRequest(Record):
-    """The spec's `Provider.Request`."""
+    """`agent.get` and `agent.list` return it. It is part of `AgentInfo`."""
 
     settings: ProviderSettings
     headers: dict[str, str] = attrs.field(repr=False)
@@ -5055,7 +5193,8 @@ class ProviderRequest(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderRequestErrorBody(Record):
-    """The spec's `ProviderRequestError`."""
+    """`experimental.generate.text`, `experimental.generate.image`,
+    `experimental.generate.decisions` and `experimental.generate.text_legacy` may fail with it."""
 
     tag: Literal["ProviderRequestError"] = attrs.field(
         default="ProviderRequestError", metadata={"key": "_tag"}
@@ -5076,7 +5215,8 @@ class ProviderRequestErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ProviderSettings(Record):
-    """The spec's `Provider.Settings`."""
+    """`agent.get`, `agent.list`, `provider.get` and `provider.list` return it. It is part of
+    `ProviderInfo` and `ProviderRequest`."""
 
     timeout: bool | float | None = None
     header_timeout: bool | float | None = attrs.field(
@@ -5091,7 +5231,8 @@ class ProviderSettings(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Pty(Record):
-    """The spec's `Pty`."""
+    """`pty.get`, `pty.list`, `pty.create` and `pty.update` return it. The events `pty.created` and
+    `pty.updated` carry it. It is part of `EventPtyCreatedData` and `EventPtyUpdatedData`."""
 
     id: str
     title: str
@@ -5105,7 +5246,7 @@ class Pty(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PtyFeatureUnsupportedErrorBody(Record):
-    """The spec's `PtyFeatureUnsupportedError`."""
+    """`experimental.persistent_pty.update` may fail with it."""
 
     tag: Literal["PtyFeatureUnsupportedError"] = attrs.field(
         default="PtyFeatureUnsupportedError", metadata={"key": "_tag"}
@@ -5116,7 +5257,9 @@ class PtyFeatureUnsupportedErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PtyNotFoundErrorBody(Record):
-    """The spec's `PtyNotFoundError`."""
+    """`pty.get`, `pty.remove`, `pty.update`, `pty.connect.token`,
+    `experimental.persistent_pty.get`, `experimental.persistent_pty.remove` and 3 more may fail
+    with it."""
 
     tag: Literal["PtyNotFoundError"] = attrs.field(
         default="PtyNotFoundError", metadata={"key": "_tag"}
@@ -5127,7 +5270,8 @@ class PtyNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PtyTicketConnectToken(Record):
-    """The spec's `PtyTicket.ConnectToken`."""
+    """`pty.connect.token`, `experimental.mcp.client.token` and
+    `experimental.persistent_pty.connect_token` return it."""
 
     ticket: str = attrs.field(repr=False)
     expires_in: int
@@ -5135,7 +5279,7 @@ class PtyTicketConnectToken(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class PtyUpdateSize(Record):
-    """The spec's `pty.update:body.size`."""
+    """`pty.update` takes it."""
 
     rows: int
     cols: int
@@ -5143,7 +5287,7 @@ class PtyUpdateSize(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ReferenceGitSource(Record):
-    """The spec's `Reference.GitSource`."""
+    """`reference.list` returns it. It is part of `ReferenceSource`."""
 
     type: Literal["git"] = "git"
     repository: str
@@ -5152,7 +5296,7 @@ class ReferenceGitSource(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ReferenceInfo(Record):
-    """The spec's `Reference.Info`."""
+    """`reference.list` returns it."""
 
     name: str
     path: str
@@ -5163,7 +5307,7 @@ class ReferenceInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ReferenceLocalSource(Record):
-    """The spec's `Reference.LocalSource`."""
+    """`reference.list` returns it. It is part of `ReferenceSource`."""
 
     type: Literal["local"] = "local"
     path: str
@@ -5171,7 +5315,7 @@ class ReferenceLocalSource(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class RpcErrorBody(Record):
-    """The spec's `RpcError`."""
+    """`rpc.call` may fail with it."""
 
     tag: Literal["RpcError"] = attrs.field(default="RpcError", metadata={"key": "_tag"})
     type: str
@@ -5181,7 +5325,7 @@ class RpcErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class RpcInternalErrorBody(Record):
-    """The spec's `RpcInternalError`."""
+    """`rpc.call` may fail with it."""
 
     tag: Literal["RpcInternalError"] = attrs.field(
         default="RpcInternalError", metadata={"key": "_tag"}
@@ -5193,14 +5337,16 @@ class RpcInternalErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class RpcOutput(Record):
-    """The spec's `Rpc.Output`."""
+    """`rpc.call` returns it."""
 
     output: Any = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleActionPrompt(Record):
-    """The spec's `Schedule.Action.Prompt`."""
+    """`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+    `experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+    `ScheduleAction`."""
 
     type: Literal["prompt"] = "prompt"
     prompt: str
@@ -5208,7 +5354,9 @@ class ScheduleActionPrompt(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleConditionCode(Record):
-    """The spec's `Schedule.Condition.Code`."""
+    """`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+    `experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+    `ScheduleCondition`."""
 
     type: Literal["code"] = "code"
     code: str = attrs.field(repr=False)
@@ -5216,7 +5364,7 @@ class ScheduleConditionCode(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleConditionInputCode(Record):
-    """The spec's `Schedule.ConditionInput|code`."""
+    """`experimental.schedule.create` takes it. It is part of `ScheduleConditionInput`."""
 
     code: str = attrs.field(repr=False)
     """Code Mode JavaScript check (no fetch; 30s, 20 tool calls, 32 KB output cap). Call tools
@@ -5234,7 +5382,7 @@ class ScheduleConditionInputCode(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleConditionInputRun(Record):
-    """The spec's `Schedule.ConditionInput|run`."""
+    """`experimental.schedule.create` takes it. It is part of `ScheduleConditionInput`."""
 
     run: str
     """Shell command to run in the Session's directory. Alone, exit 0 wakes and stdout is appended."""
@@ -5246,7 +5394,9 @@ class ScheduleConditionInputRun(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleConditionShell(Record):
-    """The spec's `Schedule.Condition.Shell`."""
+    """`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+    `experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+    `ScheduleCondition`."""
 
     type: Literal["shell"] = "shell"
     run: str
@@ -5257,7 +5407,7 @@ class ScheduleConditionShell(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleEnds(Record):
-    """The spec's `Schedule.Ends`."""
+    """`experimental.schedule.create` takes it."""
 
     after: str | None = None
     at: str | None = None
@@ -5266,7 +5416,8 @@ class ScheduleEnds(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleInfo(Record):
-    """The spec's `Schedule.Info`."""
+    """`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+    `experimental.schedule.create` and `experimental.schedule.resume` return it."""
 
     id: str
     session_id: str | None = attrs.field(default=None, metadata={"key": "sessionID"})
@@ -5291,7 +5442,9 @@ class ScheduleInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleInfoTime(Record):
-    """The spec's `Schedule.Info.time`."""
+    """`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+    `experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+    `ScheduleInfo`."""
 
     created: float
     updated: float
@@ -5299,7 +5452,8 @@ class ScheduleInfoTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleNotFoundErrorBody(Record):
-    """The spec's `ScheduleNotFoundError`."""
+    """`experimental.schedule.get`, `experimental.schedule.pause`, `experimental.schedule.delete`
+    and `experimental.schedule.resume` may fail with it."""
 
     tag: Literal["ScheduleNotFoundError"] = attrs.field(
         default="ScheduleNotFoundError", metadata={"key": "_tag"}
@@ -5310,7 +5464,9 @@ class ScheduleNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleWhenAt(Record):
-    """The spec's `Schedule.When.At`."""
+    """`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+    `experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+    `ScheduleWhen`."""
 
     type: Literal["at"] = "at"
     at: str
@@ -5319,7 +5475,9 @@ class ScheduleWhenAt(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleWhenCron(Record):
-    """The spec's `Schedule.When.Cron`."""
+    """`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+    `experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+    `ScheduleWhen`."""
 
     type: Literal["cron"] = "cron"
     cron: str
@@ -5328,7 +5486,9 @@ class ScheduleWhenCron(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleWhenEvery(Record):
-    """The spec's `Schedule.When.Every`."""
+    """`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+    `experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+    `ScheduleWhen`."""
 
     type: Literal["every"] = "every"
     every: str
@@ -5337,7 +5497,9 @@ class ScheduleWhenEvery(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleWhenIn(Record):
-    """The spec's `Schedule.When.In`."""
+    """`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+    `experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+    `ScheduleWhen`."""
 
     type: Literal["in"] = "in"
     in_: str = attrs.field(metadata={"key": "in"})
@@ -5346,7 +5508,7 @@ class ScheduleWhenIn(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleWhenInputAt(Record):
-    """The spec's `Schedule.WhenInput|at`."""
+    """`experimental.schedule.create` takes it. It is part of `ScheduleWhenInput`."""
 
     at: str
     in_: Any = attrs.field(default=None, metadata={"key": "in"})
@@ -5357,7 +5519,7 @@ class ScheduleWhenInputAt(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleWhenInputCron(Record):
-    """The spec's `Schedule.WhenInput|cron`."""
+    """`experimental.schedule.create` takes it. It is part of `ScheduleWhenInput`."""
 
     cron: str
     in_: Any = attrs.field(default=None, metadata={"key": "in"})
@@ -5368,7 +5530,7 @@ class ScheduleWhenInputCron(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleWhenInputEvery(Record):
-    """The spec's `Schedule.WhenInput|every`."""
+    """`experimental.schedule.create` takes it. It is part of `ScheduleWhenInput`."""
 
     every: str
     in_: Any = attrs.field(default=None, metadata={"key": "in"})
@@ -5379,7 +5541,7 @@ class ScheduleWhenInputEvery(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ScheduleWhenInputIn(Record):
-    """The spec's `Schedule.WhenInput|in`."""
+    """`experimental.schedule.create` takes it. It is part of `ScheduleWhenInput`."""
 
     in_: str = attrs.field(metadata={"key": "in"})
     at: Any = None
@@ -5390,7 +5552,7 @@ class ScheduleWhenInputIn(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ServerInfo(Record):
-    """The spec's `ServerInfo`."""
+    """`server.info` returns it."""
 
     version: str
     pid: int
@@ -5402,21 +5564,22 @@ class ServerInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ServerInfoCapabilities(Record):
-    """The spec's `ServerInfo.capabilities|persistentPty`."""
+    """`server.info` returns it. It is part of `ServerInfo`."""
 
     persistent_pty: bool | None = attrs.field(default=None, metadata={"key": "persistentPty"})
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ServerInfoPaths(Record):
-    """The spec's `ServerInfo.paths`."""
+    """`server.info` returns it. It is part of `ServerInfo`."""
 
     tmp: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class ServiceUnavailableErrorBody(Record):
-    """The spec's `ServiceUnavailableError`."""
+    """`vcs.base`, `vcs.diff`, `vcs.init`, `agent.list`, `model.list`, `provider.get` and 33 more
+    may fail with it."""
 
     tag: Literal["ServiceUnavailableError"] = attrs.field(
         default="ServiceUnavailableError", metadata={"key": "_tag"}
@@ -5427,7 +5590,7 @@ class ServiceUnavailableErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionBusyErrorBody(Record):
-    """The spec's `SessionBusyError`."""
+    """`session.revert.clear`, `session.revert.stage` and `session.revert.commit` may fail with it."""
 
     tag: Literal["SessionBusyError"] = attrs.field(
         default="SessionBusyError", metadata={"key": "_tag"}
@@ -5438,7 +5601,10 @@ class SessionBusyErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionForkBoundaryBefore(Record):
-    """The spec's `Session.ForkBoundary|before`."""
+    """`session.get`, `session.fork`, `session.list`, `session.create`,
+    `experimental.session.export` and `experimental.session.import_` return it.
+    `experimental.session.import_` takes it. The event `session.forked` carries it. It is part
+    of `SessionForkBoundary`."""
 
     type: Literal["before"] = "before"
     message_id: str = attrs.field(metadata={"key": "messageID"})
@@ -5446,7 +5612,10 @@ class SessionForkBoundaryBefore(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionForkBoundaryThrough(Record):
-    """The spec's `Session.ForkBoundary|through`."""
+    """`session.get`, `session.fork`, `session.list`, `session.create`,
+    `experimental.session.export` and `experimental.session.import_` return it.
+    `experimental.session.import_` takes it. The event `session.forked` carries it. It is part
+    of `SessionForkBoundary`."""
 
     type: Literal["through"] = "through"
     message_id: str = attrs.field(metadata={"key": "messageID"})
@@ -5454,14 +5623,14 @@ class SessionForkBoundaryThrough(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionGenerateResult(Record):
-    """The spec's `session.generate:reply`."""
+    """`session.generate` returns it."""
 
     text: str
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxCompaction(Record):
-    """The spec's `Session.Inbox.Compaction`."""
+    """`session.compact` and `session.inbox.list` return it. It is part of `SessionInboxInfo`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -5473,14 +5642,15 @@ class SessionInboxCompaction(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxCompactionTime(Record):
-    """The spec's `Session.Inbox.Compaction.time`."""
+    """`session.compact` and `session.inbox.list` return it. It is part of
+    `SessionInboxCompaction`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxItemCompaction(Record):
-    """The spec's `Session.Inbox.Item|compaction`."""
+    """The event `session.inbox.enqueued` carries it. It is part of `SessionInboxItem`."""
 
     type: Literal["compaction"] = "compaction"
     payload: SessionInboxCompactionPayload
@@ -5489,7 +5659,7 @@ class SessionInboxItemCompaction(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxItemMove(Record):
-    """The spec's `Session.Inbox.Item|move`."""
+    """The event `session.inbox.enqueued` carries it. It is part of `SessionInboxItem`."""
 
     type: Literal["move"] = "move"
     payload: SessionInboxMovePayload
@@ -5498,7 +5668,7 @@ class SessionInboxItemMove(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxItemSynthetic(Record):
-    """The spec's `Session.Inbox.Item|synthetic`."""
+    """The event `session.inbox.enqueued` carries it. It is part of `SessionInboxItem`."""
 
     type: Literal["synthetic"] = "synthetic"
     payload: SessionInboxSyntheticPayload
@@ -5507,7 +5677,7 @@ class SessionInboxItemSynthetic(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxItemUser(Record):
-    """The spec's `Session.Inbox.Item|user`."""
+    """The event `session.inbox.enqueued` carries it. It is part of `SessionInboxItem`."""
 
     type: Literal["user"] = "user"
     payload: SessionInboxUserPayload
@@ -5516,7 +5686,7 @@ class SessionInboxItemUser(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxMove(Record):
-    """The spec's `Session.Inbox.Move`."""
+    """`session.inbox.list` returns it. It is part of `SessionInboxInfo`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -5528,7 +5698,8 @@ class SessionInboxMove(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxMovePayload(Record):
-    """The spec's `Session.Inbox.MovePayload`."""
+    """`session.inbox.list` returns it. The event `session.inbox.enqueued` carries it. It is part
+    of `SessionInboxMove` and `SessionInboxItemMove`."""
 
     project_id: str = attrs.field(metadata={"key": "projectID"})
     subpath: str | None = None
@@ -5537,14 +5708,14 @@ class SessionInboxMovePayload(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxMoveTime(Record):
-    """The spec's `Session.Inbox.Move.time`."""
+    """`session.inbox.list` returns it. It is part of `SessionInboxMove`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxSynthetic(Record):
-    """The spec's `Session.Inbox.Synthetic`."""
+    """`session.synthetic` and `session.inbox.list` return it. It is part of `SessionInboxInfo`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -5556,7 +5727,8 @@ class SessionInboxSynthetic(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxSyntheticPayload(Record):
-    """The spec's `Session.Inbox.SyntheticPayload`."""
+    """`session.synthetic` and `session.inbox.list` return it. The event `session.inbox.enqueued`
+    carries it. It is part of `SessionInboxSynthetic` and `SessionInboxItemSynthetic`."""
 
     text: str
     description: str | None = None
@@ -5565,14 +5737,15 @@ class SessionInboxSyntheticPayload(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxSyntheticTime(Record):
-    """The spec's `Session.Inbox.Synthetic.time`."""
+    """`session.synthetic` and `session.inbox.list` return it. It is part of
+    `SessionInboxSynthetic`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxUser(Record):
-    """The spec's `Session.Inbox.User`."""
+    """`session.prompt` and `session.inbox.list` return it. It is part of `SessionInboxInfo`."""
 
     id: str
     session_id: str = attrs.field(metadata={"key": "sessionID"})
@@ -5584,7 +5757,8 @@ class SessionInboxUser(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxUserPayload(Record):
-    """The spec's `Session.Inbox.UserPayload`."""
+    """`session.prompt` and `session.inbox.list` return it. The event `session.inbox.enqueued`
+    carries it. It is part of `SessionInboxUser` and `SessionInboxItemUser`."""
 
     text: str
     files: list[PromptFileAttachment] | None = None
@@ -5595,14 +5769,16 @@ class SessionInboxUserPayload(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInboxUserTime(Record):
-    """The spec's `Session.Inbox.User.time`."""
+    """`session.prompt` and `session.inbox.list` return it. It is part of `SessionInboxUser`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInfo(Record):
-    """The spec's `Session.Info`."""
+    """`session.get`, `session.fork`, `session.list`, `session.create`,
+    `experimental.session.export` and `experimental.session.import_` return it.
+    `experimental.session.import_` takes it. It is part of `SessionTransferData`."""
 
     id: str
     parent_id: str | None = attrs.field(default=None, metadata={"key": "parentID"})
@@ -5624,7 +5800,9 @@ class SessionInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInfoFork(Record):
-    """The spec's `Session.Info.fork`."""
+    """`session.get`, `session.fork`, `session.list`, `session.create`,
+    `experimental.session.export` and `experimental.session.import_` return it.
+    `experimental.session.import_` takes it. It is part of `SessionInfo`."""
 
     session_id: str = attrs.field(metadata={"key": "sessionID"})
     boundary: SessionForkBoundary
@@ -5632,7 +5810,9 @@ class SessionInfoFork(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInfoTime(Record):
-    """The spec's `Session.Info.time`."""
+    """`session.get`, `session.fork`, `session.list`, `session.create`,
+    `experimental.session.export` and `experimental.session.import_` return it.
+    `experimental.session.import_` takes it. It is part of `SessionInfo`."""
 
     created: float
     updated: float
@@ -5644,7 +5824,7 @@ class SessionInfoTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionInterruptResponse(Record):
-    """The spec's `SessionInterruptResponse`."""
+    """`session.interrupt` returns it."""
 
     interrupted: bool
     """Whether an active execution owned by this OpenCode process was interrupted."""
@@ -5652,7 +5832,8 @@ class SessionInterruptResponse(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAgentSelected(Record):
-    """The spec's `Session.Message.AgentSelected`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -5664,14 +5845,16 @@ class SessionMessageAgentSelected(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAgentSelectedTime(Record):
-    """The spec's `Session.Message.AgentSelected.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageAgentSelected`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAssistant(Record):
-    """The spec's `Session.Message.Assistant`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -5694,7 +5877,9 @@ class SessionMessageAssistant(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAssistantReasoning(Record):
-    """The spec's `Session.Message.Assistant.Reasoning`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of
+    `SessionMessageAssistantContentEntry`."""
 
     type: Literal["reasoning"] = "reasoning"
     text: str
@@ -5704,7 +5889,8 @@ class SessionMessageAssistantReasoning(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAssistantReasoningTime(Record):
-    """The spec's `Session.Message.Assistant.Reasoning.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageAssistantReasoning`."""
 
     created: float
     completed: float | None = None
@@ -5712,7 +5898,8 @@ class SessionMessageAssistantReasoningTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAssistantRetry(Record):
-    """The spec's `Session.Message.Assistant.Retry`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageAssistant`."""
 
     attempt: int
     at: float
@@ -5721,7 +5908,8 @@ class SessionMessageAssistantRetry(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAssistantSnapshot(Record):
-    """The spec's `Session.Message.Assistant.snapshot`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageAssistant`."""
 
     start: str | None = None
     end: str | None = None
@@ -5730,7 +5918,9 @@ class SessionMessageAssistantSnapshot(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAssistantText(Record):
-    """The spec's `Session.Message.Assistant.Text`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of
+    `SessionMessageAssistantContentEntry`."""
 
     type: Literal["text"] = "text"
     text: str
@@ -5739,7 +5929,8 @@ class SessionMessageAssistantText(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAssistantTime(Record):
-    """The spec's `Session.Message.Assistant.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageAssistant`."""
 
     created: float
     streamed: float | None = None
@@ -5748,7 +5939,9 @@ class SessionMessageAssistantTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAssistantTool(Record):
-    """The spec's `Session.Message.Assistant.Tool`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of
+    `SessionMessageAssistantContentEntry`."""
 
     type: Literal["tool"] = "tool"
     id: str
@@ -5761,7 +5954,8 @@ class SessionMessageAssistantTool(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageAssistantToolTime(Record):
-    """The spec's `Session.Message.Assistant.Tool.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageAssistantTool`."""
 
     created: float
     ran: float | None = None
@@ -5770,7 +5964,8 @@ class SessionMessageAssistantToolTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageCompaction(Record):
-    """The spec's `Session.Message.Compaction`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     type: Literal["compaction"] = "compaction"
     id: str
@@ -5788,14 +5983,16 @@ class SessionMessageCompaction(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageCompactionTime(Record):
-    """The spec's `Session.Message.Compaction.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageCompaction`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageIdle(Record):
-    """The spec's `Session.Message.Idle`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -5807,14 +6004,16 @@ class SessionMessageIdle(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageIdleTime(Record):
-    """The spec's `Session.Message.Idle.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageIdle`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageLocationSwitched(Record):
-    """The spec's `Session.Message.LocationSwitched`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -5828,7 +6027,8 @@ class SessionMessageLocationSwitched(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageLocationSwitchedPrevious(Record):
-    """The spec's `Session.Message.LocationSwitched.previous|location`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageLocationSwitched`."""
 
     location: LocationPublicRef
     project_id: str | None = attrs.field(default=None, metadata={"key": "projectID"})
@@ -5837,14 +6037,16 @@ class SessionMessageLocationSwitchedPrevious(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageLocationSwitchedTime(Record):
-    """The spec's `Session.Message.LocationSwitched.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageLocationSwitched`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageModelSelected(Record):
-    """The spec's `Session.Message.ModelSelected`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -5856,14 +6058,16 @@ class SessionMessageModelSelected(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageModelSelectedTime(Record):
-    """The spec's `Session.Message.ModelSelected.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageModelSelected`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageShell(Record):
-    """The spec's `Session.Message.Shell`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -5878,7 +6082,8 @@ class SessionMessageShell(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageShellOutput(Record):
-    """The spec's `Session.Message.Shell.output`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageShell`."""
 
     output: str
     cursor: int
@@ -5888,7 +6093,8 @@ class SessionMessageShellOutput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageShellTime(Record):
-    """The spec's `Session.Message.Shell.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageShell`."""
 
     created: float
     completed: float | None = None
@@ -5896,7 +6102,8 @@ class SessionMessageShellTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageSkill(Record):
-    """The spec's `Session.Message.Skill`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -5909,14 +6116,16 @@ class SessionMessageSkill(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageSkillTime(Record):
-    """The spec's `Session.Message.Skill.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageSkill`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageSynthetic(Record):
-    """The spec's `Session.Message.Synthetic`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -5928,14 +6137,16 @@ class SessionMessageSynthetic(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageSyntheticTime(Record):
-    """The spec's `Session.Message.Synthetic.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageSynthetic`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageSystem(Record):
-    """The spec's `Session.Message.System`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -5947,14 +6158,16 @@ class SessionMessageSystem(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageSystemTime(Record):
-    """The spec's `Session.Message.System.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageSystem`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageToolStateCompleted(Record):
-    """The spec's `Session.Message.ToolState.Completed`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageAssistantToolState`."""
 
     status: Literal["completed"] = "completed"
     input: dict[str, Any]
@@ -5964,7 +6177,8 @@ class SessionMessageToolStateCompleted(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageToolStateError(Record):
-    """The spec's `Session.Message.ToolState.Error`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageAssistantToolState`."""
 
     status: Literal["error"] = "error"
     input: dict[str, Any]
@@ -5975,7 +6189,8 @@ class SessionMessageToolStateError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageToolStateRunning(Record):
-    """The spec's `Session.Message.ToolState.Running`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageAssistantToolState`."""
 
     status: Literal["running"] = "running"
     input: dict[str, Any]
@@ -5984,7 +6199,8 @@ class SessionMessageToolStateRunning(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageToolStateStreaming(Record):
-    """The spec's `Session.Message.ToolState.Streaming`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageAssistantToolState`."""
 
     status: Literal["streaming"] = "streaming"
     input: str
@@ -5992,7 +6208,8 @@ class SessionMessageToolStateStreaming(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageUser(Record):
-    """The spec's `Session.Message.User`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageInfo`."""
 
     id: str
     metadata: dict[str, Any] | None = None
@@ -6006,14 +6223,16 @@ class SessionMessageUser(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionMessageUserTime(Record):
-    """The spec's `Session.Message.User.time`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. It is part of `SessionMessageUser`."""
 
     created: float
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionNotFoundErrorBody(Record):
-    """The spec's `SessionNotFoundError`."""
+    """`session.get`, `session.diff`, `session.fork`, `session.move`, `session.view`,
+    `session.shell` and 44 more may fail with it."""
 
     tag: Literal["SessionNotFoundError"] = attrs.field(
         default="SessionNotFoundError", metadata={"key": "_tag"}
@@ -6024,7 +6243,7 @@ class SessionNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionPermissionCreateResult(Record):
-    """The spec's `session.permission.create:reply`."""
+    """`session.permission.create` returns it."""
 
     id: str
     effect: PermissionEffect
@@ -6032,7 +6251,10 @@ class SessionPermissionCreateResult(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionRevert(Record):
-    """The spec's `Session.Revert`."""
+    """`session.get`, `session.fork`, `session.list`, `session.create`, `session.revert.stage`,
+    `experimental.session.export` and `experimental.session.import_` return it.
+    `experimental.session.import_` takes it. The event `session.revert.staged` carries it. It is
+    part of `SessionInfo` and `EventSessionRevertStagedData`."""
 
     message_id: str = attrs.field(metadata={"key": "messageID"})
     part_id: str | None = attrs.field(default=None, metadata={"key": "partID"})
@@ -6042,7 +6264,7 @@ class SessionRevert(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatsActivity(Record):
-    """The spec's `SessionStats.Activity`."""
+    """`experimental.session.stats` returns it. It is part of `SessionStatsInfo`."""
 
     date: str
     steps: int
@@ -6050,7 +6272,7 @@ class SessionStatsActivity(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatsInfo(Record):
-    """The spec's `SessionStats.Info`."""
+    """`experimental.session.stats` returns it."""
 
     range: SessionStatsInfoRange
     sessions: int
@@ -6068,7 +6290,7 @@ class SessionStatsInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatsInfoRange(Record):
-    """The spec's `SessionStats.Info.range`."""
+    """`experimental.session.stats` returns it. It is part of `SessionStatsInfo`."""
 
     from_: float = attrs.field(metadata={"key": "from"})
     to: float
@@ -6076,7 +6298,7 @@ class SessionStatsInfoRange(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatsModelUsage(Record):
-    """The spec's `SessionStats.ModelUsage`."""
+    """`experimental.session.stats` returns it. It is part of `SessionStatsInfo`."""
 
     model: ModelRef
     steps: int
@@ -6086,7 +6308,8 @@ class SessionStatsModelUsage(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatsToolTotals(Record):
-    """The spec's `SessionStats.ToolTotals`."""
+    """`experimental.session.stats` returns it. It is part of `SessionStatsToolsDetail` and
+    `SessionStatsToolsSummary`."""
 
     calls: int
     succeeded: int
@@ -6096,7 +6319,7 @@ class SessionStatsToolTotals(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatsToolUsage(Record):
-    """The spec's `SessionStats.ToolUsage`."""
+    """`experimental.session.stats` returns it. It is part of `SessionStatsToolsDetail`."""
 
     name: str
     calls: int
@@ -6108,7 +6331,7 @@ class SessionStatsToolUsage(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatsToolsDetail(Record):
-    """The spec's `SessionStats.Tools|detail`."""
+    """`experimental.session.stats` returns it. It is part of `SessionStatsTools`."""
 
     mode: Literal["detail"] = "detail"
     totals: SessionStatsToolTotals
@@ -6117,14 +6340,14 @@ class SessionStatsToolsDetail(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatsToolsNone(Record):
-    """The spec's `SessionStats.Tools|none`."""
+    """`experimental.session.stats` returns it. It is part of `SessionStatsTools`."""
 
     mode: Literal["none"] = "none"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatsToolsSummary(Record):
-    """The spec's `SessionStats.Tools|summary`."""
+    """`experimental.session.stats` returns it. It is part of `SessionStatsTools`."""
 
     mode: Literal["summary"] = "summary"
     totals: SessionStatsToolTotals
@@ -6132,21 +6355,21 @@ class SessionStatsToolsSummary(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatusBusy(Record):
-    """The spec's `SessionStatus|busy`."""
+    """The event `session.status` carries it. It is part of `SessionStatus`."""
 
     type: Literal["busy"] = "busy"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatusIdle(Record):
-    """The spec's `SessionStatus|idle`."""
+    """The event `session.status` carries it. It is part of `SessionStatus`."""
 
     type: Literal["idle"] = "idle"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatusRetry(Record):
-    """The spec's `SessionStatus|retry`."""
+    """The event `session.status` carries it. It is part of `SessionStatus`."""
 
     type: Literal["retry"] = "retry"
     attempt: int
@@ -6157,7 +6380,7 @@ class SessionStatusRetry(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStatusRetryAction(Record):
-    """The spec's `SessionStatus|retry.action`."""
+    """The event `session.status` carries it. It is part of `SessionStatusRetry`."""
 
     reason: str
     provider: str
@@ -6169,7 +6392,12 @@ class SessionStatusRetryAction(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStructuredError(Record):
-    """The spec's `Session.StructuredError`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. The events `session.step.failed`,
+    `session.tool.failed`, `session.retry.scheduled`, `session.execution.failed` and
+    `session.compaction.failed` carry it. It is part of `SessionMessageIdle`,
+    `SessionMessageAssistant`, `SessionMessageCompaction`, `EventSessionStepFailedData`,
+    `EventSessionToolFailedData`, `SessionMessageAssistantRetry` and 4 more."""
 
     type: str
     message: str
@@ -6180,14 +6408,17 @@ class SessionStructuredError(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionStructuredErrorResponse(Record):
-    """The spec's `Session.StructuredError.response`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. The events `session.step.failed`,
+    `session.tool.failed`, `session.retry.scheduled`, `session.execution.failed` and
+    `session.compaction.failed` carry it. It is part of `SessionStructuredError`."""
 
     body: str = attrs.field(repr=False)
 
 
 @define(kw_only=True, eq=False, repr=False)
 class SessionTransferData(Record):
-    """The spec's `SessionTransfer.Data`."""
+    """`experimental.session.export` returns it."""
 
     info: SessionInfo
     messages: list[SessionMessageInfo]
@@ -6195,7 +6426,9 @@ class SessionTransferData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ShellInfo(Record):
-    """The spec's `Shell.Info`."""
+    """`shell.get`, `shell.list` and `shell.create` return it. The events `shell.created`,
+    `session.shell.ended` and `session.shell.started` carry it. It is part of
+    `EventShellCreatedData`, `EventSessionShellEndedData` and `EventSessionShellStartedData`."""
 
     id: str
     status: Literal["running", "exited", "timeout", "killed"]
@@ -6212,7 +6445,8 @@ class ShellInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ShellInfoTime(Record):
-    """The spec's `Shell.Info.time`."""
+    """`shell.get`, `shell.list` and `shell.create` return it. The events `shell.created`,
+    `session.shell.ended` and `session.shell.started` carry it. It is part of `ShellInfo`."""
 
     started: float
     """Start time in milliseconds since the Unix epoch"""
@@ -6221,7 +6455,7 @@ class ShellInfoTime(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ShellNotFoundErrorBody(Record):
-    """The spec's `ShellNotFoundError`."""
+    """`shell.get` and `shell.output` may fail with it."""
 
     tag: Literal["ShellNotFoundError"] = attrs.field(
         default="ShellNotFoundError", metadata={"key": "_tag"}
@@ -6232,7 +6466,7 @@ class ShellNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ShellOutputResult(Record):
-    """The spec's `shell.output:reply`."""
+    """`shell.output` returns it."""
 
     output: str
     cursor: int
@@ -6242,7 +6476,7 @@ class ShellOutputResult(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SkillInfo(Record):
-    """The spec's `Skill.Info`."""
+    """`skill.list` returns it."""
 
     id: str
     name: str
@@ -6254,7 +6488,7 @@ class SkillInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class SkillNotFoundErrorBody(Record):
-    """The spec's `SkillNotFoundError`."""
+    """`experimental.session.skill` may fail with it."""
 
     tag: Literal["SkillNotFoundError"] = attrs.field(
         default="SkillNotFoundError", metadata={"key": "_tag"}
@@ -6265,7 +6499,12 @@ class SkillNotFoundErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TokenUsageInfo(Record):
-    """The spec's `TokenUsage.Info`."""
+    """`session.get`, `session.fork`, `session.list`, `session.create`, `session.context`,
+    `session.message.get` and 4 more return it. `experimental.session.import_` takes it. The
+    events `session.step.ended`, `session.step.failed`, `session.usage.updated`,
+    `session.compaction.ended` and `session.compaction.failed` carry it. It is part of
+    `SessionInfo`, `SessionStatsInfo`, `SessionStatsModelUsage`, `SessionMessageAssistant`,
+    `SessionMessageCompaction`, `EventSessionStepEndedData` and 4 more."""
 
     input: float
     output: float
@@ -6275,7 +6514,11 @@ class TokenUsageInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class TokenUsageInfoCache(Record):
-    """The spec's `TokenUsage.Info.cache`."""
+    """`session.get`, `session.fork`, `session.list`, `session.create`, `session.context`,
+    `session.message.get` and 4 more return it. `experimental.session.import_` takes it. The
+    events `session.step.ended`, `session.step.failed`, `session.usage.updated`,
+    `session.compaction.ended` and `session.compaction.failed` carry it. It is part of
+    `TokenUsageInfo`."""
 
     read: float
     write: float
@@ -6283,7 +6526,9 @@ class TokenUsageInfoCache(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolFileContent(Record):
-    """The spec's `Tool.FileContent`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. The events `session.tool.failed` and
+    `session.tool.success` carry it. It is part of `ToolContent`."""
 
     type: Literal["file"] = "file"
     uri: str
@@ -6293,7 +6538,9 @@ class ToolFileContent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class ToolTextContent(Record):
-    """The spec's `Tool.TextContent`."""
+    """`session.context`, `session.message.get`, `session.message.list` and
+    `experimental.session.export` return it. The events `session.tool.failed` and
+    `session.tool.success` carry it. It is part of `ToolContent`."""
 
     type: Literal["text"] = "text"
     text: str
@@ -6301,7 +6548,8 @@ class ToolTextContent(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UnauthorizedErrorBody(Record):
-    """The spec's `UnauthorizedError`."""
+    """`fs.find`, `fs.list`, `fs.read`, `pty.get`, `vcs.get`, `mcp.list` and 160 more may fail with
+    it."""
 
     tag: Literal["UnauthorizedError"] = attrs.field(
         default="UnauthorizedError", metadata={"key": "_tag"}
@@ -6311,7 +6559,9 @@ class UnauthorizedErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UnknownErrorBody(Record):
-    """The spec's `UnknownError`."""
+    """`session.diff`, `debug.heap_dump`, `session.context`, `session.message.list`,
+    `session.revert.clear`, `session.revert.stage` and `experimental.session.export` may fail
+    with it."""
 
     tag: Literal["UnknownError"] = attrs.field(default="UnknownError", metadata={"key": "_tag"})
     message: str
@@ -6320,7 +6570,8 @@ class UnknownErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UnsupportedModelErrorBody(Record):
-    """The spec's `UnsupportedModelError`."""
+    """`experimental.generate.text`, `experimental.generate.image`,
+    `experimental.generate.decisions` and `experimental.generate.text_legacy` may fail with it."""
 
     tag: Literal["UnsupportedModelError"] = attrs.field(
         default="UnsupportedModelError", metadata={"key": "_tag"}
@@ -6333,7 +6584,7 @@ class UnsupportedModelErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UsageLimitsBudget(Record):
-    """The spec's `UsageLimits.Budget`."""
+    """`experimental.usage.limits` returns it. It is part of `UsageLimitsInfo`."""
 
     id: str
     limit: float
@@ -6354,7 +6605,7 @@ class UsageLimitsBudget(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UsageLimitsBudgetModel(Record):
-    """The spec's `UsageLimits.BudgetModel`."""
+    """`experimental.usage.limits` returns it. It is part of `UsageLimitsBudget`."""
 
     provider_id: str = attrs.field(metadata={"key": "providerID"})
     model_id: str = attrs.field(metadata={"key": "modelID"})
@@ -6364,7 +6615,7 @@ class UsageLimitsBudgetModel(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UsageLimitsGo(Record):
-    """The spec's `UsageLimits.Go`."""
+    """`experimental.usage.limits` returns it. It is part of `UsageLimitsInfo`."""
 
     rolling: UsageLimitsMeter
     weekly: UsageLimitsMeter
@@ -6373,7 +6624,7 @@ class UsageLimitsGo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UsageLimitsInfo(Record):
-    """The spec's `UsageLimits.Info`."""
+    """`experimental.usage.limits` returns it."""
 
     workspace: UsageLimitsInfoWorkspace
     go: UsageLimitsGo | None = None
@@ -6382,7 +6633,7 @@ class UsageLimitsInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UsageLimitsInfoWorkspace(Record):
-    """The spec's `UsageLimits.Info.workspace`."""
+    """`experimental.usage.limits` returns it. It is part of `UsageLimitsInfo`."""
 
     id: str
     name: str | None = None
@@ -6391,7 +6642,7 @@ class UsageLimitsInfoWorkspace(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class UsageLimitsMeter(Record):
-    """The spec's `UsageLimits.Meter`."""
+    """`experimental.usage.limits` returns it. It is part of `UsageLimitsGo`."""
 
     percent: float
     limited: bool
@@ -6401,7 +6652,7 @@ class UsageLimitsMeter(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsBase(Record):
-    """The spec's `Vcs.Base`."""
+    """`vcs.base` returns it."""
 
     name: str
     ref: str
@@ -6410,7 +6661,7 @@ class VcsBase(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsBranch(Record):
-    """The spec's `Vcs.Branch`."""
+    """`vcs.get` returns it. It is part of `VcsInfo`."""
 
     current: str | None = None
     default: str | None = None
@@ -6418,7 +6669,7 @@ class VcsBranch(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsFileStatus(Record):
-    """The spec's `Vcs.FileStatus`."""
+    """`vcs.status` returns it."""
 
     file: str
     additions: int
@@ -6428,7 +6679,7 @@ class VcsFileStatus(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsInfo(Record):
-    """The spec's `Vcs.Info`."""
+    """`vcs.get` returns it."""
 
     provider: str | None = None
     branch: VcsBranch
@@ -6436,7 +6687,7 @@ class VcsInfo(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VcsInitNotSupportedErrorBody(Record):
-    """The spec's `VcsInitNotSupportedError`."""
+    """`vcs.init` may fail with it."""
 
     tag: Literal["VcsInitNotSupportedError"] = attrs.field(
         default="VcsInitNotSupportedError", metadata={"key": "_tag"}
@@ -6447,7 +6698,7 @@ class VcsInitNotSupportedErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VoiceModel(Record):
-    """The spec's `VoiceModel`."""
+    """`experimental.voice.models_` returns it. It is part of `ExperimentalVoiceModelsResult`."""
 
     model: str
     provider: str
@@ -6457,7 +6708,7 @@ class VoiceModel(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VoiceWebRTCTransport(Record):
-    """The spec's `VoiceWebRTCTransport`."""
+    """`experimental.voice.session` returns it. It is part of `VoiceTransport`."""
 
     type: Literal["webrtc"] = "webrtc"
     sdp: str
@@ -6465,7 +6716,7 @@ class VoiceWebRTCTransport(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VoiceWebRTCTransportInput(Record):
-    """The spec's `VoiceWebRTCTransportInput`."""
+    """`experimental.voice.session` takes it. It is part of `VoiceTransportInput`."""
 
     type: Literal["webrtc"] = "webrtc"
     sdp: str
@@ -6474,7 +6725,7 @@ class VoiceWebRTCTransportInput(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VoiceWebSocketTransport(Record):
-    """The spec's `VoiceWebSocketTransport`."""
+    """`experimental.voice.session` returns it. It is part of `VoiceTransport`."""
 
     type: Literal["websocket"] = "websocket"
     url: str
@@ -6486,14 +6737,14 @@ class VoiceWebSocketTransport(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class VoiceWebSocketTransportInput(Record):
-    """The spec's `VoiceWebSocketTransportInput`."""
+    """`experimental.voice.session` takes it. It is part of `VoiceTransportInput`."""
 
     type: Literal["websocket"] = "websocket"
 
 
 @define(kw_only=True, eq=False, repr=False)
 class WebSearchProvider(Record):
-    """The spec's `WebSearch.Provider`."""
+    """`websearch.providers` returns it."""
 
     id: str
     name: str
@@ -6501,7 +6752,7 @@ class WebSearchProvider(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WebSearchResponse(Record):
-    """The spec's `WebSearch.Response`."""
+    """`websearch.query` returns it."""
 
     provider_id: str = attrs.field(metadata={"key": "providerID"})
     results: list[WebSearchResult]
@@ -6509,7 +6760,7 @@ class WebSearchResponse(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WebSearchResult(Record):
-    """The spec's `WebSearch.Result`."""
+    """`websearch.query` returns it. It is part of `WebSearchResponse`."""
 
     url: str
     title: str | None = None
@@ -6519,14 +6770,14 @@ class WebSearchResult(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WebSearchResultTime(Record):
-    """The spec's `WebSearch.Result.time`."""
+    """`websearch.query` returns it. It is part of `WebSearchResult`."""
 
     published: float | None = None
 
 
 @define(kw_only=True, eq=False, repr=False)
 class WorktreeDirectory(Record):
-    """The spec's `Worktree.Directory`."""
+    """`worktree.list` returns it. It is part of `WorktreeList`."""
 
     directory: str
     strategy: str | None = None
@@ -6534,7 +6785,7 @@ class WorktreeDirectory(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WorktreeErrorBody(Record):
-    """The spec's `WorktreeError`."""
+    """`worktree.create`, `worktree.remove` and `worktree.refresh` may fail with it."""
 
     tag: Literal["WorktreeError"] = attrs.field(default="WorktreeError", metadata={"key": "_tag"})
     name: Literal["WorktreeError"] = "WorktreeError"
@@ -6543,7 +6794,8 @@ class WorktreeErrorBody(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WorktreeErrorBodyData(Record):
-    """The spec's `WorktreeError.data`."""
+    """`worktree.create`, `worktree.remove` and `worktree.refresh` may fail with it. It is part of
+    `WorktreeErrorBody`."""
 
     message: str
     force_required: bool | None = attrs.field(default=None, metadata={"key": "forceRequired"})
@@ -6551,7 +6803,7 @@ class WorktreeErrorBodyData(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class WorktreeInfo(Record):
-    """The spec's `Worktree.Info`."""
+    """`worktree.create` returns it."""
 
     directory: str
 
@@ -6760,20 +7012,32 @@ class UnknownVoiceTransport(UnknownVariant):
 
 
 ArtifactCapability: TypeAlias = Literal["static", "server-code", "sqlite", "durable-objects"]
+"""`experimental.artifacts.providers` returns it. It is part of `ArtifactProvider`."""
 ConfigEntry: TypeAlias = ConfigDirectory | ConfigDocument | UnknownConfigEntry
+"""`config.get` returns it."""
 ConfigInfoLspEntry: TypeAlias = ConfigInfoLspEntryDisabled | ConfigLSPServer
+"""`config.get` returns it. It is part of `ConfigInfo`."""
 ConfigInfoMcpServer: TypeAlias = McpLocalConfig | McpRemoteConfig | UnknownConfigInfoMcpServer
+"""`config.get` returns it. It is part of `ConfigInfoMcp`."""
 ConfigInfoReference: TypeAlias = ConfigReferenceGit | ConfigReferenceLocal | str
+"""`config.get` returns it. It is part of `ConfigInfo`."""
 ConfigModelReasoning: TypeAlias = (
     ConfigModelReasoningSupportedFalse | ConfigModelReasoningSupportedTrue
 )
+"""`config.get` returns it. It is part of `ConfigModelCapabilities`."""
 ConfigModelSettings: TypeAlias = dict[str, Any]
+"""`config.get` returns it. It is part of `ConfigModel`."""
 ConfigModelVariantSettings: TypeAlias = dict[str, Any]
+"""`config.get` returns it. It is part of `ConfigModelVariant`."""
 ConfigProviderSettings: TypeAlias = dict[str, Any]
+"""`config.get` returns it. It is part of `ConfigProvider`."""
 ConnectionInfo: TypeAlias = ConnectionCredentialInfo | ConnectionEnvInfo | UnknownConnectionInfo
+"""`integration.get` and `integration.list` return it. It is part of `IntegrationInfo`."""
 CredentialValue: TypeAlias = (
     CredentialExternal | CredentialKey | CredentialOAuth | UnknownCredentialValue
 )
+"""`credential.list` and `credential.create` return it. `credential.create` takes it. It is part of
+`CredentialEntry`."""
 Event: TypeAlias = (
     EventAgentUpdated
     | EventArtifactUpdated
@@ -6876,13 +7140,19 @@ Event: TypeAlias = (
     | EventWorktreeUpdated
     | UnknownEvent
 )
+"""`event.subscribe` streams it."""
 ExperimentalMcpAddConfig: TypeAlias = McpLocalConfig | McpRemoteConfig
+"""`experimental.mcp.add` takes it."""
 ExperimentalMigrationV1StatusResult: TypeAlias = (
     ExperimentalMigrationV1StatusResultError
     | ExperimentalMigrationV1StatusResultRunning
     | ExperimentalMigrationV1StatusResultStatus
 )
+"""`experimental.migration.v1.status` returns it."""
 FormValue: TypeAlias = bool | float | list[str] | str
+"""`session.form.get` returns it. `session.form.reply`, `integration.connect.key`,
+`integration.oauth.connect` and `integration.connect.external` take it. The event `form.replied`
+carries it. It is part of `FormAnswer`."""
 FormField: TypeAlias = (
     FormBooleanField
     | FormExternalField
@@ -6892,9 +7162,19 @@ FormField: TypeAlias = (
     | FormStringField
     | UnknownFormField
 )
+"""`form.list`, `integration.get`, `integration.list`, `session.form.get`, `session.form.list` and
+`session.form.create` return it. `session.form.create` takes it. The event `form.created`
+carries it. It is part of `FormFields`."""
 FormMetadata: TypeAlias = dict[str, Any]
+"""`form.list`, `session.form.get`, `session.form.list` and `session.form.create` return it.
+`session.form.create` takes it. The event `form.created` carries it. It is part of `FormInfo`
+and `FormDetail`."""
 FormState: TypeAlias = FormStateAnswered | FormStateCancelled | FormStatePending | UnknownFormState
+"""`session.form.get` returns it. It is part of `FormDetail`."""
 GenerateChoiceValue: TypeAlias = bool | str
+"""`experimental.generate.decisions` returns it. `experimental.generate.decisions` takes it. It is
+part of `GenerateChoiceAnswer`, `GenerateChoiceQuestionChoice` and
+`GenerateChoiceAnswerProbability`."""
 GenerateDecisionAnswer: TypeAlias = (
     GenerateChoiceAnswer
     | GenerateErrorAnswer
@@ -6902,15 +7182,22 @@ GenerateDecisionAnswer: TypeAlias = (
     | GenerateScoreAnswer
     | UnknownGenerateDecisionAnswer
 )
+"""`experimental.generate.decisions` returns it. It is part of `GenerateDecisionResult`."""
 GenerateDecisionPart: TypeAlias = (
     GenerateDecisionFilePart | GenerateDecisionJsonPart | GenerateDecisionTextPart
 )
+"""`experimental.generate.decisions` takes it."""
 GenerateDecisionQuestion: TypeAlias = (
     GenerateChoiceQuestion | GeneratePredicateQuestion | GenerateScoreQuestion
 )
+"""`experimental.generate.decisions` takes it."""
 GenerateImageResolution: TypeAlias = str
+"""`experimental.generate.image` takes it."""
 GenerateNative: TypeAlias = dict[str, Any]
+"""`experimental.generate.image` and `experimental.generate.decisions` return it. It is part of
+`GenerateImageResult` and `GenerateDecisionResult`."""
 InstructionEntrySnapshot: TypeAlias = list[InstructionEntrySnapshotEntry]
+"""The event `session.forked` carries it. It is part of `EventSessionForkedData`."""
 IntegrationAttemptStatus: TypeAlias = (
     IntegrationAttemptStatusComplete
     | IntegrationAttemptStatusExpired
@@ -6918,6 +7205,7 @@ IntegrationAttemptStatus: TypeAlias = (
     | IntegrationAttemptStatusPending
     | UnknownIntegrationAttemptStatus
 )
+"""`integration.oauth.status` returns it."""
 IntegrationCommandAttemptStatus: TypeAlias = (
     IntegrationCommandAttemptStatusComplete
     | IntegrationCommandAttemptStatusExpired
@@ -6925,6 +7213,7 @@ IntegrationCommandAttemptStatus: TypeAlias = (
     | IntegrationCommandAttemptStatusPending
     | UnknownIntegrationCommandAttemptStatus
 )
+"""`integration.command.status` returns it."""
 IntegrationMethod: TypeAlias = (
     IntegrationCommandMethod
     | IntegrationEnvMethod
@@ -6933,7 +7222,10 @@ IntegrationMethod: TypeAlias = (
     | IntegrationOAuthMethod
     | UnknownIntegrationMethod
 )
+"""`integration.get` and `integration.list` return it. It is part of `IntegrationInfo`."""
 McpProtocol: TypeAlias = Literal["legacy", "auto", "2026-07-28"]
+"""`config.get` returns it. `experimental.mcp.add` takes it. It is part of `McpLocalConfig` and
+`McpRemoteConfig`."""
 McpServerStatus: TypeAlias = (
     McpStatusConnected
     | McpStatusDisabled
@@ -6942,14 +7234,36 @@ McpServerStatus: TypeAlias = (
     | McpStatusPending
     | UnknownMcpServerStatus
 )
+"""`mcp.list` returns it. It is part of `McpServer`."""
 ModelCacheFormat: TypeAlias = Literal["anthropic", "alibaba"]
+"""`config.get`, `model.list`, `provider.get`, `model.default` and `provider.list` return it. It is
+part of `ModelCompatibility` and `ProviderCompatibility`."""
 ModelMaxTokensField: TypeAlias = Literal["max_completion_tokens", "max_tokens"]
+"""`config.get`, `model.list`, `provider.get`, `model.default` and `provider.list` return it. It is
+part of `ModelCompatibility` and `ProviderCompatibility`."""
 ModelMediaInput: TypeAlias = Literal["assets", "state", "root"]
+"""`config.get`, `model.list`, `provider.get`, `model.default` and `provider.list` return it. It is
+part of `ModelCompatibility` and `ProviderCompatibility`."""
 ModelReasoningField: TypeAlias = str
+"""`config.get`, `model.list`, `provider.get`, `model.default` and `provider.list` return it. It is
+part of `ModelCompatibility` and `ProviderCompatibility`."""
 ModelType: TypeAlias = str
+"""`config.get`, `model.list` and `model.default` return it. `model.list` takes it. It is part of
+`ModelInfo` and `ConfigModel`."""
 PermissionEffect: TypeAlias = Literal["allow", "deny", "ask"]
+"""`agent.get`, `agent.list`, `config.get`, `session.get`, `session.fork`, `session.list` and 4
+more return it. `session.create`, `session.update` and `experimental.session.import_` take it.
+The events `session.created` and `session.permissions` carry it. It is part of `PermissionRule`
+and `SessionPermissionCreateResult`."""
 PermissionReply: TypeAlias = Literal["once", "always", "reject"]
+"""`session.permission.reply` takes it. The event `permission.replied` carries it. It is part of
+`EventPermissionRepliedData`."""
 PermissionRuleset: TypeAlias = list[PermissionRule]
+"""`agent.get`, `agent.list`, `config.get`, `session.get`, `session.fork`, `session.list` and 3
+more return it. `session.create`, `session.update` and `experimental.session.import_` take it.
+The events `session.created` and `session.permissions` carry it. It is part of `AgentInfo`,
+`ConfigInfo`, `ConfigAgent`, `SessionInfo`, `EventSessionCreatedData` and
+`EventSessionPermissionsData`."""
 PluginSource: TypeAlias = (
     PluginSourceBuiltin
     | PluginSourceLocal
@@ -6957,34 +7271,75 @@ PluginSource: TypeAlias = (
     | PluginSourceSdk
     | UnknownPluginSource
 )
+"""`plugin.list` and `plugin.check` return it. It is part of `PluginInfo`."""
 PluginState: TypeAlias = PluginStateActive | PluginStateFailed | UnknownPluginState
+"""`plugin.list` and `plugin.check` return it. It is part of `PluginInfo`."""
 PromptFileSource: TypeAlias = PromptFileSourceInline | PromptFileSourceUri | UnknownPromptFileSource
+"""`session.prompt`, `session.context`, `session.inbox.list`, `session.message.get`,
+`session.message.list` and `experimental.session.export` return it. `session.prompt` and
+`session.command` take it. The event `session.inbox.enqueued` carries it. It is part of
+`PromptFileAttachment` and `PromptInputFileAttachment`."""
 ProviderCompaction: TypeAlias = (
     ProviderCompactionNative | ProviderCompactionSummary | UnknownProviderCompaction
 )
+"""`agent.get`, `agent.list`, `model.list`, `provider.get`, `model.default` and `provider.list`
+return it. It is part of `ModelSettings`, `ProviderSettings` and `ModelVariantSettings`."""
 ProviderEncoding: TypeAlias = Literal["zstd", "gzip", "none"]
+"""`agent.get`, `agent.list`, `model.list`, `provider.get`, `model.default` and `provider.list`
+return it. It is part of `ModelSettings`, `ProviderSettings` and `ModelVariantSettings`."""
 ProviderTransport: TypeAlias = Literal["http", "websocket"]
+"""`agent.get`, `agent.list`, `provider.get` and `provider.list` return it. It is part of
+`ProviderSettings`."""
 ReferenceSource: TypeAlias = ReferenceGitSource | ReferenceLocalSource | UnknownReferenceSource
+"""`reference.list` returns it. It is part of `ReferenceInfo`."""
 ScheduleAction: TypeAlias = ScheduleActionPrompt
+"""`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+`experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+`ScheduleInfo`."""
 ScheduleCondition: TypeAlias = (
     ScheduleConditionCode | ScheduleConditionShell | UnknownScheduleCondition
 )
+"""`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+`experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+`ScheduleInfo`."""
 ScheduleConditionInput: TypeAlias = ScheduleConditionInputCode | ScheduleConditionInputRun
+"""`experimental.schedule.create` takes it."""
 ScheduleOutcome: TypeAlias = Literal[
     "fired", "late", "checked", "expired", "skipped", "disabled", "failed"
 ]
+"""`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+`experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+`ScheduleInfo`."""
 ScheduleStatus: TypeAlias = Literal["active", "paused", "done"]
+"""`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+`experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+`ScheduleInfo`."""
 ScheduleWhen: TypeAlias = (
     ScheduleWhenAt | ScheduleWhenCron | ScheduleWhenEvery | ScheduleWhenIn | UnknownScheduleWhen
 )
+"""`experimental.schedule.get`, `experimental.schedule.list`, `experimental.schedule.pause`,
+`experimental.schedule.create` and `experimental.schedule.resume` return it. It is part of
+`ScheduleInfo`."""
 ScheduleWhenInput: TypeAlias = (
     ScheduleWhenInputAt | ScheduleWhenInputCron | ScheduleWhenInputEvery | ScheduleWhenInputIn
 )
+"""`experimental.schedule.create` takes it."""
 SessionForkBoundary: TypeAlias = (
     SessionForkBoundaryBefore | SessionForkBoundaryThrough | UnknownSessionForkBoundary
 )
+"""`session.get`, `session.fork`, `session.list`, `session.create`, `experimental.session.export`
+and `experimental.session.import_` return it. `experimental.session.import_` takes it. The event
+`session.forked` carries it. It is part of `SessionInfoFork` and `EventSessionForkedData`."""
 SessionInboxCompactionPayload: TypeAlias = Any
+"""`session.compact` and `session.inbox.list` return it. The event `session.inbox.enqueued` carries
+it. It is part of `SessionInboxCompaction` and `SessionInboxItemCompaction`."""
 SessionInboxDelivery: TypeAlias = Literal["steer", "queue"]
+"""`session.prompt`, `session.compact`, `session.synthetic` and `session.inbox.list` return it.
+`session.move`, `session.prompt`, `session.command`, `session.compact`, `session.synthetic` and
+`session.inbox.update` take it. The events `session.inbox.enqueued` and
+`session.inbox.delivery.changed` carry it. It is part of `SessionInboxMove`, `SessionInboxUser`,
+`SessionInboxItemMove`, `SessionInboxItemUser`, `SessionInboxSynthetic`,
+`SessionInboxCompaction` and 3 more."""
 SessionInboxInfo: TypeAlias = (
     SessionInboxCompaction
     | SessionInboxMove
@@ -6992,6 +7347,7 @@ SessionInboxInfo: TypeAlias = (
     | SessionInboxUser
     | UnknownSessionInboxInfo
 )
+"""`session.inbox.list` returns it."""
 SessionInboxItem: TypeAlias = (
     SessionInboxItemCompaction
     | SessionInboxItemMove
@@ -6999,12 +7355,15 @@ SessionInboxItem: TypeAlias = (
     | SessionInboxItemUser
     | UnknownSessionInboxItem
 )
+"""The event `session.inbox.enqueued` carries it. It is part of `EventSessionInboxEnqueuedData`."""
 SessionMessageAssistantContentEntry: TypeAlias = (
     SessionMessageAssistantReasoning
     | SessionMessageAssistantText
     | SessionMessageAssistantTool
     | UnknownSessionMessageAssistantContentEntry
 )
+"""`session.context`, `session.message.get`, `session.message.list` and
+`experimental.session.export` return it. It is part of `SessionMessageAssistant`."""
 SessionMessageAssistantToolState: TypeAlias = (
     SessionMessageToolStateCompleted
     | SessionMessageToolStateError
@@ -7012,6 +7371,8 @@ SessionMessageAssistantToolState: TypeAlias = (
     | SessionMessageToolStateStreaming
     | UnknownSessionMessageAssistantToolState
 )
+"""`session.context`, `session.message.get`, `session.message.list` and
+`experimental.session.export` return it. It is part of `SessionMessageAssistantTool`."""
 SessionMessageInfo: TypeAlias = (
     SessionMessageAgentSelected
     | SessionMessageAssistant
@@ -7026,27 +7387,61 @@ SessionMessageInfo: TypeAlias = (
     | SessionMessageUser
     | UnknownSessionMessageInfo
 )
+"""`session.context`, `session.message.get`, `session.message.list` and
+`experimental.session.export` return it. It is part of `SessionTransferData`."""
 SessionMessageNative: TypeAlias = dict[str, Any]
+"""`session.context`, `session.message.get`, `session.message.list` and
+`experimental.session.export` return it. The events `session.step.ended`, `session.text.ended`,
+`session.step.failed`, `session.tool.called`, `session.tool.failed`, `session.tool.success` and
+3 more carry it. It is part of `SessionMessageAssistant`, `SessionMessageCompaction`,
+`EventSessionStepEndedData`, `EventSessionTextEndedData`, `EventSessionStepFailedData`,
+`EventSessionToolCalledData` and 8 more."""
 SessionMetadata: TypeAlias = dict[str, Any]
+"""`session.get`, `session.fork`, `session.list`, `session.create`, `experimental.session.export`
+and `experimental.session.import_` return it. `session.create`, `session.update` and
+`experimental.session.import_` take it. The events `session.created` and
+`session.metadata.updated` carry it. It is part of `SessionInfo`, `EventSessionCreatedData` and
+`EventSessionMetadataUpdatedData`."""
 SessionStatsTools: TypeAlias = (
     SessionStatsToolsDetail
     | SessionStatsToolsNone
     | SessionStatsToolsSummary
     | UnknownSessionStatsTools
 )
+"""`experimental.session.stats` returns it. It is part of `SessionStatsInfo`."""
 SessionStatus: TypeAlias = (
     SessionStatusBusy | SessionStatusIdle | SessionStatusRetry | UnknownSessionStatus
 )
+"""The event `session.status` carries it. It is part of `EventSessionStatusData`."""
 ToolContent: TypeAlias = ToolFileContent | ToolTextContent | UnknownToolContent
+"""`session.context`, `session.message.get`, `session.message.list` and
+`experimental.session.export` return it. The events `session.tool.failed` and
+`session.tool.success` carry it. It is part of `EventSessionToolFailedData`,
+`EventSessionToolSuccessData`, `SessionMessageToolStateError` and
+`SessionMessageToolStateCompleted`."""
 VcsBranchList: TypeAlias = list[str]
+"""`vcs.branch.list` returns it."""
 VcsModeBody: TypeAlias = Literal["working", "branch", "committed"]
+"""`vcs.diff` takes it."""
 VcsUntrackedBody: TypeAlias = Literal["files", "folders"]
+"""`vcs.diff` takes it."""
 VoiceTransport: TypeAlias = VoiceWebRTCTransport | VoiceWebSocketTransport | UnknownVoiceTransport
+"""`experimental.voice.session` returns it. It is part of `ExperimentalVoiceSessionResult`."""
 VoiceTransportInput: TypeAlias = VoiceWebRTCTransportInput | VoiceWebSocketTransportInput
+"""`experimental.voice.session` takes it."""
 VoiceTransportType: TypeAlias = Literal["webrtc", "websocket"]
+"""`experimental.voice.models_` returns it. It is part of `VoiceModel`."""
 WorktreeList: TypeAlias = list[WorktreeDirectory]
+"""`worktree.list` returns it."""
 FormAnswer: TypeAlias = dict[str, FormValue]
+"""`session.form.get` returns it. `session.form.reply`, `integration.connect.key`,
+`integration.oauth.connect` and `integration.connect.external` take it. The event `form.replied`
+carries it. It is part of `FormStateAnswered` and `EventFormRepliedData`."""
 FormFields: TypeAlias = list[FormField]
+"""`form.list`, `integration.get`, `integration.list`, `session.form.get`, `session.form.list` and
+`session.form.create` return it. `session.form.create` takes it. The event `form.created`
+carries it. It is part of `FormInfo`, `FormDetail`, `IntegrationKeyMethod`,
+`IntegrationOAuthMethod` and `IntegrationExternalMethod`."""
 
 
 @functools.cache

@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import importlib.metadata
 import os
 import platform
 import subprocess
@@ -11,7 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 
-from ... import LaunchError, Opencode, Sandbox
+from ... import LaunchError, Opencode, Sandbox, __version__
 from ..._files.place import data_folder
 from ..._host.launcher import ServerProcess, find_binary
 from ..._host.options import LaunchOptions
@@ -30,7 +29,7 @@ def doctor(options: argparse.Namespace) -> Status:
         def show(name: str, text: object) -> None:
             answer(unconnected.redact(f"{name:<18}{text}"))
 
-        show("opencode-ext", importlib.metadata.version("opencode-ext"))
+        show("opencode-ext", __version__)
         show("Python", f"{platform.python_version()} at {sys.executable}")
         show("system", platform.platform())
         for name in ("git", "npm", "rg", "bwrap"):

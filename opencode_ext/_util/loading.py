@@ -1,7 +1,8 @@
-"""Reading an event back from what `to_dict` gave."""
+"""Reading a value back from the data that `plain` gave, by its annotations."""
 
 import contextlib
 import functools
+import inspect
 import types
 import typing
 from collections.abc import Mapping
@@ -9,34 +10,20 @@ from typing import Any
 
 import attrs
 
-from ._errors import RunError
-from ._events import HighEvent
-
-_KINDS = {attrs.fields(kind).kind.default: kind for kind in typing.get_args(HighEvent)}
 _MAX_NESTING = 30
 
 
-def event_from_dict(data: Mapping[str, Any]) -> HighEvent:
-    """Return the event that `event.to_dict()` gave this data for.
-
-    A typed output comes back as plain data. Raises `ValueError`, naming the field, if the data is
-    not an event's.
-    """
-    event: HighEvent = _load(HighEvent, data, "event")
-    return event
-
-
-def _load(hint: Any, data: Any, where: str) -> Any:
+def load(hint: Any, data: Any, where: str) -> Any:
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
     if where.count(".") > _MAX_NESTING:
-        raise ValueError("the event is nested too deeply")
+        raise ValueError(f"the {where.partition('.')[0]} is nested too deeply")
     if hint is Any or isinstance(hint, typing.TypeVar):
         return data
-    if hint == HighEvent:
+    if origin is types.UnionType and (kinds := _kinds_of(hint)):
         kind = _expect(Mapping, data, where).get("kind")
-        if not isinstance(kind, str) or kind not in _KINDS:
-            raise ValueError(f"{where}.kind is {kind!r}, and the kinds are {', '.join(_KINDS)}")
-        return _load(_KINDS[kind], data, where)
+        if not isinstance(kind, str) or kind not in kinds:
+            raise ValueError(f"{where}.kind is {kind!r}, and the kinds are {', '.join(kinds)}")
+        return load(kinds[kind], data, where)
     if origin in (typing.Union, types.UnionType):
         return _load_one_of(arguments, data, where)
     if origin is typing.Literal:
@@ -45,13 +32,22 @@ def _load(hint: Any, data: Any, where: str) -> Any:
         return data
     if origin is list:
         items = enumerate(_expect(list, data, where))
-        return [_load(arguments[0], item, f"{where}[{index}]") for index, item in items]
+        return [load(arguments[0], item, f"{where}[{index}]") for index, item in items]
     if origin is dict:
         members = _expect(Mapping, data, where).items()
-        return {key: _load(arguments[1], item, f"{where}.{key}") for key, item in members}
-    if hint is RunError or attrs.has(hint):
+        return {key: load(arguments[1], item, f"{where}.{key}") for key, item in members}
+    if attrs.has(hint) or issubclass(hint, Exception):
         return _load_object(hint, _expect(Mapping, data, where), where)
     return data if hint is float and type(data) is int else _expect(hint, data, where)
+
+
+@functools.cache
+def _kinds_of(hint: Any) -> dict[str, Any]:
+    """The members of a union of events, by their kinds."""
+    members = typing.get_args(hint)
+    if members and all(attrs.has(each) and "kind" in attrs.fields_dict(each) for each in members):
+        return {attrs.fields(each).kind.default: each for each in members}
+    return {}
 
 
 def _load_one_of(hints: tuple[Any, ...], data: Any, where: str) -> Any:
@@ -60,22 +56,25 @@ def _load_one_of(hints: tuple[Any, ...], data: Any, where: str) -> Any:
     first, *others = (hint for hint in hints if hint is not types.NoneType)
     for hint in others:
         with contextlib.suppress(ValueError):
-            return _load(hint, data, where)
-    return _load(first, data, where)
+            return load(hint, data, where)
+    return load(first, data, where)
 
 
 def _load_object(kind: Any, data: Mapping[str, Any], where: str) -> Any:
-    hints, required = _fields_of(kind)
+    hints, required = fields_of(kind)
     if missing := [name for name in required if name not in data]:
         raise ValueError(f"{where} lacks {', '.join(missing)}")
     given = hints.keys() & data.keys()
-    return kind(**{name: _load(hints[name], data[name], f"{where}.{name}") for name in given})
+    return kind(**{name: load(hints[name], data[name], f"{where}.{name}") for name in given})
 
 
 @functools.cache
-def _fields_of(kind: Any) -> tuple[dict[str, Any], list[str]]:
-    if kind is RunError:
-        return typing.get_type_hints(kind.__init__), ["reason", "message", "partial"]
+def fields_of(kind: Any) -> tuple[dict[str, Any], list[str]]:
+    """Returns the annotations of a class's fields, and the names of the required ones."""
+    if not attrs.has(kind):
+        parameters = inspect.signature(kind).parameters.values()
+        required = [each.name for each in parameters if each.default is each.empty]
+        return typing.get_type_hints(kind), required
     hints, fields = typing.get_type_hints(kind), attrs.fields(kind)
     required = [field.name for field in fields if field.default is attrs.NOTHING]
     return {field.name: hints[field.name] for field in fields if field.init}, required
