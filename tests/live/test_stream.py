@@ -39,7 +39,7 @@ async def connect(request, proxy, no_leaked_tasks):
     """Make a client on either of the two stream transports."""
     async with contextlib.AsyncExitStack() as stack:
         http = (
-            await stack.enter_async_context(httpx.AsyncClient(trust_env=False))
+            await stack.enter_async_context(httpx.AsyncClient(trust_env=False, timeout=60))
             if request.param == "httpx"
             else None
         )
@@ -292,7 +292,7 @@ def test_an_async_handler_that_calls_the_sync_client_is_told_so(sync_oc, script,
 
 def test_a_sync_http_client_carries_everything(proxy, script):
     sent, go = [], threading.Event()
-    with httpx.Client(trust_env=False, event_hooks={"request": [sent.append]}) as http:
+    with httpx.Client(trust_env=False, timeout=60, event_hooks={"request": [sent.append]}) as http:
         with (
             Opencode(proxy.url, password=proxy.password, http_client=http) as oc,
             oc.stream(script(Reply(["a ", go, "b"]))) as run,

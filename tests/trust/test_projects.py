@@ -70,7 +70,15 @@ def test_no_call_loads_a_hostile_project(oc, trap, line, model):
     blocks = [oc.serve_tools(os.getcwd, **where), oc.worktree("a", **where)]
     blocks += [oc.events(**where)] * (line == 1)
     calls = [oc.list_models, oc.connected_providers, oc.list_sessions, oc.conversation]
+    path = "/config" if line == 1 else "/api/config"
     calls += [api.config.get, api.session.create, api.command.list]
+    calls += [
+        lambda directory: api.request("GET", f"{path}?directory={directory}"),
+        lambda directory: api.request("GET", path, query={"location": {"directory": directory}}),
+        lambda directory: api.with_options(query={"directory": directory}).config.get(),
+    ]
+    body = {"location": {"directory": str(trap.root)}}
+    calls += [lambda directory: api.request("POST", "/api/session", body=body)] * (line == 2)
     for each in [*calls, *(lambda directory, block=block: block.__enter__() for block in blocks)]:
         with pytest.raises(RunError, match=f"invalid_request: {file}"):
             each(**where)
