@@ -1,6 +1,7 @@
 """The command, in a process of its own."""
 
 import contextlib
+import importlib.metadata
 import json
 import os
 import pty
@@ -8,7 +9,6 @@ import signal
 import subprocess
 import sys
 import threading
-import tomllib
 
 import attrs
 import psutil
@@ -79,7 +79,7 @@ def was_aborted(server, session_id):
 
 
 def test_help_and_version():
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    version = importlib.metadata.version("opencode-ext")
     assert execute("--version") == (0, f"opencode-ext {version}\n", "")
     for arguments, said in ((["--help"], "replay"), (["run", "--help"], "--max-cost")):
         status, output, _ = execute(*arguments)

@@ -167,6 +167,8 @@ def may_lack_the_route(error: OpencodeError) -> bool:
 
 def say_that_the_route_is_lacking(error: OpencodeError, what: str, version: str) -> None:
     said = f"this server is opencode {version}, which has no route {what}"
+    if isinstance(error, UnexpectedResponseError):
+        said = f"{what} {_IS_HTML}. Unless a gateway sent that page, {said}"
     if (" /api/" in what) == version.startswith("1."):
         said += f". {_which_api(what)}"
     error.args = (said, *error.args[1:])
