@@ -15,10 +15,11 @@ SERVER_1 := $(call server,$(or $(filter 1.%,$(OPENCODE_VERSION)),$(shell cat spe
 SERVER_2 := $(call server,$(or $(filter 2.%,$(OPENCODE_VERSION)),$(shell cat spec/v2/VERSION)))
 WITH_BOTH := OPENCODE_BIN="$(CURDIR)/$(SERVER_1)" OPENCODE_2_BIN="$(CURDIR)/$(SERVER_2)"
 WITH_SERVER := OPENCODE_BIN="$(CURDIR)/$(SERVER)"
-WITH_EXTRAS := .[output,tools,console,otel]
+WITH_EXTRAS := .[output,tools,console,otel,ag-ui]
 INSTALLED := $(VENV)/.installed
 LOWEST := .venv-lowest
 LATEST := .venv-latest
+AG_UI_CLIENT := .tools/ag-ui-client/node_modules/@ag-ui/client
 PYRIGHT := .tools/pyright-1.1.414/node_modules/.bin/pyright
 
 # The servers search with ripgrep, and would download it if it were not on PATH.
@@ -46,7 +47,7 @@ demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 chat: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/chat.py 8000 $${DEMO_MODEL:+"$$DEMO_MODEL"}
 
-test: $(INSTALLED) $(SERVER_1) $(SERVER_2) $(PYRIGHT) ripgrep
+test: $(INSTALLED) $(SERVER_1) $(SERVER_2) $(PYRIGHT) $(AG_UI_CLIENT) ripgrep
 	$(WITH_BOTH) $(PY) $(UNDER) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
 test-quick: $(INSTALLED)
@@ -153,6 +154,10 @@ $(INSTALLED): pyproject.toml | prerequisites
 $(PYRIGHT):
 	@$(call need,npm,install Node.js)
 	npm install --prefix .tools/pyright-1.1.414 --no-audit --no-fund --loglevel=error pyright@1.1.414
+
+$(AG_UI_CLIENT):
+	@$(call need,npm,install Node.js)
+	npm install --prefix .tools/ag-ui-client --no-audit --no-fund --loglevel=error @ag-ui/client@1.0.5
 
 $(call server,%):
 	@$(call need,npm,install Node.js)

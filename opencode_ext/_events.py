@@ -17,7 +17,7 @@ from ._tool_events import ToolUseEvent as ToolUseEvent
 from ._util.loading import load
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class PromptEvent(DetailedEvent):
     """The first event of a turn. It has the prompt's `message_id` and `text`."""
 
@@ -25,7 +25,7 @@ class PromptEvent(DetailedEvent):
     text: str = ""
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class TextEvent(BaseEvent):
     """The next piece of what the agent says."""
 
@@ -34,7 +34,7 @@ class TextEvent(BaseEvent):
     part_id: str = ""
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class ThinkingEvent(BaseEvent):
     """The next piece of the model's reasoning."""
 
@@ -43,7 +43,7 @@ class ThinkingEvent(BaseEvent):
     part_id: str = ""
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class ThinkingDoneEvent(BaseEvent):
     """A piece of reasoning is complete; `text` is all of it."""
 
@@ -52,14 +52,14 @@ class ThinkingDoneEvent(BaseEvent):
     part_id: str = ""
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class StepStartEvent(BaseEvent):
     """The model has begun to answer one call."""
 
     kind: Literal["step_start"] = "step_start"
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class StepFinishEvent(DetailedEvent):
     """One model call and its tools are over. The turn may go on, whatever `reason` says."""
 
@@ -70,7 +70,7 @@ class StepFinishEvent(DetailedEvent):
     model_id: str | None = None
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class PermissionAskedEvent(DetailedEvent):
     """The agent, or a subagent at any depth, waits for permission."""
 
@@ -80,7 +80,7 @@ class PermissionAskedEvent(DetailedEvent):
     """The input of the call that asks. It is empty if no call does."""
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class QuestionAskedEvent(BaseEvent):
     """The agent, or a subagent at any depth, waits for answers."""
 
@@ -88,7 +88,7 @@ class QuestionAskedEvent(BaseEvent):
     request: models.QuestionRequest
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class AnsweredEvent(BaseEvent):
     """An ask needs no answer any more. Only `watch` gives this, and never a run."""
 
@@ -98,7 +98,7 @@ class AnsweredEvent(BaseEvent):
     """Also true if its turn was stopped before anyone answered."""
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class TodoUpdatedEvent(BaseEvent):
     """The agent has changed its todo list, and `todos` is all of it."""
 
@@ -106,7 +106,7 @@ class TodoUpdatedEvent(BaseEvent):
     todos: list[models.Todo]
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class RetryEvent(DetailedEvent):
     """The server calls the model again, and abandons the text of `discarded_part_ids`."""
 
@@ -118,21 +118,21 @@ class RetryEvent(DetailedEvent):
     """When the server will try again, in seconds since the epoch, unless it already has."""
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class CompactedEvent(BaseEvent):
     """The server has replaced older history with a summary."""
 
     kind: Literal["compacted"] = "compacted"
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class ReconnectedEvent(BaseEvent):
     """The event stream is back after a gap. What was missed follows."""
 
     kind: Literal["reconnected"] = "reconnected"
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class SubagentEvent(DetailedEvent):
     """An event of a subagent at any depth; `session_id` is that subagent's."""
 
@@ -143,7 +143,7 @@ class SubagentEvent(DetailedEvent):
     agent: str | None = None
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class ResultEvent(BaseEvent):
     """The last event of a turn that has a result. The session is ready for the next prompt."""
 
@@ -151,7 +151,7 @@ class ResultEvent(BaseEvent):
     result: RunResult
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class ErrorEvent(BaseEvent):
     """The last event of a turn that has ended without a result."""
 

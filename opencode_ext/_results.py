@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 from typing import Any, Generic, TypeAlias
 
 import attrs
@@ -17,7 +18,7 @@ Output = TypeVar("Output", default=Any)
 AskRequest: TypeAlias = models.PermissionRequest | models.QuestionRequest
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Usage(Value):
     """Tokens, and their cost in US dollars as the server reckons it."""
 
@@ -32,7 +33,7 @@ class Usage(Value):
         return Usage(**{k: v + getattr(other, k) for k, v in attrs.asdict(self).items()})
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class RunResult(Value, Generic[Output]):
     """A finished turn or, as `RunError.partial`, as much of one as there was."""
 
@@ -71,8 +72,16 @@ class RunResult(Value, Generic[Output]):
         data: dict[str, Any] = plain(self)
         return data
 
+    def _repr_html_(self) -> str:
+        """For Jupyter. Inside `pre`, not even its formulas are read from the model's text."""
+        used = self.usage
+        given = used.input + used.cache_read + used.cache_write
+        said = f"{given:,} tokens in, {used.output + used.reasoning:,} out, ${used.cost:.4f}"
+        text = html.escape(self.text or ("" if self.output is None else repr(self.output)))
+        return f'<pre style="white-space: pre-wrap">{text}</pre><pre><small>{said}</small></pre>'
 
-@attrs.frozen
+
+@attrs.frozen(repr=False)
 class FileChange(Value):
     """This is what a turn did to one file."""
 
@@ -84,7 +93,7 @@ class FileChange(Value):
     deletions: int
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class PromptAck(Value):
     """The IDs under which the server stores a prompt."""
 

@@ -50,7 +50,7 @@ def paths_in(input: Mapping[str, Any]) -> list[str]:
     return [name for name in names if isinstance(name, str)]
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class BaseEvent(Value):
     session_id: str = ""
     """The session in which it happened."""
@@ -63,7 +63,7 @@ class BaseEvent(Value):
         return data
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class DetailedEvent(BaseEvent):
     """It has fields that an older pickle lacks, and that read as their defaults there."""
 
@@ -97,7 +97,7 @@ class ToolInput:
         return paths_in(self.input) if is_of_files else []
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class ToolUseEvent(BaseEvent, ToolInput):
     """The agent has called a tool."""
 
@@ -108,7 +108,7 @@ class ToolUseEvent(BaseEvent, ToolInput):
     input: dict[str, Any] = attrs.field(factory=dict, converter=bounded)
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class ToolResultEvent(DetailedEvent, ToolInput):
     """A tool call has ended. If `is_error`, `output` is the error."""
 

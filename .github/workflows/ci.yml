@@ -79,7 +79,7 @@ jobs:
         with:
           node-version: 20
       - run: python -m pip install --upgrade pip
-      - run: python -m pip install --editable ".[output,tools,console,otel]" --group dev
+      - run: python -m pip install --editable ".[output,tools,console,otel,ag-ui]" --group dev
       - run: python -m opencode_ext doctor --server-version "$(cat spec/VERSION)"
       - run: python -m opencode_ext doctor --server-version "$(cat spec/v2/VERSION)"
       - run: python -m pytest tests/turn tests/session tests/compat

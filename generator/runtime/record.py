@@ -7,17 +7,17 @@ from typing import Any, Self
 
 import attrs
 
+from .brief import Brief
 from .decode import decoder
 from .pydantic_field import Form, field_schema, json_schema
 from .shapes import Fallback, Model, fields_of, tags_of
 
 
 @attrs.define(kw_only=True, eq=False, repr=False)
-class Record(Model):
+class Record(Model, Brief):
     """A JSON object with known fields.
 
-    Equality and repr live here because compiling them for each class would double
-    the cost of its first use.
+    Equality lives here, since compiling it for each class would slow down its first use.
     """
 
     additional_properties: dict[str, Any] = attrs.field(factory=dict, repr=False)
@@ -58,11 +58,6 @@ class Record(Model):
             getattr(self, field.name) == getattr(other, field.name)
             for field in attrs.fields(type(self))
         )
-
-    def __repr__(self) -> str:
-        values = ((f.name, getattr(self, f.name)) for f in attrs.fields(type(self)) if f.repr)
-        shown = ", ".join(f"{name}={value!r}" for name, value in values if value is not None)
-        return f"{type(self).__name__}({shown})"
 
 
 @attrs.define(kw_only=True, eq=False, repr=False)

@@ -104,6 +104,11 @@ class AsyncConversation:
                 return list(heard.values())
             raise
 
+    def has_handler(self, ask: PermissionAskedEvent | QuestionAskedEvent) -> bool:
+        """Say whether the conversation's `on_permission` or `on_question` answers such an ask."""
+        is_permission = ask.kind == "permission_asked"
+        return self._defaults.get("on_permission" if is_permission else "on_question") is not None
+
     async def answer(self, request_id: str, answer: PermissionReply | Answers | None) -> bool:
         """Answer an ask with what a handler would return. Returns False if the ask is gone.
 

@@ -87,6 +87,10 @@ class Conversation:
         """Return the asks that wait for an answer, those of subagents included."""
         return self._portal.call(self._twin.pending)
 
+    def has_handler(self, ask: PermissionAskedEvent | QuestionAskedEvent) -> bool:
+        """Say whether the conversation's `on_permission` or `on_question` answers such an ask."""
+        return self._twin.has_handler(ask)
+
     def answer(self, request_id: str, answer: PermissionReply | Answers | None) -> bool:
         """Answer an ask with what a handler would return. Returns False if the ask is gone.
 

@@ -1,4 +1,4 @@
-"""The base of events and results, which lets them be fields of pydantic's."""
+"""The base of events and results, which print briefly and can be fields of pydantic's."""
 
 import typing
 from collections.abc import Iterator, Mapping
@@ -6,13 +6,13 @@ from typing import Any
 
 import attrs
 
-from opencode_api._runtime import Form, field_schema, json_schema
+from opencode_api._runtime import Brief, Form, field_schema, json_schema
 
 from .loading import fields_of, load
 from .plain import plain
 
 
-class Value:
+class Value(Brief):
     __slots__ = ()
 
     @classmethod

@@ -10,7 +10,7 @@ import pytest
 
 from opencode_api import models, v2
 from tests.api.wire import Wire
-from tests.support import CAPTURES, read_capture
+from tests.support import CAPTURES, read_capture, unknowns_in
 
 IDLE = {"id": "evt_1", "type": "session.idle", "properties": {"sessionID": "ses_1"}}
 PART = {"id": "prt_1", "sessionID": "ses_1", "messageID": "msg_1"}
@@ -36,7 +36,7 @@ def test_every_captured_frame_is_known_and_round_trips():
         event = (
             models.GlobalEvent.from_dict(frame) if "payload" in frame else models.parse_event(frame)
         )
-        assert not re.search(r"Unknown(?!Error)\w+\(", repr(event))
+        assert unknowns_in(event) == []
         assert event.to_dict() == frame
 
 

@@ -169,5 +169,5 @@ async def test_the_start_of_the_global_stream(server):
     for _ in range(20):
         async with server.async_client() as oc, oc.events(all_directories=True) as events:
             made = await oc.api.session.create()
-            while made.id not in repr(await anext(events)):
+            while made.id not in str((await anext(events)).to_dict()):
                 pass

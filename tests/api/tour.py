@@ -6,7 +6,7 @@ import re
 from generator.normalise import operations_in
 from opencode_api import RawResponse
 from opencode_api._runtime.record import _plain
-from tests.support import make_repository
+from tests.support import make_repository, unknowns_in
 from tests.support.spec import problems
 
 MCP_SERVER = """
@@ -50,7 +50,7 @@ class Tour:
             raw = raw.get("data") if call.is_wrapped else raw
             found = problems(raw, declared["application/json"]["schema"], self.document)
             found += ["does not round-trip"] * (_plain(value) != raw)
-            found += re.findall(r"Unknown(?!Error)\w+\(", repr(value))
+            found += unknowns_in(value)
             self.mismatches += [f"{id}: {each}" for each in found]
 
     def operation_of(self, call):

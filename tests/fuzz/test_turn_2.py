@@ -15,7 +15,7 @@ from opencode_ext._v2.fold.fold import V2Fold
 from opencode_ext._v2.fold.signals import Snapshot
 from tests.fuzz.machine import MAIN, SETTINGS, TurnUnderFaults, begins
 from tests.fuzz.server_2 import OUTCOMES, ServerModel, plans
-from tests.support import of_kind
+from tests.support import of_kind, unknowns_in
 
 
 class SecondLine(TurnUnderFaults):
@@ -50,7 +50,7 @@ class SecondLine(TurnUnderFaults):
         if self.connected and data.get("parentID", data["sessionID"]) in self.watched:
             self.recent.append(event)
             self.feed(parsed := models.parse_event(event))
-            assert "Unknown" not in repr(parsed), event
+            assert not unknowns_in(parsed), event
 
     def read_snapshot(self):
         """The server may move on between any two requests."""
@@ -75,7 +75,7 @@ class SecondLine(TurnUnderFaults):
         yield
         self.reading = None
         self.feed(parsed := Snapshot.from_dict(snapshot))
-        assert "Unknown" not in repr(parsed)
+        assert not unknowns_in(parsed)
 
     def subagents_for(self, snapshot):
         snapshot["subagents"] = copy.deepcopy(self.server.children)

@@ -53,13 +53,12 @@ def test_the_page_on_the_command_has_every_flag():
     assert flags == set(re.findall(r"`(--[a-z-]+)", read("docs/command.md")))
 
 
-@pytest.mark.parametrize("module", ["", ".cli", ".console", ".otel", ".testing"])
-def test_every_public_name_has_a_docstring(module):
+def test_every_public_name_has_a_docstring():
     loader = griffe.GriffeLoader(search_paths=[ROOT, ROOT / "generated"], allow_inspection=False)
     loader.load("opencode_api")
-    loader.load("opencode_ext")
-    package = loader.modules_collection[f"opencode_ext{module}"]
-    names = [package[str(name)] for name in package.exports]
+    top = loader.load("opencode_ext")
+    packages = [top, *(top[name] for name in ("ag_ui", "cli", "console", "otel", "testing"))]
+    names = [package[str(name)] for package in packages for name in package.exports]
     members = [each for name in names if name.is_class for each in name.all_members.values()]
     methods = [each for each in members if each.is_function or "property" in each.labels]
     assert names

@@ -22,7 +22,7 @@ def test_a_turn(opencode, scripted_model):
         opencode.run("Say hi")
 
 def test_missing_extras(opencode, monkeypatch):
-    for name in ("pydantic", "uvicorn", "rich.console", "opentelemetry.trace"):
+    for name in ("pydantic", "uvicorn", "rich.console", "opentelemetry.trace", "ag_ui.core"):
         monkeypatch.setitem(__import__("sys").modules, name, None)
     with pytest.raises(ImportError, match=r'pip install ".\\[output\\]"'):
         opencode.run("hi", output=dict)
@@ -32,6 +32,8 @@ def test_missing_extras(opencode, monkeypatch):
         __import__("opencode_ext.console")
     with pytest.raises(ImportError, match=r'pip install ".\\[otel\\]"'):
         __import__("opencode_ext.otel")
+    with pytest.raises(ImportError, match=r'pip install ".\\[ag-ui\\]"'):
+        __import__("opencode_ext.ag_ui")
 
 def test_the_command(opencode_server, scripted_model):
     import importlib.metadata, os, subprocess, sys

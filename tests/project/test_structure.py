@@ -15,6 +15,7 @@ import pytest
 
 import opencode_api
 import opencode_ext
+import opencode_ext.ag_ui
 import opencode_ext.console
 import opencode_ext.otel
 import opencode_ext.testing
@@ -26,6 +27,7 @@ SOURCES = sorted([*ROOT.glob("opencode_ext/**/*.py"), *ROOT.glob("generated/**/*
 VALUES = {"_errors", "_events", "_ids", "_results", "_tool_events", "_versions"}
 SELVES = ("self", "super()")
 LINES = {"_v1", "_v2"}
+ON_THE_PUBLIC_API = {"ag_ui", "_ag_ui", "otel", "_spans", "cli", "_cli"}
 # Each part may import the values, `_util` and these.
 MAY_IMPORT = {
     "_util": set(),
@@ -41,6 +43,8 @@ MAY_IMPORT = {
     "_client": {"_line", "_prompt", "_sse", "_turn", "_files", "_session", "_run", "_host", *LINES},
     "console": {"_client"},
     # These use the public API alone.
+    "ag_ui": {"_ag_ui"},
+    "_ag_ui": set(),
     "otel": {"_spans"},
     "_spans": set(),
     "cli": {"_cli"},
@@ -101,8 +105,8 @@ def test_imports_point_one_way():
         assert [name for name in imports_of(module) if name.startswith(above)] == [], module
 
 
-def test_tracing_and_the_command_use_the_public_api_alone():
-    for module in (each for each in OURS if part_of(each) in ("otel", "_spans", "cli", "_cli")):
+def test_ag_ui_tracing_and_the_command_use_the_public_api_alone():
+    for module in (each for each in OURS if part_of(each) in ON_THE_PUBLIC_API):
         imported = set(imports_of(module))
         assert not VALUES & {part_of(name) for name in imported if name in OURS}, module
         assert not [name for name in imported if name.startswith("opencode_api")], module
@@ -129,7 +133,7 @@ def test_the_folds_have_no_io_and_no_clock():
     pure |= {"collections", "pydantic_core", "re", "traceback", "typing", "typing_extensions"}
     pure |= {"opencode_api", "opencode_api.models", "opencode_api._runtime"}
     pure |= {"opencode_api.v2.models", "functools", "itertools"}
-    pure |= {"contextlib", "inspect", "pydantic", "types"}
+    pure |= {"contextlib", "html", "inspect", "pydantic", "types"}
     to_check, seen = [module for module in OURS if is_of_a_fold(module)], set()
     assert to_check
     while to_check:
@@ -217,6 +221,7 @@ def public_objects():
     for package in (
         opencode_ext,
         opencode_ext.testing,
+        opencode_ext.ag_ui,
         opencode_ext.console,
         opencode_ext.otel,
         opencode_api,
@@ -272,7 +277,7 @@ def test_nothing_is_public_by_accident():
         return {each.name for each in pkgutil.iter_modules(package.__path__) if each.name[0] != "_"}
 
     assert public_modules(opencode_api) == {"models", "v2"}
-    assert public_modules(opencode_ext) == {"cli", "console", "otel", "testing"}
+    assert public_modules(opencode_ext) == {"ag_ui", "cli", "console", "otel", "testing"}
     assert public_modules(opencode_ext.testing) == set()
     events = {kind.__name__ for kind in typing.get_args(opencode_ext.HighEvent)}
     errors = {name for name in opencode_api.__all__ if name.endswith("Error")}

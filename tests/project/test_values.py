@@ -9,10 +9,17 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import (
+    ErrorEvent,
     HighEvent,
     LaunchError,
+    ResultEvent,
+    RunError,
+    RunResult,
     StreamOptions,
+    SubagentEvent,
     TextEvent,
+    ToolResultEvent,
+    Usage,
     classify_tool,
     final_text,
     new_message_id,
@@ -109,3 +116,24 @@ def test_a_config_is_merged_as_the_server_merges_its_files():
     assert merged == {"plugin": ["a", "b"], "permission": {"*": "deny", "read": "allow"}}
     with pytest.raises(LaunchError, match="not a JSON object"):
         environment({CONFIG: "[]"}, given)
+
+
+def test_a_repr_is_short_and_names_each_field_that_is_set():
+    long, nested = "word " * 100_000, {str(n): [{"deep": "x" * 999}] * 999 for n in range(20)}
+    call = ToolResultEvent(name="bash", input=nested, output=long, exit_code=0, metadata=nested)
+    result = RunResult(text=long, thinking=long, output=nested, tool_calls=[call] * 999, steps=2)
+    todo = models.Todo(content=long, status="pending", priority="high")
+    error = ErrorEvent(error=RunError("provider", long, result))
+    for value in (call, result, SubagentEvent(event=ResultEvent(result=result)), todo, error):
+        assert len(repr(value)) < 600
+    assert re.findall(r"(\w+)=", repr(call)) == ["name", "input", "output", "exit_code", "metadata"]
+    assert repr(TextEvent(text="hi\x1b")) == r"TextEvent(text='hi\x1b')"
+    assert repr(todo).endswith("word '…, status='pending', priority='high')")
+
+
+def test_a_notebook_shows_a_result_as_text():
+    usage = Usage(input=1000, cache_read=234, output=5, cost=0.25)
+    shown = RunResult(text="</pre><script>$x$ & **b**", usage=usage)._repr_html_()
+    assert re.findall(r"<(\w+)", shown) == ["pre", "pre", "small"]
+    assert ">&lt;/pre&gt;&lt;script&gt;$x$ &amp; **b**</pre>" in shown
+    assert "1,234 tokens in, 5 out, $0.2500" in shown

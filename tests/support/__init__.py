@@ -12,8 +12,10 @@ import time
 import uuid
 from pathlib import Path
 
+import attrs
 import psutil
 
+from opencode_api._runtime.record import UnknownVariant
 from opencode_ext.testing import Reply, ToolCall
 from tests.support.lines import is_idle as is_idle
 
@@ -163,3 +165,15 @@ def story(events):
 def binary_of(line):
     """None for 1.x, which is found as a user's would be."""
     return os.environ["OPENCODE_2_BIN"] if line == 2 else None
+
+
+def unknowns_in(value):
+    """What a model holds that could not be read, at any depth."""
+    if isinstance(value, UnknownVariant):
+        return [value.raw]
+    if attrs.has(type(value)):
+        value = [getattr(value, field.name) for field in attrs.fields(type(value))]
+    members = (
+        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    )
+    return [each for member in members for each in unknowns_in(member)]

@@ -5,7 +5,7 @@ import pytest
 from opencode_api.v2 import models
 from opencode_ext._turn.signals import Begin, Closed, Posted, Stop, TurnSpec
 from opencode_ext._v2.fold.fold import V2Fold
-from tests.support import CAPTURES, STEP_COST, read_capture
+from tests.support import CAPTURES, STEP_COST, read_capture, unknowns_in
 
 NAMES = sorted(path.stem for path in (CAPTURES / "2.2.5").iterdir())
 WITHOUT_A_PROMPT = ["same-id-again", "shell"]
@@ -101,7 +101,7 @@ def fold(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_no_event_is_unknown(name):
-    assert [event for event in events_of(name) if "Unknown" in repr(event)] == []
+    assert unknowns_in([*events_of(name)]) == []
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name not in WITHOUT_A_PROMPT])

@@ -1,6 +1,7 @@
 # Written by `make regen`. Do not edit: change spec/ or generator/.
 """What the generated code runs on. This list is all of it that `opencode_ext` may use."""
 
+from .brief import Brief
 from .call import Call, connection_error
 from .decode import decoder
 from .encode import encode
@@ -29,6 +30,7 @@ __all__ = [
     "EVENT_STREAM",
     "PERCENT_ESCAPE",
     "AsyncTransport",
+    "Brief",
     "Call",
     "Directory",
     "Form",
