@@ -31,6 +31,10 @@ class Gate:
         if len(self._directories) > MAX_SESSIONS:
             del self._directories[next(iter(self._directories))]
 
+    def admit_session(self, session_id: str, directory: str) -> None:
+        self.note(session_id, directory)
+        self(directory, f"/{session_id}")
+
     def __call__(self, directory: str | None, path: str = "") -> str | None:
         """Returns the directory to send. It raises `RunError`, since `oc.api` comes here too."""
         if named := _SESSION_ID.search(path):  # The server then loads that session's instead.

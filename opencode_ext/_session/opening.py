@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from typing import NamedTuple
 
 import attrs
 
@@ -13,6 +14,7 @@ from .._prompt.request import SessionChoice
 from .._turn import marks
 from .._turn.stored import SessionInfo
 from .._util.tasks import all_of
+from .glance import Glance, glance_at
 from .preflight import checked, load
 from .rules import check_read_only
 from .server import Server, may_have_arrived
@@ -21,19 +23,28 @@ from .session import Session, list_sessions
 _FORK_TITLE = re.compile(r" \(fork #\d+\)$")
 
 
+class Opened(NamedTuple):
+    session: Session
+    prompt: Prompt
+    """It is as it is to be posted."""
+    glance: Glance | None
+
+
 async def open_session(
-    server: Server, choice: SessionChoice, prompt: Prompt
-) -> tuple[Session, Prompt]:
-    """Also returns the prompt as it is to be posted."""
+    server: Server, choice: SessionChoice, prompt: Prompt, *, for_a_turn: bool = False
+) -> Opened:
     server.masker.add(secrets_among(prompt.hooks.provider_headers))
-    session = await Session.find(server, choice.id) if choice.id is not None else None
-    parent = (
-        await Session.find(server, choice.parent_id) if choice.parent_id and not session else None
-    )
-    directory = (
-        session.directory if session else choice.directory or (parent.directory if parent else None)
-    )
-    folder = await load(server, directory or server.default_directory)
+    session, glance = server.sessions.get(choice.id or "") if for_a_turn else None, None
+    if session:
+        if server.gate:
+            server.gate.admit_session(session.id, session.directory)
+        folder = await load(server, directory := session.directory)
+        glance = await glance_at(session)
+        if session.directory != directory:
+            return await open_session(server, choice, prompt)
+    else:
+        session = await Session.find(server, choice.id) if choice.id is not None else None
+        folder = await load(server, await _directory_for(server, choice, session))
     await all_of(*(offer() for offer in [*server.offers]))
     if not session:
         check_read_only(folder, prompt.permissions or ())
@@ -43,7 +54,14 @@ async def open_session(
         session = Session.of(
             server, await _create(server, attrs.evolve(choice, directory=folder.path), prompt)
         )
-    return session, prompt
+    return Opened(session, prompt, glance)
+
+
+async def _directory_for(server: Server, choice: SessionChoice, own: Session | None) -> str | None:
+    if own:
+        return own.directory
+    parent = await Session.find(server, choice.parent_id) if choice.parent_id else None
+    return choice.directory or (parent.directory if parent else server.default_directory)
 
 
 async def _create(server: Server, choice: SessionChoice, prompt: Prompt) -> SessionInfo:

@@ -22,10 +22,12 @@ from .undo import finish_undo
 
 
 async def settings_for(
-    session: Session, prompt: Prompt, *, mid_turn: bool = False, is_new: bool = False
+    session: Session, prompt: Prompt, *, mid_turn: bool = False, is_empty: bool = False
 ) -> Settings:
     recent: list[Message] = []
-    is_told = is_new or session.line.traits.keeps_settings or (session.info.agent and not mid_turn)
+    is_told = (
+        is_empty or session.line.traits.keeps_settings or (session.info.agent and not mid_turn)
+    )
     if not is_told:
         recent, _ = await session.read_back(lambda message: message.kind == "request")
     settings = session.line.settings(session.info, prompt, recent, mid_turn=mid_turn)
@@ -33,7 +35,13 @@ async def settings_for(
 
 
 async def prepare(
-    session: Session, prompt: Prompt, settings: Settings, rules: Rules, *, mid_turn: bool = False
+    session: Session,
+    prompt: Prompt,
+    settings: Settings,
+    rules: Rules,
+    *,
+    mid_turn: bool = False,
+    has_seen_plugin: bool = False,
 ) -> None:
     if prompt.starts_subagent and rules.forbid_subagents:
         raise InvalidRequest(
@@ -51,13 +59,13 @@ async def prepare(
         await forget_first_model(session)
     await all_of(
         session.line.prepare(session.info, prompt, settings, mid_turn=mid_turn),
-        check_plugin(session.server, session.directory),
+        *([] if has_seen_plugin else [check_plugin(session.server, session.directory)]),
     )
 
 
 async def open_conversation(server: Server, choice: SessionChoice, defaults: Prompt) -> Session:
     """An idle session gets the permissions at once, so that they bind other clients too."""
-    session, prompt = await open_session(server, choice, defaults)
+    session, prompt, _ = await open_session(server, choice, defaults)
     if prompt.permissions is not None and not await session.is_busy():
         settings = await settings_for(session, prompt)
         await prepare(session, prompt, settings, await Rules.read(session, prompt, settings.agent))
@@ -65,7 +73,7 @@ async def open_conversation(server: Server, choice: SessionChoice, defaults: Pro
 
 
 async def post(server: Server, session_id: str, prompt: Prompt) -> PromptAck:
-    session, prompt = await open_session(server, SessionChoice(id=session_id), prompt)
+    session, prompt, _ = await open_session(server, SessionChoice(id=session_id), prompt)
     await finish_undo(session)
     if prompt.is_resumable and await server.reconnecting.run(
         lambda: session.has(prompt.message_id)

@@ -28,6 +28,8 @@ class Session:
 
     def __init__(self, server: Server, info: SessionInfo) -> None:
         self.server, self.line, self.id, self.info = server, server.line, info.id, info
+        self.turns_ended = 0
+        """This client has followed so many of its turns to their ends."""
 
     @classmethod
     def of(cls, server: Server, info: SessionInfo) -> Self:
@@ -45,8 +47,7 @@ class Session:
                 known.directory if known else await retry.run(lambda: line.directory_of(session_id))
             )
             if directory:
-                server.gate.note(session_id, directory)
-                server.gate(directory, f"/{session_id}")
+                server.gate.admit_session(session_id, directory)
         return cls.of(server, await retry.run(lambda: line.session(session_id, None)))
 
     @property
@@ -156,6 +157,9 @@ class Session:
             return children + [each for family in deeper for each in family]
 
         return await below(self.id)
+
+    async def children(self) -> list[SessionInfo]:
+        return await self.family(look_below=lambda child: False)
 
     # Whether it is at work
 

@@ -26,6 +26,7 @@ from .._turn.stored import SessionInfo, Setting, StoredPrompt
 from .._util.log import log
 from .._util.tasks import Tasks, all_of
 from .fallback import fall_back, with_first_model
+from .glance import Glance
 from .history import latest_prompt
 from .host_link import GONE, Channel, Taken
 from .lease import Lease
@@ -51,13 +52,15 @@ async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None
         return Turn(session, await latest_prompt(session))
     if not prompt.is_resumable:  # Its turn may be paid for already.
         _check_budget(prompt)
-    session, prompt = await open_session(server, choice, prompt)
+    session, prompt, glance = await open_session(server, choice, prompt, for_a_turn=True)
     id, is_stored = prompt.message_id, False
-    await finish_undo(session)
+    if await finish_undo(session):
+        glance = None
     if prompt.is_resumable:  # It may share its session with another call, which got there first.
         is_stored = await server.reconnecting.run(lambda: session.has(id))
     is_new = choice.id is None and not prompt.is_resumable
-    return Turn(session, StoredPrompt(id, prompt.text), prompt, is_new=is_new, is_stored=is_stored)
+    stored = StoredPrompt(id, prompt.text)
+    return Turn(session, stored, prompt, is_new=is_new, is_stored=is_stored, glance=glance)
 
 
 def _check_budget(prompt: Prompt) -> None:
@@ -81,6 +84,7 @@ class Turn:
         *,
         is_new: bool = False,
         is_stored: bool = True,
+        glance: Glance | None = None,
         backlog: Callable[[], Sequence[Record]] | None = None,
     ) -> None:
         """`own` is the prompt to post. A watcher gives the `backlog` of what it has heard."""
@@ -93,6 +97,7 @@ class Turn:
         """This is set once the prompt needs this process no longer."""
         self._line, self._is_new, self._backlog = session.line, is_new, backlog
         self._retry = session.server.for_ever if backlog else session.server.retry
+        self._glance = glance
         self._settings: Settings | None = None
         self._echoed, self._sending = asyncio.Event(), asyncio.Lock()
         self.has_begun = self._has_posted = self._has_stopped = False
@@ -118,6 +123,7 @@ class Turn:
                     await self._tasks.finish()
         finally:
             self._connection.remove(self)
+            self.session.turns_ended += 1
 
     def carry_out(self, command: Command) -> None:
         match command:
@@ -251,7 +257,9 @@ class Turn:
         """Returns whether the prompt is stored already."""
         session, own, retry = self.session, self.own, self._retry
         while True:
-            children = [] if self._is_new else await self._once_free()
+            if self._glance and not self._glance.holds_for(session):
+                self._glance = None
+            children = await self._once_free()
             is_stored, denials = self.is_stored, []
             if not own:
                 break
@@ -281,36 +289,35 @@ class Turn:
     async def _once_free(self) -> list[SessionInfo]:
         """Returns the children. A session is usually free, so all is read at once."""
         session, retry = self.session, self._retry
-
-        def children() -> Awaitable[list[SessionInfo]]:
-            return session.family(look_below=lambda child: False)
-
+        if self._is_new or self._glance:
+            return self._glance.children if self._glance else []
         if not self.is_stored:
             found, is_busy, _ = await retry.run(
-                lambda: all_of(children(), session.is_busy(), session.read_settled())
+                lambda: all_of(session.children(), session.is_busy(), session.read_settled())
             )
             if not is_busy:
                 return list(found)
             await session.wait_until_free()
             await retry.run(session.read_settled)
-        return await retry.run(children)
+        return await retry.run(session.children)
 
     async def _set_up(self, own: Prompt, *, is_stored: bool) -> tuple[Rules, bool]:
         """Also returns whether it has changed the session's rules."""
-        is_new, self._is_new = (
-            self._is_new,
-            False,
-        )  # If this fails halfway, the next try looks again.
+        is_new, glance = self._is_new, self._glance
+        self._is_new, self._glance = False, None  # If this fails halfway, the next try looks again.
         if not is_stored:
             _check_budget(own)
             own = with_first_model(self.session.info, own)
         try:
-            self._settings = await settings_for(self.session, own, is_new=is_new)
+            is_empty = is_new or bool(glance and glance.is_empty)
+            self._settings = await settings_for(self.session, own, is_empty=is_empty)
             rules = await Rules.read(self.session, own, self._settings.agent)
             has_changed = not (rules.are_in_force or is_new)
             if not is_stored:
                 await self.lease.take(rules.denials)
-                await prepare(self.session, own, self._settings, rules)
+                await prepare(
+                    self.session, own, self._settings, rules, has_seen_plugin=bool(glance)
+                )
             else:
                 await self.lease.take(rules.denials, resumes=True)
         except OpencodeError as error:

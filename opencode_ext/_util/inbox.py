@@ -10,32 +10,35 @@ T = TypeVar("T")
 class Inbox(Generic[T]):
     def __init__(self) -> None:
         self._items: deque[T] = deque()
-        self._changed = asyncio.Event()
+        self._readers: list[asyncio.Future[None]] = []
         self.is_closed = False
         self._error: BaseException | None = None
 
     def put(self, item: T) -> None:
-        if not self._items:
-            self._changed.set()
         self._items.append(item)
+        if self._readers:
+            self._wake()
 
     def close(self, error: BaseException | None = None) -> None:
         """Readers get what is waiting, and then the error or the end."""
         if not self.is_closed:
             self.is_closed, self._error = True, error
-            self._changed.set()
+            self._wake()
 
     def __aiter__(self) -> Self:
         return self
 
     async def __anext__(self) -> T:
-        if self._items or await self._fill():
-            return self._take()
-        raise StopAsyncIteration
+        while not self._items:
+            if self.is_closed:
+                raise self._error or StopAsyncIteration
+            await self._change()
+        return self._take()
 
     async def batch(self) -> list[T]:
         """All that is waiting, so that another thread pays for one hand-over. Empty at the end."""
-        await self._fill()
+        while not self._items and not self.is_closed:
+            await self._change()
         return self.drain()
 
     def drain(self) -> list[T]:
@@ -47,10 +50,15 @@ class Inbox(Generic[T]):
     def _take(self) -> T:
         return self._items.popleft()
 
-    async def _fill(self) -> bool:
-        while not self._items and not self.is_closed:
-            self._changed.clear()
-            await self._changed.wait()
-        if not self._items and self._error:
-            raise self._error
-        return bool(self._items)
+    def _change(self) -> asyncio.Future[None]:
+        """An `Event` would add a coroutine to each wait, which 1,000 readers make costly."""
+        if self._readers:
+            self._readers = [each for each in self._readers if not each.cancelled()]
+        self._readers.append(reader := asyncio.get_running_loop().create_future())
+        return reader
+
+    def _wake(self) -> None:
+        for reader in self._readers:
+            if not reader.cancelled():
+                reader.set_result(None)
+        self._readers.clear()
