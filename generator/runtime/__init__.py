@@ -3,6 +3,7 @@
 from .brief import Brief
 from .call import Call, connection_error
 from .decode import decoder
+from .deferred import define
 from .encode import encode
 from .errors import ServerExitedError, check_media_type, check_status, closed_error
 from .event_stream import EVENT_STREAM, open_stream
@@ -43,6 +44,7 @@ __all__ = [
     "closed_error",
     "connection_error",
     "decoder",
+    "define",
     "encode",
     "field_schema",
     "is_transient",

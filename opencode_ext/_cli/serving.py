@@ -5,8 +5,8 @@ import contextlib
 import os
 
 from .. import LaunchError
-from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
-from .._host.options import LaunchOptions
+from .._host.launcher import ServerProcess
+from .._host.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .launching import launch_arguments
 from .statuses import Status
 from .streams import answer, say

@@ -20,9 +20,7 @@ from opencode_api._runtime import (
 )
 
 from .._events import HighEvent
-from .._files.worktrees import check_name
-from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
-from .._host.options import LaunchOptions
+from .._host.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.options import (
     AttachOptions,
@@ -34,20 +32,16 @@ from .._prompt.options import (
 from .._prompt.request import parse_attach, parse_prompt, parse_run
 from .._prompt.sandbox import Sandbox
 from .._results import AskRequest, PromptAck, RunResult
-from .._session import operations
-from .._session.posting import post
-from .._session.session import Session
 from .._sse.options import StreamOptions
 from .._util.checks import no_such
 from .._util.threads import in_thread
+from . import backend
 from .async_conversation import AsyncConversation, open_conversation
 from .async_run import AsyncRun
-from .core import Core
-from .mcp import tool_server
-from .refusals import refusals
 
 if TYPE_CHECKING:
     from opencode_api import v2
+
 
 T = TypeVar("T")
 C = TypeVar("C", bound="AsyncOpencode")
@@ -107,7 +101,7 @@ class AsyncOpencode:
             timeout=timeout,
             http_client=http_client,
         )
-        self._core = Core(self.api, stream_options or StreamOptions())
+        self._core = backend.Core(self.api, stream_options or StreamOptions())
         if on_event is not None:
             self.add_observer(on_event)
 
@@ -153,7 +147,7 @@ class AsyncOpencode:
         """
 
         async def start() -> Self:
-            server = ServerProcess(
+            server = backend.ServerProcess(
                 LaunchOptions(
                     directory=directory,
                     binary=binary,
@@ -293,7 +287,7 @@ class AsyncOpencode:
         The files are there when the block begins. Leaving it removes the worktree, unless that
         could lose any work, or `keep` is true. A name that is a path raises `ValueError`.
         """
-        check_name(name)
+        backend.check_name(name)
         return self._core.worktree(name, resolve_directory(directory), keep=keep)
 
     def events(
@@ -334,8 +328,8 @@ class AsyncOpencode:
             RunError: The server cannot do what the options ask for.
         """
         parsed = await parse_prompt(prompt, output, options, no_reply=no_reply).with_files_read()
-        with refusals(session_id):
-            return await post(await self._core.server(), session_id, parsed)
+        with backend.refusals(session_id):
+            return await backend.post(await self._core.server(), session_id, parsed)
 
     def serve_tools(
         self, *functions: Callable[..., Any], directory: Directory | None = None
@@ -374,7 +368,7 @@ class AsyncOpencode:
             OpencodeError: The opencode server cannot start it or connect to it.
             RuntimeError: The directory has an MCP server of that name already.
         """
-        tools = tool_server(name, url, command, headers, env, self._core.masker)
+        tools = backend.tool_server(name, url, command, headers, env, self._core.masker)
         return self._core.tool_sets.of_a_server(tools, resolve_directory(directory))
 
     # The server and its catalogue
@@ -425,7 +419,7 @@ class AsyncOpencode:
         self, *, directory: Directory | None = None, roots: bool = False
     ) -> list[models.Session]:
         """Return all of a directory's sessions, latest first. `roots` leaves children out."""
-        return await operations.public_sessions(
+        return await backend.public_sessions(
             await self._core.server(), resolve_directory(directory), roots=roots
         )
 
@@ -436,7 +430,7 @@ class AsyncOpencode:
             NotFoundError: There is no such session.
             UnsupportedServerError: The server is opencode 2.x. Use a conversation's `history`.
         """
-        return await operations.public_messages(await self._core.server(), session_id)
+        return await backend.public_messages(await self._core.server(), session_id)
 
     async def pending_permissions(self, session_id: str) -> list[models.PermissionRequest]:
         """Return the permissions that this session, not counting its subagents, waits for."""
@@ -455,7 +449,7 @@ class AsyncOpencode:
         if (lock := self._core.runs.peers.lock_of(session_id)).locked():
             return False
         async with lock:
-            return await operations.delete_if_idle(await self._core.server(), session_id)
+            return await backend.delete_if_idle(await self._core.server(), session_id)
 
     async def _catalog(self, directory: Directory | None) -> models.ProviderCatalog:
         return await (await self._core.server()).line.providers(
@@ -463,11 +457,11 @@ class AsyncOpencode:
         )
 
     async def _asks(self, session_id: str, kind: type[AskRequest]) -> list[Any]:
-        session = await Session.find(await self._core.server(), session_id)
+        session = await backend.Session.find(await self._core.server(), session_id)
         return list(await session.line.asks(session.info, kind))
 
 
-def core_of(client: AsyncOpencode) -> Core:
+def core_of(client: AsyncOpencode) -> backend.Core:
     """For the sync client. A member would be public."""
     return client._core
 

@@ -15,15 +15,8 @@ from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, ConversationOptions, OutputSpec, PermissionReply, RunOptions
 from .._prompt.request import RunRequest, parse_conversation, parse_run
 from .._results import FileChange, RunResult
-from .._run.answers import checked_answer
-from .._session import operations, posting
-from .._session.diff import diff
-from .._session.history import busy
-from .._session.session import Session
-from .._session.undo import finish_undo, settled_history, undo
+from . import backend
 from .async_run import AsyncRun
-from .core import Core
-from .refusals import refusals
 
 T = TypeVar("T")
 
@@ -38,8 +31,8 @@ class AsyncConversation:
     do raises `RunError` with the reason `invalid_request`, and says why.
     """
 
-    _core: Core
-    _session: Session
+    _core: backend.Core
+    _session: backend.Session
     _defaults: ConversationOptions
 
     @property
@@ -83,8 +76,8 @@ class AsyncConversation:
 
     async def history(self) -> list[HighEvent]:
         """Return the events of all stored turns, oldest first."""
-        with refusals(self.id):
-            return self._core.watchers.events_of(await settled_history(self._session))
+        with backend.refusals(self.id):
+            return self._core.watchers.events_of(await backend.settled_history(self._session))
 
     def watch(self, history: bool = False) -> AbstractAsyncContextManager[AsyncIterator[HighEvent]]:
         """Return a context manager that gives an iterator of the events of every turn.
@@ -97,7 +90,7 @@ class AsyncConversation:
     async def pending(self) -> list[PermissionAskedEvent | QuestionAskedEvent]:
         """Return the asks that wait for an answer, those of subagents included."""
         try:
-            listed, heard = await operations.pending(self._session), self._heard_asks()
+            listed, heard = await backend.pending(self._session), self._heard_asks()
             return [heard.get(ask.request.id, ask) for ask in listed]
         except BadRequestError:  # The server cannot list some asks, which we may have heard of.
             if heard := self._heard_asks():
@@ -121,7 +114,7 @@ class AsyncConversation:
             asks = {ask.request.id: ask for ask in await self.pending()}
         if not (ask := asks.get(request_id)):
             return False
-        return await self._session.answer(ask.request, checked_answer(ask.request, answer))
+        return await self._session.answer(ask.request, backend.checked_answer(ask.request, answer))
 
     async def abort(self) -> None:
         """Stop the turn, whoever began it, and this client's queued runs.
@@ -145,9 +138,9 @@ class AsyncConversation:
             RunError: The directory is not in a git checkout, or the diff cannot be exact.
         """
         first = _prompt_id(turn)
-        with refusals(self.id):
-            await finish_undo(self._session)
-            return await diff(
+        with backend.refusals(self.id):
+            await backend.finish_undo(self._session)
+            return await backend.diff(
                 self._session, first, first if through is None else _prompt_id(through)
             )
 
@@ -164,17 +157,15 @@ class AsyncConversation:
         if not isinstance(files, bool):
             raise TypeError(f"files must be True or False, not {type(files).__name__}")
         if (lock := self._core.runs.peers.lock_of(self.id)).locked():
-            raise busy(self.id)
+            raise backend.busy(self.id)
         async with lock:
-            with refusals(self.id):
-                return await undo(self._session, first, with_files=files)
+            with backend.refusals(self.id):
+                return await backend.undo(self._session, first, with_files=files)
 
     async def fork(self, after: RunResult | str | None = None) -> AsyncConversation:
         """Return a new conversation with the history up to a turn's end, and the same settings."""
-        with refusals(self.id):
-            made = await operations.fork(
-                self._session, None if after is None else _prompt_id(after)
-            )
+        with backend.refusals(self.id):
+            made = await backend.fork(self._session, None if after is None else _prompt_id(after))
         return AsyncConversation(self._core, made, self._defaults)
 
     async def compact(self) -> None:
@@ -182,7 +173,7 @@ class AsyncConversation:
 
         It stops the turn at the conversation's `timeout`, or if it is cancelled.
         """
-        with refusals(self.id):
+        with backend.refusals(self.id):
             terms = parse_conversation(self.id, self._defaults)[1]
             await self._core.runs.compact(self._session, self._defaults.get("timeout"), terms)
 
@@ -197,11 +188,11 @@ class AsyncConversation:
 
 
 async def open_conversation(
-    core: Core, session_id: str | None, options: ConversationOptions
+    core: backend.Core, session_id: str | None, options: ConversationOptions
 ) -> AsyncConversation:
     choice, defaults = parse_conversation(session_id, options)
-    with refusals(session_id or ""):
-        session = await posting.open_conversation(await core.server(), choice, defaults)
+    with backend.refusals(session_id or ""):
+        session = await backend.open_conversation(await core.server(), choice, defaults)
     shared = {key: each for key, each in options.items() if key not in _OF_A_NEW_SESSION}
     return AsyncConversation(core, session, cast("ConversationOptions", shared))
 

@@ -1,5 +1,7 @@
 """The async caller's side of a run."""
 
+from __future__ import annotations
+
 from collections.abc import AsyncIterator
 from typing import Generic
 
@@ -8,7 +10,7 @@ import attrs
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, PermissionReply
 from .._results import Output, RunResult
-from .._run.control import RunControl
+from . import backend
 
 
 @attrs.define(eq=False, repr=False, slots=False)
@@ -18,7 +20,7 @@ class AsyncRun(Generic[Output]):
     Iterate it for its events. The turn makes progress whether you read them or not.
     """
 
-    _control: RunControl
+    _control: backend.RunControl
 
     @property
     def session_id(self) -> str:

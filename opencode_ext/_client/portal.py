@@ -20,10 +20,11 @@ from opencode_api._runtime import closed_error
 from .._util.log import log
 from .._util.tasks import CANCEL_PATIENCE
 from .._util.threads import DaemonExecutor
-from .core import Core
+from . import backend
 
 if TYPE_CHECKING:
     from anyio.from_thread import BlockingPortal
+
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ T = TypeVar("T")
 class Portal:
     """The client and all that it hands out hold this. It closes when the last of them goes."""
 
-    def __init__(self, core: Core, close_api: Callable[[], None]) -> None:
+    def __init__(self, core: backend.Core, close_api: Callable[[], None]) -> None:
         self._thread = _LoopThread(core, close_api)
         self._finalizer = weakref.finalize(self, _close_abandoned, self._thread)
         self._finalizer.atexit = False
@@ -90,7 +91,7 @@ class _LoopThread:
 
     _loop: asyncio.AbstractEventLoop
 
-    def __init__(self, core: Core, close_api: Callable[[], None]) -> None:
+    def __init__(self, core: backend.Core, close_api: Callable[[], None]) -> None:
         self._core, self._close_api = core, close_api
         self._thread: threading.Thread | None = None
         self._pid: int | None = None

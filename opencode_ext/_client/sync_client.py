@@ -22,8 +22,7 @@ from opencode_api._runtime import (
 )
 
 from .._events import HighEvent
-from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
-from .._host.options import LaunchOptions
+from .._host.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.options import (
     AttachOptions,
@@ -36,6 +35,7 @@ from .._prompt.request import parse_attach, parse_run
 from .._prompt.sandbox import Sandbox
 from .._results import PromptAck, RunResult
 from .._sse.options import StreamOptions
+from . import backend
 from .async_client import AsyncOpencode, core_of
 from .portal import Portal
 from .sync_conversation import Conversation
@@ -154,7 +154,7 @@ class Opencode:
             LaunchError: The program is missing, or the server or its sandbox did not start.
             UnsupportedServerError: The program is neither opencode 1.x nor 2.x.
         """
-        server = ServerProcess(
+        server = backend.ServerProcess(
             LaunchOptions(
                 directory=directory,
                 binary=binary,

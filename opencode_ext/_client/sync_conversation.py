@@ -11,8 +11,8 @@ import attrs
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, OutputSpec, PermissionReply, RunOptions
 from .._results import FileChange, RunResult
+from . import backend
 from .async_conversation import AsyncConversation, request_in
-from .core import Core
 from .portal import Portal
 from .sync_run import Reader, Run, follow
 
@@ -28,7 +28,7 @@ class Conversation:
     """
 
     _portal: Portal
-    _core: Core
+    _core: backend.Core
     _twin: AsyncConversation
 
     @property

@@ -1,5 +1,7 @@
 """The sync caller's side of a run."""
 
+from __future__ import annotations
+
 import asyncio
 import contextlib
 import inspect
@@ -13,9 +15,8 @@ from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, PermissionReply
 from .._prompt.request import RunRequest
 from .._results import Output, RunResult
-from .._run.control import RunControl
 from .._util.inbox import Inbox
-from .core import Core
+from . import backend
 from .portal import Portal
 
 T = TypeVar("T")
@@ -43,7 +44,7 @@ class Run(Generic[Output]):
     """
 
     _portal: Portal
-    _control: RunControl
+    _control: backend.RunControl
     _reader: Reader[HighEvent]
 
     @property
@@ -111,13 +112,13 @@ class Run(Generic[Output]):
         self._portal.call(self._control.answer, event, QuestionAskedEvent, None)
 
 
-def control_of(run: Run[Output]) -> RunControl:
+def control_of(run: Run[Output]) -> backend.RunControl:
     """For the console, which needs a run's directory and handlers. A member would be public."""
     return run._control
 
 
 @contextlib.contextmanager
-def follow(portal: Portal, core: Core, request: RunRequest) -> Iterator[Run]:
+def follow(portal: Portal, core: backend.Core, request: RunRequest) -> Iterator[Run]:
     control = core.runs.new(_with_blocking_on_idle(request))
     run: Run = control.shown_as(Run(portal, control, Reader(portal, control.events)))
     try:

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from .host import Host
     from .sandbox.sandboxes import Sandboxes
 
-DEFAULT_START_TIMEOUT = 60.0
 PORT_ATTEMPTS = 3
 # A smaller program only starts the real one, which can change behind it.
 MAX_SHIM = 2**25

@@ -15,6 +15,8 @@ from .environment import check_variables
 
 _VERSION = re.compile(r"v?((\d+)\.\d+\.\d+(?:-[\w.]+)?)", re.ASCII)
 
+DEFAULT_START_TIMEOUT = 60.0
+
 
 class LaunchOptions:
     def __init__(

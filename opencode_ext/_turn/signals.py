@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypeAlias
-
-import attrs
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from opencode_api import models
 from opencode_api._runtime import Record
 
 from .._errors import Reason
 
+if TYPE_CHECKING:
+    from attrs import define
+else:
+    from opencode_api._runtime import define
 
-@attrs.define(kw_only=True)
+
+@define(kw_only=True, eq=False, repr=False)
 class TurnSpec(Record):
     """This says which turn to follow, and within which limits."""
 
@@ -49,12 +52,12 @@ class TurnSpec(Record):
     """A million tokens in and out cost so much, in a call that the server reports nothing of."""
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Signal(Record):
     """A signal is something that the client did or learned."""
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Begin(Signal):
     """The prompt is about to be posted or, if `stored`, was posted before we listened."""
 
@@ -62,7 +65,7 @@ class Begin(Signal):
     stored: bool
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Posted(Signal):
     """The POST is over. Without an acknowledgement it may or may not have arrived."""
 
@@ -70,7 +73,7 @@ class Posted(Signal):
     acknowledged: bool
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Sent(Signal):
     """A further message is about to be posted, and the turn goes on to its answer."""
 
@@ -78,7 +81,7 @@ class Sent(Signal):
     message_id: str
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Unsent(Signal):
     """The server has refused this further message, so the turn goes on without it."""
 
@@ -86,21 +89,21 @@ class Unsent(Signal):
     message_id: str
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Undone(Signal):
     """The turn is no longer in the history. This comes in place of a snapshot."""
 
     type: Literal["undone"] = "undone"
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Accepted(Signal):
     """The answer under review stands."""
 
     type: Literal["accepted"] = "accepted"
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Gap(Signal):
     """Events may be missing just before this point."""
 
@@ -108,14 +111,14 @@ class Gap(Signal):
     reconnected: bool
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Answered(Signal):
     type: Literal["answered"] = "answered"
     request_id: str
     rejected: bool
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Claimed(Signal):
     """This ask names no session, and no other run may own it."""
 
@@ -123,7 +126,7 @@ class Claimed(Signal):
     request_id: str
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Granted(Signal):
     """Asks that match these are approved unseen, `but` the one whose answer was `"always"`."""
 
@@ -133,7 +136,7 @@ class Granted(Signal):
     but: str | None = None
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Decided(Signal):
     """`before_tool` has seen this call, and may have given it another input."""
 
@@ -144,14 +147,14 @@ class Decided(Signal):
     input: dict[str, Any] | None = None
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Worked(Signal):
     """A hook or a function of the run's has returned, which is progress."""
 
     type: Literal["worked"] = "worked"
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Capped(Signal):
     """The budget that the run shares with others is used up."""
 
@@ -159,12 +162,12 @@ class Capped(Signal):
     message: str
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Tick(Signal):
     type: Literal["tick"] = "tick"
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Stop(Signal):
     """Stop the turn on the server, and end once it has stopped."""
 
@@ -173,7 +176,7 @@ class Stop(Signal):
     message: str
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Fail(Signal):
     """End now. With `leave`, the turn and its asks stay as they are on the server."""
 
@@ -183,7 +186,7 @@ class Fail(Signal):
     leave: bool = False
 
 
-@attrs.define(kw_only=True)
+@define(kw_only=True, eq=False, repr=False)
 class Closed(Signal):
     """The `Close` command is carried out."""
 

@@ -8,12 +8,12 @@ from typing import Any
 def lazy_exports(
     package: dict[str, Any], *modules: str
 ) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A package's `__getattr__` and `__dir__`, given its globals and where its exports live."""
+    """A module's `__getattr__` and `__dir__`, given its globals and where its exports live."""
 
     def get(name: str) -> object:
         if name not in package["__all__"]:
             raise AttributeError(f"module {package['__name__']!r} has no attribute {name!r}")
-        loaded = (importlib.import_module(module, package["__name__"]) for module in modules)
+        loaded = (importlib.import_module(module, package["__package__"]) for module in modules)
         package[name] = next(getattr(module, name) for module in loaded if hasattr(module, name))
         return package[name]
 

@@ -12,8 +12,8 @@ from typing import Any, Self
 from .._client.async_client import AsyncOpencode
 from .._client.sync_client import Opencode
 from .._host.environment import laid_over
-from .._host.launcher import DEFAULT_START_TIMEOUT, ServerProcess
-from .._host.options import LaunchOptions
+from .._host.launcher import ServerProcess
+from .._host.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.prompt import ModelName
 from .._prompt.sandbox import Sandbox

@@ -316,7 +316,7 @@ def test_sync_and_async_have_the_same_members_and_arguments(name):
         ("import opencode_ext.testing._plugin", ["httpx", "opencode_api"]),
         (
             "from opencode_ext import Opencode",
-            ["aiohttp", "jsonschema", "mcp", "pydantic", "pytest", "opencode_api.v2"],
+            ["aiohttp", "jsonschema", "mcp", "pydantic", "pytest", "opencode_api.v2", "sqlite3"],
         ),
     ],
 )

@@ -1,0 +1,67 @@
+"""What the faces call on. It loads with the first client, and not when they are imported."""
+
+from typing import TYPE_CHECKING
+
+from .._util.lazy import lazy_exports
+
+if TYPE_CHECKING:
+    from .._files.worktrees import check_name
+    from .._host.launcher import ServerProcess
+    from .._run.answers import checked_answer
+    from .._run.control import RunControl
+    from .._session.diff import diff
+    from .._session.history import busy
+    from .._session.operations import (
+        delete_if_idle,
+        fork,
+        pending,
+        public_messages,
+        public_sessions,
+    )
+    from .._session.posting import open_conversation, post
+    from .._session.session import Session
+    from .._session.undo import finish_undo, settled_history, undo
+    from .core import Core
+    from .mcp import tool_server
+    from .refusals import refusals
+
+__all__ = [
+    "Core",
+    "RunControl",
+    "ServerProcess",
+    "Session",
+    "busy",
+    "check_name",
+    "checked_answer",
+    "delete_if_idle",
+    "diff",
+    "finish_undo",
+    "fork",
+    "open_conversation",
+    "pending",
+    "post",
+    "public_messages",
+    "public_sessions",
+    "refusals",
+    "settled_history",
+    "tool_server",
+    "undo",
+]
+
+if not TYPE_CHECKING:
+    __getattr__, __dir__ = lazy_exports(
+        globals(),
+        ".core",
+        ".._session.operations",
+        ".._session.posting",
+        ".._session.undo",
+        ".._session.diff",
+        ".._session.history",
+        ".._session.session",
+        ".._run.answers",
+        ".._run.control",
+        ".._files.worktrees",
+        ".._host.launcher",
+        ".mcp",
+        ".refusals",
+    )
