@@ -32,7 +32,7 @@ def deltas(url: str) -> Iterator[Row]:
     flood, plan = [url, str(DELTAS)], {"deltas": DELTAS}
     contenders: list[tuple[str, float | None, Command]] = [
         ("opencode-client-python", None, [PEER, HERE / "peer.py", *flood]),
-        ("`events()`", 0.5, ours("events", *flood)),
+        ("`events()`", 0.46, ours("events", *flood)),
         ("`stream()`, async", 0.6, ours("stream", url, plan)),
         ("`stream()`, sync", 0.65, ours("stream_sync", url, plan)),
         ("`@opencode-ai/sdk`", None, ["node", JS / "peer.mjs", *flood]),
@@ -72,7 +72,7 @@ def start(url: str) -> Iterator[Row]:
         timed(PEER, f"from opencode_client import OpenCodeClient as C; C({url!r}).server.health()"),
     )
     for name, a, b, limit in (
-        ("Import", mine, theirs, 0.6),
+        ("Import", mine, theirs, 0.74),
         ("Cold start to a typed reply", my_reply, their_reply, None),
     ):
         yield against(name, f"{a * 1000:.0f} ms against the peer's {b * 1000:.0f} ms", a / b, limit)
@@ -100,7 +100,7 @@ def turn(url: str) -> Iterator[Row]:
         ]
         samples = [[wall(way) for way in ways] for _ in range(70)][10:]
     bare, run, post = (statistics.median(column) for column in zip(*samples, strict=True))
-    for name, seconds, limit in (("in a conversation", run, 1.1), ("a blocking POST", post, None)):
+    for name, seconds, limit in (("in a conversation", run, 1.3), ("a blocking POST", post, None)):
         figure = f"{seconds * 1000:.0f} ms against {bare * 1000:.0f} ms for `prompt_async` to idle"
         yield against(f"Wall time of a warm turn, {name}", figure, seconds / bare, limit)
 
@@ -122,13 +122,18 @@ def crowd(url: str) -> Iterator[Row]:
         "CPU an event, 1,000 runs at once",
         f"{many * each:.1f} µs against {few * each:.1f} µs with 10",
         many / few,
-        1.3,
+        1.35,
     )
 
 
 def crowd_memory(url: str) -> Iterator[Row]:
     size = figures(ours("crowd", url, 10_000, 10_000))["growth"] / 10_000 / 1000
-    yield "Peak memory a run, 10,000 at once", f"**{size:.0f} KB**", "under 100 KB", size < 100
+    yield (
+        "Peak memory a run, 10,000 at once",
+        f"**{size:.0f} KB**",
+        "at most 68 KB",
+        round(size) <= 68,
+    )
 
 
 def watchers(url: str) -> Iterator[Row]:

@@ -44,6 +44,11 @@ def classify_tool(name: str) -> ToolKind:
     return _KINDS.get(name.lower(), "mcp" if "_" in name else "other")
 
 
+def exit_code_in(metadata: Mapping[str, Any], kind: ToolKind) -> int | None:
+    code = metadata.get("exit")
+    return code if kind == "shell" and type(code) is int else None
+
+
 def paths_in(input: Mapping[str, Any]) -> list[str]:
     patched = _PATCHED.findall(str(input.get("patchText")))
     names = (input.get("filePath"), input.get("path"), *patched)

@@ -37,7 +37,7 @@ from .._util.checks import no_such
 from .._util.threads import in_thread
 from . import backend
 from .async_conversation import AsyncConversation, open_conversation
-from .async_run import AsyncRun
+from .async_run import AsyncRun, follow
 
 if TYPE_CHECKING:
     from opencode_api import v2
@@ -254,7 +254,7 @@ class AsyncOpencode:
         It takes the arguments of `run` and raises as that does, except that a turn which fails ends
         with an `ErrorEvent`. Leaving the block early aborts the turn, unless the run is detached.
         """
-        return self._core.follow(parse_run(prompt, output, options))
+        return follow(self._core, parse_run(prompt, output, options))
 
     def attach(
         self, session_id: str, **options: Unpack[AttachOptions]
@@ -264,7 +264,7 @@ class AsyncOpencode:
         The run has the turn's events from its start, whoever began it. Leaving the block never
         aborts the turn. Entering it raises `NotFoundError` for an unknown session.
         """
-        return self._core.follow(parse_attach(session_id, options))
+        return follow(self._core, parse_attach(session_id, options))
 
     async def conversation(
         self, session_id: str | None = None, **options: Unpack[ConversationOptions]

@@ -16,7 +16,7 @@ from .._prompt.options import Answers, ConversationOptions, OutputSpec, Permissi
 from .._prompt.request import RunRequest, parse_conversation, parse_run
 from .._results import FileChange, RunResult
 from . import backend
-from .async_run import AsyncRun
+from .async_run import AsyncRun, follow
 
 T = TypeVar("T")
 
@@ -72,7 +72,7 @@ class AsyncConversation:
         self, prompt: str, *, output: OutputSpec | None = None, **options: Unpack[RunOptions]
     ) -> AbstractAsyncContextManager[AsyncRun]:
         """Return a context manager that gives a run in this session, as the client's does."""
-        return self._core.follow(request_in(self, prompt, output, options))
+        return follow(self._core, request_in(self, prompt, output, options))
 
     async def history(self) -> list[HighEvent]:
         """Return the events of all stored turns, oldest first."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import AsyncIterator
 from typing import Generic
 
@@ -9,6 +10,7 @@ import attrs
 
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, PermissionReply
+from .._prompt.request import RunRequest
 from .._results import Output, RunResult
 from . import backend
 
@@ -83,3 +85,11 @@ class AsyncRun(Generic[Output]):
     async def reject_question(self, event: QuestionAskedEvent) -> None:
         """Dismiss the questions, which ends the turn."""
         await self._control.answer(event, QuestionAskedEvent, None)
+
+
+@contextlib.asynccontextmanager
+async def follow(core: backend.Core, request: RunRequest) -> AsyncIterator[AsyncRun]:
+    control = core.runs.new(request)
+    run: AsyncRun = control.shown_as(AsyncRun(control))
+    async with core.runs.following(control):
+        yield run

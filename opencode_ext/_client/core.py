@@ -11,7 +11,6 @@ from opencode_api._runtime import RetryPolicy, closed_error, transport_of
 from .._host.environment import secrets_of
 from .._host.launcher import ServerProcess
 from .._host.tool_sets import ToolSets
-from .._prompt.request import RunRequest
 from .._run.runs import Runs
 from .._run.watchers import Watchers
 from .._session.finding import find_host
@@ -22,7 +21,6 @@ from .._sse.options import StreamOptions
 from .._sse.subscription import subscribed
 from .._util.inbox import Inbox
 from .._util.log import log, mask_in_log
-from .async_run import AsyncRun
 from .lines import Lines
 from .refusals import refusals
 
@@ -63,13 +61,6 @@ class Core:
             server.host.link, server.host.gate, is_launched=True
         )
         server.bind(self._transport.settings)
-
-    @contextlib.asynccontextmanager
-    async def follow(self, request: RunRequest) -> AsyncIterator[AsyncRun]:
-        control = self.runs.new(request)
-        run: AsyncRun = control.shown_as(AsyncRun(control))
-        async with self.runs.following(control):
-            yield run
 
     @contextlib.asynccontextmanager
     async def subscribe(

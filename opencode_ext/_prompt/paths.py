@@ -17,6 +17,7 @@ from .permissions import Rule
 OF_PATHS = ("read", "edit")
 
 _ABSOLUTE = re.compile("/|[A-Za-z]:/")
+_HOME = re.compile(r"^(~|\$HOME)(?=/|$)")
 
 
 class Place(NamedTuple):
@@ -42,6 +43,14 @@ class Place(NamedTuple):
 
 def is_within(path: str, folder: str) -> bool:
     return f"{_slashed(path)}/".startswith(_slashed(folder).rstrip("/") + "/")
+
+
+def names_home(rules: Sequence[Rule]) -> bool:
+    return any(_HOME.match(rule.pattern) for rule in rules)
+
+
+def from_home(rules: Sequence[Rule], home: str) -> list[Rule]:
+    return [rule._replace(pattern=_HOME.sub(lambda _: home, rule.pattern)) for rule in rules]
 
 
 def names_paths(rules: Sequence[Rule]) -> bool:

@@ -32,6 +32,7 @@ MAX_PATTERN_LENGTH = 300
 STRICTNESS = {"allow": 0, "ask": 1, "deny": 2}
 
 SYNONYMS = {"shell": "bash", "subagent": "task"}
+NAMES_ON_2 = {old: new for new, old in SYNONYMS.items()}
 EDIT_TOOLS = ("write", "apply_patch", "patch", "multiedit")
 _MEANT = {
     name.replace("_", ""): meant

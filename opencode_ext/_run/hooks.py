@@ -11,7 +11,7 @@ from opencode_api._runtime import Masker
 from .._line import OUTPUT_IS_RECORDED
 from .._prompt.hooks import Hooks
 from .._prompt.options import Reject
-from .._tool_events import TOO_DEEP, ToolResultEvent, ToolUseEvent, classify_tool
+from .._tool_events import TOO_DEEP, ToolResultEvent, ToolUseEvent, classify_tool, exit_code_in
 from .._turn.driver import Driver
 from .._turn.lifecycle import Phase
 from .._turn.signals import Decided, Worked
@@ -84,7 +84,7 @@ class HookCalls:
     async def _before(self, question: dict[str, Any]) -> dict[str, Any]:
         event, reply = ToolUseEvent(**_about(question)), dict[str, Any]()
         if hook := self._hooks.before_tool:
-            reply = await _verdict("before_tool", hook, event, _on_input) or {"refusal": DENIED}
+            reply = await _verdict("before_tool", hook, event, _on_input, {"refusal": DENIED})
             ids: dict[str, Any] = {
                 "session_id": event.session_id,
                 "call_id": event.call_id,
@@ -100,17 +100,17 @@ class HookCalls:
 
     async def _after(self, question: dict[str, Any]) -> dict[str, Any]:
         about, metadata = _about(question), question.get("metadata") or {}
-        exit_code = metadata.get("exit") if about["tool_kind"] == "shell" else None
         event = ToolResultEvent(
             **about,
             output=question["text"],
             is_error=question["is_error"],
-            exit_code=exit_code if type(exit_code) is int else None,
+            exit_code=exit_code_in(metadata, about["tool_kind"]),
             metadata=metadata,
         )
         assert self._hooks.after_tool
-        reply = await _verdict("after_tool", self._hooks.after_tool, event, _on_output)
-        return reply or {"text": WITHHELD}
+        return await _verdict(
+            "after_tool", self._hooks.after_tool, event, _on_output, {"text": WITHHELD}
+        )
 
 
 def _about(question: dict[str, Any]) -> dict[str, Any]:
@@ -129,14 +129,15 @@ async def _verdict(
     hook: Callable[..., Any],
     event: ToolUseEvent | ToolResultEvent,
     read: Callable[[Any], dict[str, Any]],
-) -> dict[str, Any] | None:
+    on_failure: dict[str, Any],
+) -> dict[str, Any]:
     try:
         if event.input == TOO_DEEP:
             raise ValueError("the input is nested too deeply for a hook to see")
-        return {"is_seen": True, **read(await call_handler(hook, event))}
+        return read(await call_handler(hook, event))
     except Exception:
         log.exception("%s failed on a call of %s", name, event.name)
-        return None
+        return on_failure
 
 
 def _on_input(said: object) -> dict[str, Any]:

@@ -25,7 +25,7 @@ async def fall_back(
     kept = info.public().model
     first = [kept.provider_id, kept.id, kept.variant] if kept else failed and [*failed, None]
     if first and not first_model(info):
-        await _set_metadata(session, {**info.metadata, marks.FIRST_MODEL: first})
+        await session.set_metadata({**info.metadata, marks.FIRST_MODEL: first})
     settings = settings._replace(model=to, variant=None)
     await session.line.prepare(session.info, Prompt(model=to), settings, mid_turn=True)
     return settings
@@ -40,11 +40,6 @@ def with_first_model(session: SessionInfo, prompt: Prompt) -> Prompt:
 async def forget_first_model(session: Session) -> None:
     """A prompt has given the session its model again."""
     if first_model(info := session.info):
-        await _set_metadata(
-            session, {k: v for k, v in info.metadata.items() if k != marks.FIRST_MODEL}
+        await session.set_metadata(
+            {k: v for k, v in info.metadata.items() if k != marks.FIRST_MODEL}
         )
-
-
-async def _set_metadata(session: Session, metadata: dict[str, object]) -> None:
-    await session.line.set_metadata(session.info, metadata)
-    session.info = session.info._replace(metadata=metadata)

@@ -94,7 +94,7 @@ async def latest_turns(session: Session, count: int) -> tuple[list[PastTurn], Me
         messages, _ = await session.read_back(lambda _: next(numbers) >= size, size=size)  # noqa: B023
         turns = turns_in(session, messages)
         # The first may be the tail of a turn, and a subagent's report would then seem a new one.
-        starts = [at for at, turn in enumerate(turns) if at and _begins_a_run(turn)]
+        starts = [at for at, turn in enumerate(turns) if at and turn.messages[0].begins_a_run()]
         if len(messages) < size or len(starts) >= count:
             return turns[0 if len(messages) < size else starts[0] :], messages[
                 -1
@@ -151,10 +151,6 @@ def as_runs(turns: Sequence[PastTurn]) -> list[PastTurn]:
         else:
             runs.append(turn)
     return runs
-
-
-def _begins_a_run(turn: PastTurn) -> bool:
-    return turn.messages[0].kind == "request" and marks.FOLLOWS not in turn.marks
 
 
 async def _has_moved_on(session: Session, last: Message) -> bool:

@@ -5,7 +5,6 @@ from typing import Any
 
 from .._prompt.permissions import Rule
 from .._prompt.prompt import Prompt
-from .._turn import marks
 from .._turn.signals import Stop
 from .._turn.stored import Message
 from .host_link import Channel
@@ -47,7 +46,7 @@ class Lease:
 
     async def _is_latest(self) -> bool:
         """A turn that is resumed may be long over, and the session at someone else's."""
-        messages, is_whole = await self._session.read_back(_begins_a_run)
+        messages, is_whole = await self._session.read_back(Message.begins_a_run)
         is_another = messages and is_whole and messages[0].id != self._prompt.message_id
         ids = self._session.id, self._prompt.message_id  # It may still be in the inbox.
         return not (is_another and await self._session.line.message(*ids, None))
@@ -66,10 +65,6 @@ class Lease:
             if self.channel:
                 self.channel.drop()
         return Stop(reason=reply["stop"][0], message=reply["stop"][1]) if reply["stop"] else None
-
-
-def _begins_a_run(message: Message) -> bool:
-    return message.kind == "request" and marks.FOLLOWS not in message.marks
 
 
 def _tools_of(prompt: Prompt) -> dict[str, Any]:

@@ -1,13 +1,12 @@
 """Keeping a session's permission rules as its caller wants them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import Self
 
 import attrs
 
 from .._line import Folder, InvalidRequest, Ruleset, Settings
-from .._prompt.paths import Place, names_paths, respelled
+from .._prompt.paths import Place, from_home, names_home, names_paths, respelled
 from .._prompt.permissions import Rule
 from .._prompt.prompt import Prompt
 from .._turn import marks
@@ -18,7 +17,6 @@ from .._util.tasks import all_of
 from .preflight import agent_named, check_plugin
 from .session import Session
 
-_HOME = re.compile(r"(~|\$HOME)(?=/|$)")
 _LONG_OUTPUT = ("*/opencode/tool-output/*", "*/opencode/shell/*")
 _HARMLESS = CANNOT_WRITE - {"task", "subagent"} | {"external_directory", "doom_loop"}
 
@@ -117,7 +115,7 @@ def _with_long_output(rules: Sequence[Rule]) -> Iterator[Rule]:
 
 async def _placed(session: Session, rules: list[Rule], stands_for: Place | None) -> list[Rule]:
     """Returns the rules with their paths as this session's server spells them."""
-    needs_home = any(_HOME.match(rule.pattern) for rule in rules)
+    needs_home = names_home(rules)
     if not (needs_home or stands_for or names_paths(rules)):
         return rules
     path, git_root, home = await session.line.locate(session.directory)
@@ -126,7 +124,7 @@ async def _placed(session: Session, rules: list[Rule], stands_for: Place | None)
             raise InvalidRequest(
                 "the server's home folder is unknown: write the rule's path without ~"
             )
-        rules = [_from_home(rule, home) for rule in rules]
+        rules = from_home(rules, home)
     own = Place(path, git_root, session.line.traits.counts_from_root)
     if stands_for:
         rules = [*rules, Rule("external_directory", f"{stands_for.root}/*", "allow")]
@@ -135,8 +133,3 @@ async def _placed(session: Session, rules: list[Rule], stands_for: Place | None)
 
 def _remembered(session: SessionInfo) -> list[Rule]:
     return [Rule(*rule) for rule in session.metadata.get(marks.RULES, ())]
-
-
-def _from_home(rule: Rule, home: str) -> Rule:
-    found = _HOME.match(rule.pattern)
-    return rule._replace(pattern=home + rule.pattern[found.end() :]) if found else rule

@@ -58,6 +58,10 @@ class Session:
         self.info = await self.line.session(self.id, timeout)
         return self.info
 
+    async def set_metadata(self, metadata: dict[str, object]) -> None:
+        await self.line.set_metadata(self.info, metadata)
+        self.info = self.info._replace(metadata=metadata)
+
     async def read_settled(self) -> SessionInfo:
         """Waits until the session shows the agent and the model of a prompt just posted."""
         while (prompt := self.server.just_posted(self.id)) and not await self.has(prompt.id):
@@ -130,8 +134,7 @@ class Session:
             grant = Granted(permission=request.permission, patterns=request.always, but=request.id)
             stored = [[each.permission, each.patterns] for each in (*self.grants, grant)]
             metadata = {**self.info.metadata, marks.ALWAYS: {self.id: stored}}
-            await self.server.retry.run(lambda: self.line.set_metadata(self.info, metadata))
-            self.info = self.info._replace(metadata=metadata)
+            await self.server.retry.run(lambda: self.set_metadata(metadata))
         for turn in [each for each in self.server.turns if each.session is self]:
             turn.on_event(grant)
 

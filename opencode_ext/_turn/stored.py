@@ -7,6 +7,7 @@ from opencode_api import models
 
 from .._results import Usage
 from . import marks
+from .marks import FOLLOWS
 
 
 class SessionInfo(NamedTuple):
@@ -47,6 +48,9 @@ class Message(NamedTuple):
     """These are the inputs of the calls that are running, by their IDs."""
     moved_from: str | None = None
     """The session has left this directory here."""
+
+    def begins_a_run(self) -> bool:
+        return self.kind == "request" and FOLLOWS not in self.marks
 
 
 class StoredPrompt(NamedTuple):

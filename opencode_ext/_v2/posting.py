@@ -15,13 +15,12 @@ from opencode_api.v2 import AsyncClient, models
 from .._line import Agent, InvalidRequest, Ruleset, Settings
 from .._prompt.attachments import Attachment
 from .._prompt.paths import names_paths
-from .._prompt.permissions import Rule, action_for, lifts, resolve_defaults
+from .._prompt.permissions import NAMES_ON_2, Rule, action_for, lifts, resolve_defaults
 from .._prompt.prompt import Prompt
 from .._turn import marks
 from .._turn.stored import Message, SessionInfo
 from .._util.globs import intersection, matches
 from .fold.stored import info_of
-from .released import NAMES_ON_2
 
 SYSTEM_KEY = "opencode-ext-system"
 MOVE = "opencode_session_move"

@@ -6,8 +6,8 @@ from opencode_api import models
 from opencode_api.v2 import models as v2
 
 # The caller's names for permissions are 1.x's.
-NAMES_ON_2 = {"bash": "shell", "task": "subagent"}
-_NAMES_ON_1 = {new: old for old, new in NAMES_ON_2.items()}
+from .._prompt.permissions import SYNONYMS
+
 # The questions of an MCP server have this in place of a session.
 NO_SESSION = "global"
 # A request that has been given its run's session keeps the form's own under this key.
@@ -20,7 +20,7 @@ def permission(ask: v2.PermissionRequest | v2.EventPermissionAskedData) -> model
     return models.PermissionRequest(
         id=ask.id,
         session_id=ask.session_id,
-        permission=_NAMES_ON_1.get(ask.action, ask.action),
+        permission=SYNONYMS.get(ask.action, ask.action),
         patterns=ask.resources,
         always=ask.save or [],
         metadata=ask.metadata or {},
@@ -89,7 +89,7 @@ def session(info: v2.SessionInfo) -> models.Session:
     kept = ("id", "projectID", "parentID", "agent", "model", "cost", "tokens", "metadata", "revert")
     rules = [
         {
-            "permission": _NAMES_ON_1.get(r.action, r.action),
+            "permission": SYNONYMS.get(r.action, r.action),
             "pattern": r.resource,
             "action": r.effect,
         }

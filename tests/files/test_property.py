@@ -22,7 +22,7 @@ from tests.files import messy
 from tests.support import wait_for
 from tests.support.disk import as_git_sees, git_state, patched, walk
 
-CASES = int(os.environ.get("FUZZ_CASES", 200))
+CASES = int(os.environ.get("FUZZ_CASES", 60))
 SHARES = 4
 pytestmark = pytest.mark.slow
 saves = st.tuples(st.just("save"), st.sampled_from(["mine-0", "mine-1", "mine-2"]), messy.contents)

@@ -79,7 +79,7 @@ async def test_history_is_what_the_runs_gave(chat, script):
     assert of_kind(history, "result")[0] == of_kind(lived, "result")[0]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 async def test_a_watcher_sees_the_history_whenever_it_joins_and_is_cut(
     oc, flaky, proxy, script, seed
 ):

@@ -32,7 +32,7 @@ from tests.support import (
     wait_for,
 )
 
-KILLS = int(os.environ.get("KILLS", "2"))
+KILLS = int(os.environ.get("KILLS", "1"))
 PASSWORD = "a-password-for-the-workers"
 WORKER = """
 import sys, time

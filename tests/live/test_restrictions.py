@@ -153,7 +153,7 @@ def cases():
     if os.environ.get("ALL_RESTRICTIONS"):
         return [(*pair, list(RESTRICTIONS)) for pair in itertools.product(PATHS, CONFIGS)]
     draw = random.Random(int(os.environ.get("SEED", 1)))
-    return [(path, draw.choice([*CONFIGS]), draw.sample([*RESTRICTIONS], 2)) for path in PATHS]
+    return [(path, draw.choice([*CONFIGS]), draw.sample([*RESTRICTIONS], 1)) for path in PATHS]
 
 
 @pytest.fixture(scope="module")

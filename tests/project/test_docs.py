@@ -73,7 +73,7 @@ def test_the_first_example_runs(launch_env, model, tmp_path):
     assert output == "It is empty. 0.00012\n"
 
 
-@pytest.mark.parametrize("step", range(3))
+@pytest.mark.parametrize("step", range(4))
 @pytest.mark.slow
 def test_the_tutorial_prints_what_it_shows(step, tmp_path):
     program, shown = TUTORIAL[step]

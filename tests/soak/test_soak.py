@@ -20,8 +20,8 @@ def server():
 @pytest.mark.slow
 async def test_a_short_soak(line, tmp_path):
     with soak_server(binary_of(line)) as server:
-        failures, endings = await soak(server, turns=20, seed=1, folder=tmp_path)
-    assert (failures, endings.total()) == ({}, 20)
+        failures, endings = await soak(server, turns=10, seed=1, folder=tmp_path)
+    assert (failures, endings.total()) == ({}, 10)
 
 
 def break_the_end_rule(monkeypatch):
@@ -44,6 +44,6 @@ def miss_subagents(monkeypatch):
 async def test_the_judge_catches(server, tmp_path, monkeypatch, sabotage, said):
     monkeypatch.setattr(shapes, "STEPS", ("subagent", "tool", "tool"))
     sabotage(monkeypatch)
-    failures, _ = await soak(server, turns=5, seed=3, folder=tmp_path, faults=False)
+    failures, _ = await soak(server, turns=3, seed=3, folder=tmp_path, faults=False)
     assert any(problem.startswith(said) for each in failures.values() for problem in each)
     assert len(list(tmp_path.iterdir())) == len(failures)

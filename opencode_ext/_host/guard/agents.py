@@ -1,16 +1,12 @@
 """The agents that were defined in code, in the terms of each line."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..._prompt.agents import Agent, rules_of
-from ..._prompt.paths import Place, names_paths, respelled
-from ..._prompt.permissions import SYNONYMS, Rule, resolve_defaults
+from ..._prompt.paths import Place, from_home, names_paths, respelled
+from ..._prompt.permissions import NAMES_ON_2, Rule, resolve_defaults
 from ..._util.globs import covers, has_wildcard
-
-_HOME = re.compile(r"(~|\$HOME)(?=/|$)")
-_NAMES_ON_2 = {old: new for new, old in SYNONYMS.items()}
 
 
 def config_of(agents: Mapping[str, Agent]) -> dict[str, Any]:
@@ -28,14 +24,11 @@ def config_of(agents: Mapping[str, Agent]) -> dict[str, Any]:
 
 def compiled(agent: Agent, base: Sequence[Rule], place: Place, home: str, line: int) -> list[Rule]:
     """`base` has the rules that the agent would have without its own."""
-    rules = [
-        r._replace(pattern=_HOME.sub(lambda _: home, r.pattern, 1)) if _HOME.match(r.pattern) else r
-        for r in rules_of(agent)
-    ]
+    rules = from_home(rules_of(agent), home)
     if names_paths(rules):
         rules = respelled(rules, place, place)
     if line == 2:
-        rules = [r._replace(permission=_NAMES_ON_2.get(r.permission, r.permission)) for r in rules]
+        rules = [r._replace(permission=NAMES_ON_2.get(r.permission, r.permission)) for r in rules]
     return resolve_defaults(rules, base)
 
 

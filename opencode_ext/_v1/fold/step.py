@@ -23,7 +23,7 @@ from ..._events import (
     ToolUseEvent,
 )
 from ..._results import Usage
-from ..._tool_events import classify_tool
+from ..._tool_events import classify_tool, exit_code_in
 from ..._turn.meter import usage_of
 from ..._turn.text import TextTrack
 from ..._turn.work import CANNOT_WRITE, Act, act_of, files_named
@@ -275,10 +275,9 @@ class Step:
         events: list[HighEvent] = [ToolUseEvent(**call)] if was == 0 < now else []
         if state.status == "error" or state.status == "completed":
             metadata = state.metadata or {}
-            exit_code = metadata.get("exit") if kind == "shell" else None
             call |= {
                 "metadata": metadata,
-                "exit_code": exit_code if type(exit_code) is int else None,
+                "exit_code": exit_code_in(metadata, kind),
             }
             call |= {"started_at": state.time.start / 1000, "ended_at": state.time.end / 1000}
         if state.status == "error":

@@ -26,7 +26,7 @@ from ..._events import (
     ToolUseEvent,
 )
 from ..._results import Usage
-from ..._tool_events import classify_tool
+from ..._tool_events import classify_tool, exit_code_in
 from ..._turn import marks
 from ..._turn.meter import usage_of
 from ..._turn.text import TextTrack
@@ -186,12 +186,11 @@ class Step:
         else:
             output = outcome.message
             was_denied = output in REJECTED or outcome.type == "permission.rejected"
-        exit_code = metadata.get("exit") if call.name == "shell" else None
         result = ToolResultEvent(
             **self._about(call_id, call),
             output=output,
             is_error=not isinstance(outcome, list),
-            exit_code=exit_code if type(exit_code) is int else None,
+            exit_code=exit_code_in(metadata, classify_tool(call.name)),
             metadata=metadata,
             started_at=call.started_at / 1000,
             ended_at=at / 1000,
