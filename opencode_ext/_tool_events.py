@@ -25,6 +25,9 @@ _BUILT_IN: dict[ToolKind, tuple[str, ...]] = {
     "todo": ("todowrite", "todoread"),
     "other": ("plan_enter", "plan_exit"),
 }
+# The caller's names for permissions are 1.x's.
+NAMES_ON_2 = {"bash": "shell", "task": "subagent"}
+NAMES_ON_1 = {new: old for old, new in NAMES_ON_2.items()}
 _KINDS = {name: kind for kind, names in _BUILT_IN.items() for name in names}
 _PATCHED = re.compile(r"(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): *(.+?)\s*$")
 

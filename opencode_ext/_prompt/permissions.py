@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
+from .._tool_events import NAMES_ON_1
 from .._util.globs import covers, intersection, matches
 
 Permissions: TypeAlias = Mapping[str, str | Mapping[str, str]]
@@ -31,14 +32,12 @@ MAX_PATTERN_LENGTH = 300
 
 STRICTNESS = {"allow": 0, "ask": 1, "deny": 2}
 
-SYNONYMS = {"shell": "bash", "subagent": "task"}
-NAMES_ON_2 = {old: new for new, old in SYNONYMS.items()}
 EDIT_TOOLS = ("write", "apply_patch", "patch", "multiedit")
 _MEANT = {
     name.replace("_", ""): meant
     for name, meant in {
         **{name: name for name in BUILT_IN},
-        **SYNONYMS,
+        **NAMES_ON_1,
         **dict.fromkeys(EDIT_TOOLS, "edit"),
     }.items()
 }
@@ -162,8 +161,8 @@ def _rules_for(name: object, value: object) -> Iterator[Rule]:
 def _permission(name: object) -> str:
     if not isinstance(name, str):
         raise TypeError(f"a name in permissions must be str, not {type(name).__name__}")
-    if name in BUILT_IN or name in SYNONYMS:
-        return SYNONYMS.get(name, name)
+    if name in BUILT_IN or name in NAMES_ON_1:
+        return NAMES_ON_1.get(name, name)
     if name in ("permission", "permissions"):
         raise ValueError(f"the permission {name!r} would match nothing: pass what is below it")
     if meant := _MEANT.get(re.sub(r"[\s_-]", "", name.lower())):

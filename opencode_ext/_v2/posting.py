@@ -15,8 +15,9 @@ from opencode_api.v2 import AsyncClient, models
 from .._line import Agent, InvalidRequest, Ruleset, Settings
 from .._prompt.attachments import Attachment
 from .._prompt.paths import names_paths
-from .._prompt.permissions import NAMES_ON_2, Rule, action_for, lifts, resolve_defaults
+from .._prompt.permissions import Rule, action_for, lifts, resolve_defaults
 from .._prompt.prompt import Prompt
+from .._tool_events import NAMES_ON_2
 from .._turn import marks
 from .._turn.stored import Message, SessionInfo
 from .._util.globs import intersection, matches

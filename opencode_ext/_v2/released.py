@@ -5,8 +5,7 @@ from typing import Any
 from opencode_api import models
 from opencode_api.v2 import models as v2
 
-# The caller's names for permissions are 1.x's.
-from .._prompt.permissions import SYNONYMS
+from .._tool_events import NAMES_ON_1
 
 # The questions of an MCP server have this in place of a session.
 NO_SESSION = "global"
@@ -20,7 +19,7 @@ def permission(ask: v2.PermissionRequest | v2.EventPermissionAskedData) -> model
     return models.PermissionRequest(
         id=ask.id,
         session_id=ask.session_id,
-        permission=SYNONYMS.get(ask.action, ask.action),
+        permission=NAMES_ON_1.get(ask.action, ask.action),
         patterns=ask.resources,
         always=ask.save or [],
         metadata=ask.metadata or {},
@@ -89,7 +88,7 @@ def session(info: v2.SessionInfo) -> models.Session:
     kept = ("id", "projectID", "parentID", "agent", "model", "cost", "tokens", "metadata", "revert")
     rules = [
         {
-            "permission": SYNONYMS.get(r.action, r.action),
+            "permission": NAMES_ON_1.get(r.action, r.action),
             "pattern": r.resource,
             "action": r.effect,
         }

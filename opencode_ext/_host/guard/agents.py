@@ -5,7 +5,8 @@ from typing import Any
 
 from ..._prompt.agents import Agent, rules_of
 from ..._prompt.paths import Place, from_home, names_paths, respelled
-from ..._prompt.permissions import NAMES_ON_2, Rule, resolve_defaults
+from ..._prompt.permissions import Rule, resolve_defaults
+from ..._tool_events import NAMES_ON_2
 from ..._util.globs import covers, has_wildcard
 
 

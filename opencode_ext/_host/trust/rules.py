@@ -10,10 +10,10 @@ from ..._prompt.permissions import (
     EDIT_TOOLS,
     MAX_PATTERN_LENGTH,
     STRICTNESS,
-    SYNONYMS,
     Rule,
     lifts,
 )
+from ..._tool_events import NAMES_ON_1
 from .documents import Document, Malformed, Objection, mapping
 
 MAX_RULES = 500
@@ -26,7 +26,7 @@ OF_THE_SERVER = [
     Rule("read", "*.env.example", "allow"),
 ]
 _OF_RULES = ("tools", "permission", "permissions")
-_NAMES = SYNONYMS | dict.fromkeys(EDIT_TOOLS, "edit")
+_NAMES = NAMES_ON_1 | dict.fromkeys(EDIT_TOOLS, "edit")
 
 
 def rules_in(document: Document) -> list[Rule]:
