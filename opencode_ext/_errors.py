@@ -68,6 +68,10 @@ class RunError(OpencodeError):
         return hash((self.reason, self.message))
 
 
+def without_a_turn(reason: Reason, message: str, session_id: str = "") -> RunError:
+    return RunError(reason, message, RunResult(session_id=session_id))
+
+
 class LaunchError(OpencodeError):
     """The server did not start."""
 

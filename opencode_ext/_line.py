@@ -84,6 +84,8 @@ OUTPUT_TOOL = "StructuredOutput"
 OUTPUT_IS_RECORDED = "Your answer is recorded."
 PYTHON_TOOLS = "py"
 """This is the name of the MCP server that holds them."""
+CALL_TIMEOUT_MS = 24 * 3600 * 1000
+"""A call of a tool that we add may take so long. The server's own limit is a minute."""
 
 
 class Location(NamedTuple):

@@ -33,6 +33,18 @@ class Usage(Value):
         return Usage(**{k: v + getattr(other, k) for k, v in attrs.asdict(self).items()})
 
 
+def tokens_in(usage: Usage) -> int:
+    return usage.input + usage.cache_read + usage.cache_write
+
+
+def tokens_out(usage: Usage) -> int:
+    return usage.output + usage.reasoning
+
+
+def in_words(usage: Usage) -> str:
+    return f"{tokens_in(usage):,} tokens in, {tokens_out(usage):,} out, ${usage.cost:.4f}"
+
+
 @attrs.frozen(kw_only=True, repr=False)
 class RunResult(Value, Generic[Output]):
     """A finished turn or, as `RunError.partial`, as much of one as there was."""
@@ -74,9 +86,7 @@ class RunResult(Value, Generic[Output]):
 
     def _repr_html_(self) -> str:
         """For Jupyter. Inside `pre`, not even its formulas are read from the model's text."""
-        used = self.usage
-        given = used.input + used.cache_read + used.cache_write
-        said = f"{given:,} tokens in, {used.output + used.reasoning:,} out, ${used.cost:.4f}"
+        said = in_words(self.usage)
         text = html.escape(self.text or ("" if self.output is None else repr(self.output)))
         return f'<pre style="white-space: pre-wrap">{text}</pre><pre><small>{said}</small></pre>'
 

@@ -29,7 +29,8 @@ _BUILT_IN: dict[ToolKind, tuple[str, ...]] = {
 NAMES_ON_2 = {"bash": "shell", "task": "subagent"}
 NAMES_ON_1 = {new: old for old, new in NAMES_ON_2.items()}
 _KINDS = {name: kind for kind, names in _BUILT_IN.items() for name in names}
-_PATCHED = re.compile(r"(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): *(.+?)\s*$")
+# 2.x takes a heading that is indented too.
+PATCH_HEADING = re.compile(r"(?m)^[^\S\n]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$")
 
 TOO_DEEP = {"refused": too_deep("the input")}
 
@@ -53,7 +54,7 @@ def exit_code_in(metadata: Mapping[str, Any], kind: ToolKind) -> int | None:
 
 
 def paths_in(input: Mapping[str, Any]) -> list[str]:
-    patched = _PATCHED.findall(str(input.get("patchText")))
+    patched = filter(None, map(str.strip, PATCH_HEADING.findall(str(input.get("patchText")))))
     names = (input.get("filePath"), input.get("path"), *patched)
     return [name for name in names if isinstance(name, str)]
 

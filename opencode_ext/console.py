@@ -13,7 +13,7 @@ from ._events import (
     ToolResultEvent,
     ToolUseEvent,
 )
-from ._results import Output, RunResult
+from ._results import Output, RunResult, in_words
 from ._util.extras import needs_extra
 from ._util.text import printable
 
@@ -180,10 +180,7 @@ class _View:
 
     def _summarise(self, result: RunResult[Any]) -> None:
         self._running.clear()
-        usage = result.usage
-        tokens_in = usage.input + usage.cache_read + usage.cache_write
-        tokens_out = usage.output + usage.reasoning
-        self.print(Text(f"\n{tokens_in:,} tokens in, {tokens_out:,} out, ${usage.cost:.4f}", "dim"))
+        self.print(Text(f"\n{in_words(result.usage)}", "dim"))
         for path in result.changed_files:
             self.print(self.text(f"changed {path.removeprefix(self._directory + '/')}", "dim"))
 

@@ -17,10 +17,8 @@ def interrupt_for(ask: Ask, translation: Translation) -> core.Interrupt:
     details: dict[str, Any]
     answer: dict[str, Any]
     if ask.kind == "permission_asked":
-        reason, message = (
-            "tool_call",
-            f"{ask.request.permission}: {', '.join(ask.request.patterns)}",
-        )
+        reason = "tool_call"
+        message = f"{ask.request.permission}: {', '.join(ask.request.patterns)}"
         details = {"permission": ask.request.permission, "patterns": ask.request.patterns}
         details["input"], answer = ask.input, {"approved": {"type": "boolean"}}
     else:

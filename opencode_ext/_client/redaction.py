@@ -20,10 +20,8 @@ class Redaction:
 
     def push(self, event: HighEvent) -> list[Entry]:
         """Returns the events that can be printed now, as plain data."""
-        inner, entry = (
-            event.event if event.kind == "subagent" else event,
-            self.masked(event.to_dict()),
-        )
+        inner = event.event if event.kind == "subagent" else event
+        entry = self.masked(event.to_dict())
         if inner.kind != "text" and inner.kind != "thinking":
             ended = [*self._open] if event.kind in ("result", "error") else [inner.session_id]
             return [*(each for id in ended for each in self._open.pop(id, ("", []))[1]), entry]

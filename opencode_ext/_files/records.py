@@ -4,7 +4,7 @@ import json
 import math
 import sqlite3
 import time
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import attrs
 
@@ -60,25 +60,17 @@ class TurnRecord:
         return self.where(database, query, self.began_at, self.ended_at or math.inf, self.origin)
 
     @classmethod
-    def find(cls, database: sqlite3.Connection, key: TurnKey) -> Self | None:
-        return next(iter(cls.where(database, "session_id = ? AND prompt_id = ?", *key)), None)
-
-    @classmethod
     def where(cls, database: sqlite3.Connection, condition: str, *values: object) -> list[Self]:
         rows = database.execute(f"SELECT record FROM turns WHERE {condition}", values)
         try:
-            return [
-                cls(
-                    **{
-                        **data,
-                        "key": TurnKey(*data["key"]),
-                        "acts": [Act(*a) for a in data["acts"]],
-                    }
-                )
-                for data in (json.loads(row) for (row,) in rows)
-            ]
+            return [cls(**_fields_in(row)) for (row,) in rows]
         except (KeyError, TypeError, ValueError):
             raise Damaged("the record of a turn cannot be read") from None
+
+
+def _fields_in(row: str) -> dict[str, Any]:
+    data = json.loads(row)
+    return {**data, "key": TurnKey(*data["key"]), "acts": [Act(*each) for each in data["acts"]]}
 
 
 def process_mark(pid: int | None = None) -> list[float] | None:

@@ -28,6 +28,7 @@ from .versions import (
     Change,
     Disk,
     Version,
+    in_all,
     is_file_or_link,
     parents_of,
     time_of,
@@ -62,14 +63,10 @@ def changes_between(database: sqlite3.Connection, opening: int, closing: int) ->
     query = "SELECT count(*) FROM snapshots WHERE number BETWEEN ? AND ?"
     if database.execute(query, (opening, closing)).fetchone()[0] != closing - opening + 1:
         raise Damaged("a snapshot of the turn is missing")
-    merged: dict[str, Change] = {}
     query = "SELECT change FROM changes WHERE snapshot > ? AND snapshot <= ? ORDER BY snapshot"
-    for (row,) in database.execute(query, (opening, closing)):
-        change = change_from(json.loads(row))
-        merged[change.path] = change._replace(before=merged.get(change.path, change).before)
-    return [
-        c for c in merged.values() if c.before != c.after and IGNORED not in (c.before, c.after)
-    ]
+    rows = database.execute(query, (opening, closing))
+    changes = in_all(change_from(json.loads(row)) for (row,) in rows)
+    return [each for each in changes if IGNORED not in (each.before, each.after)]
 
 
 def change_from(data: list[object]) -> Change:

@@ -1,7 +1,7 @@
 """The part of the store that serves one checkout: its folder, its lock and its database.
 
-Whoever takes a snapshot, moves files or prunes holds
-the lock. The database has locks of its own, so a turn's record can be written at any time.
+Whoever takes a snapshot, moves files or prunes holds the lock. The database has locks of its own,
+so a turn's record can be written at any time.
 """
 
 import contextlib
@@ -89,10 +89,8 @@ def naming_the_cause() -> Iterator[None]:
     except (Damaged, sqlite3.Error, OSError, GitError) as error:
         store = f"the snapshot store in {store_folder()}"
         code = getattr(error, "sqlite_errorcode", None)
-        if code == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) in (
-            errno.ENOSPC,
-            errno.EDQUOT,
-        ):
+        is_full = getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT)
+        if is_full or code == sqlite3.SQLITE_FULL:
             raise FilesError(f"the disk of {store} is full ({error})") from error
         if isinstance(error, Damaged) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise FilesError(f"{store} is damaged ({error}): delete it to start anew") from error

@@ -12,16 +12,13 @@ from .patches import check_copied
 from .place import FilesError, make_private
 from .snapshots import change_from
 from .store import Store
-from .versions import Change, has_same_content
+from .versions import Change, has_same_content, in_all
 
 MAX_NAMED = 20
 
 
 def net_changes(turns: Sequence[Authorship]) -> list[Change]:
-    merged: dict[str, Change] = {}
-    for change in (change for turn in turns for change in turn.changes):
-        merged[change.path] = change._replace(before=merged.get(change.path, change).before)
-    return [change for change in merged.values() if change.before != change.after]
+    return in_all(change for turn in turns for change in turn.changes)
 
 
 def plan(turns: Sequence[Authorship], store: Store) -> list[Change]:

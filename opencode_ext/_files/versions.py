@@ -3,6 +3,7 @@
 import os
 import stat
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,6 +45,14 @@ class Change(NamedTuple):
 
     def reversed(self) -> "Change":
         return self._replace(before=self.after, after=self.before)
+
+
+def in_all(changes: Iterable[Change]) -> list[Change]:
+    """Returns what these changes come to for each path, one after the other."""
+    merged: dict[str, Change] = {}
+    for change in changes:
+        merged[change.path] = change._replace(before=merged.get(change.path, change).before)
+    return [change for change in merged.values() if change.before != change.after]
 
 
 def has_same_content(one: Version, other: Version) -> bool:

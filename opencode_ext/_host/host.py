@@ -51,10 +51,8 @@ class Host:
         sandbox: Sandboxes | None,
     ) -> None:
         user, trust = User(env), options.trust_project
-        judge, added = (
-            Judge(trust, user, line),
-            _variables(env, line, trust, is_sandboxed=bool(sandbox)),
-        )
+        judge = Judge(trust, user, line)
+        added = _variables(env, line, trust, is_sandboxed=bool(sandbox))
         self.gate = None if trust else Gate(judge.admit, folder)
         restored: dict[str, str | None] = {}
         self.guard = Guard(

@@ -60,10 +60,8 @@ def _install(
         raise LaunchError(f"version={version!r} needs npm, which is not on PATH: install Node.js")
     for unfinished in (*cache.glob(f"{version}~*"), cache / version):
         shutil.rmtree(unfinished, ignore_errors=True)
-    folder, package = (
-        tempfile.mkdtemp(prefix=f"{version}~", dir=cache),
-        _PACKAGES[version.partition(".")[0]],
-    )
+    folder = tempfile.mkdtemp(prefix=f"{version}~", dir=cache)
+    package = _PACKAGES[version.partition(".")[0]]
     log.info("installing opencode %s into %s", version, cache)
     try:
         # No path is an argument, since on Windows npm is a batch file, whose shell would read it.

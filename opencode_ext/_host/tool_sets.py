@@ -112,10 +112,8 @@ class ToolSets:
     async def _through_the_host(
         self, server: Server, toolbox: Toolbox, path: str
     ) -> AsyncIterator[None]:
-        tasks, opening = (
-            Tasks(functools.partial(log.error, "the Python tools have failed: %r")),
-            asyncio.Lock(),
-        )
+        tasks = Tasks(functools.partial(log.error, "the Python tools have failed: %r"))
+        opening = asyncio.Lock()
         channel: Channel | None = None
 
         async def answer(question: dict[str, Any]) -> dict[str, Any]:

@@ -95,9 +95,7 @@ class ConversationOptions(_AgentOptions, _WatchOptions, _HookOptions, total=Fals
     """The keywords of `conversation`, which are the defaults of its runs."""
 
     output_mode: Literal["tool", "text"] | None
-    """This says whether typed output comes through a tool, or as JSON in
-    the answer.
-    """
+    """This says whether typed output comes through a tool, or as JSON in the answer."""
     output_retries: int | None
     """The run asks again so many times, with the validator's complaint. The default is 0."""
     directory: Directory | None

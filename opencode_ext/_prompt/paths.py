@@ -50,7 +50,11 @@ def names_home(rules: Sequence[Rule]) -> bool:
 
 
 def from_home(rules: Sequence[Rule], home: str) -> list[Rule]:
-    return [rule._replace(pattern=_HOME.sub(lambda _: home, rule.pattern)) for rule in rules]
+    return [rule._replace(pattern=with_home(rule.pattern, home)) for rule in rules]
+
+
+def with_home(pattern: str, home: str) -> str:
+    return _HOME.sub(lambda _: home, pattern)
 
 
 def names_paths(rules: Sequence[Rule]) -> bool:

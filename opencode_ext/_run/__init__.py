@@ -1,1 +1,1 @@
-"""A run on any server. It knows a back end only through `backend.py`."""
+"""A run on any server: its tasks, its handlers and hooks, and its clean-up."""

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from opencode_api import ConflictError
 from opencode_api._runtime import Masker
 
-from .._errors import RunError
+from .._errors import without_a_turn
 from .._events import HighEvent
 from .._prompt.prompt import Prompt
 from .._prompt.request import RunRequest, parse_attach
@@ -98,10 +98,8 @@ class Runs:
                 async with leased_for_a_summary(session, terms) as charge:
                     charge(await self._summarise(session))
         except TimeoutError:
-            nothing: RunResult = RunResult(session_id=session.id)
-            raise RunError(
-                "timeout", f"the summary took longer than timeout={timeout} s", nothing
-            ) from None
+            why = f"the summary took longer than timeout={timeout} s"
+            raise without_a_turn("timeout", why, session.id) from None
 
     async def _summarise(self, session: Session) -> RunResult:
         request = asyncio.create_task(begin_summary(session), name="opencode-ext-run")

@@ -4,7 +4,7 @@ import contextlib
 
 from opencode_api import APIError
 
-from .._line import OWN_DIRECTORY
+from .._line import OWN_DIRECTORY, InvalidRequest
 from .gate import Gate
 from .host_link import HostGone, HostLink
 from .server import Server
@@ -22,9 +22,10 @@ async def find_host(server: Server, directory: str | None = OWN_DIRECTORY) -> No
                 forget_host(server)
         if server.host or (server.has_sought_host and directory == OWN_DIRECTORY):
             return
-        with contextlib.suppress(APIError, HostGone):  # A gateway need not pass that route on.
+        # A gateway need not pass that route on, and a container's loopback is not ours.
+        with contextlib.suppress(APIError, InvalidRequest):
             options = await server.reconnecting.run(lambda: server.line.plugin_options(directory))
-            if host := await HostLink.found_in(options):
+            if host := HostLink.named_in(options):
                 about = await host.ask("load", None)
                 gate = Gate(host.admit, about["folder"]) if about["judges"] else None
                 server.guard_with(host, gate)

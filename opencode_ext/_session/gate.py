@@ -5,9 +5,9 @@ import contextlib
 import re
 from collections.abc import Callable, Iterator
 
-from .._errors import RunError
+from .._errors import RunError, without_a_turn
 from .._line import InvalidRequest
-from .._results import RunResult
+from .._util.recent import remember
 
 MAX_SESSIONS = 10_000
 
@@ -15,8 +15,7 @@ _SESSION_ID = re.compile(r"(?<=/)ses[^/]*_[^/]+")
 
 
 def refusal(message: str, session_id: str = "") -> RunError:
-    nothing: RunResult = RunResult(session_id=session_id)
-    return RunError("invalid_request", message, nothing)
+    return without_a_turn("invalid_request", message, session_id)
 
 
 class Gate:
@@ -26,10 +25,7 @@ class Gate:
         self._directories: dict[str, str] = {}
 
     def note(self, session_id: str, directory: str) -> None:
-        self._directories.pop(session_id, None)
-        self._directories[session_id] = directory
-        if len(self._directories) > MAX_SESSIONS:
-            del self._directories[next(iter(self._directories))]
+        remember(self._directories, session_id, directory, MAX_SESSIONS)
 
     def admit_session(self, session_id: str, directory: str) -> None:
         self.note(session_id, directory)

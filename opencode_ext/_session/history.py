@@ -96,9 +96,8 @@ async def latest_turns(session: Session, count: int) -> tuple[list[PastTurn], Me
         # The first may be the tail of a turn, and a subagent's report would then seem a new one.
         starts = [at for at, turn in enumerate(turns) if at and turn.messages[0].begins_a_run()]
         if len(messages) < size or len(starts) >= count:
-            return turns[0 if len(messages) < size else starts[0] :], messages[
-                -1
-            ] if messages else None
+            first = 0 if len(messages) < size else starts[0]
+            return turns[first:], messages[-1] if messages else None
         size *= 4
 
 

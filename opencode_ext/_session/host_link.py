@@ -35,13 +35,10 @@ class HostLink:
     token: str
 
     @classmethod
-    async def found_in(cls, options: Mapping[str, Any]) -> Self | None:
-        """The server may be in a container, whose loopback is not ours."""
+    def named_in(cls, options: Mapping[str, Any]) -> Self | None:
         match options:
             case {"id": str(id), "port": int(port), "token": str(token)} if token.isprintable():
-                with contextlib.suppress(InvalidRequest):
-                    await (link := cls(id, port, token)).ask("load", None)
-                    return link
+                return cls(id, port, token)
         return None
 
     @property

@@ -7,7 +7,6 @@ import attrs
 
 from opencode_api import ConflictError, models
 
-from .._errors import RunError
 from .._events import AskEvent
 from .._files.place import FilesError
 from .._ids import new_message_id
@@ -22,7 +21,7 @@ from .._util.tasks import all_of, to_the_end
 from .history import as_runs, not_reverted, place_of, turns_in
 from .lease import Lease
 from .posting import settings_for
-from .preflight import checked, load
+from .preflight import check_budget, checked, load
 from .server import Server
 from .session import MAX_PAGE, Session, list_sessions
 from .turn_files import TurnFiles
@@ -31,10 +30,8 @@ from .undo import finish_undo
 
 async def pending(session: Session) -> list[AskEvent]:
     """The asks of an aborted step may stay listed, and are left out."""
-    family, busy = (
-        [session.info, *await session.family()],
-        await session.line.busy(session.directory),
-    )
+    family = [session.info, *await session.family()]
+    busy = await session.line.busy(session.directory)
     events = []
     for member in family:
         kinds: list[type[AskRequest]] = [models.PermissionRequest] * (member.id in busy)
@@ -81,8 +78,7 @@ async def leased_for_a_summary(
 ) -> AsyncIterator[Callable[[RunResult], None]]:
     """It is made with the conversation's key and paid from its budget, as a run would be."""
     headers, account = defaults.hooks.provider_headers, defaults.hooks.budget
-    if account and (why := account.refusal()):
-        raise RunError("budget", why, RunResult(session_id=session.id))
+    check_budget(defaults, session.id)
     terms = Prompt(
         message_id=new_message_id(), model=defaults.model, hooks=Hooks(provider_headers=headers)
     )

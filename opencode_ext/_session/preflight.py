@@ -13,6 +13,7 @@ import attrs
 
 from opencode_api import APIError, models
 
+from .._errors import without_a_turn
 from .._line import OUTPUT_TOOL, Agent, Folder, InvalidRequest
 from .._prompt.paths import Place
 from .._prompt.permissions import BUILT_IN, Rule, did_you_mean
@@ -57,13 +58,9 @@ async def _freshly_loaded(server: Server, directory: str | None) -> Folder:
         folder, used_at = await _load(server, directory), time.monotonic()
         await find_host(server, folder.path)
     path, stands_for, has_changed = await _admitted(server, folder.path if folder else directory)
-    if (
-        not folder
-        or not server.folders
-        or has_changed
-        or path != folder.path
-        or time.monotonic() - used_at > FRESH
-    ):
+    # A restart has emptied the table.
+    is_stale = has_changed or not server.folders or time.monotonic() - used_at > FRESH
+    if not folder or path != folder.path or is_stale:
         folder = (await _load(server, path))._replace(stands_for=stands_for)
     # Whether it needs a stand-in is judged anew each time.
     names = (folder.path,) if folder.stands_for else (directory, folder.path)
@@ -146,6 +143,11 @@ async def checked(
             return prompt
         await _model(server, name, folder)
     return prompt
+
+
+def check_budget(prompt: Prompt, session_id: str = "") -> None:
+    if prompt.hooks.budget and (why := prompt.hooks.budget.refusal()):
+        raise without_a_turn("budget", why, session_id)
 
 
 async def check_plugin(server: Server, directory: str) -> None:

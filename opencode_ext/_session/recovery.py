@@ -25,9 +25,7 @@ async def read_turn(
         return found, is_whole
 
     async def add(child: SessionInfo) -> None:
-        watch(
-            child.id
-        )  # This comes first, so that nothing falls between the reading and the stream.
+        watch(child.id)  # First, so that nothing falls between the reading and the stream.
         with contextlib.suppress(NotFoundError):
             reading.messages[child.id], _ = await read(child.id, lambda each: each.created < since)
             reading.subagents.append(child)

@@ -35,7 +35,7 @@ class Rules:
     async def read(cls, session: Session, prompt: Prompt, agent: str | None) -> Self:
         server, are_new = session.server, prompt.permissions is not None
         written = list(prompt.permissions or ()) if are_new else _remembered(session.info)
-        folder, _ = server.folders.get(session.directory, (Folder(session.directory), 0.0))
+        folder = server.folder_at(session.directory)
         check_read_only(folder, written)
         rules = await _placed(session, [*_with_long_output(written)], folder.stands_for)
         of_agent: list[Rule] = []

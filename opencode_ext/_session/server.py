@@ -84,9 +84,11 @@ class Server:
         if why := self.line.traits.lacks.get(feature):
             raise UnsupportedServerError(why)
 
+    def folder_at(self, directory: str) -> Folder:
+        return self.folders.get(directory, (Folder(directory), 0.0))[0]
+
     def root_of(self, directory: str) -> str:
-        folder, _ = self.folders.get(directory, (Folder(directory), 0.0))
-        return folder.root or directory
+        return self.folder_at(directory).root or directory
 
     async def read_file(self, path: str, directory: str) -> str:
         """A file that the server does not give counts as empty."""

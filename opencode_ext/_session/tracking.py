@@ -18,6 +18,7 @@ from .._files.records import TurnKey, TurnRecord
 from .._results import AskRequest
 from .._turn.work import Act, Work
 from .._util.log import log
+from .._util.recent import remember
 from .._util.tasks import Locks
 from .._util.threads import in_thread
 from .locality import is_shared
@@ -45,7 +46,8 @@ class Snapshots:
             return None
         async with self._locks[directory]:
             if directory not in self._is_shared:
-                _remember(self._is_shared, directory, await is_shared(directory, self._read_file))
+                verdict = await is_shared(directory, self._read_file)
+                remember(self._is_shared, directory, verdict, MAX_REMEMBERED)
             return root if self._is_shared[directory] else None
 
     async def in_turn(self, root: Path, work: Callable[..., T], *arguments: Any) -> T:
@@ -101,7 +103,7 @@ class Tracker:
                 )
                 self._held = checkout, record
                 self._snapshots.trackers.add(self)
-                _remember(self._snapshots.outcomes, self._key, None)
+                remember(self._snapshots.outcomes, self._key, None, MAX_REMEMBERED)
 
     def asked(self, request: AskRequest) -> None:
         if isinstance(request, models.PermissionRequest) and request.tool:
@@ -169,7 +171,7 @@ class Tracker:
         except (FilesError, OpencodeError, OSError, RuntimeError) as error:
             log.warning("no snapshot was taken of %s: %s", self._directory, error)
             if self._is_ours:
-                _remember(self._snapshots.outcomes, self._key, str(error))
+                remember(self._snapshots.outcomes, self._key, str(error), MAX_REMEMBERED)
 
 
 def store_mark() -> str:
@@ -180,9 +182,3 @@ def _around(wait: _Wait, act: Act) -> list[Act]:
     if not wait.until or act.call_id != wait.call_id or not act.start <= wait.since <= act.end:
         return [act]
     return [act._replace(end=wait.since), act._replace(start=min(wait.until, act.end))]
-
-
-def _remember(known: dict[Any, T], key: object, value: T) -> None:
-    known[key] = value
-    if len(known) > MAX_REMEMBERED:
-        del known[next(iter(known))]

@@ -11,13 +11,13 @@ import attrs
 from opencode_api import APIConnectionError, OpencodeError
 from opencode_api._runtime import Record, is_transient
 
-from .._errors import RunError, StreamError
+from .._errors import StreamError, without_a_turn
 from .._files.records import TurnKey
 from .._line import Settings
 from .._prompt.attachments import Attachment
 from .._prompt.prompt import ModelName, Prompt
 from .._prompt.request import SessionChoice
-from .._results import AskRequest, RunResult
+from .._results import AskRequest
 from .._turn import marks
 from .._turn.driver import Driver
 from .._turn.effects import Approve, Claim, Command, Reconcile, Repost, Watch
@@ -32,7 +32,7 @@ from .host_link import GONE, Channel, Taken
 from .lease import Lease
 from .opening import open_session
 from .posting import prepare, settings_for
-from .preflight import load
+from .preflight import check_budget, load
 from .recovery import read_turn
 from .rules import Rules
 from .server import START_LAG, Server
@@ -51,7 +51,7 @@ async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None
         await load(server, session.directory)
         return Turn(session, await latest_prompt(session))
     if not prompt.is_resumable:  # Its turn may be paid for already.
-        _check_budget(prompt)
+        check_budget(prompt)
     session, prompt, glance = await open_session(server, choice, prompt, for_a_turn=True)
     id, is_stored = prompt.message_id, False
     if await finish_undo(session):
@@ -61,11 +61,6 @@ async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None
     is_new = choice.id is None and not prompt.is_resumable
     stored = StoredPrompt(id, prompt.text)
     return Turn(session, stored, prompt, is_new=is_new, is_stored=is_stored, glance=glance)
-
-
-def _check_budget(prompt: Prompt) -> None:
-    if prompt.hooks.budget and (why := prompt.hooks.budget.refusal()):
-        raise RunError("budget", why, RunResult())
 
 
 class Turn:
@@ -96,6 +91,7 @@ class Turn:
         self.posted = asyncio.Event()
         """This is set once the prompt needs this process no longer."""
         self._line, self._is_new, self._backlog = session.line, is_new, backlog
+        self._only_watches = backlog is not None
         self._retry = session.server.for_ever if backlog else session.server.retry
         self._glance = glance
         self._settings: Settings | None = None
@@ -223,7 +219,7 @@ class Turn:
             self._driver.feed(Gap(reconnected=False))
 
     def on_outage(self, error: OpencodeError, *, final: bool) -> None:
-        if final or not self._backlog:  # A watcher waits on, as a subscriber does.
+        if final or not self._only_watches:  # A watcher waits on, as a subscriber does.
             self._fail(error)
 
     # Its own tasks
@@ -232,7 +228,7 @@ class Turn:
         is_stored, setting = await self._prepare()
         if self.lease.channel:
             self._tasks.start(self._serve(self.lease.channel))
-        while self._backlog and not self._connection.is_connected and not self._connection.closed:
+        while self._only_watches and not (self._connection.is_connected or self._connection.closed):
             with contextlib.suppress(APIConnectionError):
                 await self._connection.ready(patient=True)
         await self._connection.ready(patient=True)
@@ -251,7 +247,7 @@ class Turn:
     async def _serve(self, channel: Channel) -> None:
         await channel.serve(self.answer)
         if self.own and self.own.hooks.needing_this_process:
-            raise RunError("server_lost", GONE, RunResult())
+            raise without_a_turn("server_lost", GONE)
 
     async def _prepare(self) -> tuple[bool, Setting]:
         """Returns whether the prompt is stored already."""
@@ -306,7 +302,7 @@ class Turn:
         is_new, glance = self._is_new, self._glance
         self._is_new, self._glance = False, None  # If this fails halfway, the next try looks again.
         if not is_stored:
-            _check_budget(own)
+            check_budget(own)
             own = with_first_model(self.session.info, own)
         try:
             is_empty = is_new or bool(glance and glance.is_empty)
@@ -361,7 +357,7 @@ class Turn:
     async def _reconcile(self, request: Reconcile) -> None:
         log.info("reconciling session %s", self.session.id)
         # A watcher's turn was found in the history, so it too can be missing only through an undo.
-        request = attrs.evolve(request, is_begun=request.is_begun or bool(self._backlog))
+        request = attrs.evolve(request, is_begun=request.is_begun or self._only_watches)
         is_command = bool(self.own and self.own.command)
 
         async def read() -> Record:
@@ -383,7 +379,7 @@ class Turn:
             each.is_following and each._driver.fold.asks.has_claimed(request.id) for each in others
         ):
             self._driver.feed(Claimed(request_id=request.id))
-        elif not self._backlog:
+        elif not self._only_watches:
             log.warning("dismissing %s, since it could belong to several runs", request.id)
             await self.session.answer(request, None)
 

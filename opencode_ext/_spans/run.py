@@ -177,10 +177,8 @@ class RunSpans:
     def _end_call(self, agent: _Agent, call: ToolUseEvent | ToolResultEvent, now: int) -> None:
         began_at = self._open_calls.pop(call.call_id, (agent, call, now))[2]
         if call.kind == "tool_result" and call.started_at and call.ended_at:
-            began_at, now = (
-                round(call.started_at * 1000) * 10**6,
-                round(call.ended_at * 1000) * 10**6,
-            )
+            began_at = round(call.started_at * 1000) * 10**6
+            now = round(call.ended_at * 1000) * 10**6
         span = self._start(
             agent, "execute_tool", call.name, self._attributes.of_tool(call), began_at
         )

@@ -126,9 +126,7 @@ class Connection(Generic[Event]):
             since, self._connected_at = self._connected_at, None
             log.warning("lost %s: %s", self._url, self._error)
             self._changed.set()
-            if isinstance(
-                self._error, ServerExitedError
-            ):  # Runs end, and watchers wait for the next.
+            if isinstance(self._error, ServerExitedError):  # Runs end, and watchers wait on.
                 self._router.tell(lambda listener: listener.on_outage(self._error, final=False))
             if since is None:
                 goes_on = attempts.may_follow(self._error)

@@ -29,9 +29,7 @@ class StreamOptions:
     max_event_bytes: int = 64 * 2**20
     """A larger event stops its session's run, and gives its subscribers a `StreamError`."""
     max_pending_events: int = 100_000
-    """This says how far a subscriber of `events()` may fall behind before it gets a
-    `StreamError`.
-    """
+    """A subscriber of `events()` that falls further behind gets a `StreamError`."""
     release_after: float = 60.0
     """This says how long an unused connection stays open."""
 

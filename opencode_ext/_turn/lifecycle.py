@@ -92,9 +92,7 @@ class Lifecycle:
     def __init__(self, spec: TurnSpec) -> None:
         self.phase = Phase.QUEUED
         self.has_ended = False
-        """This says whether the phase is `ENDED`. Each delta asks, and an enum member is slow to
-        look up.
-        """
+        """The phase is `ENDED`. Each delta asks, and an enum member is slow to look up."""
         self.deadline = spec.timeout or math.inf
         """When `overdue` has something to say."""
         self._spec = spec

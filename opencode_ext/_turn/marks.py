@@ -12,9 +12,7 @@ RULES = f"{PREFIX}permissions"
 SIDE_JOB = f"{PREFIX}side_job"
 """In a session, this holds its parent, if it is a run of its own and not a subagent."""
 SYSTEM = f"{PREFIX}system"
-"""In a session, this says that it has a system prompt of ours, which the next turn must
-not keep.
-"""
+"""In a session, this marks a system prompt of ours, which the next turn must not keep."""
 SYSTEM_TEXT = f"{PREFIX}system_text"
 """In a session, this holds the turn's system prompt, which our plugin adds to each call."""
 ALWAYS = f"{PREFIX}always"

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from .._events import HighEvent
-from .._results import Usage
+from .._results import Usage, tokens_in, tokens_out
 from .signals import Stop, TurnSpec
 
 CHARACTERS_A_TOKEN = 4
@@ -66,7 +66,7 @@ class Meter:
 
     def spend(self, usage: Usage) -> None:
         self.usage += usage
-        self._context = _tokens_in(usage) or self._context
+        self._context = _total(usage) or self._context
 
     def estimate(self, step_id: str, *, calls: int, characters: int) -> None:
         """A provider bills a call that breaks off, and the server reports nothing of it."""
@@ -87,12 +87,12 @@ class Meter:
         if self._cap and begun + due > self._cap[0]:
             return Stop(reason="budget", message=self._cap[1])
         guessed = sum(map(sum, self._unreported.values()))
-        cost, tokens = self.usage.cost + self.unreported_cost, _tokens_in(self.usage) + guessed
+        cost, tokens = self.usage.cost + self.unreported_cost, _total(self.usage) + guessed
         if not (message := self._limits.exceeded(steps=begun + due, cost=cost, tokens=tokens)):
             return None
         more = ", with an estimate for the calls that broke off" * bool(guessed)
         return Stop(reason="budget", message=message + more)
 
 
-def _tokens_in(usage: Usage) -> int:
-    return usage.input + usage.output + usage.reasoning + usage.cache_read + usage.cache_write
+def _total(usage: Usage) -> int:
+    return tokens_in(usage) + tokens_out(usage)

@@ -28,9 +28,7 @@ class TurnSpec(Record):
     owned: bool = True
     """This is false for `attach`, which must neither post the prompt nor stop the turn unasked."""
     stored: bool = False
-    """This says whether the server had the prompt before the run began, so that its turn may be
-    going on.
-    """
+    """The server had the prompt before the run began, so its turn may be going on."""
     reviews: bool = False
     """This says whether the run may send an answer back, as it does for `output=`."""
     checks_result: bool | None = None

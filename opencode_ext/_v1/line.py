@@ -16,6 +16,7 @@ from opencode_api import (
 from opencode_api._runtime import PERCENT_ESCAPE, Call, RetryPolicy, transport_of
 
 from .._line import (
+    CALL_TIMEOUT_MS,
     OWN_DIRECTORY,
     PLUGIN_ID,
     Agent,
@@ -52,8 +53,6 @@ from .streams import Streams
 
 # The route of sessions has no cursor, and lists 100 by default.
 _NO_LIMIT = 2**31 - 1
-# The server's own limit for a call of a tool is a minute.
-CALL_TIMEOUT_MS = 24 * 3600 * 1000
 
 
 class V1Line(Posting):
@@ -71,10 +70,8 @@ class V1Line(Posting):
 
     def __init__(self, api: AsyncClient, options: StreamOptions, retry: RetryPolicy) -> None:
         super().__init__(api)
-        self._streams, self._listings = (
-            Streams(api, options),
-            Listings(api, options.heartbeat_timeout),
-        )
+        self._streams = Streams(api, options)
+        self._listings = Listings(api, options.heartbeat_timeout)
         self._reloads, self._late_prompts = Reloads(api, self._listings), LatePrompts(api, retry)
         self._check_version = VersionCheck()
 

@@ -53,10 +53,8 @@ class Streams:
     ) -> AsyncIterator[AsyncIterator[models.Event]]:
         if session_id is not None and not everywhere:
             directory = (await self._api.session.get(session_id, directory=directory)).directory
-        connection, limit = (
-            self.connection(directory, everywhere=everywhere),
-            self._options.max_pending_events,
-        )
+        connection = self.connection(directory, everywhere=everywhere)
+        limit = self._options.max_pending_events
         async with subscribed(connection, session_id, limit, everywhere=everywhere) as events:
             yield events
 

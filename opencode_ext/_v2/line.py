@@ -15,6 +15,7 @@ from opencode_api.v2 import AsyncClient
 from opencode_api.v2 import models as v2
 
 from .._line import (
+    CALL_TIMEOUT_MS,
     OWN_DIRECTORY,
     PLUGIN_ID,
     Agent,
@@ -53,7 +54,6 @@ from .routing import V2Router
 # The heartbeat comes every 15 s, and `heartbeat_timeout` is made for 1.x's 10.
 SLOWER_HEARTBEAT = 1.5
 MAX_PAGE = 200
-CALL_TIMEOUT_MS = 24 * 3600 * 1000
 
 
 class V2Line(Posting):

@@ -72,13 +72,9 @@ class Posting:
             model = models.ModelRef(provider_id=name.provider_id, id=name.model_id, variant=variant)
             if model != now:
                 await api.session.switch_model(session.id, model=model)
-        if (
-            prompt.output_tool
-            and (allowed := Rule(prompt.output_tool, "*", "allow")) not in session.rules
-        ):
-            await self.bind(
-                session, [*map(Rule._make, session.rules), allowed]
-            )  # `*` would hide it.
+        allowed = Rule(prompt.output_tool or "", "*", "allow")
+        if prompt.output_tool and allowed not in session.rules:  # A denial of `*` would hide it.
+            await self.bind(session, [*map(Rule._make, session.rules), allowed])
         metadata, entries = dict(session.metadata), api.experimental.session.instructions.entry
         if not mid_turn:
             metadata.pop(marks.SYSTEM_TEXT, None)
@@ -140,14 +136,8 @@ class Posting:
     async def _wake(self, session_id: str, item_id: str) -> None:
         """For an ID that it has, the server ignores the text and runs the inbox."""
         api = self._api.session
-        item = next(
-            (
-                each
-                for each in await api.inbox.list(session_id)
-                if getattr(each, "id", "") == item_id
-            ),
-            None,
-        )
+        inbox = await api.inbox.list(session_id)
+        item = next((each for each in inbox if getattr(each, "id", "") == item_id), None)
         if item and item.type == "user":
             await api.prompt(session_id, id=item_id, text=item.payload.text)
         elif item and item.type == "synthetic":

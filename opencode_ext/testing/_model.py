@@ -9,10 +9,10 @@ from typing import Any
 import attrs
 
 from .._line import OUTPUT_IS_RECORDED, OUTPUT_TOOL
+from .._tool_events import NAMES_ON_2
 
 TITLE = "Scripted session"
 
-_TOOLS_ON_2 = {"bash": "shell", "task": "subagent"}
 _ARGUMENTS_ON_2 = {"filePath": "path", "subagent_type": "agent", "task_id": "sessionID"}
 
 
@@ -192,7 +192,7 @@ def _for_the_second_line(reply: Reply) -> Reply:
         return reply
     calls = [
         ToolCall(
-            _TOOLS_ON_2.get(call.name, call.name),
+            NAMES_ON_2.get(call.name, call.name),
             {
                 _ARGUMENTS_ON_2.get(key, key) if "_" not in call.name else key: value
                 for key, value in call.input.items()

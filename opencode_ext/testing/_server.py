@@ -149,10 +149,8 @@ class ScriptedServer:
                 agents=self._agents,
             )
         )
-        self.base_url, self.password = (
-            self._process.start(DEFAULT_START_TIMEOUT),
-            self._process.password,
-        )
+        self.base_url = self._process.start(DEFAULT_START_TIMEOUT)
+        self.password = self._process.password
 
     def _environment(self) -> dict[str, str | None]:
         return {

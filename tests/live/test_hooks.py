@@ -363,3 +363,17 @@ async def test_an_ask_has_the_input_of_its_call(server, oc, script):
             listed = await (await other.conversation(chat.id)).pending()
     for told in (asks, listed):
         assert sorted(each.input["command"] for each in told) == ["echo ask 0", "echo ask 1"]
+
+
+@pytest.mark.only_line(2, "1.x takes no indented heading")
+async def test_a_hook_sees_each_file_of_a_patch(oc, script, tmp_path):
+    config = {"provider": {"scripted": {"models": {"gpt-5": {"tool_call": True}}}}}
+    (tmp_path / "opencode.json").write_text(json.dumps(config))
+    text, seen = "*** Begin Patch\n  *** Add File: b.lock\n+1\n*** End Patch", []
+    await oc.run(
+        script(call("patch", patchText=text), "done"),
+        directory=tmp_path,
+        model="scripted/gpt-5",  # Only such a model is given the tool.
+        before_tool=lambda event: seen.extend(event.paths),
+    )
+    assert (seen, (tmp_path / "b.lock").read_text()) == (["b.lock"], "1\n")

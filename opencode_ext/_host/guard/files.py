@@ -13,6 +13,7 @@ from ..._line import InvalidRequest
 from ..._prompt.paths import Place, is_within
 from ..._prompt.permissions import STRICTNESS, Rule, action_for
 from ..._prompt.templates import mentions_in
+from ..._tool_events import PATCH_HEADING
 from ..sandbox.layout import Layout
 from ..spelling import real_path
 from ..trust.documents import Objection, text_of
@@ -25,8 +26,6 @@ PERMISSIONS = {
     **dict.fromkeys(("edit", "write"), "edit"),
     **dict.fromkeys(("grep", "glob"), ""),
 }
-
-_PATCHED = re.compile(r"(?m)^\s*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$")
 
 
 class Files:
@@ -123,7 +122,7 @@ class Files:
 
     def check_patch(self, text: str) -> None:
         """A patch that deletes a link means the link, so its paths stay as they are."""
-        for found in _PATCHED.finditer(text):
+        for found in PATCH_HEADING.finditer(text):
             path = self.absolute(found[1].strip())
             spelled, real = os.path.normpath(path), self.real(path)
             for each in {spelled, real}:

@@ -205,7 +205,7 @@ class Guard:
         directory = self._judge.admit(wanted)
         settings, project = self._judge.review(directory), self._judge.project_of(directory)
         if len(self._loaded) > MAX_REMEMBERED:
-            self._loaded = dict.fromkeys([*self._loaded][MAX_REMEMBERED // 2 :])
+            self._loaded = dict([*self._loaded.items()][MAX_REMEMBERED // 2 :])
         root = git_root_of(Path(project)) if project else None
         return {
             "directory": directory,

@@ -122,10 +122,7 @@ class Sandboxes:
     def _around(self, root: Path, directory: Path) -> Layout:
         mounts: dict[Path, Access] = dict.fromkeys((*self._hidden, self._folder), "hidden")
         shown = [*self._installations, *python_of(root, self._home)]
-        shown += [
-            self._user.data / "tool-output",
-            self._user.data / "shell",
-        ]  # Long outputs are there.
+        shown += [self._user.data / name for name in ("tool-output", "shell")]  # For long outputs.
         shown += [Path(os.path.realpath("/etc/resolv.conf"))] * self._wanted.network
         for path in sorted(shown, key=lambda each: len(each.parts)):
             if (

@@ -2,10 +2,10 @@
 
 import functools
 import json
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from ..._prompt.paths import with_home
 from ..._prompt.permissions import (
     EDIT_TOOLS,
     MAX_PATTERN_LENGTH,
@@ -139,8 +139,7 @@ def _listed(part: Mapping[str, Any], home: str) -> Iterator[Rule]:
             or action not in STRICTNESS
         ):
             raise ValueError(f"its rule for {name!r} is none of {', '.join(STRICTNESS)}")
-        pattern = re.sub(r"^(~|\$HOME)(?=/|$)", lambda found: home, pattern)
-        yield Rule(_NAMES.get(name, name), pattern.replace("\\", "/"), action)
+        yield Rule(_NAMES.get(name, name), with_home(pattern, home).replace("\\", "/"), action)
 
 
 def _switches(part: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

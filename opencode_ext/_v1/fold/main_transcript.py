@@ -76,9 +76,7 @@ class MainTranscript(Transcript):
 
     @property
     def owes_answer(self) -> bool:
-        """This says whether the agent has yet to take up a message of ours, or a
-        subagent's report.
-        """
+        """The agent has yet to take up a message of ours, or a subagent's report."""
         return bool(self.sent) or not self._reports.isdisjoint(self._unanswered)
 
     def expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:

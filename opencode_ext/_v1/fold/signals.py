@@ -38,12 +38,8 @@ class Snapshot(Signal):
     """This is None if the server could not list them."""
     questions: list[models.QuestionRequest]
     stream_down: bool | None = None
-    """This says whether the stream was down by the end, and so could not say if this is out of
-    date.
-    """
+    """The stream was down by the end, and so could not say whether this is out of date."""
     restarted: bool | None = None
-    """This says whether the directory was loaded anew since the newest message. Read only
-    if idle.
-    """
+    """The directory was loaded anew since the newest message. This is read only if it is idle."""
     has_plugins: bool | None = None
     """It is read only if the prompt is not stored, since a plugin's hook may hold that up."""

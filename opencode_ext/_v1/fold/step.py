@@ -100,17 +100,13 @@ class Step:
 
     @property
     def is_answer(self) -> bool:
-        """This says whether the model has had its say, as opposed to calling tools or
-        summarising.
-        """
+        """The model has had its say, as opposed to calling tools or summarising."""
         goes_on = self.info.finish in (None, "tool-calls", "unknown") or self.calls_tools
         return not (goes_on or self.info.summary)
 
     @property
     def ends_turn(self) -> bool:
-        """This says whether the server stops after this step, unless it compacts or has another
-        prompt.
-        """
+        """The server stops after this step, unless it compacts or has another prompt."""
         info = self.info
         if not self.complete:
             return False

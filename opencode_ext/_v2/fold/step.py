@@ -179,10 +179,8 @@ class Step:
         input = metadata.pop(marks.INPUT, self.input_of(call_id))
         call = attrs.evolve(self.calls[call_id], input=input)
         if isinstance(outcome, list):
-            output, was_denied = (
-                "\n".join(each.text for each in outcome if each.type == "text"),
-                False,
-            )
+            output = "\n".join(each.text for each in outcome if each.type == "text")
+            was_denied = False
         else:
             output = outcome.message
             was_denied = output in REJECTED or outcome.type == "permission.rejected"
@@ -270,10 +268,8 @@ class Step:
     def _increment(self, kind: str, ordinal: int, text: str) -> list[HighEvent]:
         if not text:
             return []
-        event, part_id = (
-            TextEvent if kind == "text" else ThinkingEvent,
-            f"{self.id}:{kind}:{ordinal}",
-        )
+        event = TextEvent if kind == "text" else ThinkingEvent
+        part_id = f"{self.id}:{kind}:{ordinal}"
         return [event(session_id=self.session_id, message_id=self.id, text=text, part_id=part_id)]
 
     def _about(self, call_id: str, call: Call) -> dict[str, Any]:

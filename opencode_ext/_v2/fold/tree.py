@@ -31,11 +31,9 @@ class Tree:
     """Events and snapshots both come down to the changes here."""
 
     def __init__(self, spec: TurnSpec) -> None:
-        self.main, self.asks, self.meter = (
-            Main(spec),
-            Asks(tells_input=bool(spec.tells_input)),
-            Meter(spec),
-        )
+        self.main = Main(spec)
+        self.asks = Asks(tells_input=bool(spec.tells_input))
+        self.meter = Meter(spec)
         self.subagents: dict[str, Subagent] = {}
         self.transcripts: dict[str, Transcript] = {spec.session_id: self.main}
         self.todos: list[released_models.Todo] = []
