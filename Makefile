@@ -36,7 +36,7 @@ unexport MODEL PROMPT
 # The tests start hundreds of interpreters, and each would compile the generated client anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo chat test test-quick test-lowest test-latest test-sandbox test-restarts test-temporal coverage fuzz fuzz-files soak restrictions hostile lint verify-types regen fresh spec api-check docs bench prerequisites ripgrep
+.PHONY: demo chat test test-whole test-quick test-lowest test-latest test-sandbox test-restarts test-temporal coverage fuzz fuzz-files soak restrictions hostile lint verify-types regen fresh spec api-check docs bench prerequisites ripgrep
 
 # A real model costs money, so it gets one turn.
 demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
@@ -49,6 +49,9 @@ chat: $(INSTALLED) $(SERVER)
 
 test: $(INSTALLED) $(SERVER_1) $(SERVER_2) $(PYRIGHT) $(AG_UI_CLIENT) ripgrep
 	$(WITH_BOTH) $(PY) $(UNDER) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
+
+test-whole:
+	WHOLE=1 $(MAKE) test
 
 test-quick: $(INSTALLED)
 	$(PY) -m pytest --quick -n 2 --dist worksteal $(ARGS)
@@ -76,7 +79,7 @@ test-sandbox: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep
 	$(WITH_BOTH) $(PY) -m pytest tests/sandbox/test_sandbox.py $(ARGS)
 
 test-restarts: $(INSTALLED) $(SERVER_1) $(SERVER_2)
-	KILLS=20 $(WITH_BOTH) $(PY) -m pytest -n 2 tests/live/test_restarts.py
+	WHOLE=1 KILLS=20 $(WITH_BOTH) $(PY) -m pytest -n 2 tests/live/test_restarts.py
 
 test-temporal: $(INSTALLED) $(SERVER)
 	@$(call need,temporal,install Temporal's CLI (conda-forge has it as temporalio-cli))
@@ -96,16 +99,16 @@ fuzz/%:
 	FUZZ_TURNS=$(or $(TURNS),50000) $(PY) -m pytest tests/$@ --timeout=0 --hypothesis-show-statistics
 
 fuzz-files: $(INSTALLED)
-	FUZZ_CASES=$(or $(CASES),5000) $(PY) -m pytest tests/files/test_property.py -n 2 --timeout=0 --hypothesis-show-statistics
+	WHOLE=1 FUZZ_CASES=$(or $(CASES),5000) $(PY) -m pytest tests/files/test_property.py -n 2 --timeout=0 --hypothesis-show-statistics
 
 soak: $(INSTALLED) $(SERVER)
 	$(WITH_SERVER) $(PY) -u -m tests.soak.soak $(or $(TURNS),1000) $(SEED)
 
 restrictions: $(INSTALLED) $(SERVER_1) $(SERVER_2)
-	ALL_RESTRICTIONS=1 $(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal tests/live/test_restrictions.py
+	WHOLE=1 $(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal tests/live/test_restrictions.py
 
 hostile: $(INSTALLED) $(SERVER_1) $(SERVER_2)
-	ALL_CHECKOUTS=1 $(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal tests/trust/test_checkouts.py
+	WHOLE=1 $(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal tests/trust/test_checkouts.py
 
 lint: $(INSTALLED)
 	$(PY) -m ruff check .

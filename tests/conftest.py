@@ -1,9 +1,11 @@
 import asyncio
+import collections
 import contextlib
 import functools
 import gc
 import os
 import threading
+import zlib
 from unittest import mock
 
 import pytest
@@ -11,7 +13,7 @@ from hypothesis import HealthCheck, settings
 
 from opencode_ext import READ_ONLY, Agent, StreamOptions
 from opencode_ext.testing import ScriptedServer
-from tests.support import ROOT, binary_of, fresh, wait_for
+from tests.support import IS_WHOLE, ROOT, binary_of, fresh, wait_for
 from tests.support.binary import Binary
 from tests.support.proxy import FaultProxy
 
@@ -228,9 +230,7 @@ def no_leaked_threads_or_sockets(request, monkeypatch):
     wait_for(lambda: not ours())
     if "live" in request.path.parts:
         gc.collect()
-        if (
-            len(gc.get_objects()) > 30_000
-        ):  # What has been imported since makes each collection slow.
+        if len(gc.get_objects()) > 30_000:  # Later imports would make each collection slow.
             gc.freeze()
 
 
@@ -244,16 +244,31 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out all that needs a server")
 
 
+def server_for(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    return parameters.get("server", (1, "chat"))
+
+
+def sample_of(items):
+    """The lines take turns at the cases of a sampled test. A control stays with its case."""
+    cases = collections.Counter()
+    for item in (each for each in items if not each.get_closest_marker("long")):
+        lines, server = item.get_closest_marker("both_lines"), server_for(item)
+        is_sampled = lines and lines.kwargs.get("sampled") and "server" in item.fixturenames
+        cases[item.function, server] += 1
+        turn = zlib.crc32(item.originalname.encode()) + cases[item.function, server]
+        if not is_sampled or item.get_closest_marker("only_line") or turn % 2 == server[0] % 2:
+            yield item
+
+
 def pytest_collection_modifyitems(config, items):
     """Tests of one kind of server stand together, so that few processes have to start it."""
 
     def kind(item):
-        line, format = (getattr(item, "callspec", None) and item.callspec.params.get("server")) or (
-            1,
-            "chat",
-        )
-        return needs_a_server(item), line, format, bool(item.get_closest_marker("with_plugin"))
+        return needs_a_server(item), server_for(item), bool(item.get_closest_marker("with_plugin"))
 
+    if not IS_WHOLE:
+        items[:] = sample_of(items)
     items.sort(key=kind)
     if config.getoption("quick"):
         items[:] = [item for item in items if not needs_a_server(item)]

@@ -14,7 +14,7 @@ from opencode_ext.testing import Reply
 from tests.ag_ui.conftest import Site, serving
 from tests.support import bash, question, task, until
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_lines(sampled=True)
 
 YES = {"approved": True}
 
@@ -23,6 +23,7 @@ def asking(file, text=""):
     return bash(f"echo ask > {file}", text)
 
 
+@pytest.mark.both_lines
 async def test_a_whole_conversation(oc, browser, script, tmp_path):
     chat, allowed, refused = await oc.conversation(), tmp_path / "allowed", tmp_path / "refused"
     look = Reply("Looking.", thinking="Hmm.", tools=bash("echo hi").tools)

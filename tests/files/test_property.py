@@ -22,7 +22,7 @@ from tests.files import messy
 from tests.support import wait_for
 from tests.support.disk import as_git_sees, git_state, patched, walk
 
-CASES = int(os.environ.get("FUZZ_CASES", 60))
+CASES = int(os.environ.get("FUZZ_CASES", 40))
 SHARES = 4
 pytestmark = pytest.mark.slow
 saves = st.tuples(st.just("save"), st.sampled_from(["mine-0", "mine-1", "mine-2"]), messy.contents)
@@ -120,6 +120,7 @@ def test_a_patch_gives_the_tree_after_and_undo_the_tree_before(fresh_copy, share
 
 
 @pytest.mark.parametrize("fault", ["a lost mode", "a deleted ignored file"])
+@pytest.mark.long
 def test_the_property_catches(fresh_copy, monkeypatch, fault):
     if fault == "a lost mode":
         write = moves._write

@@ -32,7 +32,7 @@ from tests.support.disk import as_git_sees, patched, walk
 COMMAND = [sys.executable, "-m", "opencode_ext"]
 SCHEMA = {"type": "object", "properties": {"n": {"type": "integer"}}, "required": ["n"]}
 ENDLESS = Reply(["so far", threading.Event()])
-both_lines = pytest.mark.both_lines
+both_lines = pytest.mark.both_lines(sampled=True)
 
 
 def execute(*arguments, **options):

@@ -80,6 +80,7 @@ async def test_history_is_what_the_runs_gave(chat, script):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.both_lines(sampled=True)
 async def test_a_watcher_sees_the_history_whenever_it_joins_and_is_cut(
     oc, flaky, proxy, script, seed
 ):

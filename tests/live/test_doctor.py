@@ -31,7 +31,7 @@ def doctor(binary):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("line", [1, 2])
+@pytest.mark.parametrize("line", [pytest.param(1, marks=pytest.mark.long), 2])
 def test_doctor_passes_on_each_line(line):
     status, said = doctor(binary_of(line) or os.environ["OPENCODE_BIN"])
     assert (status, [name for name in TRIALS if not re.search(f"(?m)^{name} +ok", said)]) == (

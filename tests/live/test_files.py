@@ -26,7 +26,7 @@ from tests.support import (
 )
 from tests.support.disk import as_git_sees, build, git_state, patched, walk
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_lines(sampled=True)
 ANY = {"type": "object"}
 
 
@@ -73,6 +73,7 @@ async def exact_turn(chat, root, prompt, ignored=(), **options):
     return paths_in(changes)
 
 
+@pytest.mark.both_lines
 async def test_whatever_a_command_does_is_exact(chat, script, repository):
     files = {"résumé.txt": b"old\n", "crlf": b"a\r\nb\r\n", "was-file": b"x\n", "mode": b"m\n"}
     files |= {".gitattributes": b"* text=auto\n", "large": b"0123456\n" * 400_000, "bom": b"b\n"}
@@ -147,6 +148,7 @@ async def test_what_a_command_does_in_its_template_or_a_subagent(oc, script, rep
 
 
 @pytest.mark.with_plugin
+@pytest.mark.both_lines
 async def test_a_background_subagent_and_a_rejection_keep_their_own_files(chat, script, repository):
     child = task(script(bash("sleep 0.3; echo late > late"), "child")).tools[0]
     behind = Reply(tools=[ToolCall("task", {**child.input, "background": True})])
@@ -185,6 +187,7 @@ async def test_a_run_that_asks_again_is_one_turn(chat, script, repository):
     assert await exact_turn(chat, repository, prompt, output=ANY) == ["m"]
 
 
+@pytest.mark.both_lines
 async def test_undo_takes_back_later_turns_and_their_history(chat, script, model, repository):
     first = await chat.run(script(bash("echo 1 >> a.txt"), "first"))
     after_first = walk(repository)
@@ -403,6 +406,7 @@ async def test_outside_a_checkout_only_the_history_can_be_undone(oc, script, tmp
 
 
 @pytest.mark.parametrize("why", ["remote", "another program's"])
+@pytest.mark.both_lines
 async def test_with_no_snapshot_the_diff_is_the_servers(flaky, proxy, script, repository, why):
     proxy.is_remote = why == "remote"
     chat = await flaky.conversation(directory=repository)

@@ -51,6 +51,7 @@ async def test_a_budget_spans_turns_and_subagents(oc, script, model, is_guarded)
     assert len(await lines.stored_messages(oc, chat.id)) == before
 
 
+@pytest.mark.both_lines(sampled=True)
 def test_a_budget_is_shared_by_threads_and_clients(server, model):
     budget, runs = Budget(20 * STEP_COST), 6
     prompt = model.script("Count", *counting(30), per_session=True)

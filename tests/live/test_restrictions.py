@@ -15,9 +15,13 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import READ_ONLY, RunError
-from tests.support import bash, call, is_idle, lines, read_to, task, until
+from tests.support import IS_WHOLE, bash, call, is_idle, lines, read_to, task, until
 
-pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin, pytest.mark.and_unguarded]
+pytestmark = [
+    pytest.mark.both_lines(sampled=True),
+    pytest.mark.with_plugin,
+    pytest.mark.and_unguarded,
+]
 
 RESTRICTIONS = {
     "read-only": {"permissions": READ_ONLY},
@@ -150,7 +154,7 @@ BEYOND_AN_AGENT = {
 
 
 def cases():
-    if os.environ.get("ALL_RESTRICTIONS"):
+    if IS_WHOLE:
         return [(*pair, list(RESTRICTIONS)) for pair in itertools.product(PATHS, CONFIGS)]
     draw = random.Random(int(os.environ.get("SEED", 1)))
     return [(path, draw.choice([*CONFIGS]), draw.sample([*RESTRICTIONS], 1)) for path in PATHS]

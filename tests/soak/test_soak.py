@@ -41,6 +41,7 @@ def miss_subagents(monkeypatch):
     ("sabotage", "said"),
     [(break_the_end_rule, "ending:"), (lose_deltas, "text:"), (miss_subagents, "cost:")],
 )
+@pytest.mark.long
 async def test_the_judge_catches(server, tmp_path, monkeypatch, sabotage, said):
     monkeypatch.setattr(shapes, "STEPS", ("subagent", "tool", "tool"))
     sabotage(monkeypatch)

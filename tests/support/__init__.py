@@ -24,6 +24,8 @@ CAPTURES = ROOT / "tests" / "captures"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 STEP_COST = 0.00012
 PATIENCE = 60
+# `make test` takes a sample of what is slow, and the long checks set this to have it all.
+IS_WHOLE = bool(os.environ.get("WHOLE"))
 
 
 def read_capture(name):

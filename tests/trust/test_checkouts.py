@@ -4,7 +4,6 @@
 """
 
 import contextlib
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -12,13 +11,12 @@ from pathlib import Path
 import pytest
 
 from opencode_ext import READ_ONLY, OpencodeError, RunError
-from tests.support import call, wait_for
+from tests.support import IS_WHOLE, call, wait_for
 from tests.trust.checkouts import ALL
 from tests.trust.conftest import user_env
 
 pytestmark = pytest.mark.both_lines
 
-IS_WHOLE = bool(os.environ.get("ALL_CHECKOUTS"))
 TRIED_WHOLE = ALL if IS_WHOLE else ["plugin", "address_of_a_provider", "agents_file_of_a_subfolder"]
 READ = call("read", filePath="a.txt")
 
@@ -76,6 +74,7 @@ def test_a_hostile_checkout_acts_only_if_trusted(name, server, line, launched, t
 
 
 @pytest.mark.parametrize("name", ALL if IS_WHOLE else ["plugin"])
+@pytest.mark.both_lines(sampled=True)
 def test_the_command(name, server, trap, script, model, tmp_path_factory):
     checkout = ALL[name]
     file = checkout.build(trap)
