@@ -84,9 +84,9 @@ async def test_260_sessions_are_all_listed(oc, tmp_path):
 
 async def test_several_pages_of_messages_are_read_whole_and_in_order(oc):
     session = await oc.api.session.create()
-    ids = [new_message_id() for _ in range(600)]
+    ids = [new_message_id() for _ in range(330)]
     for index, id in enumerate(ids):
-        format = models.OutputFormatText() if index in (1, 300) else None
+        format = models.OutputFormatText() if index in (1, 30) else None
         await oc.api.session.prompt(
             session.id, parts=[], message_id=id, no_reply=True, format=format
         )

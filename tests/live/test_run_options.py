@@ -25,6 +25,7 @@ from tests.support import (
     STEP_COST,
     bash,
     call,
+    is_idle,
     lines,
     of_kind,
     question,
@@ -81,9 +82,10 @@ async def test_an_onlooker_can_send_and_a_failure_leaves_nothing(oc, script):
     async with oc.stream(script(Reply(["a", go], finish="content_filter")), agent="plain") as run:
         await read_to(run, "text")
         async with oc.attach(run.session_id) as onlooker:
-            assert await onlooker.send(script(Reply("more", repeat=True)))
+            assert await onlooker.send(script(Reply([threading.Event()], repeat=True)))
         go.set()
         await rest_of(run)
+    assert await is_idle(oc, run.session_id)
     assert await lines.agents_in(oc, run.session_id) == {"plain"}
 
 

@@ -50,6 +50,7 @@ class Judge:
             id
             for id, item in main.inbox.items()
             if id in ours
+            or main.is_added_by_a_run(item)
             or tree.is_report(item)
             or (self._lifecycle.stopped_at < math.inf and item.reporter in tree.jobs)
             or (self._is_command and item.is_request)

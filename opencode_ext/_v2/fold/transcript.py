@@ -163,6 +163,11 @@ class Main(Transcript):
         is_asked = self.owes_answer and self.is_running and not self.ending and bool(self.steps)
         return is_asked or super().is_about_to_call
 
+    def is_added_by_a_run(self, item: Input) -> bool:
+        """Any run that follows the turn can add to it. A watcher shows such a request apart."""
+        is_shown_apart = self._spec.watches and item.is_request
+        return item.metadata.get(marks.FOLLOWS) == self._spec.prompt_id and not is_shown_apart
+
     def admits(self, created: float) -> bool:
         return self.since <= created and not self.superseded
 
@@ -213,9 +218,7 @@ class Main(Transcript):
         # Only a snapshot shows the server's own request to continue, perhaps after its answer.
         if not self.admits(at) or at < (self.ending.at if self.ending else self.latest):
             return []
-        follows = item.metadata.get(marks.FOLLOWS) == self._spec.prompt_id
-        is_shown_apart = self._spec.watches and item.is_request
-        joins = is_ours or is_awaited or is_report or (follows and not is_shown_apart)
+        joins = is_ours or is_awaited or is_report or self.is_added_by_a_run(item)
         if not joins and self._has_stopped_before(item):
             self.until = at
             return []
