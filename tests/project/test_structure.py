@@ -321,6 +321,7 @@ def test_sync_and_async_have_the_same_members_and_arguments(name):
     ],
 )
 def test_what_is_unused_is_not_imported(statement, absent):
-    program = f"{statement}; import sys; print(*sys.modules)"
+    # Coverage has imported sqlite3 before the program begins.
+    program = f"import sys; early = {{*sys.modules}}; {statement}; print(*{{*sys.modules}} - early)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert set(absent) & set(loaded) == set()
