@@ -11,6 +11,7 @@ import sys
 import time
 import tracemalloc
 from collections.abc import AsyncIterator
+from pathlib import Path
 
 from opencode_ext import AsyncOpencode, HighEvent, Opencode, StreamOptions
 
@@ -95,8 +96,11 @@ def stream_sync(url: str, plan: str) -> Figures:
 
 
 def _peak_resident_bytes() -> int:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak * (1 if sys.platform == "darwin" else 1024)
+    if sys.platform != "linux":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    # Linux would give the size of our parent there, if that is larger.
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024
 
 
 async def crowd(url: str, together: str, total: str) -> Figures:

@@ -26,6 +26,7 @@ from .._turn.effects import Close
 from .._turn.fold import Fold
 from .._turn.lifecycle import Failure, Phase, terminal_event
 from .._turn.signals import Closed, Fail, Stop, TurnSpec
+from .._util.latch import Latch
 from .._util.restarts import may_restart
 from .._util.tasks import CANCEL_PATIENCE
 from .._util.threads import call_handler, in_thread
@@ -70,7 +71,7 @@ class RunControl:
         self._task: asyncio.Task[None] | None = None
         self._driver: Steering | None = None
         self._opening: asyncio.Timeout | None = None
-        self._opened, self._ended = asyncio.Event(), asyncio.Event()
+        self._opened, self._ended = Latch(), Latch()
         self._detached = request.prompt is None
         self._left_because: str | None = None
         self._grace: asyncio.TimerHandle | None = None
@@ -109,10 +110,10 @@ class RunControl:
             await self._task  # Raises what went wrong.
 
     async def result(self, timeout: float | None) -> RunResult[Any]:
-        if self._driver and not self._ended.is_set():
+        if self._driver and not self._ended.is_set:
             with self._driver.answerer.unattended(), contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._ended.wait(), timeout)
-        if not self._ended.is_set():
+        if not self._ended.is_set:
             raise TimeoutError(f"the run is still going after {timeout} s")
         return self.outcome()
 
@@ -231,9 +232,7 @@ class RunControl:
                     await self._drive(turn, started_at, recorder)
             except Exception as error:
                 # Until it has a session, the call itself raises what the caller can act on.
-                if not self._opened.is_set() and isinstance(
-                    error, OpencodeError | Misfit | Warning
-                ):
+                if not self._opened.is_set and isinstance(error, OpencodeError | Misfit | Warning):
                     raise
                 if not self.terminal:
                     self._refuse(Failure("unknown", described(error)), prompt, recorder, error)
@@ -282,7 +281,7 @@ class RunControl:
     ) -> None:
         """A run that has no turn to follow is told as two events."""
         prompt_id, text = (prompt.message_id, prompt.text) if prompt else ("", "")
-        if not self._opened.is_set():
+        if not self._opened.is_set:
             self._announce(self._spec(self.session_id, prompt_id, text, stored=False), recorder)
         if recorder:
             recorder.add(Fail(reason=failure.reason, message=failure.message), 0)

@@ -15,6 +15,7 @@ from .._session.turn import Turn
 from .._turn.driver import Driver
 from .._turn.effects import Close, Command
 from .._turn.signals import Fail, Tick, TurnSpec
+from .._util.latch import Latch
 from .._util.log import log
 from .._util.tasks import Tasks
 from .masking import masked
@@ -40,7 +41,7 @@ class Follower(Driver):
         self.cause: BaseException | None = None
         """This is the first exception that has ended the turn, or has come after its end."""
         self._work = Tasks(self.fail)
-        self._ended = asyncio.Event()
+        self._ended = Latch()
         self._timer: asyncio.TimerHandle | None = None
         self._wake_at = math.inf
 

@@ -153,9 +153,10 @@ def as_runs(turns: Sequence[PastTurn]) -> list[PastTurn]:
 
 
 async def _has_moved_on(session: Session, last: Message) -> bool:
-    return (
-        await session.is_working() or await session.server.reconnecting.run(session.newest) != last
-    )
+    if await session.is_working():
+        return True
+    newest = await session.server.reconnecting.run(session.newest)
+    return not newest or newest.progress != last.progress
 
 
 class _Subagents:

@@ -75,7 +75,8 @@ class Timeline:
         is_working = await self._session.is_working()
         now, newest_now = await latest_turns(self._session, 1)
         is_same = turns and now and now[-1].prompt == turns[-1].prompt
-        if is_same and (is_working or _progress(newest_now) != _progress(newest)):
+        has_moved_on = newest and newest_now and newest_now.progress != newest.progress
+        if is_same and (is_working or has_moved_on):
             turns.pop()
         return Position(*turns[-1].messages[-1][:2]) if turns else None
 
@@ -97,8 +98,3 @@ class Timeline:
     def _hand_over(self) -> list[Record]:
         backlog, self._backlog = self._backlog, []
         return backlog
-
-
-def _progress(message: Message | None) -> object:
-    """The server may still amend a message after its turn has ended."""
-    return message and (message.id, message.is_settled, message.usage)

@@ -23,6 +23,7 @@ from .._turn.driver import Driver
 from .._turn.effects import Approve, Claim, Command, Reconcile, Repost, Watch
 from .._turn.signals import Begin, Claimed, Gap, Posted, Stop, Undone
 from .._turn.stored import SessionInfo, Setting, StoredPrompt
+from .._util.latch import Latch
 from .._util.log import log
 from .._util.tasks import Tasks, all_of
 from .fallback import fall_back, with_first_model
@@ -88,14 +89,14 @@ class Turn:
             session.server.snapshots, TurnKey(session.id, prompt.id), session.directory
         )
         self.lease = Lease(session, own or Prompt())
-        self.posted = asyncio.Event()
+        self.posted = Latch()
         """This is set once the prompt needs this process no longer."""
         self._line, self._is_new, self._backlog = session.line, is_new, backlog
         self._only_watches = backlog is not None
         self._retry = session.server.for_ever if backlog else session.server.retry
         self._glance = glance
         self._settings: Settings | None = None
-        self._echoed, self._sending = asyncio.Event(), asyncio.Lock()
+        self._echoed, self._sending = Latch(), asyncio.Lock()
         self.has_begun = self._has_posted = self._has_stopped = False
 
     @property
@@ -202,7 +203,7 @@ class Turn:
     def on_event(self, event: Any) -> None:
         if self.has_begun:
             self._driver.feed(event)
-            if not self._echoed.is_set():
+            if not self._echoed.is_set:
                 self._note_echo()
 
     def on_child(self, event: Any, child_id: str | None) -> None:

@@ -49,6 +49,11 @@ class Message(NamedTuple):
     moved_from: str | None = None
     """The session has left this directory here."""
 
+    @property
+    def progress(self) -> object:
+        """Compare this, since the server may still amend a message after its turn has ended."""
+        return self.id, self.is_settled, self.usage
+
     def begins_a_run(self) -> bool:
         return self.kind == "request" and FOLLOWS not in self.marks
 

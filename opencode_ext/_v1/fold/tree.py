@@ -86,7 +86,7 @@ class Tree:
             or not (step := transcript.steps.get(delta.message_id))
         ):
             return []
-        return self._attributed(transcript, step.delta(event.id, delta.part_id, delta.delta))
+        return _attributed(transcript, step.delta(event.id, delta.part_id, delta.delta))
 
     def event(self, event: models.Event) -> list[Effect]:
         match event:
@@ -119,7 +119,7 @@ class Tree:
                     transcript.note_status(is_busy=said.status.type != "idle")
                 if said.status.type == "retry":
                     events = transcript.retry(said.status, streamed=True)
-        return [*self._attributed(transcript, events)]
+        return [*self._told(transcript, events)]
 
     def snapshot(self, snapshot: Snapshot) -> list[Effect]:
         stored: _BySession = {}
@@ -156,7 +156,7 @@ class Tree:
             effects += self.main.take_joined()
             for part in message.parts:
                 effects += self._part(transcript, part, stored)
-            effects += self._attributed(transcript, self._info(transcript, message.info))
+            effects += self._told(transcript, self._info(transcript, message.info))
         return effects
 
     def _admit(self, transcript: Transcript, info: models.Message) -> Step | None:
@@ -183,7 +183,7 @@ class Tree:
                 # What a subagent did goes between its call and that call's result.
                 effects += self._restore(child, stored, _end_of(part)) if child and stored else []
                 effects += self._tool_ended(event)
-            effects += self._attributed(transcript, [event])
+            effects += self._told(transcript, [event])
             if event.kind == "tool_use":
                 effects += self.asks.called(event, awaited=len(events) == 1)
         return effects
@@ -242,16 +242,20 @@ class Tree:
             return []
         return self.asks.asked(ask, step.info.id, awaited=not step.complete, input=input)
 
-    def _attributed(self, transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
+    def _told(self, transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
         if (step := transcript.last) and any(map(is_unreported, events)) and step.characters:
             self.meter.estimate(step.info.id, calls=step.calls_begun, characters=step.characters)
-        if not events or not isinstance(transcript, SubagentTranscript):
-            return events
-        about: dict[str, Any] = {"parent_call_id": transcript.begun_by(), "agent": transcript.agent}
-        return [
-            SubagentEvent(session_id=e.session_id, message_id=e.message_id, event=e, **about)
-            for e in events
-        ]
+        return _attributed(transcript, events)
+
+
+def _attributed(transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
+    if not events or not isinstance(transcript, SubagentTranscript):
+        return events
+    about: dict[str, Any] = {"parent_call_id": transcript.begun_by(), "agent": transcript.agent}
+    return [
+        SubagentEvent(session_id=e.session_id, message_id=e.message_id, event=e, **about)
+        for e in events
+    ]
 
 
 def _end_of(part: models.Part) -> float:
