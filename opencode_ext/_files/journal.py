@@ -43,14 +43,19 @@ def cut_off_above(directory: str) -> list[Path]:
 
 
 def journal_of(session_id: str) -> Path:
-    return store_folder() / "sessions" / f"{key_of(session_id)}.undoing"
+    return Path(_journal_name(session_id))
+
+
+def _journal_name(session_id: str) -> str:
+    """A `Path` interns its names, and each run asks after a new one."""
+    return os.path.join(store_folder(), "sessions", f"{key_of(session_id)}.undoing")
 
 
 def may_be_unfinished(session_id: str, directory: str) -> bool:
     """Every run asks this, so it is quick where there is no store."""
     if not os.path.exists(store_folder()):
         return False
-    return os.path.exists(journal_of(session_id)) or bool(cut_off_above(directory))
+    return os.path.exists(_journal_name(session_id)) or bool(cut_off_above(directory))
 
 
 def undoing_in(path: Path) -> Undoing | None:
