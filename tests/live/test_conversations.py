@@ -8,6 +8,7 @@ import attrs
 import pytest
 
 from opencode_ext import READ_ONLY, NotFoundError, Reject, RunError
+from opencode_ext._session.session import Session
 from opencode_ext.testing import Reply
 from tests.support import (
     bash,
@@ -300,3 +301,20 @@ def test_the_sync_conversation(sync_oc, script):
     fork.abort()
     fork.delete()
     assert fork.directory == chat.directory
+
+
+@pytest.mark.only_line(1, "2.x stores the ending itself")
+async def test_the_last_turn_keeps_its_ending_though_its_message_is_amended(
+    oc, chat, script, monkeypatch
+):
+    await chat.run(script("first"))
+    last, newest = (await oc.list_messages(chat.id))[-1], Session.newest
+    part = attrs.evolve(next(each for each in last.parts if each.type == "text"), text="amended")
+
+    async def amended(session):
+        await oc.api.part.update(chat.id, last.info.id, part.id, body=part)
+        return await newest(session)
+
+    monkeypatch.setattr(Session, "newest", amended)
+    assert (await chat.history())[-1].kind == "result"
+    assert part in (await oc.list_messages(chat.id))[-1].parts
