@@ -6,8 +6,8 @@ from ag_ui import core
 
 from .. import HighEvent
 from .._util.log import log
+from .request import Ask
 from .translation import Translation, sendable
-from .turns import Ask
 
 # The real message names addresses and paths of ours, so it goes to the log.
 UNAVAILABLE = "the agent is not available"

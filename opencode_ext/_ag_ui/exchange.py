@@ -8,9 +8,9 @@ from ag_ui.core import PROTOCOL_VERSION, BaseEvent, RunAgentInput, RunErrorEvent
 from .. import AsyncConversation, NotFoundError, OpencodeError
 from .._util.log import log
 from .endings import UNAVAILABLE, ending_of, interrupt_for
-from .request import Refusal, UserPrompt, answer_in, newest_prompt
+from .request import Ask, Refusal, UserPrompt, answer_in, newest_prompt
 from .translation import Translation
-from .turns import Ask, Turn, follow, turns_of
+from .turns import Turn, follow, turns_of
 
 
 class Exchange:

@@ -12,6 +12,8 @@ from starlette.requests import ClientDisconnect, Request
 
 from .. import Answers, PermissionAskedEvent, PermissionReply, QuestionAskedEvent
 
+Ask = PermissionAskedEvent | QuestionAskedEvent
+
 # Any value can be a mistake, and the validator's report of one takes far more than its bytes.
 MAX_VALUES = 200_000
 
@@ -66,9 +68,7 @@ def newest_prompt(given: RunAgentInput, conversation_id: str) -> UserPrompt | No
     return UserPrompt(key, text, tuple((f"attachment-{n}", m) for n, m in enumerate(media, 1)))
 
 
-def answer_in(
-    entry: ResumeEntry, ask: PermissionAskedEvent | QuestionAskedEvent
-) -> PermissionReply | Answers | None:
+def answer_in(entry: ResumeEntry, ask: Ask) -> PermissionReply | Answers | None:
     """A payload that says more than we would act on, such as an edited command, is a rejection."""
     payload = entry.payload if entry.status == "resolved" else None
     if ask.kind == "permission_asked":

@@ -3,16 +3,9 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from .. import (
-    AsyncConversation,
-    HighEvent,
-    PermissionAskedEvent,
-    QuestionAskedEvent,
-)
+from .. import AsyncConversation, HighEvent
 from .attendance import Attendance
-from .request import UserPrompt
-
-Ask = PermissionAskedEvent | QuestionAskedEvent
+from .request import Ask, UserPrompt
 
 # An application may make a new object for its conversation at each request.
 _turns: dict[tuple[asyncio.AbstractEventLoop, str], dict[str, "Turn"]] = {}

@@ -47,7 +47,7 @@ def journal_of(session_id: str) -> Path:
 
 
 def _journal_name(session_id: str) -> str:
-    """A `Path` interns its names, and each run asks after a new one."""
+    """Each run asks after a new name, and Python 3.12 never frees the names of a `Path`."""
     return os.path.join(store_folder(), "sessions", f"{key_of(session_id)}.undoing")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from .._tool_events import NAMES_ON_1
+from .._tool_events import NAMES_ON_1, NAMES_ON_2
 from .._util.globs import covers, intersection, matches
 
 Permissions: TypeAlias = Mapping[str, str | Mapping[str, str]]
@@ -106,6 +106,10 @@ def lifts(before: Sequence[Rule], after: Sequence[Rule]) -> Iterator[tuple[Rule,
                 if not any(_covers(each, part) for each in overruling):
                     yield lenient, strict
                     break
+
+
+def as_named_on_2(rules: Iterable[Rule]) -> list[Rule]:
+    return [r._replace(permission=NAMES_ON_2.get(r.permission, r.permission)) for r in rules]
 
 
 def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:

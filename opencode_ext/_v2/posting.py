@@ -15,7 +15,7 @@ from opencode_api.v2 import AsyncClient, models
 from .._line import Agent, InvalidRequest, Ruleset, Settings
 from .._prompt.attachments import Attachment
 from .._prompt.paths import names_paths
-from .._prompt.permissions import Rule, action_for, lifts, resolve_defaults
+from .._prompt.permissions import Rule, action_for, as_named_on_2, lifts, resolve_defaults
 from .._prompt.prompt import Prompt
 from .._tool_events import NAMES_ON_2
 from .._turn import marks
@@ -36,8 +36,9 @@ class Posting:
     def ruleset(
         self, rules: Sequence[Rule], of_agent: Sequence[Rule], unguarded: Sequence[Agent]
     ) -> Ruleset:
-        renamed = [r._replace(permission=NAMES_ON_2.get(r.permission, r.permission)) for r in rules]
-        widened = [each for rule in renamed for each in (rule, *_under_new_names(rule))]
+        widened = [
+            each for rule in as_named_on_2(rules) for each in (rule, *_under_new_names(rule))
+        ]
         wanted = resolve_defaults(widened, of_agent)
         if any(map(_depends_on_the_folder, rules)) and action_for(wanted, MOVE, "*") != "deny":
             wanted.append(Rule(MOVE, "*", "deny"))

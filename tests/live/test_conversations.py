@@ -11,6 +11,7 @@ from opencode_ext import READ_ONLY, NotFoundError, Reject, RunError
 from opencode_ext._session.session import Session
 from opencode_ext.testing import Reply
 from tests.support import (
+    IS_WHOLE,
     bash,
     call,
     is_idle,
@@ -80,7 +81,7 @@ async def test_history_is_what_the_runs_gave(chat, script):
     assert of_kind(history, "result")[0] == of_kind(lived, "result")[0]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(4 if IS_WHOLE else 2))
 @pytest.mark.both_lines(sampled=True)
 async def test_a_watcher_sees_the_history_whenever_it_joins_and_is_cut(
     oc, flaky, proxy, script, seed

@@ -5,8 +5,7 @@ from typing import Any
 
 from ..._prompt.agents import Agent, rules_of
 from ..._prompt.paths import Place, from_home, names_paths, respelled
-from ..._prompt.permissions import Rule, resolve_defaults
-from ..._tool_events import NAMES_ON_2
+from ..._prompt.permissions import Rule, as_named_on_2, resolve_defaults
 from ..._util.globs import covers, has_wildcard
 
 
@@ -29,7 +28,7 @@ def compiled(agent: Agent, base: Sequence[Rule], place: Place, home: str, line: 
     if names_paths(rules):
         rules = respelled(rules, place, place)
     if line == 2:
-        rules = [r._replace(permission=NAMES_ON_2.get(r.permission, r.permission)) for r in rules]
+        rules = as_named_on_2(rules)
     return resolve_defaults(rules, base)
 
 
