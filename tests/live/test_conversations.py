@@ -221,6 +221,7 @@ async def test_abort_stops_another_clients_turn_and_our_queue(oc, chat, server, 
 
 
 @pytest.mark.and_unguarded
+@pytest.mark.both_lines(sampled=True)
 async def test_abort_waits_for_a_python_tool(oc, chat, script):
     began, ended = asyncio.Event(), []
 

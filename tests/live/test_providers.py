@@ -85,6 +85,7 @@ async def test_output_is_asked_for_again_after_compaction(oc, script, model):
     assert ["Be exact." in str(each) for each in model.requests] == [True, True, True]
 
 
+@pytest.mark.both_lines(sampled=True)
 async def test_a_timeout_names_the_last_retry(oc, script):
     await oc.run(script("warm"))
     with pytest.raises(RunError, match=r"timeout=5 s; the provider's last error was: .*is down"):
