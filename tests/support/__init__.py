@@ -2,10 +2,12 @@
 
 import asyncio
 import collections
+import contextlib
 import inspect
 import json
 import os
 import re
+import secrets
 import socket
 import subprocess
 import time
@@ -99,9 +101,12 @@ def todos(*contents):
 
 
 def unused_url():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return f"http://127.0.0.1:{probe.getsockname()[1]}"
+    """Its port is below those that the system hands out, so no other test is given it meanwhile."""
+    while True:
+        port = 10_000 + secrets.randbelow(20_000)
+        with socket.socket() as probe, contextlib.suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return f"http://127.0.0.1:{port}"
 
 
 def has_ended(process):
