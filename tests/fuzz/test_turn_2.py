@@ -198,3 +198,15 @@ class SecondLine(TurnUnderFaults):
 
 TestSecondLine = SecondLine.TestCase
 TestSecondLine.settings = SETTINGS
+
+
+def test_a_start_from_before_a_gap_does_not_hide_a_crash_in_it():
+    run = SecondLine()
+    plan = {"steps": [], "text": ("a", "b"), "ending": "crash", "background": None}
+    run.start(plan=plan, limits={}, fates=[], may_abort=False)
+    run.toggle_connection()
+    run.wait(seconds=30)
+    run.toggle_connection()
+    run.advance_server(count=13)
+    run.run_to_the_end()
+    assert run.turn.close(Closed()).error.reason == "server_lost"
