@@ -1,5 +1,6 @@
 """Where a checkout begins, and where the store keeps things. No program is run to find out."""
 
+import functools
 import hashlib
 import os
 import stat
@@ -55,7 +56,13 @@ def store_folder() -> Path:
 
 
 def checkout_folder(root: Path) -> Path:
-    return store_folder() / "checkouts" / key_of(root)
+    return _checkout_in(store_folder(), root)
+
+
+@functools.lru_cache
+def _checkout_in(store: Path, root: Path) -> Path:
+    """Every run asks, and names that come and go make Python rebuild its table of interned ones."""
+    return store / "checkouts" / key_of(root)
 
 
 def key_of(name: str | Path) -> str:
