@@ -183,6 +183,21 @@ HighEvent: TypeAlias = (
 AskEvent: TypeAlias = PermissionAskedEvent | QuestionAskedEvent
 
 
+def from_subagent(
+    events: list[HighEvent], *, parent_call_id: str | None, agent: str | None
+) -> list[HighEvent]:
+    return [
+        SubagentEvent(
+            session_id=event.session_id,
+            message_id=event.message_id,
+            event=event,
+            parent_call_id=parent_call_id,
+            agent=agent,
+        )
+        for event in events
+    ]
+
+
 def event_from_dict(data: Mapping[str, Any]) -> HighEvent:
     """Return the event that `event.to_dict()` gave this data for.
 

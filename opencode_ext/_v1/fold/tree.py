@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from opencode_api import models
 
-from ..._events import HighEvent, SubagentEvent, ToolResultEvent
+from ..._events import HighEvent, ToolResultEvent, from_subagent
 from ..._results import AskRequest
 from ..._turn.asks import Asks, AskState
 from ..._turn.effects import Effect, Watch
@@ -251,11 +251,7 @@ class Tree:
 def _attributed(transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
     if not events or not isinstance(transcript, SubagentTranscript):
         return events
-    about: dict[str, Any] = {"parent_call_id": transcript.begun_by(), "agent": transcript.agent}
-    return [
-        SubagentEvent(session_id=e.session_id, message_id=e.message_id, event=e, **about)
-        for e in events
-    ]
+    return from_subagent(events, parent_call_id=transcript.begun_by(), agent=transcript.agent)
 
 
 def _end_of(part: models.Part) -> float:

@@ -51,7 +51,7 @@ class V2Fold(Fold[models.Event]):
         self.asks, self.meter = self._tree.asks, self._tree.meter
         self._judge = Judge(spec, self._tree, self.lifecycle, self._quiet, self._delivery)
         self._root = "/"
-        self._last_seen_active: Sequence[str] = ()
+        self._seen_running: Sequence[str] = ()
 
     @property
     def unfinished_subagents(self) -> list[str]:
@@ -162,8 +162,7 @@ class V2Fold(Fold[models.Event]):
     def _break_off(self, *, is_new_gap: bool) -> None:
         self._tree.interrupt()
         if self._releasing and not is_new_gap:  # The snapshot is newer than all before this gap.
-            for transcript in self._tree.transcripts.values():
-                transcript.note_running(transcript.session_id in self._last_seen_active)
+            self._tree.note_running(self._seen_running)
 
     def _event(self, event: models.Event) -> list[Effect]:
         effects, session_id = self._content(event), stream.session_of(event)
@@ -195,7 +194,7 @@ class V2Fold(Fold[models.Event]):
 
     def _snapshot(self, snapshot: Snapshot) -> list[Effect]:
         self._quiet.look(self._now)
-        self._last_seen_active = snapshot.active
+        self._seen_running = snapshot.active
         before = self._tree.main.last_id
         effects = Restoration(self._tree, snapshot).run()
         if effects or self._tree.main.last_id != before:

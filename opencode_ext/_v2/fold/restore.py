@@ -46,7 +46,7 @@ class Restoration:
             self._effects += tree.adopt(child.id, child, child.time.created) if is_new else []
         for transcript in list(tree.transcripts.values()):
             self._read(transcript, math.inf)
-            transcript.note_running(transcript.session_id in snapshot.active)
+        tree.note_running(snapshot.active)
         for each in snapshot.inbox:
             if each.type != "unknown" and each.id in main.inbox:
                 tree.arrived(main.inbox[each.id], each.time.created)

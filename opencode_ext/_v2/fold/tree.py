@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import attrs
@@ -10,7 +10,7 @@ import attrs
 from opencode_api import models as released_models
 from opencode_api.v2 import models
 
-from ..._events import HighEvent, SubagentEvent, TodoUpdatedEvent, ToolResultEvent
+from ..._events import HighEvent, TodoUpdatedEvent, ToolResultEvent, from_subagent
 from ..._results import AskRequest, Usage
 from ..._turn import marks
 from ..._turn.asks import Asks, AskState
@@ -82,6 +82,11 @@ class Tree:
         for id in place.working:
             self.subagents[id].note_running(True)
         return effects
+
+    def note_running(self, session_ids: Sequence[str]) -> None:
+        """Every other session is idle."""
+        for id, transcript in self.transcripts.items():
+            transcript.note_running(id in session_ids)
 
     def adopt(self, session_id: str, child: Any, created: float | None) -> list[Effect]:
         """`child` is a session or the data of its creation."""
@@ -215,11 +220,7 @@ class Tree:
         agent = next(
             (step.agent for step in reversed(transcript.steps.values()) if step.agent), None
         )
-        about: dict[str, Any] = {"parent_call_id": _begun_by(transcript), "agent": agent}
-        return [
-            SubagentEvent(session_id=e.session_id, message_id=e.message_id, event=e, **about)
-            for e in events
-        ]
+        return from_subagent(events, parent_call_id=_begun_by(transcript), agent=agent)
 
     def _admits(self, transcript: Transcript, created: float) -> bool:
         main = self.main
