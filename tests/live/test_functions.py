@@ -7,8 +7,20 @@ import sys
 import pytest
 
 from opencode_ext import READ_ONLY, OpencodeError, Reject, RunError, ToolContext, replay
+from opencode_ext.testing import ScriptedServer
 from tests.conftest import BACKUP
-from tests.support import ROOT, bash, call, lines, of_kind, rest_of, task, until, unused_url
+from tests.support import (
+    ROOT,
+    bash,
+    binary_of,
+    call,
+    lines,
+    of_kind,
+    rest_of,
+    task,
+    until,
+    unused_url,
+)
 
 pytestmark = pytest.mark.both_lines
 
@@ -140,6 +152,28 @@ async def test_fifty_runs_never_see_one_anothers_hooks_functions_or_keys(oc, mod
             assert python_tools(each) == {"py_me", f"py_only_{number:02}"}
             assert f"This greets tenant-{number:02}." in body
     assert len(steps(model)) == 100
+
+
+@pytest.mark.slow
+@pytest.mark.only_line(1, "2.x learns of a function from the plugin itself")
+async def test_a_function_is_hidden_from_others_as_soon_as_the_server_has_it(tmp_path):
+    def late() -> None:
+        pass
+
+    async def begin_another() -> None:
+        prompt = server.model.script("Second", "done")
+        others.append(asyncio.ensure_future(oc.run(prompt, functions=[late], directory=tmp_path)))
+        await until((tmp_path / "held").exists)
+
+    others, plugins = [], [ROOT / "tests/support/late_replies.js"]
+    with ScriptedServer(binary=binary_of(1), plugins=plugins) as server:
+        async with server.async_client() as oc:
+            prompt = server.model.script("First", call("py_begin_another"), "done")
+            await oc.run(prompt, functions=[begin_another], directory=tmp_path)
+            (tmp_path / "go").touch()
+            await others[0]
+        seen = [python_tools(each) for each in steps(server.model)]
+    assert seen == [{"py_begin_another"}, {"py_begin_another"}, {"py_late"}]
 
 
 @pytest.mark.only_line(2, "1.x has a tool of its own for this")

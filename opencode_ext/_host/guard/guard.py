@@ -136,7 +136,8 @@ class Guard:
                 tools = [*self._tools.of(question)]
                 if not body["is_title"]:
                     self._runs.check_call(question)
-                return {"headers": headers, "tools": tools}
+                listed = sorted(self.listing_for(directory).names)
+                return {"headers": headers, "tools": tools, "names": listed}
             case "headers":
                 return {"headers": self._runs.headers_for(question)}
             case "tool":

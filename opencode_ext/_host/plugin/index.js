@@ -94,8 +94,8 @@ async function server({ client, directory, worktree }, options) {
       return (await read((more) => client.config.providers(more))).providers.map((each) => each.env)
     },
   })
-  const [running, waiting] = [new Map(), new Set()]
-  let [pythonTools, connecting] = [[], undefined]
+  const [running, waiting, pythonTools] = [new Map(), new Set(), new Set()]
+  let connecting
 
   // The server does not tell a hook of an abort, and would run the tool when the hook returns.
   async function unlessStopped(sessionID, work) {
@@ -124,7 +124,7 @@ async function server({ client, directory, worktree }, options) {
     const is_connected = Boolean(connecting)
     await connecting
     const { names } = await ask("prompt", { session, is_typed, is_connected })
-    pythonTools = [...new Set([...pythonTools, ...names])]
+    for (const name of names) pythonTools.add(name)
     if (!names.length || is_connected) return
     if (connecting) return connecting.then(() => offerPythonTools(session, is_typed))
     await (connecting = addPythonTools().catch((error) => ((connecting = undefined), Promise.reject(error))))
@@ -156,16 +156,19 @@ async function server({ client, directory, worktree }, options) {
     "experimental.session.compacting": async ({ sessionID }) => void compacting.add(sessionID),
     async "experimental.chat.system.transform"({ sessionID }, output) {
       if (compacting.delete(sessionID)) return
-      const tools = sessionID && pythonTools.length ? await ask("tools", { session: sessionID }) : {}
+      const tools = sessionID && pythonTools.size ? await ask("tools", { session: sessionID }) : {}
       for (const text of [system, systems.get(sessionID), tools.text])
         if (text && !output.system.some((each) => each.includes(text))) output.system.push(text)
     },
     async "chat.headers"({ sessionID, agent, model, message }, output) {
       const about = { session: sessionID, model: `${model.providerID}/${model.id}`, is_title: agent === "title" }
-      const { headers, tools } = await unlessStopped(sessionID, () => ask("model", about))
+      const { headers, tools, names } = await unlessStopped(sessionID, () => ask("model", about))
       Object.assign(output.headers, headers)
-      // The server has yet to filter this call's tools by its copy of the message.
-      for (const name of pythonTools) if (!tools.includes(name)) message.tools = { ...message.tools, [name]: false }
+      // The server has another run's tools before that run's prompt tells us of them.
+      for (const name of names) pythonTools.add(name)
+      // It has yet to filter this call's tools by its copy of the message.
+      const hidden = names.filter((name) => !tools.includes(name)).map((name) => [name, false])
+      if (hidden.length) message.tools = { ...message.tools, ...Object.fromEntries(hidden) }
     },
     async "tool.execute.before"({ tool, sessionID, callID }, { args }) {
       let part
@@ -188,7 +191,7 @@ async function server({ client, directory, worktree }, options) {
     async "tool.execute.after"({ tool, sessionID, callID, args }, result) {
       if (!result) return
       const call = { session: sessionID, tool, id: callID, input: args }
-      if (pythonTools.includes(tool)) Object.assign(result, await unlessStopped(sessionID, () => ask("call", call)))
+      if (pythonTools.has(tool)) Object.assign(result, await unlessStopped(sessionID, () => ask("call", call)))
       if (SEARCHES.includes(tool)) {
         const { text, count } = await ask("search", { session: sessionID, tool, text: result.output })
         if (text !== undefined) (result.output = text), recount(result.metadata, count)
