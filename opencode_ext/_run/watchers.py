@@ -43,7 +43,7 @@ class Watchers:
             raise closed_error()
         feed = self._feeds.get(session.id)
         if not feed or feed.is_over:
-            feed = self._feeds[session.id] = _Feed(Timeline(session), self._masker)
+            feed = self._feeds[session.id] = _Feed(session, self._masker)
         self._users[feed] += 1
         queue = EventQueue()
         try:
@@ -67,9 +67,9 @@ class Watchers:
 
 
 class _Feed:
-    def __init__(self, timeline: Timeline, masker: Masker) -> None:
+    def __init__(self, session: Session, masker: Masker) -> None:
         self.queues: set[EventQueue] = set()
-        self._timeline, self._masker = timeline, masker
+        self._masker = masker
         self._seen: Position | None = None
         self._so_far: list[HighEvent] = []
         """These are the events of the turn under way."""
@@ -77,7 +77,7 @@ class _Feed:
         self._started = asyncio.Event()
         self._error: BaseException | None = None
         self._tasks = Tasks(self._stop)
-        self._tasks.start(self._follow_all())
+        self._tasks.start(self._follow_all(session))
 
     @property
     def pending_asks(self) -> list[AskEvent]:
@@ -108,14 +108,15 @@ class _Feed:
         for queue in self.queues:
             queue.close(None if isinstance(error, NotFoundError) else error)
 
-    async def _follow_all(self) -> None:
+    async def _follow_all(self, session: Session) -> None:
+        timeline = Timeline(session)  # Not sooner, or its connection might be released as unused.
         try:
-            self._seen = await self._timeline.start()
+            self._seen = await timeline.start()
             self._started.set()
             while True:
-                await self._follow(await self._timeline.turn_after(self._seen))
+                await self._follow(await timeline.turn_after(self._seen))
         finally:
-            self._timeline.close()
+            timeline.close()
 
     async def _follow(self, turn: Turn) -> None:
         spec = watching(turn.session.id, turn.prompt)

@@ -126,6 +126,19 @@ async def test_an_unused_connection_is_released(connect, proxy):
         await until(lambda: not proxy.streams)
 
 
+async def test_a_watcher_may_join_just_as_the_connection_is_released(connect, script):
+    oc = connect(release_after=0)
+    chat = await oc.conversation()
+    await chat.run(script("ok"))
+    for turns_of_the_loop in range(5):
+        async with oc.events():
+            pass
+        for _ in range(turns_of_the_loop):
+            await asyncio.sleep(0)
+        async with chat.watch(history=True) as watcher:
+            assert (await read_to(watcher, "result"))[-1].result.text == "ok"
+
+
 async def test_no_prompt_goes_out_before_the_stream_is_connected(connect, proxy, script):
     proxy.on("GET", "/event", IGNORE)
     assert (await connect(heartbeat_timeout=0.5).run(script("ok"))).text == "ok"
