@@ -96,10 +96,12 @@ async def test_a_request_that_is_sent_twice_runs_once(oc, post, script, model, t
 async def test_an_ask_is_answered_only_in_its_own_conversation(oc, post, script, model, tmp_path):
     chat, other, file = await oc.conversation(), await oc.conversation(), tmp_path / "a"
     message = user(script(bash(f"echo ask > {file}", "May I?"), "Done."))
-    answer = resume(await post(chat, body(message)), {"approved": True})
+    answer = resume(asked := await post(chat, body(message)), {"approved": True})
     assert (await post(other, body(message, resume=answer))).status_code == 409
     assert (len(await chat.pending()), file.exists(), await other.history()) == (1, False, [])
-    assert (text_in(await post(chat, body(resume=answer))), file.exists()) == ("Done.", True)
+    # The ask may overtake the text before it, which then comes with the second response.
+    said = text_in(asked) + text_in(await post(chat, body(resume=answer)))
+    assert (said, file.exists()) == ("May I?Done.", True)
 
 
 async def test_any_other_payload_rejects(oc, post, script, tmp_path):
