@@ -109,7 +109,7 @@ class _Feed:
             queue.close(None if isinstance(error, NotFoundError) else error)
 
     async def _follow_all(self, session: Session) -> None:
-        timeline = Timeline(session)  # Not sooner, or its connection might be released as unused.
+        timeline = Timeline(session)
         try:
             self._seen = await timeline.start()
             self._started.set()

@@ -19,16 +19,17 @@ class Timeline:
     """It keeps what the stream says while no turn is followed, and hands that to the next."""
 
     def __init__(self, session: Session) -> None:
-        self._session, self._connection = session, session.line.connection(session.directory)
+        """It joins the connection at once, since one that nobody has joined may be released."""
+        self._session = session
         self._turn: Turn | None = None
-        self._backlog: list[Record] = []
+        self._backlog: list[Record] = [*open_text(session)]
         self._stirred = asyncio.Event()
         self._error: OpencodeError | None = None
+        self._connection = session.line.connection(session.directory)
+        self._connection.add(self, session.id)
 
     async def start(self) -> Position | None:
-        """Begins to listen, and returns the last message of the turns that are over."""
-        self._backlog += open_text(self._session)
-        self._connection.add(self, self._session.id)
+        """Returns the last message of the turns that are over."""
         await self._connection.ready(patient=False)
         return await self._session.server.reconnecting.run(self._find_the_present)
 
