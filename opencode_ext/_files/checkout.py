@@ -17,6 +17,7 @@ from .authors import Authorship, attribute, within
 from .contents import Damaged
 from .journal import Undoing, cut_off_above
 from .patches import patches_of
+from .place import store_folder
 from .records import TurnKey, TurnRecord, process_mark
 from .store import Store, naming_the_cause
 from .versions import ABSENT
@@ -45,7 +46,7 @@ class Checkout:
     @classmethod
     def mend(cls, directory: str) -> None:
         """Rolls back an undo that was cut off as it moved files."""
-        for root in cut_off_above(directory):
+        for root in cut_off_above(store_folder(), directory):
             with cls(root)._locked():
                 pass
 

@@ -33,29 +33,29 @@ def moving_in(checkout: Path) -> Path:
     return checkout / "moving.json"
 
 
-def cut_off_above(directory: str) -> list[Path]:
+def cut_off_above(store: Path, directory: str) -> list[Path]:
     """Returns the roots around this directory in which files are moving, or were."""
     return [
         each
         for each in folders_above(directory)
-        if os.path.exists(moving_in(checkout_folder(each)))
+        if os.path.exists(moving_in(checkout_folder(store, each)))
     ]
 
 
 def journal_of(session_id: str) -> Path:
-    return Path(_journal_name(session_id))
+    return Path(_journal_name(store_folder(), session_id))
 
 
-def _journal_name(session_id: str) -> str:
+def _journal_name(store: Path, session_id: str) -> str:
     """Each run asks after a new name, and Python 3.12 never frees the names of a `Path`."""
-    return os.path.join(store_folder(), "sessions", f"{key_of(session_id)}.undoing")
+    return os.path.join(store, "sessions", f"{key_of(session_id)}.undoing")
 
 
 def may_be_unfinished(session_id: str, directory: str) -> bool:
     """Every run asks this, so it is quick where there is no store."""
-    if not os.path.exists(store_folder()):
+    if not os.path.exists(store := store_folder()):
         return False
-    return os.path.exists(_journal_name(session_id)) or bool(cut_off_above(directory))
+    return os.path.exists(_journal_name(store, session_id)) or bool(cut_off_above(store, directory))
 
 
 def undoing_in(path: Path) -> Undoing | None:

@@ -55,12 +55,8 @@ def store_folder() -> Path:
     return data_folder() / "snapshots" / f"v{VERSION}"
 
 
-def checkout_folder(root: Path) -> Path:
-    return _checkout_in(store_folder(), root)
-
-
 @functools.lru_cache
-def _checkout_in(store: Path, root: Path) -> Path:
+def checkout_folder(store: Path, root: Path) -> Path:
     """Every run asks, and names that come and go make Python rebuild its table of interned ones."""
     return store / "checkouts" / key_of(root)
 

@@ -40,7 +40,7 @@ COMMIT;
 class Store:
     def __init__(self, root: Path, folder: Path | None = None) -> None:
         self.root = root
-        self.folder = folder or checkout_folder(root)
+        self.folder = folder or checkout_folder(store_folder(), root)
         self.database_path = self.folder / "history.db"
         self.contents = Contents(self.folder, root)
 

@@ -97,7 +97,7 @@ def test_a_forged_time_hides_no_change_and_a_lost_index_is_made_anew(root, monke
     assert paths_of(root, turn(root, forge)) == ["a.txt"]
     monkeypatch.setattr(snapshots, "SETTLED", -1)
     turn(root, "true")
-    [index] = checkout_folder(root).glob("index-*")
+    [index] = checkout_folder(store_folder(), root).glob("index-*")
     index.write_bytes(b"rubbish")
     assert paths_of(root, turn(root, "rm a.txt")) == ["a.txt"]
 
@@ -157,7 +157,7 @@ def test_the_oldest_turns_are_pruned(root, tmp_path, monkeypatch, limit):
         monkeypatch.setattr(snapshots, "MAX_STORE_BYTES", 1_500_000)
     pruning.prune_if_due(Checkout(root)._store)
     assert Checkout.holding("ses", str(root))[1].keys() == {"kept"}
-    assert not checkout_folder(tmp_path / "unused").exists()
+    assert not checkout_folder(store_folder(), tmp_path / "unused").exists()
     assert 1_000_000 < size_of(store_folder()) < 1_500_000
     Checkout(root).undo([kept], Undoing("ses", [], []))
     assert walk(root) == before
