@@ -133,11 +133,9 @@ class Guard:
                 if self._sandbox:
                     self._files(question).check_instructions(directory)
                 headers = self._runs.headers_for(question)
-                tools = [*self._tools.of(question)]
                 if not body["is_title"]:
                     self._runs.check_call(question)
-                listed = sorted(self.listing_for(directory).names)
-                return {"headers": headers, "tools": tools, "names": listed}
+                return {"headers": headers, "is_shown": self._tools.shown_to(question)}
             case "headers":
                 return {"headers": self._runs.headers_for(question)}
             case "tool":

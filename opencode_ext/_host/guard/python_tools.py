@@ -55,6 +55,11 @@ class PythonTools:
             own.pop(OUTPUT_TOOL, None)
         return self._offered_in(question.place.directory) | own
 
+    def shown_to(self, question: Question) -> dict[str, bool]:
+        """Says of each tool that the server may have whether this session gets to see it."""
+        own = self.of(question)
+        return {name: name in own for name in self.listing_for(question.place.directory).names}
+
     def described(self, question: Question) -> str:
         """Returns what the listing could not tell this session of its tools."""
         contested = self.listing_for(question.place.directory).contested

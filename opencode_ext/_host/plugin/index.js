@@ -162,12 +162,12 @@ async function server({ client, directory, worktree }, options) {
     },
     async "chat.headers"({ sessionID, agent, model, message }, output) {
       const about = { session: sessionID, model: `${model.providerID}/${model.id}`, is_title: agent === "title" }
-      const { headers, tools, names } = await unlessStopped(sessionID, () => ask("model", about))
+      const { headers, is_shown } = await unlessStopped(sessionID, () => ask("model", about))
       Object.assign(output.headers, headers)
       // The server has another run's tools before that run's prompt tells us of them.
-      for (const name of names) pythonTools.add(name)
+      for (const name of Object.keys(is_shown)) pythonTools.add(name)
       // It has yet to filter this call's tools by its copy of the message.
-      const hidden = names.filter((name) => !tools.includes(name)).map((name) => [name, false])
+      const hidden = Object.entries(is_shown).filter(([, isShown]) => !isShown)
       if (hidden.length) message.tools = { ...message.tools, ...Object.fromEntries(hidden) }
     },
     async "tool.execute.before"({ tool, sessionID, callID }, { args }) {
