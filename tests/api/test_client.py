@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import importlib.metadata
 import inspect
 import itertools
 import json
@@ -20,9 +19,6 @@ from opencode_api import AsyncClient, Client, models
 from opencode_api._runtime.decode import decoder
 from tests.api.wire import Wire, method, settled
 from tests.support.spec import DOCUMENT, INPUTS, OPERATIONS, instances, problems
-
-# Before 4.16, anyio leaves a socket to the collector if it is cancelled while it connects.
-ANYIO_LEAKS = tuple(map(int, importlib.metadata.version("anyio").split(".")[:2])) < (4, 16)
 
 
 def test_every_operation_is_there_sync_and_async():
@@ -240,7 +236,6 @@ async def open_events(api):
 
 
 @pytest.mark.parametrize("call", [lambda api: api.global_.health(), open_events])
-@pytest.mark.filterwarnings("ignore::ResourceWarning" if ANYIO_LEAKS else "error")
 async def test_a_call_cancelled_at_any_point_gives_its_connection_back(server, call):
     """With room for one connection, a stranded one would make the next call time out."""
     async with httpx.AsyncClient(limits=httpx.Limits(max_connections=1)) as http:
