@@ -5,7 +5,7 @@ import hashlib
 import os
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Literal
+from typing import Any, Literal, ParamSpec
 
 import attrs
 
@@ -50,6 +50,8 @@ from .fold.signals import Snapshot
 from .fold.stored import info_of, message_of, snapshot_of
 from .posting import Posting
 from .routing import V2Router
+
+P = ParamSpec("P")
 
 # The heartbeat comes every 15 s, and `heartbeat_timeout` is made for 1.x's 10.
 SLOWER_HEARTBEAT = 1.5
@@ -328,9 +330,11 @@ class V2Line(Posting):
         snapshot.active = [id for id in ids if id in reading.busy]
         snapshot.inbox = [each.raw for each in reading.inbox]
         listings = [
-            each.list(id, timeout=timeout) for id in ids for each in (api.permission, api.form)
+            _if_there(listing, id, timeout=timeout)
+            for id in ids
+            for listing in (api.permission.list, api.form.list)
         ]
-        listed = [each or [] for each in await all_of(*map(_if_there, listings))]
+        listed = [each or [] for each in await all_of(*listings)]
         snapshot.permissions = [ask for each in listed[::2] for ask in each]
         snapshot.forms = [form for each in listed[1::2] for form in each]
         if snapshot.active:
@@ -341,18 +345,18 @@ class V2Line(Posting):
     async def interrupt(self, session: SessionInfo, fold: V2Fold) -> None:
         """An interrupt leaves the inbox, background subagents and background shells as they are."""
         await self.tidy(session, fold, None, is_ours=True)
-        stops = [*map(self._api.session.interrupt, (session.id, *fold.unfinished_subagents))]
-        kills = [
-            self._api.shell.remove(id, directory=session.directory) for id in fold.background_shells
-        ]
-        await all_of(*map(_if_there, (*stops, *kills)))
+        stop, kill = self._api.session.interrupt, self._api.shell.remove
+        await all_of(
+            *(_if_there(stop, id) for id in (session.id, *fold.unfinished_subagents)),
+            *(_if_there(kill, id, directory=session.directory) for id in fold.background_shells),
+        )
 
     async def tidy(
         self, session: SessionInfo, fold: V2Fold, posted: Prompt | None, *, is_ours: bool
     ) -> None:
         """What stays in the inbox would run with the session's next prompt."""
         for item_id in reversed(fold.undelivered if is_ours else []):
-            await _if_there(self._api.session.inbox.cancel(session.id, item_id))
+            await _if_there(self._api.session.inbox.cancel, session.id, item_id)
 
     # Files
 
@@ -404,7 +408,10 @@ class V2Line(Posting):
         return [each.info for each in reversed(entries) if each.type == "document"]
 
 
-async def _if_there(request: Awaitable[Any]) -> Any:
+async def _if_there(
+    request: Callable[P, Awaitable[Any]], *arguments: P.args, **options: P.kwargs
+) -> Any:
+    """It makes the call itself, since a task that is cancelled before it starts awaits nothing."""
     with contextlib.suppress(NotFoundError, ConflictError):
-        return await request
+        return await request(*arguments, **options)
     return None

@@ -1,8 +1,10 @@
 """What a run says agrees with what the model got and gave, in the awkward cases too."""
 
 import asyncio
+import gc
 import json
 import threading
+import warnings
 
 import attrs
 import pytest
@@ -25,6 +27,36 @@ async def test_an_exception_at_each_call_of_a_line(server, script):
     assert {"load", "create", "post", "tidy", "delete"} <= set(
         await break_each_call(server.async_client, scenario, seed=1)
     )
+
+
+@pytest.mark.both_lines
+@pytest.mark.parametrize("name", ["snapshot", "interrupt"])
+async def test_a_batch_that_is_cancelled_as_it_begins_leaves_no_coroutine(
+    flaky, proxy, script, monkeypatch, name
+):
+    line = (await flaky._core.server()).line
+    batch, cancelled = getattr(line, name), []
+
+    async def after_a_false_start(*arguments, **options):
+        task = asyncio.create_task(batch(*arguments, **options))
+        await asyncio.sleep(0)
+        task.cancel()
+        await asyncio.wait([task])
+        cancelled.append(task.cancelled())
+        return await batch(*arguments, **options)
+
+    monkeypatch.setattr(line, name, after_a_false_start)
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        async with flaky.stream(script(Reply(["so far", NEVER]))) as run:
+            await read_to(run, "text")
+            proxy.cut()
+            await read_to(run, "reconnected")
+            if name == "snapshot":
+                await until(lambda: cancelled)
+            await run.abort()
+        gc.collect()
+    assert set(cancelled) == {True}
+    assert [str(each.message) for each in caught] == []
 
 
 @pytest.mark.both_lines
