@@ -18,6 +18,8 @@ _LISTENING = re.compile(r'(?:opencode server listening on |^\{"url": ?")(http://
 _PRINTED_PASSWORD = re.compile(r"(?i)(password[:=]?\s+)(?!is\b)\S+")
 # Seconds by which the close of its pipe may precede a process's exit.
 _EXIT_LAG = 3.0
+# Seconds to wait for the last output after an exit. A descendant may keep the pipe open.
+_OUTPUT_LAG = 1.0
 
 _reapers: set[subprocess.Popen[bytes]] = set()
 
@@ -31,6 +33,7 @@ class Process:
         """This is set once the server listens or has exited."""
         self._masker = masker
         self._tail: collections.deque[str] = collections.deque(maxlen=50)
+        self._drained = threading.Event()
         self._marker = f"OPENCODE_EXT_LAUNCH_{secrets.token_hex(8).upper()}"
         self._stopped = False
         # In a group of its own, Ctrl-C does not reach it before our runs have been aborted.
@@ -51,6 +54,8 @@ class Process:
 
     @property
     def output(self) -> str:
+        if self.exit_code is not None and not self._drained.wait(_OUTPUT_LAG):
+            self._drained.set()  # So that no later caller waits again.
         return "\n".join(self._tail.copy())
 
     @property
@@ -92,6 +97,7 @@ class Process:
                 if not self.url and (found := _LISTENING.search(text)):
                     self.url = found[1]
                     self.settled.set()
+        self._drained.set()
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._child.wait(_EXIT_LAG)
             if self.url and not self._stopped:  # It has crashed, and its commands would act on.

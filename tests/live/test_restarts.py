@@ -9,14 +9,17 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
+from opencode_api._runtime import transport_of
 from opencode_ext import AsyncOpencode, LaunchError, Opencode, RunError, new_message_id
-from opencode_ext._host import launcher
+from opencode_ext._host import launcher, process
+from opencode_ext._util.log import log
 from opencode_ext.testing import Reply
 from tests.support import (
     PATIENCE,
@@ -173,6 +176,22 @@ sys.exit(3)
         monkeypatch.setattr(launcher, "PAUSE", 0)
         complaint()
         assert len(binary.pids()) == 6
+
+
+def test_the_last_words_are_whole_though_their_reader_lags(binary, tmp_path, monkeypatch, caplog):
+    def slowly(record):
+        if record.getMessage() == "opencode: oh":
+            wait_for(lambda: not binary.survivors())
+            time.sleep(0.3)
+        return True
+
+    caplog.set_level("DEBUG", log.name)
+    monkeypatch.setattr(log, "filters", [slowly])
+    monkeypatch.setattr(process, "_OUTPUT_LAG", PATIENCE)
+    program = 'listen(); print("oh", flush=True); sys.exit("the database is corrupt")'
+    with Opencode.launch(directory=tmp_path, binary=binary.does(program)) as oc:
+        report = wait_for(transport_of(oc.api).settings.exit_report)
+    assert report.endswith("oh\nthe database is corrupt")
 
 
 @contextlib.contextmanager
