@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 OPENCODE_VERSION ?= $(shell cat spec/VERSION)
 # The latest release, which no public name or argument may break.
-REF ?= 4fc50dd
+REF ?= daf8f67
 SEED ?= 1
 JOBS ?= 3
 

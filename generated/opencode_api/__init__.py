@@ -52,7 +52,7 @@ __all__ = [
     "UnexpectedResponseError",
     "models",
 ]
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # Errors that earlier releases pickled name these modules.
 sys.modules.update({f"{__name__}._decode": _decode, f"{__name__}._errors": _errors})

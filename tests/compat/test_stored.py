@@ -1,7 +1,10 @@
-"""What each release wrote to disk opens whole. `write_fixtures.py` made the folders here."""
+"""What each release wrote to disk opens whole. The two scripts here made the fixtures."""
 
 import contextlib
+import hashlib
+import os
 import pickle
+import tarfile
 import typing
 from pathlib import Path
 
@@ -10,8 +13,13 @@ import pytest
 
 import opencode_ext
 from opencode_ext import AnsweredEvent, HighEvent, PromptAck, RunError, event_from_dict, replay
+from opencode_ext._files.checkout import Checkout
+from opencode_ext._files.journal import Undoing
+from tests.compat.write_store import play
+from tests.support.disk import walk
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/values.pickle"))
+STORES = sorted(Path(__file__).parent.glob("*/store.tar.xz"))
 RECORDINGS = [path for release in RELEASES for path in sorted(release.glob("*.jsonl"))]
 
 
@@ -54,7 +62,7 @@ def test_the_fixtures_hold_every_kind_of_event():
 def test_errors_and_acks(release):
     stored = load(release / "values")
     assert stored["ack"] == PromptAck(message_id="msg_1", part_ids=["prt_1"])
-    assert len(stored["errors"]) == 15
+    assert len(stored["errors"]) == (17 if release.name.startswith("daf8f67") else 15)
     private = {"DecodeError": ValueError, "Refused": opencode_ext.APIConnectionError}
     for error, name, text in stored["errors"]:
         assert isinstance(error, private.get(name) or getattr(opencode_ext, name))
@@ -69,3 +77,21 @@ def test_an_old_pickle_has_the_defaults_of_newer_fields():
     assert (events[0].text, call.exit_code, call.metadata) == ("", None, {})
     assert [event_from_dict(event.to_dict()) for event in events] == events
     assert pickle.loads(pickle.dumps(events)) == events
+
+
+@pytest.mark.parametrize("archive", STORES, ids=lambda path: path.parent.name)
+def test_a_snapshot_store_gives_the_same_diff_and_undo(archive, tmp_path, monkeypatch):
+    with tarfile.open(archive) as stored:
+        stored.extractall(tmp_path, filter="fully_trusted")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    root, expected = tmp_path / "work", load(tmp_path / "expected")
+    # A checkout's folder in the store is named after its path, which is another one here.
+    [folder] = filter(Path.is_dir, tmp_path.glob("data/*/snapshots/v1/checkouts/*"))
+    folder.rename(folder.with_name(hashlib.sha256(os.fsencode(root)).hexdigest()[:24]))
+
+    checkout, records = Checkout.holding("ses", str(root))
+    turns = [records["first"], records["second"]]
+    assert [checkout.diff([each]) for each in turns] == expected["diffs"]
+    assert checkout.undo(turns, Undoing("ses", [*records], [])) == expected["undone"]
+    assert walk(root, folders=True) == expected["before"]
+    assert [each.path for each in checkout.diff([play(root, "new", "touch new")])] == ["new"]
