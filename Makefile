@@ -8,7 +8,7 @@ JOBS ?= 3
 
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
-server = .tools/opencode-$(1)/node_modules/.bin/opencode
+server = .tools/opencode-$(1)/opencode
 SERVER := $(call server,$(OPENCODE_VERSION))
 # The tests need both lines. OPENCODE_VERSION replaces the pinned server of its own line.
 SERVER_1 := $(call server,$(or $(filter 1.%,$(OPENCODE_VERSION)),$(shell cat spec/VERSION)))
@@ -23,9 +23,14 @@ AG_UI_CLIENT := .tools/ag-ui-client/node_modules/@ag-ui/client
 PYRIGHT := .tools/pyright-1.1.414/node_modules/.bin/pyright
 
 # The servers search with ripgrep, and would download it if it were not on PATH.
-export PATH := $(PATH):$(CURDIR)/.tools/ripgrep/bin
+# Only pyright and the tests' AG-UI client need Node.
+export PATH := $(PATH):$(CURDIR)/.tools/ripgrep/bin:$(CURDIR)/.tools/nodejs/bin
 
 need = command -v $(1) >/dev/null || { echo "$(1) is needed: $(2)" >&2; exit 1; }
+# Installs the package $(2) from conda-forge into .tools/$(1).
+conda = $(call need,micromamba,or install $(2) with your package manager); \
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/$(1)" --channel conda-forge $(2)
+SHORT_SUITE := tests/live/test_first_use.py
 
 # Through the environment and unexpanded, so that quotes and dollars in a prompt stay text.
 # Only from the command line: shells set PROMPT, and a stray MODEL would spend money.
@@ -36,7 +41,7 @@ unexport MODEL PROMPT
 # The tests start hundreds of interpreters, and each would compile the generated client anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo chat test test-whole test-quick test-lowest test-latest test-sandbox test-restarts test-temporal coverage fuzz fuzz-files soak restrictions hostile lint verify-types regen fresh spec api-check docs bench prerequisites ripgrep
+.PHONY: demo chat test test-whole test-quick test-lowest test-latest test-sandbox test-restarts test-temporal test-servers test-pythons test-short test-disks coverage fuzz fuzz-files soak restrictions hostile lint verify-types regen fresh spec api-check docs bench prerequisites ripgrep node
 
 # A real model costs money, so it gets one turn.
 demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
@@ -47,7 +52,7 @@ demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 chat: $(INSTALLED) $(SERVER)
 	@$(WITH_SERVER) $(PY) examples/chat.py 8000 $${DEMO_MODEL:+"$$DEMO_MODEL"}
 
-test: $(INSTALLED) $(SERVER_1) $(SERVER_2) $(PYRIGHT) $(AG_UI_CLIENT) ripgrep
+test: $(INSTALLED) $(SERVER_1) $(SERVER_2) $(PYRIGHT) $(AG_UI_CLIENT) ripgrep node
 	$(WITH_BOTH) $(PY) $(UNDER) -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
 test-whole:
@@ -80,6 +85,25 @@ test-sandbox: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep
 
 test-restarts: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	WHOLE=1 KILLS=20 $(WITH_BOTH) $(PY) -m pytest -n 2 tests/live/test_restarts.py
+
+# The oldest servers that we support, and a stand-in for one that is newer than any that we can get.
+test-servers: $(INSTALLED) $(SERVER_2) $(call server,1.18.15) $(call server,2.1.2) ripgrep
+	$(MAKE) test-short SERVER_1=$(call server,1.18.15) SERVER_2=$(call server,2.1.2)
+	LATER_SERVER=1 $(MAKE) test-short ARGS="-k 2.x $(ARGS)"
+
+test-short: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep
+	WHOLE=1 $(WITH_BOTH) $(PY) -m pytest -n 2 $(SHORT_SUITE) $(ARGS)
+
+test-pythons: test-python/3.11 test-python/3.15
+
+test-python/%:
+	@python$* -c "" 2>/dev/null || test -d .tools/python-$* || { $(call conda,python-$*,python=$*); }
+	PATH="$(CURDIR)/.tools/python-$*/bin:$$PATH" $(MAKE) .venv-$*/.installed VENV=.venv-$* PYTHON=python$*
+	PYTHONWARNINGS=error $(MAKE) test-quick test-short VENV=.venv-$*
+
+test-disks: $(INSTALLED)
+	@$(call need,mount.exfat-fuse,install exfat-fuse and exfatprogs and run this as root)
+	FUZZ_CASES=$(or $(CASES),2000) $(PY) -m pytest -n 2 --timeout=0 $(wildcard tests/disks/test_*.py) $(ARGS)
 
 test-temporal: $(INSTALLED) $(SERVER)
 	@$(call need,temporal,install Temporal's CLI (conda-forge has it as temporalio-cli))
@@ -114,9 +138,11 @@ lint: $(INSTALLED)
 	$(PY) -m ruff check .
 	$(PY) -m ruff format --check .
 	$(PY) -m mypy --strict
+	$(PY) -m mypy --strict --platform win32 --cache-dir .mypy_cache/win32
+	$(PY) -m mypy --strict --platform darwin --cache-dir .mypy_cache/darwin
 
 # The types of httpx and rich are not whole, and are not ours to judge.
-verify-types: $(INSTALLED) $(PYRIGHT)
+verify-types: $(INSTALLED) $(PYRIGHT) node
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYRIGHT) --verifytypes opencode_api --ignoreexternal
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYRIGHT) --verifytypes opencode_ext --ignoreexternal
 
@@ -128,6 +154,7 @@ fresh: $(INSTALLED)
 
 spec: $(INSTALLED) $(SERVER)
 	$(WITH_SERVER) $(PY) -m generator fetch
+	$(PY) -m generator hashes $(OPENCODE_VERSION)
 
 api-check: $(INSTALLED)
 	$(PY) -m generator api-check "$(REF)"
@@ -144,9 +171,10 @@ prerequisites:
 		{ echo "Python 3.11+ with venv is needed: install it, or pass PYTHON=/path/to/it" >&2; exit 1; }
 
 ripgrep:
-	@command -v rg >/dev/null || { \
-		$(call need,micromamba,or install ripgrep with your package manager); \
-		micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/ripgrep" --channel conda-forge ripgrep; }
+	@command -v rg >/dev/null || { $(call conda,ripgrep,ripgrep); }
+
+node:
+	@command -v npm >/dev/null || { $(call conda,nodejs,nodejs); }
 
 $(INSTALLED): pyproject.toml | prerequisites
 	$(PYTHON) -m venv $(VENV)
@@ -154,15 +182,12 @@ $(INSTALLED): pyproject.toml | prerequisites
 	$(PY) -m pip install --quiet --editable "$(WITH_EXTRAS)" --group dev
 	@touch $@
 
-$(PYRIGHT):
-	@$(call need,npm,install Node.js)
-	npm install --prefix .tools/pyright-1.1.414 --no-audit --no-fund --loglevel=error pyright@1.1.414
+$(PYRIGHT): | node
+	env npm install --prefix .tools/pyright-1.1.414 --no-audit --no-fund --loglevel=error pyright@1.1.414
 
-$(AG_UI_CLIENT):
-	@$(call need,npm,install Node.js)
-	npm install --prefix .tools/ag-ui-client --no-audit --no-fund --loglevel=error @ag-ui/client@1.0.5
+$(AG_UI_CLIENT): | node
+	env npm install --prefix .tools/ag-ui-client --no-audit --no-fund --loglevel=error @ag-ui/client@1.0.5
 
-$(call server,%):
-	@$(call need,npm,install Node.js)
-	npm install --prefix .tools/opencode-$* --no-audit --no-fund --loglevel=error \
-		$(if $(filter 1.%,$*),opencode-ai,@opencode/cli)@$*
+$(call server,%): | $(INSTALLED)
+	@mkdir -p $(@D)
+	program="$$(XDG_CACHE_HOME="$(CURDIR)/.tools/cache" $(PY) -m opencode_ext install $*)" && ln -sf "$$program" $@

@@ -96,6 +96,8 @@ def stream_sync(url: str, plan: str) -> Figures:
 
 
 def _peak_resident_bytes() -> int:
+    if sys.platform == "win32":
+        raise NotImplementedError("the benchmarks do not run on Windows")
     if sys.platform != "linux":
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     # Linux would give the size of our parent there, if that is larger.

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,12 @@ from generator.build import PACKAGE, build_all
 from generator.compatibility import breakages
 from generator.inputs import GeneratorError
 
+HASHES = "opencode_ext/_host/launch/hashes.json"
+PLATFORMS = (
+    *("darwin-arm64", "darwin-x64", "darwin-x64-baseline", "linux-arm64", "linux-arm64-musl"),
+    *("linux-x64", "linux-x64-baseline", "linux-x64-baseline-musl", "linux-x64-musl"),
+    *("windows-arm64", "windows-x64", "windows-x64-baseline"),
+)
 PROTOCOL = "@opencode/protocol"
 EXPORT = """
 import { Schema } from "effect"
@@ -63,6 +70,25 @@ def fetch(root: Path) -> None:
     print(f"{folder}/ now holds opencode {version}; run `make regen`")
 
 
+def hashes(root: Path, version: str) -> None:
+    """Add the hashes of a release's builds to those that `opencode-ext install` checks."""
+    import httpx
+
+    from opencode_ext._host.launch.builds import Build
+    from opencode_ext._host.launch.npm_settings import Registry
+
+    known = json.loads((path := root / HASHES).read_bytes())
+    for package in (Build(version, each).package for each in PLATFORMS):
+        registry = Registry(package, os.environ)
+        url = registry.url.join(package.replace("/", "%2f"))
+        listing = httpx.get(url, headers=registry.headers_for(url), timeout=60).raise_for_status()
+        if release := listing.json()["versions"].get(version):
+            known.setdefault(f"{package}@{version}", release["dist"]["integrity"])
+        else:
+            print(f"the registry has no {package}@{version}")
+    path.write_bytes(json.dumps(known, indent=2, sort_keys=True).encode() + b"\n")
+
+
 def _event_schemas(root: Path, version: str) -> bytes:
     """From the first release of @opencode/protocol that is no older than the server."""
     npm = ["npm", "--silent", "--prefix", str(folder := root / ".tools/protocol")]
@@ -85,11 +111,13 @@ def api_check(root: Path, ref: str) -> None:
 def main(arguments: list[str], root: Path) -> None:
     parser = argparse.ArgumentParser(prog="python -m generator")
     commands = parser.add_subparsers(required=True)
-    for command in (regen, check, fetch, api_check):
+    for command in (regen, check, fetch, hashes, api_check):
         subparser = commands.add_parser(command.__name__.replace("_", "-"))
         subparser.set_defaults(command=command)
         if command is api_check:
             subparser.add_argument("ref")
+        if command is hashes:
+            subparser.add_argument("version")
     options = vars(parser.parse_args(arguments))
     try:
         options.pop("command")(root, **options)

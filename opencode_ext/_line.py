@@ -174,7 +174,8 @@ class Line(Protocol):
     async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
         """Returns those that the config gives our plugin. It takes `OWN_DIRECTORY` too."""
 
-    async def has_plugin(self, directory: str, id: str) -> bool: ...
+    async def has_plugin(self, directory: str, id: str) -> bool:
+        """Say whether our plugin is in place, and wait if it is still loading."""
 
     async def locate(self, directory: str | None) -> Location: ...
 

@@ -6,7 +6,7 @@ from ._errors import UnsupportedServerError
 from ._util.log import warn
 
 OLDEST = {1: (1, 18, 15), 2: (2, 1, 2)}
-INSTALL = "`npm install -g opencode-ai@1` or `npm install -g @opencode/cli@2`"
+INSTALL = "`opencode-ext install`"
 
 
 def parse_version(text: str) -> tuple[int, ...] | None:

@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, settings
 
 from opencode_ext import READ_ONLY, Agent, StreamOptions
 from opencode_ext.testing import ScriptedServer
-from tests.support import IS_WHOLE, ROOT, binary_of, fresh, wait_for
+from tests.support import IS_WHOLE, ROOT, binary_of, fresh, later_server, wait_for
 from tests.support.binary import Binary
 from tests.support.proxy import FaultProxy
 
@@ -86,7 +86,7 @@ def with_plugin(line):
 
 
 @pytest.fixture(scope="session")
-def server_of(opencode_config):
+def server_of(opencode_config, tmp_path_factory):
     """Only one kind of server runs at a time, since even an idle one takes the processor."""
 
     @functools.lru_cache(maxsize=1)
@@ -95,7 +95,10 @@ def server_of(opencode_config):
         arguments = with_plugin(line) if has_plugin else {"config": opencode_config}
         arguments |= {"models": [BACKUP], "agents": AGENTS}
         kind, format = (UnguardedServer, "chat") if format == BARE else (ScriptedServer, format)
-        return stack.enter_context(kind(**arguments, format=format, binary=binary_of(line)))
+        binary = binary_of(line)
+        if line == 2 and os.environ.get("LATER_SERVER"):
+            binary = later_server.wrapped(binary, tmp_path_factory.mktemp("later"))
+        return stack.enter_context(kind(**arguments, format=format, binary=binary))
 
     with contextlib.ExitStack() as stack:
         yield start
@@ -184,9 +187,10 @@ async def flaky(proxy, no_leaked_tasks):
 
 @pytest.fixture(scope="session", autouse=True)
 def data_folder(tmp_path_factory):
-    """Keeps the snapshots and the worktrees of the tests out of the user's own folders."""
+    """Keeps the snapshots, worktrees and downloads of the tests out of the user's own folders."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         yield
 
 

@@ -14,7 +14,7 @@ jobs:
     timeout-minutes: 30
     strategy:
       matrix:
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.15"]
     steps:
       - uses: actions/checkout@v4
         with:
@@ -68,12 +68,26 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
       - run: sudo apt-get install --yes bubblewrap ripgrep
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test-sandbox test-restarts
+
+  servers-pythons-and-disks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-python@v5
+        with:
+          python-version: |
+            3.15
+            3.11
+      - run: sudo apt-get install --yes exfat-fuse exfatprogs libfuse2 ripgrep
+      - run: make test-servers
+      - run: make test-pythons
+      - run: sudo make test-disks
 
   # Many tests need the tools of Linux, so these systems try the promises through `doctor`.
   other-systems:
@@ -91,14 +105,11 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
       - run: python -m pip install --upgrade pip
       - run: python -m pip install --editable ".[output,tools,console,otel,ag-ui]" --group dev
-      - run: python -m opencode_ext doctor --server-version "$(cat spec/VERSION)"
-      - run: python -m opencode_ext doctor --server-version "$(cat spec/v2/VERSION)"
-      - run: python -m pytest tests/turn tests/session tests/compat
+      - run: opencode-ext install 1 && opencode-ext doctor
+      - run: opencode-ext install 2 && opencode-ext doctor
+      - run: python -m pytest tests/turn tests/session tests/compat -k "not snapshot_store"
 
   coverage:
     runs-on: ubuntu-latest

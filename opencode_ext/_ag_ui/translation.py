@@ -101,7 +101,9 @@ class Translation:
     def _returned(self, event: ToolResultEvent, owner: str | None) -> Iterator[core.BaseEvent]:
         call, output = self._calls[event.session_id, event.call_id], sendable(event.output)
         begun = [id for id, each in self._subagents.items() if each.call == call]
-        for id in () if event.input.get("background") else begun:
+        # From 2.3 on, only the result says that a subagent goes on in the background.
+        goes_on = event.metadata.get("background") or event.metadata.get("status") == "running"
+        for id in () if goes_on and not event.is_error else begun:
             yield from self._announce(id)
             yield from self._page.pause(id)
             if self._is_at_work[id] and event.is_error:

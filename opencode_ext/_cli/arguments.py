@@ -32,7 +32,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     version = f"opencode-ext {__version__}"
     parser.add_argument("--version", action="version", version=version)
     actions = parser.add_subparsers(
-        dest="action", required=True, metavar="{run,replay,serve,doctor}"
+        dest="action", required=True, metavar="{run,replay,serve,install,doctor}"
     )
     run = actions.add_parser("run", help="run one turn", epilog=_EPILOGUE, allow_abbrev=False)
     replay = actions.add_parser("replay", help="print a recorded run", allow_abbrev=False)
@@ -40,6 +40,16 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     serve = actions.add_parser("serve", help="run a server for other processes", allow_abbrev=False)
     serve.add_argument("--port", type=_port, metavar="N", help="listen here (default: a free port)")
     serve.add_argument("--dir", type=_word, help="the server's own folder (default: this one)")
+    install = actions.add_parser(
+        "install", help="download opencode, and print its path", allow_abbrev=False
+    )
+    install.add_argument(
+        "release",
+        nargs="?",
+        default="1",
+        metavar="VERSION",
+        help="a release, or 1 or 2 for the tested one of that major version (default: 1)",
+    )
     doctor = actions.add_parser(
         "doctor", help="try the promises on the installed opencode", allow_abbrev=False
     )
@@ -148,8 +158,8 @@ def _add_version_flag(parser: argparse.ArgumentParser) -> argparse.Action:
     return parser.add_argument(
         "--server-version",
         type=_word,
-        metavar="X.Y.Z",
-        help="use this release of opencode, which npm installs once",
+        metavar="VERSION",
+        help="use this release of opencode, which is downloaded once",
     )
 
 

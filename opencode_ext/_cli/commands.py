@@ -19,6 +19,7 @@ from .. import (
     replay,
 )
 from .._client.redaction import Redaction
+from .._files.place import FilesError
 from . import inputs, progress
 from .launching import launch_arguments, sandbox_of
 from .patches import PatchFile, repository_of
@@ -35,6 +36,10 @@ def carry_out(options: argparse.Namespace, stopping: Stopping) -> Status:
                 from .serving import serve
 
                 return serve(options)
+            case "install":
+                from .installing import install
+
+                return install(options)
             case "doctor":
                 from .doctor.report import doctor
 
@@ -48,7 +53,7 @@ def carry_out(options: argparse.Namespace, stopping: Stopping) -> Status:
         status = Status.BAD_INPUT if error.filename else Status.FAILURE
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except Exception as error:
-        is_explained = isinstance(error, OpencodeError | ImportError)
+        is_explained = isinstance(error, OpencodeError | ImportError | FilesError)
         status, message = Status.FAILURE, str(error) if is_explained else repr(error)
     say(f"error: {message}")
     return status

@@ -5,10 +5,8 @@ import os
 from typing import Any
 
 from .. import Agent, Sandbox
-from .._host.options import exact_version
-from .._host.releases import cache_folder, cached
 from . import inputs
-from .streams import say
+from .installing import fetch
 
 
 def launch_arguments(options: argparse.Namespace) -> dict[str, Any]:
@@ -17,7 +15,8 @@ def launch_arguments(options: argparse.Namespace) -> dict[str, Any]:
         raise ValueError(
             f"--shell-env takes the name of a variable that is set, not {name.partition('=')[0]}"
         )
-    announce_install(options.server_version)
+    if options.server_version:
+        fetch(options.server_version)
     return {
         "directory": options.dir or ".",
         "version": options.server_version,
@@ -32,13 +31,6 @@ def launch_arguments(options: argparse.Namespace) -> dict[str, Any]:
 def sandbox_of(options: argparse.Namespace) -> Sandbox | None:
     is_wanted = options.sandbox or options.sandbox_network or options.sandbox_writable
     return Sandbox(options.sandbox_network, options.sandbox_writable) if is_wanted else None
-
-
-def announce_install(version: str | None) -> None:
-    if version and not cached(version := exact_version(version), os.environ):
-        say(
-            f"installing opencode {version} with npm into {cache_folder()}, which can take a minute"
-        )
 
 
 def _agents_in(options: argparse.Namespace) -> list[Agent]:

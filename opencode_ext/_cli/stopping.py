@@ -49,11 +49,12 @@ class Stopping:
         self._is_over = True
 
     def _wait_for_hang_up(self) -> None:
-        with contextlib.suppress(OSError):
-            poller = select.poll()
-            poller.register(sys.stdout, 0)
-            if poller.poll()[0][1] & (select.POLLERR | select.POLLHUP):
-                self.pipe_has_closed()
+        if sys.platform != "win32":
+            with contextlib.suppress(OSError):
+                poller = select.poll()
+                poller.register(sys.stdout, 0)
+                if poller.poll()[0][1] & (select.POLLERR | select.POLLHUP):
+                    self.pipe_has_closed()
 
     def _stop(self, number: int, frame: object) -> None:
         self._is_over = True

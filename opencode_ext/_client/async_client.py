@@ -126,9 +126,10 @@ class AsyncOpencode:
 
         Args:
             directory: The folder in which the agent works.
-            binary: The server's program. It defaults to `OPENCODE_BIN`, and then to `opencode` on
-                `PATH`.
-            version: A release of opencode to use in its place, which npm installs on first use.
+            binary: The server's program. It defaults to `OPENCODE_BIN`, then to `opencode` on
+                `PATH`, and then to the release that `opencode-ext install` was last asked for.
+            version: A release of opencode to use in its place, which is downloaded on first use.
+                `"1"` and `"2"` stand for the tested release of that major version.
             config: Settings that are merged over the user's opencode config.
             env: Variables that are laid over this process's. None unsets one.
             trust_project: With None, a project whose settings could run code or take keys is
@@ -337,8 +338,8 @@ class AsyncOpencode:
         """Return a context manager that offers functions to the agents of a directory.
 
         Each becomes a tool named `py_<function>`, which its annotations and docstring describe.
-        This needs the `tools` extra. Entering the block raises `OpencodeError` if the server cannot
-        reach this process.
+        This needs the `output` extra, or `tools` for a server that opencode-ext has not started.
+        Entering the block raises `OpencodeError` if the server cannot reach this process.
         """
         return self._core.tool_sets.of_functions(functions, resolve_directory(directory))
 

@@ -84,7 +84,7 @@ class Lines:
                 return self._use(first)
             raise UnsupportedServerError(
                 f"{self._api.base_url} is neither opencode 1.x nor 2.x ({refusal}): check the"
-                f" URL, or start a server from {INSTALL}"
+                f" URL, or get a server with {INSTALL}"
             ) from None
         VersionCheck()(self._first_answer)
         return self.choose(2)

@@ -11,12 +11,12 @@ A change that is in doubt stays in the diff, and `undo` refuses it.
 """
 
 import math
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from .._turn.work import Act
+from .._util.spelling import real_path
 from .records import TurnRecord
 from .versions import ABSENT, Change
 
@@ -67,7 +67,7 @@ def attribute(
 
 def within(root: Path, path: str) -> str | None:
     """Returns the path from the root to the file that a tool reaches by this absolute one."""
-    real = Path(os.path.realpath(path))
+    real, root = Path(real_path(path)), Path(real_path(root))
     return real.relative_to(root).as_posix() if real.is_relative_to(root) else None
 
 

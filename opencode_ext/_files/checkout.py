@@ -17,7 +17,7 @@ from .authors import Authorship, attribute, within
 from .contents import Damaged
 from .journal import Undoing, cut_off_above
 from .patches import patches_of
-from .place import store_folder
+from .place import FilesError, store_folder
 from .records import TurnKey, TurnRecord, process_mark
 from .store import Store, naming_the_cause
 from .versions import ABSENT
@@ -68,7 +68,7 @@ class Checkout:
                 follower=process_mark(),
             )
             self.save(record)
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(FilesError), naming_the_cause():
             pruning.prune_if_due(self._store)
         return record
 
@@ -144,6 +144,7 @@ class Checkout:
         closing = record.opening
         if record.acts:
             with self._locked():
+                self._store.check_whole()
                 closing = snapshots.snapshot_after(self._store, ended_at)
         return attrs.evolve(record, closing=closing, ended_at=ended_at, follower=None)
 
@@ -153,6 +154,7 @@ class Checkout:
 
     def _authorship(self, database: sqlite3.Connection, record: TurnRecord) -> Authorship:
         assert record.closing is not None
+        self._store.check_whole()
         # A store that was emptied during the turn has other snapshots under the same numbers.
         if snapshots.time_of_snapshot(database, record.opening) != record.began_at:
             raise Damaged("the first snapshot of the turn is gone")

@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 from collections.abc import Iterator
 
-from .place import data_folder, make_private
+from .place import FilesError, data_folder, make_private
 
 
 @contextlib.contextmanager
@@ -12,7 +12,11 @@ def claim(name: str) -> Iterator[bool | None]:
     """Gives None if it is held, and otherwise says whether its last holder died with it."""
     import filelock
 
-    make_private(folder := data_folder() / "claims")
+    try:
+        make_private(folder := data_folder() / "claims")
+    except (FilesError, OSError):  # The server's own list then shows whether the name is taken.
+        yield False
+        return
     held = folder / hashlib.sha256(name.encode(errors="replace")).hexdigest()[:32]
     with contextlib.ExitStack() as stack:
         try:

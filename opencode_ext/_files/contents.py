@@ -3,13 +3,14 @@
 import contextlib
 import hashlib
 import os
-import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+import attrs
+
 from .git import Git, GitError, joined, split
-from .place import FilesError, is_repository
+from .place import FilesError, is_repository, remove
 from .versions import Version, time_of
 
 MAX_FILE_BYTES = 100 * 2**20
@@ -17,10 +18,12 @@ MAX_FILE_BYTES = 100 * 2**20
 PACK_FROM, PACK_UP_TO = 100, 10_000
 
 _NO_CONVERSION = "* -text -eol -filter -ident -working-tree-encoding\n"
+_SETTINGS_FILES = ("HEAD", "config", "info/attributes")
 _CONFIG = """\
 [core]
 compression = 1
 ignoreCase = false
+precomposeUnicode = false
 protectNTFS = false
 protectHFS = false
 """
@@ -36,8 +39,15 @@ class Contents:
         # With this home, git finds none of the user's settings.
         variables = {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
         variables |= {"GIT_CONFIG_NOSYSTEM": "1", "GIT_ATTR_NOSYSTEM": "1"}
-        self.bare = Git(["-C", folder, f"--git-dir={self.git_folder}"], variables, 0o077)
-        self.in_checkout = Git(Git.in_checkout(root, self.git_folder).options, variables, 0o077)
+        self.bare = Git(root, ["-C", folder, f"--git-dir={self.git_folder}"], variables, 0o077)
+        self.in_checkout = attrs.evolve(
+            self.bare, options=Git.in_checkout(root, self.git_folder).options
+        )
+
+    @property
+    def is_whole(self) -> bool:
+        """This is false if the repository has lost a file that keeps git from converting copies."""
+        return all((self.git_folder / name).exists() for name in _SETTINGS_FILES)
 
     def create(self) -> None:
         if self.git_folder.exists():
@@ -48,7 +58,7 @@ class Contents:
             theirs("rev-parse", "--show-object-format").decode().strip() if theirs else "sha1"
         )
         with self.scratch() as scratch:
-            made, git = scratch / "git", Git([], self.bare.variables, 0o077)
+            made, git = scratch / "git", attrs.evolve(self.bare, options=[])
             git("init", "--bare", "--template=", f"--object-format={hash_name}", made)
             (made / "info").mkdir(0o700, exist_ok=True)
             (made / "info/attributes").touch(0o600)
@@ -107,7 +117,7 @@ class Contents:
         kept = self.bare("pack-objects", "-q", "--window=0", objects / "pack/pack", input=listed)
         for path in old:
             if kept.decode().strip() not in path.name:
-                shutil.rmtree(path) if path.is_dir() else path.unlink()
+                remove(path)
 
     def can_copy(self, path: str, status: os.stat_result) -> bool:
         return not self._obstacle(path, status)

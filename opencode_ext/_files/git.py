@@ -1,15 +1,21 @@
 """Running the git program, so that no hook, monitor or inherited variable acts on it."""
 
 import contextlib
+import functools
 import os
+import re
 import subprocess
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 import attrs
 
+from .._util.programs import find_program, search_path
 from .place import FilesError
+
+# An older git ignores GIT_CONFIG_COUNT, by which we keep a repository's hooks from the server.
+OLDEST = (2, 31)
 
 _SETTINGS = ("core.fsmonitor=", f"core.hooksPath={os.devnull}", "protocol.allow=never")
 
@@ -18,10 +24,16 @@ class GitError(FilesError):
     """Git has run and failed."""
 
 
+class NoGit(FilesError):
+    """Git is not installed, or does not start."""
+
+
 @attrs.frozen
 class Git:
     """The options and the variables that a series of git commands share."""
 
+    project: Path
+    """No program is taken from this folder."""
     options: Sequence[str | Path]
     variables: Mapping[str, str] = attrs.field(factory=dict)
     umask: int = -1
@@ -30,7 +42,7 @@ class Git:
     def in_checkout(cls, root: str | Path, git_folder: Path | None = None) -> Self:
         """The folders are named outright, so that no setting leads to another work tree."""
         git_folder = git_folder or Path(root, ".git")
-        return cls(["-C", root, f"--git-dir={git_folder}", f"--work-tree={root}"])
+        return cls(Path(root), ["-C", root, f"--git-dir={git_folder}", f"--work-tree={root}"])
 
     def with_index(self, index: Path) -> Self:
         return attrs.evolve(self, variables={**self.variables, "GIT_INDEX_FILE": str(index)})
@@ -50,12 +62,12 @@ class Git:
             yield lambda: _output_of(process, b"", 0)
 
     def process(self, *arguments: str | Path) -> subprocess.Popen[bytes]:
-        inherited = {k: v for k, v in os.environ.items() if not k.upper().startswith("GIT_")}
         settings = [word for setting in _SETTINGS for word in ("-c", setting)]
+        program = self._program()
         try:
             return subprocess.Popen(
-                ["git", "--no-optional-locks", *settings, *self.options, *arguments],
-                env={**inherited, "LC_ALL": "C", **self.variables},
+                [program.path, "--no-optional-locks", *settings, *self.options, *arguments],
+                env={**_inherited(), "LC_ALL": "C", **self.variables, "PATH": program.search_path},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
@@ -63,7 +75,56 @@ class Git:
                 start_new_session=True,  # After Ctrl-C, the closing snapshot is still wanted.
             )
         except OSError as error:
-            raise FilesError(f"git cannot be run ({error})") from None
+            _find.cache_clear()
+            raise NoGit(f"git cannot be run ({error})") from None
+
+    @property
+    def version(self) -> tuple[int, int]:
+        return self._program().version
+
+    def _program(self) -> "_Program":
+        return _find(self.variables.get("PATH", os.environ.get("PATH", os.defpath)), self.project)
+
+
+class _Program(NamedTuple):
+    path: str
+    version: tuple[int, int]
+    search_path: str
+    """Git finds the programs that it runs itself, such as filters, on this `PATH`."""
+
+
+@functools.lru_cache
+def _find(path_variable: str, project: Path) -> _Program:
+    """Return the git to use for a project. Raises `FilesError` if it is missing or too old."""
+    folders = os.pathsep.join(search_path({"PATH": path_variable}, outside=project))
+    if not (path := find_program("git", {"PATH": folders, "PATHEXT": ".EXE"})):
+        raise NoGit("git cannot be run, since it is not on PATH")
+    return _Program(path, _checked_version(path), folders)
+
+
+@functools.lru_cache
+def _checked_version(path: str) -> tuple[int, int]:
+    """Return the version of this git. Raises `FilesError` if that is older than `OLDEST`."""
+    try:
+        said = subprocess.run(
+            [path, "--version"], env=_inherited(), stdin=subprocess.DEVNULL, capture_output=True
+        )
+    except OSError as error:
+        raise NoGit(f"git cannot be run ({error})") from None
+    if not (found := re.search(rb"git version (\d+)\.(\d+)", said.stdout)):
+        raise NoGit(f"git cannot be run: {path} does not tell its version")
+    if (version := (int(found[1]), int(found[2]))) < OLDEST:
+        raise FilesError(
+            f"{path} is git {version[0]}.{version[1]}, and opencode-ext needs git"
+            f" {OLDEST[0]}.{OLDEST[1]} or later"
+        )
+    return version
+
+
+def _inherited() -> dict[str, str]:
+    return {
+        name: value for name, value in os.environ.items() if not name.upper().startswith("GIT_")
+    }
 
 
 def joined(paths: Iterable[str]) -> bytes:

@@ -5,12 +5,21 @@ takes the lock next rolls it back. Then one rename hands the record to the sessi
 deletes the rest of the history.
 """
 
+import contextlib
 import json
 import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .place import FilesError, checkout_folder, folders_above, key_of, make_private, store_folder
+from .place import (
+    FilesError,
+    checkout_folder,
+    folders_above,
+    has_store,
+    key_of,
+    make_private,
+    store_folder,
+)
 
 
 class Undoing(NamedTuple):
@@ -53,9 +62,16 @@ def _journal_name(store: Path, session_id: str) -> str:
 
 def may_be_unfinished(session_id: str, directory: str) -> bool:
     """Every run asks this, so it is quick where there is no store."""
-    if not os.path.exists(store := store_folder()):
+    if not has_store():
         return False
+    store = store_folder()
     return os.path.exists(_journal_name(store, session_id)) or bool(cut_off_above(store, directory))
+
+
+def forget(session_id: str) -> None:
+    """Delete the record of a session's undo, if it has one."""
+    with contextlib.suppress(OSError, FilesError):
+        journal_of(session_id).unlink()
 
 
 def undoing_in(path: Path) -> Undoing | None:
@@ -64,7 +80,7 @@ def undoing_in(path: Path) -> Undoing | None:
 
 
 def undone_turns(session_id: str) -> dict[str, UndoneTurn]:
-    data = _read(journal_of(session_id).with_suffix(".undone")) or {}
+    data = (has_store() and _read(journal_of(session_id).with_suffix(".undone"))) or {}
     return {prompt_id: UndoneTurn(*turn) for prompt_id, turn in data.items()}
 
 

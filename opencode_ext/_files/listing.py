@@ -8,9 +8,12 @@ import contextlib
 import itertools
 import os
 import re
+import sys
+import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from .._util.spelling import ignores_case
 from .git import Git, GitError, joined, split
 from .place import PASSING, data_folder, is_repository, is_stand_in
 from .versions import Disk, parents_of
@@ -27,12 +30,28 @@ class Listing:
         self._ours = data_folder()
 
     def add_repository(self, prefix: str, git: Git) -> None:
-        output = git("ls-files", "-z", "-t", "--cached", "--others", "--directory")
+        # With these settings, git lists a file that has been renamed to another spelling.
+        exact = git.with_setting("core.ignoreCase=false").with_setting(
+            "core.precomposeUnicode=false"
+        )
+        output = exact("ls-files", "-z", "-t", "--cached", "--others", "--directory")
         untracked, tracked = _by_tag(os.fsdecode(output), prefix)
+        respelled = set[str]()
+        if (is_folding := ignores_case(self._disk.root / prefix)) or not output.isascii():
+            stored = [
+                self._disk.as_stored(p) if is_folding or not p.isascii() else p for p in tracked
+            ]
+            respelled, tracked = set(stored).difference(tracked), stored
+        # Git calls these untracked. No ignore file may hide them, since they hold tracked files.
+        holders = {
+            *filter(self._disk.is_folder, {p for path in respelled for p in parents_of(path)})
+        }
         # A tracked folder is a submodule, or stands where a file was.
         folders = self._add(tracked)
         while untracked or folders:
-            folders += self._add(self._not_ignored(untracked, prefix, git))
+            folders += holders.intersection(untracked)
+            others = [p for p in untracked if p not in respelled and p not in holders]
+            folders += self._add(self._not_ignored(others, prefix, git))
             untracked, folders = [path for each in folders for path in self._enter(each)], []
 
     def add_emptied_folders(self, missing: Iterable[str]) -> None:
@@ -58,9 +77,10 @@ class Listing:
         if not paths:
             return []
         # The dot keeps a name that begins with a colon from being read as a pattern.
-        names = joined(f"./{path.removeprefix(prefix)}" for path in paths)
-        found = git("check-ignore", "--no-index", "-z", "--stdin", input=names, passing=1)
-        ignored = {prefix + name[2:] for name in split(found)}
+        names = {path: f"./{_as_git_reads(path.removeprefix(prefix))}" for path in paths}
+        asked = joined(names.values())
+        found = {*split(git("check-ignore", "--no-index", "-z", "--stdin", input=asked, passing=1))}
+        ignored = {path for path in paths if names[path] in found}
         self.ignored += ignored
         return [path for path in paths if path not in ignored]
 
@@ -81,6 +101,11 @@ class Listing:
         if not names:
             self.empty_folders.add(f"{path}/")
         return [f"{path}/{name}" for name in names if name != ".git"]
+
+
+def _as_git_reads(path: str) -> str:
+    """Return the path as git matches it against ignore files. On macOS, git composes accents."""
+    return unicodedata.normalize("NFC", path) if sys.platform == "darwin" else path
 
 
 def _by_tag(output: str, prefix: str) -> tuple[list[str], list[str]]:

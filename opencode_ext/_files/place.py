@@ -1,14 +1,18 @@
 """Where a checkout begins, and where the store keeps things. No program is run to find out."""
 
+import contextlib
 import functools
 import hashlib
 import os
+import shutil
 import stat
+from collections.abc import Callable
 from pathlib import Path
 
 VERSION = 1
 # Our own passing files in a checkout begin with this, and no snapshot holds them.
 PASSING = ".opencode-ext-"
+SET_HOME = "set HOME to a folder that this user can write to"
 
 
 class FilesError(Exception):
@@ -46,13 +50,35 @@ def root_of(directory: str) -> Path | None:
 
 
 def data_folder() -> Path:
+    """Return the folder of our data. Raises `FilesError` if the user has no home folder."""
     import platformdirs
 
-    return Path(os.path.realpath(platformdirs.user_data_dir("opencode-ext", appauthor=False)))
+    return _own_folder(platformdirs.user_data_dir)
+
+
+def cache_folder() -> Path:
+    """Return the folder of our downloads. Raises `FilesError` if the user has no home folder."""
+    import platformdirs
+
+    return _own_folder(platformdirs.user_cache_dir)
+
+
+def _own_folder(find: Callable[..., str]) -> Path:
+    with contextlib.suppress(RuntimeError):
+        if os.path.isabs(folder := find("opencode-ext", appauthor=False)):
+            return Path(os.path.realpath(folder))
+    raise FilesError(f"this user has no home folder to keep our files in: {SET_HOME}")
 
 
 def store_folder() -> Path:
     return data_folder() / "snapshots" / f"v{VERSION}"
+
+
+def has_store() -> bool:
+    try:
+        return os.path.exists(store_folder())
+    except FilesError:
+        return False
 
 
 @functools.lru_cache
@@ -74,3 +100,12 @@ def make_private(folder: Path) -> None:
             each.mkdir(0o700, exist_ok=True)
     if top.stat().st_mode & 0o077:
         top.chmod(0o700)
+
+
+def remove(path: Path) -> None:
+    """Delete a file or a folder of ours. Git makes its objects read-only, which stops Windows."""
+    is_folder = path.is_dir()
+    for each in path.rglob("*") if is_folder else [path]:
+        if not each.is_symlink():
+            each.chmod(0o700)
+    shutil.rmtree(path) if is_folder else path.unlink()

@@ -3,16 +3,15 @@
 import contextlib
 import math
 import os
-import shutil
-import sqlite3
 import time
 from pathlib import Path
 
+from .._util.log import log
 from . import snapshots
 from .journal import moving_in
-from .place import FilesError, store_folder
+from .place import FilesError, remove, store_folder
 from .records import TurnRecord
-from .store import Store
+from .store import DISCARDED, Store, naming_the_cause
 
 MAX_AGE = 30 * 24 * 3600.0
 # Seconds between two looks at the store.
@@ -30,26 +29,32 @@ def prune_if_due(current: Store) -> None:
     for note in store_folder().glob("sessions/*"):
         if note.stat().st_mtime < now - MAX_AGE:
             note.unlink(missing_ok=True)
-    folders = [each for each in current.folder.parent.iterdir() if each.is_dir()]
+    for discarded in current.folder.parent.glob(f"*{DISCARDED}"):
+        with contextlib.suppress(OSError):  # Its own process may still be removing it.
+            remove(discarded)
+    folders = [
+        each for each in current.folder.parent.iterdir() if each.is_dir() and not each.suffix
+    ]
     sizes = {folder: _size_of(folder) for folder in sorted(folders, key=_used_at)}
     for folder in sizes:
         excess = sum(sizes.values()) - snapshots.MAX_STORE_BYTES
         store = Store(current.root, folder)  # Pruning never looks at the root.
-        with (
-            contextlib.suppress(FilesError, sqlite3.Error),
-            store.locked(patience=0),
-        ):
-            _prune(store, excess, is_current=folder == current.folder)
+        try:
+            with naming_the_cause(), store.locked(patience=0):
+                _prune(store, excess, is_current=folder == current.folder)
+        except FilesError as error:
+            log.info("%s was not pruned: %s", folder, error)
         sizes[folder] = _size_of(folder)
 
 
 def _prune(store: Store, excess: int, *, is_current: bool) -> None:
-    is_stale = _used_at(store.folder) < time.time() - MAX_AGE
+    is_stale = _used_at(store.folder) < time.time() - MAX_AGE or not store.contents.is_whole
     if not is_stale and moving_in(store.folder).exists():
         return
     if is_stale or (excess > 0 and not is_current and not _is_in_use(store)):
-        shutil.rmtree(store.folder)
-        store.folder.with_suffix(".lock").unlink()
+        store.discard()
+        with contextlib.suppress(OSError):  # Windows keeps a lock that is held.
+            store.folder.with_suffix(".lock").unlink()
         return
     if _forget_turns(store, before=time.time() - MAX_AGE) or _is_cluttered(store):
         _drop_unused_copies(store)
@@ -84,7 +89,7 @@ def _drop_unused_copies(store: Store) -> None:
     store.contents.keep_only(ids)
     for scratch in store.folder.glob("scratch-*"):  # A process that was killed leaves one.
         if scratch.stat().st_mtime < time.time() - INTERVAL:
-            shutil.rmtree(scratch)
+            remove(scratch)
 
 
 def _is_in_use(store: Store) -> bool:

@@ -6,16 +6,26 @@ so a turn's record can be written at any time.
 
 import contextlib
 import errno
+import secrets
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
 from .contents import Contents, Damaged
 from .git import GitError
-from .place import FilesError, checkout_folder, folders_above, make_private, store_folder
+from .place import (
+    FilesError,
+    checkout_folder,
+    folders_above,
+    has_store,
+    make_private,
+    remove,
+    store_folder,
+)
 
 # Seconds to wait for another process, which may be taking the first snapshot of a large checkout.
 PATIENCE = 600.0
+DISCARDED = ".discarded"
 
 _SCHEMA = """
 BEGIN IMMEDIATE;
@@ -47,7 +57,7 @@ class Store:
     @classmethod
     def all_above(cls, directory: str) -> list["Store"]:
         """A turn may have made or removed a repository, so any parent can have been the root."""
-        stores = map(cls, folders_above(directory))
+        stores = map(cls, folders_above(directory) if has_store() else ())
         return [store for store in stores if store.database_path.exists()]
 
     @contextlib.contextmanager
@@ -64,16 +74,27 @@ class Store:
             yield
 
     def create(self) -> None:
+        """Make what is missing. A store that has been half removed is begun anew."""
+        if self.folder.exists() and not self.contents.is_whole:
+            self.discard()
         make_private(self.folder)
         self.contents.create()
         self.database_path.touch(0o600)
+
+    def discard(self) -> None:
+        """Delete the folder. It is renamed first, so that nobody ever finds half of it."""
+        remove(self.folder.rename(self.folder.with_suffix(f".{secrets.token_hex(4)}{DISCARDED}")))
+
+    def check_whole(self) -> None:
+        if not self.contents.is_whole:
+            raise Damaged("some of its files are gone")
 
     @contextlib.contextmanager
     def database(self) -> Iterator[sqlite3.Connection]:
         """The block is one transaction."""
         if not self.database_path.exists():
             raise Damaged("its database is gone")
-        with contextlib.closing(sqlite3.connect(self.database_path, PATIENCE)) as database:
+        with contextlib.closing(sqlite3.connect(self.database_path, timeout=PATIENCE)) as database:
             database.execute("PRAGMA synchronous = OFF")
             if not database.execute("PRAGMA user_version").fetchone()[0]:
                 database.executescript(_SCHEMA)
@@ -86,7 +107,9 @@ def naming_the_cause() -> Iterator[None]:
     """Turns whatever goes wrong with the store into a `FilesError` that says where it is."""
     try:
         yield
-    except (Damaged, sqlite3.Error, OSError, GitError) as error:
+    except Exception as error:
+        if isinstance(error, FilesError) and not isinstance(error, Damaged | GitError):
+            raise
         store = f"the snapshot store in {store_folder()}"
         code = getattr(error, "sqlite_errorcode", None)
         is_full = getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT)

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from .._util.spelling import Speller
+
 
 class Version(NamedTuple):
     mode: int
@@ -73,19 +75,34 @@ _JUNCTION = 0xA0000003
 
 
 class Disk:
-    """Looks at the files of a checkout, and never through a link. It remembers the folders."""
+    """Looks at the files of a checkout, never through a link and only by their stored names.
+
+    It remembers the folders that it has seen, so a change on disk needs a new one.
+    """
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._is_folder = {"": True}
+        self._is_folder, self._stored_folders = {"": True}, {"": ""}
+        self._speller = Speller()
 
     def status(self, path: str) -> os.stat_result | None:
-        if not self.is_folder(path.rpartition("/")[0]):
+        folder, _, name = path.rpartition("/")
+        if not (self.is_folder(folder) and self._speller.is_stored(f"{self.root}/{folder}", name)):
             return None
         try:
             return os.lstat(f"{self.root}/{path}")
         except (FileNotFoundError, NotADirectoryError):
             return None
+
+    def as_stored(self, path: str) -> str:
+        """Return the path of what this one opens, which differs on a disk that ignores case."""
+        folder, slash, name = path.rpartition("/")
+        if folder not in self._stored_folders:
+            self._stored_folders[folder] = self.as_stored(folder)
+        folder = self._stored_folders[folder]
+        if self.is_folder(folder):
+            name = self._speller.stored_name(f"{self.root}/{folder}", name)
+        return folder + slash + name
 
     def is_folder(self, path: str) -> bool:
         if path not in self._is_folder:

@@ -5,11 +5,13 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 from opencode_api._runtime import secrets_in
 
 from .._errors import LaunchError
+from .._files.place import SET_HOME
 
 CONFIG = "OPENCODE_CONFIG_CONTENT"
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -47,6 +49,15 @@ def with_config(env: Mapping[str, str], config: Mapping[str, Any]) -> dict[str, 
         return {**env, CONFIG: json.dumps(laid_over(_config_in(env), config))}
     except ValueError as error:
         raise LaunchError(f"no config can be laid over {CONFIG}, which is {error}") from None
+
+
+def home_in(env: Mapping[str, str]) -> Path:
+    """Return the home folder of a program with these variables, or raise `LaunchError`."""
+    names = ("USERPROFILE", "HOME") if sys.platform == "win32" else ("HOME", "USERPROFILE")
+    home = next(filter(None, map(env.get, names)), None) or os.path.expanduser("~")
+    if not os.path.isabs(home):
+        raise LaunchError(f"this user has no home folder, which opencode needs: {SET_HOME}")
+    return Path(home)
 
 
 def check_variables(name: str, variables: object) -> None:

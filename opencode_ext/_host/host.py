@@ -1,16 +1,16 @@
 """What stands beside a server that we start: its plugin, that plugin's endpoint, and its limits."""
 
-import contextlib
 import os
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
 
 from .._errors import LaunchError
-from .._files.place import data_folder, make_private
+from .._files.place import SET_HOME, FilesError, data_folder, make_private
 from .._line import PLUGIN_ID
 from .._session.gate import Gate
 from .._session.host_link import HostLink
+from .._util.programs import find_program, is_in_project, search_path
 from .endpoint import Endpoint
 from .environment import with_config
 from .guard.agents import config_of
@@ -27,16 +27,21 @@ PLUGIN = Path(__file__).with_name("plugin")
 
 
 def prepare_folders(env: Mapping[str, str], trusted: str | None) -> str:
-    """Returns where the server is to start. Its runtime reads files of settings there too."""
-    with contextlib.suppress(OSError):  # The server then says what is wrong with it.
-        User(env).data.mkdir(0o700, parents=True, exist_ok=True)
-    if trusted:
-        return trusted
+    """Make the folders that the server needs, and return the one in which it is to start.
+
+    Its runtime reads files of settings there too, so that is an empty one unless it is trusted.
+    """
     try:
+        for folder in User(env).written_folders:
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+        if not os.access(data := User(env).data, os.W_OK):
+            raise PermissionError(f"{data} is read-only")
         make_private(empty := data_folder() / "empty")
+    except FilesError as error:
+        raise LaunchError(str(error)) from None
     except OSError as error:
-        raise LaunchError(f"the server has no folder to start in: {error}") from None
-    return str(empty)
+        raise LaunchError(f"the server cannot keep its files ({error}): {SET_HOME}") from None
+    return trusted or str(empty)
 
 
 class Host:
@@ -53,6 +58,10 @@ class Host:
         user, trust = User(env), options.trust_project
         judge = Judge(trust, user, line)
         added = _variables(env, line, trust, is_sandboxed=bool(sandbox))
+        if sandbox or not trust:
+            folders = sandbox.path if sandbox else search_path(env)
+            added["PATH"] = os.pathsep.join(_without_impostors(folders, options.untrusted_checkout))
+            added["NoDefaultCurrentDirectoryInExePath"] = "1"  # Windows would look there first.
         self.gate = None if trust else Gate(judge.admit, folder)
         restored: dict[str, str | None] = {}
         self.guard = Guard(
@@ -70,7 +79,6 @@ class Host:
         try:
             is_package_needed = trust or user.has_code
             if sandbox:
-                added["PATH"] = os.pathsep.join(sandbox.path)
                 hidden = hidden_names((), judge.provider_documents(folder))
                 config |= sandbox.start(env, dict.fromkeys(hidden))
         except Objection as error:
@@ -91,6 +99,16 @@ class Host:
 
     def close(self) -> None:
         self._endpoint.close()
+
+
+def _without_impostors(folders: list[str], project: Path | None) -> list[str]:
+    """Leave out a project's folders that hold a program which the server runs unasked."""
+    return [
+        folder
+        for folder in folders
+        if not is_in_project(folder, project)
+        or not any(find_program(name, {"PATH": folder}) for name in ("git", "hg", "rg"))
+    ]
 
 
 def _variables(

@@ -1,13 +1,11 @@
 """Starts `opencode serve` as a child, and again if it dies, and leaves nothing of it behind."""
 
 import atexit
-import math
 import os
 import secrets
 import socket
 import threading
 import time
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from opencode_api._runtime import Masker, ServerExitedError, Settings, secrets_in
@@ -19,9 +17,9 @@ from .._util.restarts import may_restart
 from .._util.threads import in_thread
 from .._versions import INSTALL, line_of
 from .environment import environment, secrets_of
+from .launch.binary import find_binary
 from .options import LaunchOptions
 from .process import Process
-from .programs import find_program
 
 if TYPE_CHECKING:
     from .host import Host
@@ -61,7 +59,11 @@ class ServerProcess:
         self.secrets = [*secrets_of(self._env), *secrets_in(options.shell_env)]
         self.host: Host | None = None
         self._sandbox: Sandboxes | None = None
-        self._binary = "" if options.version else find_binary(options.binary, self._env)
+        self._binary = (
+            ""
+            if options.version
+            else find_binary(options.binary, self._env, outside=options.untrusted_checkout)
+        )
         self._lock, self._restarting = threading.RLock(), threading.Lock()
         self._owner = os.getpid()
         self._child: Process | None = None
@@ -105,7 +107,7 @@ class ServerProcess:
             from .host import Host, prepare_folders
             from .sandbox.sandboxes import Sandboxes
 
-            self.install()
+            self._install()
             deadline = time.monotonic() + timeout
             self._folder = prepare_folders(
                 self._env, self.directory if options.trust_project else None
@@ -157,16 +159,11 @@ class ServerProcess:
                 self._sandbox.close()
         atexit.unregister(self.stop)
 
-    def install(self) -> None:
+    def _install(self) -> None:
         if version := self._options.version:
-            from .releases import installed
+            from .launch.releases import install
 
-            self._binary = installed(
-                version,
-                self._env,
-                lambda command, cwd: self._run(command, cwd, math.inf),
-                self._check_wanted,
-            )
+            self._binary = install(version, self._env, lambda done, total: self._check_wanted())
 
     def _count_death(self, report: str) -> None:
         """Raises `LaunchError` in a crash loop."""
@@ -196,7 +193,7 @@ class ServerProcess:
                 self._listening, self._port = child, port
                 self._started_at, self._refusal = time.monotonic(), ""
                 return child.url
-            if "ServeError" not in child.output:  # Otherwise someone took the port.
+            if "ServeError" not in child.unmasked_output:  # Otherwise someone took the port.
                 break
         raise LaunchError(
             f"opencode exited with code {child.stop()} before it listened:\n{child.output}"
@@ -208,7 +205,9 @@ class ServerProcess:
         key = os.path.realpath(self._binary), stat.st_ctime_ns, stat.st_size
         if key in _lines:
             return _lines[key]
-        line = line_of(self._run([self._binary, "--version"], self._folder, deadline).output)
+        line = line_of(
+            self._run([self._binary, "--version"], self._folder, deadline).unmasked_output
+        )
         if stat.st_size > MAX_SHIM:
             _lines[key] = line
         return line
@@ -245,16 +244,6 @@ class ServerProcess:
                 f"\n{child.output}"
             )
         return child
-
-
-def find_binary(binary: str | os.PathLike[str] | None, env: Mapping[str, str]) -> str:
-    wanted = os.path.expanduser(binary or env.get("OPENCODE_BIN") or "opencode")
-    if found := find_program(wanted, env):
-        return found
-    raise LaunchError(
-        f"{wanted} was not found: install it with {INSTALL}, or pass version= (--server-version) to"
-        " have npm install a release for this SDK alone, or pass binary= or set OPENCODE_BIN"
-    )
 
 
 def _free_port() -> int:

@@ -1,19 +1,17 @@
 """What a caller asks of a server that we start, checked."""
 
 import os
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from opencode_api._runtime import Directory, resolve_directory
 
 from .._errors import LaunchError
+from .._files.place import root_of
 from .._prompt.agents import Agent, by_name
 from .._prompt.sandbox import Sandbox
-from .._versions import OLDEST
 from .environment import check_variables
-
-_VERSION = re.compile(r"v?((\d+)\.\d+\.\d+(?:-[\w.]+)?)", re.ASCII)
+from .launch.builds import exact_version
 
 DEFAULT_START_TIMEOUT = 60.0
 
@@ -46,14 +44,5 @@ class LaunchOptions:
         if not os.path.isdir(self.directory):
             problem = "is a file" if os.path.exists(self.directory) else "does not exist"
             raise LaunchError(f"the directory {self.directory} {problem}")
-
-
-def exact_version(text: str) -> str:
-    """A range or a tag would stay at whatever it meant when it was first installed."""
-    if not isinstance(text, str):
-        raise TypeError(f"version must be str, not {type(text).__name__}")
-    if not (found := _VERSION.fullmatch(text.strip())) or int(found[2]) not in OLDEST:
-        raise ValueError(
-            f"version must be one release of 1.x or 2.x, such as '2.2.5', not {text!r}"
-        )
-    return found[1]
+        self.untrusted_checkout = None if trust_project else root_of(self.directory)
+        """No program is taken from this folder."""

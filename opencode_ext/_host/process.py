@@ -13,6 +13,7 @@ from pathlib import Path
 from opencode_api._runtime import Masker
 
 from .._util.log import log
+from .._util.programs import search_path
 
 _LISTENING = re.compile(r'(?:opencode server listening on |^\{"url": ?")(http://[^\s"]+)')
 _PRINTED_PASSWORD = re.compile(r"(?i)(password[:=]?\s+)(?!is\b)\S+")
@@ -54,6 +55,11 @@ class Process:
 
     @property
     def output(self) -> str:
+        """These are its last lines, fit to be shown. They are masked, so never parse them."""
+        return "\n".join(map(self._masked, self.unmasked_output.splitlines()))
+
+    @property
+    def unmasked_output(self) -> str:
         if self.exit_code is not None and not self._drained.wait(_OUTPUT_LAG):
             self._drained.set()  # So that no later caller waits again.
         return "\n".join(self._tail.copy())
@@ -82,6 +88,9 @@ class Process:
                 self._reaper.communicate()
         return self._child.wait()
 
+    def _masked(self, line: str) -> str:
+        return _PRINTED_PASSWORD.sub(r"\1***", self._masker.text(line))[:2000]
+
     def _end_descendants(self) -> None:
         from .descendants import end_all
 
@@ -91,9 +100,8 @@ class Process:
         assert self._child.stdout
         with self._child.stdout as pipe:
             while line := pipe.readline(2**16):
-                text = self._masker.text(line.decode(errors="replace").rstrip())
-                self._tail.append(_PRINTED_PASSWORD.sub(r"\1***", text)[:2000])
-                log.debug("opencode: %s", self._tail[-1])
+                self._tail.append(text := line.decode(errors="replace").rstrip())
+                log.debug("opencode: %s", self._masked(text))
                 if not self.url and (found := _LISTENING.search(text)):
                     self.url = found[1]
                     self.settled.set()
@@ -114,7 +122,11 @@ def _start_reaper(group: int, marker: str) -> subprocess.Popen[bytes] | None:
     is_frozen = getattr(sys, "frozen", False)  # Then `sys.executable` is the application itself.
     reaper = subprocess.Popen(
         ["/bin/sh", "-c", script, str(group), *([] if is_frozen else end_all)],
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))},
+        env={
+            **os.environ,
+            "PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path))),
+            "PATH": os.pathsep.join([os.defpath, *search_path(os.environ)]),
+        },
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,

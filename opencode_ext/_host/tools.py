@@ -17,7 +17,7 @@ with needs_extra("tools"):
     import uvicorn
     from mcp.server import MCPServer
     from mcp.server.mcpserver.exceptions import ToolError
-    from mcp.types import Tool
+    from mcp.types import CallToolResult, Tool
     from starlette.responses import Response
     from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -46,7 +46,7 @@ class _Tools(MCPServer[Any]):
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
         call = self._toolbox.call(PREFIX + name, arguments, calling_session(), self._masker)
         try:
-            return await unless_cancelled(call, self._calls)
+            return CallToolResult.model_validate(await unless_cancelled(call, self._calls))
         except Cancelled:
             raise ToolError("the call was cancelled") from None
 

@@ -1,11 +1,12 @@
 """Python functions as tools of the agent, for `functions=` and `serve_tools` alike."""
 
-import contextvars
+import contextlib
 import functools
 import inspect
+import json
 import re
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from opencode_api._runtime import Masker
 
@@ -14,105 +15,124 @@ from .._util.extras import needs_extra
 from .._util.log import log
 from .._util.threads import call_handler
 
-with needs_extra("tools"):
-    from mcp.server.mcpserver.exceptions import ToolError
-    from mcp.server.mcpserver.tools import Tool
-    from mcp.types import CallToolResult, TextContent
+with needs_extra("output"):
+    import pydantic
+    import pydantic_core
+
+    from .typed_dicts import portable
 
 PREFIX = "py_"
 MAX_NAME_LENGTH = 64
 
-_caller: contextvars.ContextVar[str | None] = contextvars.ContextVar("caller")
-
 
 class Toolbox:
-    """Its tools and their results are in the terms of the Model Context Protocol."""
+    """A set of functions, with definitions and results in the Model Context Protocol's form."""
 
     def __init__(self, functions: Sequence[Callable[..., Any]]) -> None:
         for function in functions:
             if not callable(function):
                 raise TypeError(f"a Python tool must be a function, not {type(function).__name__}")
-        names = [_name_of(function) for function in functions]
+        names = [getattr(function, "__name__", "") for function in functions]
         are_plain = all(re.fullmatch(r"\w+", name, re.ASCII) for name in names)
         if not names or len(set(names)) < len(names) or not are_plain:
             raise ValueError(
                 f"Python tools are one or more functions with distinct ASCII names, not {names}"
             )
-        self._tools = {PREFIX + _name_of(each): _as_tool(each) for each in functions}
-        self.needing_a_caller = [_name_of(each) for each in functions if _context_parameters(each)]
+        self._tools = {PREFIX + each.__name__: _Tool(each) for each in functions}
+        self.needing_a_caller = [each.name for each in self._tools.values() if each.contexts]
 
     @property
     def definitions(self) -> dict[str, dict[str, Any]]:
         return {
-            name: {"description": tool.description, "inputSchema": tool.parameters}
+            name: {"description": tool.description, "inputSchema": tool.schema}
             for name, tool in self._tools.items()
         }
 
     async def call(
         self, name: str, arguments: dict[str, Any], session_id: str | None, masker: Masker
-    ) -> CallToolResult:
-        _caller.set(session_id)
+    ) -> dict[str, Any]:
+        """Call a function, and return the result for the model, who also reads any error."""
+        tool = self._tools[name]
         try:
-            no_context: Any = None
-            result = await self._tools[name].run(arguments, no_context, convert_result=True)
-        except ToolError as error:
-            text = TextContent(type="text", text=masker.text(str(error)))
-            return CallToolResult(content=[text], is_error=True)
-        assert isinstance(result, CallToolResult)
-        return result
+            return {"content": _content_of(await tool.call(arguments, session_id))}
+        except Exception as error:
+            log.warning("the tool %s failed", tool.name, exc_info=True)
+            why = f"Error executing tool {tool.name}: {type(error).__name__}: {error}"
+            return {"content": _content_of(masker.text(why)), "isError": True}
 
     async def answer(self, question: dict[str, Any], masker: Masker) -> dict[str, Any]:
         """The host of a server has passed this call on."""
-        result = await self.call(question["tool"], question["input"], question["session"], masker)
-        return result.model_dump(mode="json", by_alias=True, exclude_none=True)
+        return await self.call(question["tool"], question["input"], question["session"], masker)
 
 
-def _name_of(function: Callable[..., Any]) -> str:
-    return getattr(function, "__name__", "")
+class _Tool:
+    """One function, with the schema that its signature gives."""
 
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function, self.name = function, function.__name__
+        self.description = inspect.getdoc(function) or ""
+        parameters = inspect.signature(function, eval_str=True).parameters.values()
+        _check_callable_by_a_model(self.name, [*parameters])
+        self.contexts = [each.name for each in parameters if each.annotation is ToolContext]
+        """These parameters are hidden from the model."""
+        shown = [each for each in parameters if each.name not in self.contexts]
+        # A parameter may have a name that pydantic keeps for itself, such as `schema` or `_x`.
+        self._names = {f"argument_{at}": each.name for at, each in enumerate(shown)}
+        fields: dict[str, Any] = dict(zip(self._names, map(_field_for, shown), strict=True))
+        config = pydantic.ConfigDict(alias_generator=self._names.__getitem__)
+        self._model = pydantic.create_model(f"{self.name}Arguments", __config__=config, **fields)
+        self.schema = self._model.model_json_schema()
 
-def _as_tool(function: Callable[..., Any]) -> Tool:
-    _check_callable_by_a_model(function)
-    contexts = _context_parameters(function)
-
-    @functools.wraps(function)
-    async def tool(**arguments: Any) -> Any:
-        try:
-            if contexts and not _caller.get():
+    async def call(self, arguments: dict[str, Any], session_id: str | None) -> Any:
+        given = {self._names[field]: value for field, value in self._validated(arguments)}
+        if self.contexts:
+            if not session_id:
                 raise RuntimeError("the server did not say which session calls")
-            arguments |= {name: ToolContext(session_id=_caller.get() or "") for name in contexts}
-            return await call_handler(functools.partial(function, **arguments))
-        except Exception as error:
-            log.warning("the tool %s failed", function.__name__, exc_info=True)
-            # Of any other exception, the model would learn only that there was one.
-            raise ToolError(f"{type(error).__name__}: {error}") from None
+            given |= dict.fromkeys(self.contexts, ToolContext(session_id=session_id))
+        return await call_handler(functools.partial(self._function, **given))
 
-    if contexts:  # The model must not see them.
-        whole = inspect.signature(function, eval_str=True)
-        shown = [each for name, each in whole.parameters.items() if name not in contexts]
-        vars(tool)["__signature__"] = whole.replace(parameters=shown)
-    return Tool.from_function(tool, description=inspect.getdoc(function), structured_output=False)
+    def _validated(self, arguments: dict[str, Any]) -> Any:
+        """Check the arguments. Models often send a list or an object as a string of JSON."""
+        try:
+            return self._model.model_validate(arguments)
+        except pydantic.ValidationError as error:
+            wrong = {each["loc"][0] for each in error.errors() if each["loc"]}
+        mended = {k: _from_json(v) if k in wrong else v for k, v in arguments.items()}
+        return self._model.model_validate(mended)
 
 
-def _check_callable_by_a_model(function: Callable[..., Any]) -> None:
-    name = function.__name__
+def _field_for(parameter: inspect.Parameter) -> tuple[Any, Any]:
+    annotation = parameter.annotation
+    if annotation is parameter.empty:
+        annotation = Annotated[Any, pydantic.WithJsonSchema({"type": "string"})]
+    return portable(annotation), ... if parameter.default is parameter.empty else parameter.default
+
+
+def _from_json(value: object) -> object:
+    with contextlib.suppress(ValueError):
+        return json.loads(value) if isinstance(value, str) else value
+    return value
+
+
+def _content_of(value: Any) -> list[dict[str, Any]]:
+    """Return what the model reads of a function's result: text as it is, and all else as JSON."""
+    if value is None:
+        return []
+    if hasattr(value, "to_image_content"):  # This is the `Image` of the MCP package.
+        return [value.to_image_content().model_dump(mode="json", by_alias=True, exclude_none=True)]
+    if not isinstance(value, str):
+        value = pydantic_core.to_json(value, indent=2, fallback=str).decode()
+    return [{"type": "text", "text": value}]
+
+
+def _check_callable_by_a_model(name: str, parameters: Sequence[inspect.Parameter]) -> None:
     if len(PREFIX + name) > MAX_NAME_LENGTH:
         raise ValueError(
             f"the tool name {PREFIX}{name} is too long: providers take {MAX_NAME_LENGTH} characters"
         )
-    for each in inspect.signature(function).parameters.values():
+    for each in parameters:
         if each.kind not in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY):
             raise TypeError(
                 f"{name} has the {each.kind.description} parameter {each.name!r}, and a model"
                 " passes each argument by its name"
             )
-
-
-def _context_parameters(function: Callable[..., Any]) -> list[str]:
-    parameters = inspect.signature(function).parameters.items()
-    return [
-        name
-        for name, each in parameters
-        if each.annotation is ToolContext
-        or str(each.annotation).rpartition(".")[2] == "ToolContext"
-    ]

@@ -10,12 +10,18 @@ import typing_extensions
 
 
 def adapter_for(spec: type[Any]) -> pydantic.TypeAdapter[Any]:
+    return pydantic.TypeAdapter(portable(spec))
+
+
+def portable(annotation: Any) -> Any:
+    """Return the annotation, or a twin of it if pydantic would refuse a TypedDict in it."""
     try:
-        return pydantic.TypeAdapter(spec)
+        pydantic.TypeAdapter(annotation)
     except pydantic.PydanticUserError as error:
         if error.code != "typed-dict-version":
             raise
-    return pydantic.TypeAdapter(_portable(spec, {}))
+        return _portable(annotation, {})
+    return annotation
 
 
 def _portable(annotation: Any, made: dict[Any, Any]) -> Any:

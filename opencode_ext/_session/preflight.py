@@ -70,6 +70,9 @@ async def _freshly_loaded(server: Server, directory: str | None) -> Folder:
 
 async def _load(server: Server, directory: str | None) -> Folder:
     folder = await server.reconnecting.run(lambda: server.line.load(directory))
+    # Our plugin loads last, so the user's own are then in place too.
+    if (host := server.host) and (path := folder.path):
+        await server.reconnecting.run(lambda: server.line.has_plugin(path, host.id))
     if server.line.traits.tools_lag is not None:
         with contextlib.suppress(APIError):  # A gateway need not pass that route on.
             await until_started(server, folder.path)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import attrs
 
-from opencode_api import OpencodeError, models
+from opencode_api import models
 
 from .._files.checkout import Checkout
 from .._files.place import FilesError, key_of, root_of, store_folder
@@ -122,14 +122,14 @@ class Tracker:
         async with self._saving:
             if self._held:
                 checkout, record = self._held
-                with contextlib.suppress(FilesError):  # The closing says what is wrong.
+                with contextlib.suppress(Exception):  # The closing says what is wrong.
                     await in_thread(checkout.save, record.with_work(self._without_waits(work())))
 
     async def changed_so_far(self, work: Work) -> list[str] | None:
         if not self._held:
             return None if work.acts or self._runs_shell else []
         checkout, record = self._held[0], self._held[1].with_work(self._without_waits(work))
-        with contextlib.suppress(FilesError):  # The closing says what is wrong.
+        with contextlib.suppress(Exception):  # The closing says what is wrong.
             return await self._snapshots.in_turn(
                 checkout.root, checkout.preview, record, time.time()
             )
@@ -167,8 +167,7 @@ class Tracker:
     def _remembering_failure(self) -> Iterator[None]:
         try:
             yield
-        # No thread can be started while the interpreter exits, which is a RuntimeError.
-        except (FilesError, OpencodeError, OSError, RuntimeError) as error:
+        except Exception as error:
             log.warning("no snapshot was taken of %s: %s", self._directory, error)
             if self._is_ours:
                 remember(self._snapshots.outcomes, self._key, str(error), MAX_REMEMBERED)
@@ -176,6 +175,12 @@ class Tracker:
 
 def store_mark() -> str:
     return key_of(store_folder())[:12]
+
+
+def is_our_store(mark: str | None) -> bool:
+    with contextlib.suppress(FilesError):
+        return mark == store_mark()
+    return False
 
 
 def _around(wait: _Wait, act: Act) -> list[Act]:

@@ -19,7 +19,7 @@ from .._turn import marks
 from .._util.threads import in_thread
 from .history import PastTurn, as_runs, history
 from .session import Session
-from .tracking import store_mark
+from .tracking import is_our_store
 
 
 @attrs.frozen
@@ -52,7 +52,7 @@ class TurnFiles:
         """
         could_write = {**undone, **{each.prompt_id: bool(each.work.acts) for each in runs}}
         is_here = root_of(self.session.directory) is not None
-        marked = {each.prompt_id for each in runs if each.marks.get(marks.STORE) == store_mark()}
+        marked = {each.prompt_id for each in runs if is_our_store(each.marks.get(marks.STORE))}
         for id in could_write:
             key, record = TurnKey(self.session.id, id), self.records.get(id)
             failure = self.session.server.snapshots.outcomes.get(key)

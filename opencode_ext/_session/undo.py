@@ -73,7 +73,7 @@ async def finish_undo(session: Session) -> Undoing | None:
         await in_thread(_take_back, undoing)
         return None
     await _drop(session, left)
-    path.unlink(missing_ok=True)
+    journal.forget(session.id)
     return undoing
 
 
@@ -99,11 +99,11 @@ async def _carry_out(
     files: TurnFiles | None,
     records: Sequence[TurnRecord],
 ) -> list[FileChange]:
-    path, changes = journal.journal_of(session.id), []
+    changes = []
     with contextlib.suppress(OSError, FilesError):  # The history alone needs no store.
         await in_thread(journal.note_undone, session.id, notes)
         if not records:
-            await in_thread(journal.write, path, undoing)
+            await in_thread(journal.write, journal.journal_of(session.id), undoing)
     if records and files and (checkout := files.checkout):
         changes = await session.server.snapshots.in_turn(
             checkout.root, checkout.undo, records, undoing
@@ -122,8 +122,7 @@ async def _carry_out(
         if left != set():
             error.add_note("The undo has begun, and the session's next call will finish it.")
             raise
-    with contextlib.suppress(OSError):
-        path.unlink()
+    journal.forget(session.id)
     return changes
 
 
@@ -140,5 +139,4 @@ async def _drop(session: Session, message_ids: Sequence[str]) -> None:
 def _take_back(undoing: Undoing) -> None:
     if undoing.root:
         Checkout(Path(undoing.root)).take_back(undoing)
-    with contextlib.suppress(OSError):
-        journal.journal_of(undoing.session_id).unlink()
+    journal.forget(undoing.session_id)

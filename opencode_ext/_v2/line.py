@@ -9,7 +9,7 @@ from typing import Any, Literal, ParamSpec
 
 import attrs
 
-from opencode_api import APIError, BadRequestError, ConflictError, NotFoundError, models
+from opencode_api import APIError, ConflictError, NotFoundError, models
 from opencode_api._runtime import Call, is_transient, sharing, transport_of
 from opencode_api.v2 import AsyncClient
 from opencode_api.v2 import models as v2
@@ -48,6 +48,7 @@ from .fold.fold import V2Fold
 from .fold.inputs import id_of, time_of
 from .fold.signals import Snapshot
 from .fold.stored import info_of, message_of, snapshot_of
+from .plugins import answers_ping, until_loaded
 from .posting import Posting
 from .routing import V2Router
 
@@ -95,7 +96,7 @@ class V2Line(Posting):
     async def load(self, directory: str | None) -> Folder:
         location, model = await self._location(directory), None
         try:
-            await self._until_loaded(location.directory)
+            await until_loaded(self._api, location.directory)
             models_named = (each.model for each in await self._documents(location.directory))
             model = model_name(next(filter(None, models_named), None))
         except APIError as error:  # A gateway need not pass those routes on.
@@ -119,15 +120,11 @@ class V2Line(Posting):
         return next((each for each in listed if str(each.get("id")).startswith(PLUGIN_ID)), {})
 
     async def has_plugin(self, directory: str, id: str) -> bool:
-        try:
-            reply = await self._api.rpc.call(id, "ping", input={}, directory=directory)
-        except BadRequestError:
-            return False
-        return reply.output is True
+        return await answers_ping(self._api, directory, id)
 
     async def locate(self, directory: str | None) -> Location:
         location = await self._location(directory)
-        await self._until_loaded(path := location.directory)
+        await until_loaded(self._api, path := location.directory)
         is_in_git = (await self._api.vcs.get(directory=path)).provider == "git"
         # The server tells its home only through the place of its own config.
         files = [
@@ -142,6 +139,7 @@ class V2Line(Posting):
         )
 
     async def agents(self, directory: str | None) -> list[Agent]:
+        await until_loaded(self._api, directory)
         return [
             Agent(
                 each.id,
@@ -155,14 +153,16 @@ class V2Line(Posting):
         ]
 
     async def commands(self, directory: str | None, wanted: str) -> dict[str, Command]:
-        await self._until_loaded(directory)
+        await until_loaded(self._api, directory)
         return await commands_of(self._api, directory, wanted)
 
     async def providers(self, directory: str | None, *, usable: bool) -> models.ProviderCatalog:
+        await until_loaded(self._api, directory)
         listings = (self._api.provider.list, self._api.model.list)
         return released.catalog(*await all_of(*(each(directory=directory) for each in listings)))
 
     async def prices(self, directory: str | None) -> dict[str, list[float] | None]:
+        await until_loaded(self._api, directory)
         return {
             f"{model.provider_id}/{model.id}": next(
                 ([each.input, each.output] for each in model.cost), None
@@ -171,6 +171,7 @@ class V2Line(Posting):
         }
 
     async def default_model(self, directory: str | None) -> ModelName | None:
+        await until_loaded(self._api, directory)
         default = await self._api.model.default(directory=directory)
         return ModelName(default.provider_id, default.id) if default else None
 
@@ -178,6 +179,7 @@ class V2Line(Posting):
         return None
 
     async def tool_servers(self, directory: str | None) -> dict[str, str]:
+        await until_loaded(self._api, directory)
         servers = await self._api.mcp.list(directory=directory)
         return {each.name: getattr(each.status, "error", each.status.status) for each in servers}
 
@@ -375,7 +377,7 @@ class V2Line(Posting):
         ).directory
 
     async def has_changes(self, directory: str) -> bool:
-        await self._until_loaded(directory)
+        await until_loaded(self._api, directory)
         return bool(await self._api.vcs.status(directory=directory))
 
     async def remove_worktree(self, project: str | None, directory: str) -> None:
@@ -393,10 +395,6 @@ class V2Line(Posting):
         except NotFoundError:
             path = directory or transport_of(self._api).settings.directory
             raise InvalidRequest(f"the directory does not exist on the server: {path}") from None
-
-    async def _until_loaded(self, directory: str | None) -> None:
-        """A directory's commands and its git status are empty at first. Only some routes wait."""
-        await self._api.agent.list(directory=directory)
 
     async def _documents(self, directory: str | None) -> list[v2.ConfigInfo]:
         """Returns the parts of the config, the one that wins first."""

@@ -55,8 +55,7 @@ class ScriptedServer:
     Args:
         config: Settings that are merged into the server's config.
         env: Variables that are added to the server's environment.
-        binary: The server's program. It defaults to `OPENCODE_BIN`, and then to `opencode` on
-            `PATH`.
+        binary: The server's program. By default it is found as `Opencode.launch` finds it.
         plugins: The paths of JavaScript plugins for the server to load.
         sandbox: Limits on what the agent's shell and file tools can see and write.
         agents: Agents that are defined in code.

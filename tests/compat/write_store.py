@@ -24,7 +24,8 @@ from tests.files import messy
 from tests.support.disk import walk
 
 TURNS = {
-    "first": r"mv src lib; printf '\0\377' > binary; chmod -x run.sh; ln -sf crlf link; rmdir empty",
+    "first": r"mv src lib; printf '\0\377' > binary; chmod -x run.sh; ln -sf crlf link;"
+    " rmdir empty",
     "second": r"printf 'caf\351\r\n' >> crlf; echo changed > sub/a.txt; rm résumé.txt binary",
 }
 

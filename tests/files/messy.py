@@ -84,7 +84,7 @@ def perform(root, act):
             name for name in walk(root) if not name.startswith(("mine-", ".gitmodules"))
         )
         target = present[target % len(present)]
-    path = root / target
+    path = root / (target := as_stored(root, target))
     if any(parent.is_symlink() for parent in path.parents):
         return
     with contextlib.suppress(OSError, subprocess.CalledProcessError):
@@ -97,7 +97,10 @@ def perform(root, act):
         elif verb == "remove" and os.path.lexists(path):
             clear(path)
         elif verb == "move" and os.path.lexists(path):
-            path.rename(clear(root / rest[0]))
+            path.rename(clear(root / as_stored(root, rest[0])))
+        elif verb == "respell" and os.path.lexists(path):
+            # The disk may know the file under both names, and would then do nothing.
+            path.rename(path.with_name("passing")).rename(path.with_name(rest[0](path.name)))
         elif verb == "chmod" and path.is_file() and not path.is_symlink():
             path.chmod(*rest)
         elif verb == "link":
@@ -108,6 +111,16 @@ def perform(root, act):
             git(root, "--literal-pathspecs", "add", "--force", "--", target)
         elif verb == "init" and not path.is_symlink():
             git(root, "init", "--quiet", "--template=", target)
+
+
+def as_stored(root, name):
+    """FUSE caches each spelling of a file apart, so acts keep to the one that the disk has."""
+    path = root
+    for part in name.split("/"):
+        names = os.listdir(path) if path.is_dir() else []
+        alike = (each for each in names if each.lower() == part.lower())
+        path /= part if part in names else next(alike, part)
+    return str(path.relative_to(root))
 
 
 def clear(path, *, unless_file=False):

@@ -128,8 +128,8 @@ def test_a_store_that_is_emptied_during_a_turn_gives_no_diff(root):
 def test_a_full_disk_is_named(root, monkeypatch):
     connect = sqlite3.connect
 
-    def cramped(*arguments):
-        (database := connect(*arguments)).execute("PRAGMA max_page_count = 2")
+    def cramped(*arguments, **options):
+        (database := connect(*arguments, **options)).execute("PRAGMA max_page_count = 2")
         return database
 
     monkeypatch.setattr(sqlite3, "connect", cramped)
@@ -172,3 +172,46 @@ def test_the_manual_states_the_limits():
         f"snapshots/{store_folder().name}",
     ):
         assert said in page
+
+
+def test_a_rename_of_case_is_exact_whatever_git_believes_of_the_disk(root):
+    git(root, "config", "core.ignorecase", "true")
+    before, record = walk(root), turn(root, "mv a.txt A.txt")
+    assert paths_of(root, record) == ["A.txt", "a.txt"]
+    Checkout(root).undo([record], Undoing("ses", [], []))
+    assert walk(root) == before
+
+
+@pytest.fixture
+def windows_deleting(monkeypatch):
+    """Windows refuses to delete a read-only file."""
+    unlink = os.unlink
+
+    def refusing(path, *, dir_fd=None):
+        if not os.lstat(path, dir_fd=dir_fd).st_mode & 0o200:
+            raise PermissionError(path)
+        unlink(path, dir_fd=dir_fd)
+
+    monkeypatch.setattr(os, "unlink", refusing)
+
+
+def test_read_only_objects_are_pruned(root, monkeypatch, windows_deleting):
+    turn(root, "touch n")
+    store = Checkout(root)._store
+    store.contents.keep_only([])
+    assert [*store.contents.git_folder.glob("objects/??/*")] == []
+    monkeypatch.setattr(pruning, "INTERVAL", 0)
+    monkeypatch.setattr(pruning, "MAX_AGE", -1)
+    pruning.prune_if_due(store)
+    assert [*store.folder.parent.iterdir()] == []
+
+
+def test_a_half_removed_store_is_never_used(root):
+    build(root, {".gitattributes": (0o644, b"* text\n"), "a.txt": (0o644, b"a\r\n")})
+    old = turn(root, "touch n", "old")
+    (Checkout(root)._store.contents.git_folder / "info/attributes").unlink()
+    with pytest.raises(FilesError, match="damaged"):
+        Checkout(root).undo([old], Undoing("ses", [], []))
+    (root / "a.txt").write_bytes(b"b\r\n")
+    Checkout(root).undo([turn(root, "rm a.txt")], Undoing("ses", [], []))
+    assert (root / "a.txt").read_bytes() == b"b\r\n"

@@ -158,7 +158,7 @@ def test_a_wrong_password_and_a_missing_binary(run, scope, tmp_path):
     status, _, said = run("hi", env={**os.environ, "OPENCODE_PASSWORD": "hunter2-hunter2"})
     assert (status, "OPENCODE_SERVER_PASSWORD" in said, "hunter2" in said) == (1, True, False)
     status, _, said = execute("run", "hi", env={**os.environ, "OPENCODE_BIN": str(tmp_path / "no")})
-    assert (status, "npm install" in said) == (1, True)
+    assert (status, "opencode-ext install" in said) == (1, True)
 
 
 @pytest.mark.parametrize(

@@ -252,7 +252,7 @@ async def test_a_wrong_password(proxy):
 async def test_a_server_that_is_not_opencode(flaky, proxy):
     for answer in ("<html>", {"healthy": True, "version": "3.0.0"}):
         proxy.on("GET", "/health", (200, answer))
-        with pytest.raises(UnsupportedServerError, match="npm install -g opencode-ai@1"):
+        with pytest.raises(UnsupportedServerError, match="opencode-ext install"):
             await flaky.health()
     proxy.on("GET", "/health", (200, {"healthy": False, "version": "1.19.5"}))
     with pytest.raises(OpencodeError, match="unhealthy"):

@@ -52,13 +52,27 @@ async def test_two_real_servers_behind_a_wrapper(server, binary, tmp_path, monke
 
 def test_a_missing_binary_or_directory(monkeypatch, tmp_path):
     monkeypatch.delenv("OPENCODE_BIN", raising=False)
-    with pytest.raises(LaunchError, match="npm install -g opencode-ai@1"):
+    with pytest.raises(LaunchError, match="opencode-ext install"):
         Opencode.launch(env={"PATH": str(tmp_path)})
     with pytest.raises(LaunchError, match="does not exist"):
         Opencode.launch(directory=tmp_path / "absent")
     (tmp_path / "opencode").touch(0o755)
     with pytest.raises(LaunchError, match="cannot be run"):
         Opencode.launch(env={"PATH": str(tmp_path)})
+
+
+def test_what_the_server_prints_is_read_before_it_is_masked(binary):
+    secrets = {"KEYCLOAK_HOST": "127.0.0.1", "A_TOKEN": "ServeError", "B_TOKEN": "opencode v2.2.5"}
+    program = """
+if len((here / "pids").read_text().split()) == 1:
+    sys.exit("ServeError")
+assert "--stdio" in sys.argv
+listen()
+time.sleep(600)
+"""
+    env = {**secrets, "VERSION": "opencode v2.2.5"}
+    with Opencode.launch(binary=binary.does(program), env=env) as oc:
+        assert oc.base_url.startswith("http://127.0.0.1:")
 
 
 def test_a_binary_of_an_unknown_line_is_never_started(binary):

@@ -1,6 +1,5 @@
 """What differs on macOS and Windows, as far as Linux can stand in for them."""
 
-import os
 import stat
 import sys
 import types
@@ -9,19 +8,7 @@ import pytest
 
 from opencode_ext import LaunchError, Opencode, Sandbox
 from opencode_ext._files.versions import is_real_folder
-from opencode_ext._host.programs import find_program
-from opencode_ext._host.spelling import real_path
-
-
-def test_a_path_in_another_case_is_judged_as_it_is_stored(tmp_path, monkeypatch):
-    (tmp_path / "Caf\u00e9").mkdir()
-    (tmp_path / "Caf\u00e9/.env").touch()
-    given = str(tmp_path / "cafe\u0301/.ENV")
-    monkeypatch.setattr(os.path, "lexists", lambda path: not str(path).endswith("new"))
-    assert real_path(given) == given
-    monkeypatch.setattr(sys, "platform", "darwin")
-    assert real_path(given) == str(tmp_path / "Caf\u00e9/.env")
-    assert real_path(str(tmp_path / "CAF\u00c9/new")) == str(tmp_path / "Caf\u00e9/new")
+from opencode_ext._util.programs import find_program
 
 
 def test_a_junction_is_not_a_folder():
@@ -41,10 +28,10 @@ def test_npm_is_found_by_its_shim_and_not_by_its_shell_script(tmp_path, monkeypa
 @pytest.mark.parametrize(
     ("platform", "bwrap", "cause"),
     [
-        ("freebsd", None, "needs Linux"),
-        ("linux", None, "apt install bubblewrap"),
+        ("Darwin", None, "needs Linux"),
+        ("Linux", None, "apt install bubblewrap"),
         (
-            "linux",
+            "Linux",
             "echo 'bwrap: No permissions to create new namespace' >&2; exit 1",
             "No permissions.*sysctl",
         ),
@@ -58,10 +45,7 @@ def test_no_server_starts_without_its_sandbox(
         if text:
             (tools / name).write_text(f"#!/bin/sh\n{text}\n")
             (tools / name).chmod(0o755)
-    monkeypatch.setattr(
-        "opencode_ext._host.sandbox.sandboxes.sys",
-        types.SimpleNamespace(platform=platform, prefix=sys.prefix),
-    )
+    monkeypatch.setattr("platform.system", lambda: platform)
     with pytest.raises(LaunchError, match=cause):
         Opencode.launch(
             directory=tmp_path,

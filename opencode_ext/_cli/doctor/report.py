@@ -11,16 +11,20 @@ import time
 from collections.abc import Callable, Iterator
 
 from ... import LaunchError, Opencode, Sandbox, __version__
-from ..._files.place import data_folder
-from ..._host.launcher import ServerProcess, find_binary
-from ..._host.options import LaunchOptions
-from ..._host.programs import find_program
-from ..._host.releases import cache_folder, cached
+from ..._files.place import cache_folder, data_folder, root_of
+from ..._host.launch.binary import find_binary
+from ..._util.programs import find_program
 from ...testing import ScriptedServer
-from ..launching import announce_install
+from ..installing import fetch
 from ..statuses import Status
 from ..streams import answer
 from . import trials
+
+_NEEDED_FOR = {
+    "git": "diffs, undo and worktrees need it",
+    "rg": "the agent's grep and glob tools need ripgrep, and fail if opencode cannot download it",
+    "bwrap": "the sandbox needs bubblewrap",
+}
 
 
 def doctor(options: argparse.Namespace) -> Status:
@@ -32,29 +36,21 @@ def doctor(options: argparse.Namespace) -> Status:
         show("opencode-ext", __version__)
         show("Python", f"{platform.python_version()} at {sys.executable}")
         show("system", platform.platform())
-        for name in ("git", "npm", "rg", "bwrap"):
-            show(name, _described(find_program(name, os.environ)))
+        project = root_of(os.getcwd())
+        found = {name: find_program(name, os.environ, outside=project) for name in _NEEDED_FOR}
+        for name, program in found.items():
+            show(name, _described(program) if program else f"not found; {_NEEDED_FOR[name]}")
         show("data", data_folder())
         show("cache", cache_folder())
-        show("opencode", _described(binary := _binary(options.server_version)))
+        version = options.server_version
+        binary = fetch(version) if version else find_binary(None, os.environ, outside=project)
+        show("opencode", _described(binary))
         answer("")
         outcomes = []
         for name, outcome in _outcomes(binary):
             show(name, outcome)
             outcomes.append(outcome)
     return Status.FAILURE if any(each.startswith("FAILED") for each in outcomes) else Status.SUCCESS
-
-
-def _binary(version: str | None) -> str:
-    if not version:
-        return find_binary(None, os.environ)
-    announce_install(version)
-    server = ServerProcess(wanted := LaunchOptions(version=version))
-    try:
-        server.install()
-    finally:
-        server.stop()
-    return str(cached(str(wanted.version), os.environ))
 
 
 def _outcomes(binary: str) -> Iterator[tuple[str, str]]:
@@ -83,9 +79,7 @@ def _outcome(trial: Callable[[ScriptedServer], None], server: ScriptedServer) ->
     return f"ok ({time.monotonic() - began:.1f} s)"
 
 
-def _described(program: str | None) -> str:
-    if not program:
-        return "not found"
+def _described(program: str) -> str:
     try:
         done = subprocess.run(
             [program, "--version"], capture_output=True, timeout=20, cwd=os.path.dirname(program)

@@ -1,12 +1,13 @@
 """Each trial keeps one promise on a scripted server, or raises."""
 
 import os
-import subprocess
 import threading
 from pathlib import Path
 from typing import Any
 
 from ... import Opencode, Reject, RunResult
+from ..._files.git import Git
+from ..._files.place import root_of
 from ...testing import Reply, ScriptedServer, ToolCall
 from .relay import Relay
 
@@ -95,8 +96,7 @@ def a_subagents_cost(server: ScriptedServer) -> None:
 def an_undo(server: ScriptedServer) -> None:
     (folder := server.directory.with_name("repository")).mkdir()
     (folder / "old").write_text("old")
-    env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
-    subprocess.run(["git", "init", "--quiet", folder], env=env, check=True, capture_output=True)
+    Git(root_of(os.getcwd()) or folder, [])("init", "--quiet", folder)
     prompt = server.model.script(
         "an undo", _call("read", filePath="old"), _write("old"), _write("new"), "done"
     )

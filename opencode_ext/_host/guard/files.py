@@ -14,8 +14,8 @@ from ..._prompt.paths import Place, is_within
 from ..._prompt.permissions import STRICTNESS, Rule, action_for
 from ..._prompt.templates import mentions_in
 from ..._tool_events import PATCH_HEADING
+from ..._util.spelling import real_path
 from ..sandbox.layout import Layout
-from ..spelling import real_path
 from ..trust.documents import Objection, text_of
 from ..trust.judge import Judge
 from ..trust.sources import INSTRUCTION_NAMES, git_root_of, is_private
@@ -53,7 +53,7 @@ class Files:
         """A project that is itself behind a link keeps its spelling."""
         real = real_path(path)
         for folder in (self._place.directory, self._place.root):
-            if is_within(real, own := os.path.realpath(folder)):
+            if is_within(real, own := real_path(folder)):
                 return os.path.normpath(os.path.join(folder, os.path.relpath(real, own)))
         return real
 

@@ -235,7 +235,8 @@ async function setup(ctx) {
   }
   // The config's agents and rules load after us, so this waits for the first use.
   let addingRules
-  const agentsHaveRules = () => (addingRules ??= Promise.all(agents.map(addRulesOf)))
+  const tryAgainLater = (error) => ((addingRules = undefined), Promise.reject(error))
+  const agentsHaveRules = () => (addingRules ??= Promise.all(agents.map(addRulesOf)).catch(tryAgainLater))
 
   const pythonTools = new Map()
   async function callPython(tool, input, { sessionID, agent, messageID, id, signal }) {

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from ..._files.place import FilesError, data_folder, key_of, root_of
 from ..._line import InvalidRequest
 from ..._prompt.paths import Place
 from ..._prompt.sandbox import Sandbox
+from ..._util.programs import find_program, search_path
 from ..trust.user import User
 from . import script
 from .installations import installations_on, python_of
@@ -37,19 +39,18 @@ class Sandboxes:
     def __init__(
         self, wanted: Sandbox, env: Mapping[str, str], binary: str, directory: str
     ) -> None:
-        if not sys.platform.startswith("linux"):
+        if platform.system() != "Linux":
             raise LaunchError(
                 "the sandbox needs Linux: run this in a container or a virtual machine"
             )
-        self.path = [
-            each for each in os.get_exec_path(env) if os.path.isabs(each) and os.path.isdir(each)
-        ]
+        self.path = [*filter(os.path.isdir, search_path(env))]
         """The agent could make any other folder of `PATH`, and put a `git` there for the server."""
         self.denied_tools = () if wanted.network else _OF_THE_NETWORK
+        self._directory = directory
         self._programs = self._find_programs()
         for path in (each for each in wanted.writable if not os.path.exists(each)):
             raise LaunchError(f"the sandbox's writable path {path} does not exist")
-        self._wanted, self._user, self._directory = wanted, User(env), directory
+        self._wanted, self._user = wanted, User(env)
         self._home = Path(os.path.realpath(self._user.home))
         self._hidden = self._hidden_paths(env)
         self._installations = {*installations_on(map(Path, self.path), self._home)}
@@ -160,7 +161,7 @@ class Sandboxes:
             if not (folder := self._folder / f"{key_of(root)}.git").exists():
                 folder.mkdir()
                 (folder / "ignore").touch()
-                git = Git(["-C", root], {"HOME": str(self._user.home)})
+                git = Git(root, ["-C", root], {"HOME": str(self._user.home)})
                 settings = {"core.excludesFile": str(folder / "ignore")}
                 with contextlib.suppress(FilesError):
                     for key in ("user.name", "user.email"):
@@ -187,8 +188,10 @@ class Sandboxes:
         return {Path(os.path.realpath(each)) for each in every} - {Path("/")}
 
     def _find_programs(self) -> dict[str, str]:
-        path = os.pathsep.join(self.path)
-        found = {name: shutil.which(name, path=path) for name in ("bwrap", "flock", "bash")}
+        env, project = {"PATH": os.pathsep.join(self.path)}, root_of(self._directory)
+        found = {
+            name: find_program(name, env, outside=project) for name in ("bwrap", "flock", "bash")
+        }
         if not found["bwrap"]:
             raise LaunchError(f"the sandbox needs bubblewrap, and bwrap is not on PATH: {_INSTALL}")
         if not found["flock"]:

@@ -7,7 +7,7 @@ from ..._files.place import data_folder, make_private
 from ..._line import InvalidRequest
 from ..._prompt.templates import fillings, has_shell_line, mentions_in
 from .documents import CONFIG_NAMES, Document, Malformed, Objection, config_in, text_of
-from .git_settings import check_git_settings
+from .git_settings import check_git_settings, check_no_bare_repository
 from .project import check_instructions, documents_in, templates_in
 from .rules import check_none_is_lifted, rules_in
 from .sources import FOLDER_NAMES, Source, git_root_of, source_at, sources_of, way_up
@@ -113,8 +113,9 @@ class Judge:
         return documents
 
     def _check(self, directory: str) -> None:
-        if root := git_root_of(Path(os.path.realpath(directory))):
-            check_git_settings(root)
+        if root := git_root_of(real := Path(os.path.realpath(directory))):
+            check_git_settings(root, self._user.search_path)
+        check_no_bare_repository(real, root, self._user.search_path)
         if self.trust is None:
             self._check_rules(self._read(directory)[1])
         elif self._line == 1:  # It reads some of a project's settings whatever it is told.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from opencode_api._runtime import secrets_in
 
-from ..environment import CONFIG
+from ..environment import CONFIG, home_in
 from .documents import (
     AGENT_FOLDERS,
     CONFIG_NAMES,
@@ -27,9 +27,14 @@ class User:
     def __init__(self, env: Mapping[str, str]) -> None:
         """`env` is the server's, before we have added our plugin."""
         self._env = env
-        self.home = Path(env.get("HOME") or env.get("USERPROFILE") or Path.home())
+        self.home = home_in(env)
+        self.search_path = os.pathsep.join(os.get_exec_path(env))
         config = Path(env.get("XDG_CONFIG_HOME") or self.home / ".config") / "opencode"
         self.data = Path(env.get("XDG_DATA_HOME") or self.home / ".local" / "share") / "opencode"
+        cache = Path(env.get("XDG_CACHE_HOME") or self.home / ".cache") / "opencode"
+        state = Path(env.get("XDG_STATE_HOME") or self.home / ".local" / "state") / "opencode"
+        self.written_folders = [self.data, config, cache, state]
+        """The server does not start unless it has these."""
         self.folders = [config, self.home / ".opencode"]
         self.folders += map(Path, filter(None, [env.get("OPENCODE_CONFIG_DIR")]))
         self._files = [config / "config.json"]

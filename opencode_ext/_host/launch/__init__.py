@@ -1,0 +1,1 @@
+"""Getting opencode's program, and running it as a managed server."""

@@ -1,0 +1,67 @@
+"""Waiting for the plugins of a directory, which 2.x loads in the background.
+
+Agents, providers, models and commands all come from plugins. Which routes wait for them differs
+from release to release, and one that does not gives an empty or a partial list. So we depend on
+none of them: the list of plugins fills last, and we poll it.
+"""
+
+import asyncio
+import re
+import time
+from collections.abc import Iterator
+
+from opencode_api import APIError, BadRequestError
+from opencode_api._runtime import is_transient
+from opencode_api.v2 import AsyncClient, models
+
+from .._line import InvalidRequest
+
+# Seconds. The server may have to install a plugin from npm first.
+PATIENCE = 60.0
+_OURS = re.compile("opencode[-_]ext")
+
+
+async def until_loaded(api: AsyncClient, directory: str | None) -> None:
+    """Return once the directory's plugins have loaded. Raises `InvalidRequest` if they do not."""
+    for pause in _pauses():
+        if await _listed(api, directory) != []:
+            return
+        await asyncio.sleep(pause)
+    raise InvalidRequest(
+        f"the server has not loaded the plugins of {directory or 'its directory'} within"
+        f" {PATIENCE:g} s: its log has the cause"
+    )
+
+
+async def answers_ping(api: AsyncClient, directory: str, id: str) -> bool:
+    """Say whether our plugin is in place. The list can fill before it is, so this waits too."""
+    for pause in _pauses():
+        try:
+            if (await api.rpc.call(id, "ping", input={}, directory=directory)).output is True:
+                return True
+        except BadRequestError:
+            if any(map(_is_ours_and_failed, await _listed(api, directory) or ())):
+                break
+        await asyncio.sleep(pause)
+    return False
+
+
+async def _listed(api: AsyncClient, directory: str | None) -> list[models.PluginInfo] | None:
+    """Return None if a gateway does not pass the route on."""
+    try:
+        return await api.plugin.list(directory=directory)
+    except APIError as error:
+        if is_transient(error):
+            raise
+        return None
+
+
+def _is_ours_and_failed(plugin: models.PluginInfo) -> bool:
+    name = plugin.id or getattr(plugin.source, "path", "")
+    return isinstance(plugin.state, models.PluginStateFailed) and bool(_OURS.search(name))
+
+
+def _pauses() -> Iterator[float]:
+    began = time.monotonic()
+    while (waited := time.monotonic() - began) < PATIENCE:
+        yield min(0.02 + waited / 10, 0.5)
