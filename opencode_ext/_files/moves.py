@@ -14,7 +14,7 @@ from posixpath import basename
 
 from .._util.spelling import folded
 from .contents import Contents
-from .place import PASSING, FilesError
+from .place import PASSING, FilesError, key_of
 from .versions import (
     ABSENT,
     FOLDER,
@@ -71,8 +71,7 @@ def move(moves: Sequence[Change], root: Path, contents: Contents) -> None:
     for each in moves:
         if each.after == ABSENT:
             _remove_empty_folders(disk, each.path)
-    for folder, stored in sorted(_renamed_folders(moves, Disk(root)).items()):  # Parents first.
-        os.rename(root / stored, root / folder)
+    _respell_folders(moves, root)
 
     disk = Disk(root)
     due = [each for each in due if each.after != ABSENT and not _is_taken(each.path, disk)]
@@ -86,6 +85,21 @@ def move(moves: Sequence[Change], root: Path, contents: Contents) -> None:
         if each.after == FOLDER:
             with contextlib.suppress(FilesError):
                 _make_folders(root, f"{each.path}.")
+
+
+def _respell_folders(moves: Sequence[Change], root: Path) -> None:
+    """Rename folders in two steps, since some systems do nothing if only the case differs."""
+    renamed = _renamed_folders(moves, Disk(root))
+    entered = {
+        path for each in moves if each.after != ABSENT for path in parents_of(f"{each.path}.")
+    }
+    for folder in sorted(entered):  # A parent comes first.
+        passing = (root / folder).with_name(PASSING + key_of(folded(folder)))
+        if folder in renamed:
+            os.rename((root / folder).with_name(basename(renamed[folder])), passing)
+        # One that is there already is from a move that was cut off.
+        if os.path.lexists(passing) and Disk(root).is_folder(passing.relative_to(root).as_posix()):
+            os.rename(passing, root / folder)
 
 
 def _renamed_folders(moves: Sequence[Change], disk: Disk) -> dict[str, str]:

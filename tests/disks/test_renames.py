@@ -81,3 +81,18 @@ def test_a_tracked_file_counts_in_any_spelling_though_it_is_ignored(root):
 def test_rules_see_a_path_as_it_is_stored(root):
     assert real_path(root / "SRC/Deep/B") == os.path.join(root, "src/deep/b")
     assert real_path(root / "SRC/New") == os.path.join(root, "src/New")
+
+
+def test_an_undo_that_fails_between_the_two_steps_of_a_rename_loses_nothing(root, monkeypatch):
+    record, rename = turn(root, "mv src x; mv x SRC"), os.rename
+
+    def fail_once(old, new):
+        rename(old, new)
+        monkeypatch.setattr(os, "rename", rename)
+        raise OSError("cut off")
+
+    after = walk(root)
+    monkeypatch.setattr(os, "rename", fail_once)
+    with pytest.raises(FilesError, match="nothing was undone"):
+        Checkout(root).undo([record], UNDOING)
+    assert walk(root) == after

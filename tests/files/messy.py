@@ -14,7 +14,7 @@ from tests.support.disk import build, walk
 NAMES = [
     *("a", "a.txt", "b.log", ".env", "dist", "src", "run.sh", "résumé.txt", "完成", "two words"),
     *('q"uote', "back\\slash", "new\nline", "tab\t", "-dash", ":(magic)", "*", "[x]", "trailing "),
-    os.fsdecode(b"caf\xe9"),
+    "caf\udce9",  # This is how Python spells a name that is not UTF-8.
 ]
 FOLDERS = ["", "", "", "src/", "src/deep/", "dist/", "a/", "empty/", "sub/", "nested/", "new/er/"]
 TEXTS = [b"", b"one\n", b"two\n", b"no end", b"a\r\nb\r\n", b"a\r\nb\nc\r", b"\xef\xbb\xbfbom\n"]

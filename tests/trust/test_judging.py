@@ -54,7 +54,7 @@ def objection(tmp_path):
         for name, content in files.items():
             (project / name).parent.mkdir(parents=True, exist_ok=True)
             (project / name).write_text(
-                content if isinstance(content, str) else json.dumps(content)
+                content if isinstance(content, str) else json.dumps(content), "utf-8"
             )
         env = {"HOME": str(home), "OPENCODE_CONFIG_CONTENT": json.dumps(inline or {})}
         try:

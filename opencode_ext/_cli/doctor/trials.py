@@ -101,7 +101,7 @@ def an_undo(server: ScriptedServer) -> None:
         "an undo", _call("read", filePath="old"), _write("old"), _write("new"), "done"
     )
     with server.client(directory=folder) as oc:
-        chat = oc.conversation(timeout=2 * TIMEOUT)
+        chat = oc.conversation(timeout=FIRST_TIMEOUT)
         _expect("the diff", [each.path for each in chat.undo(chat.run(prompt))], ["new", "old"])
     _expect("the folder", (_files_in(folder), (folder / "old").read_text()), ({"old"}, "old"))
 
