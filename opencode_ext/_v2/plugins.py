@@ -6,9 +6,9 @@ none of them: the list of plugins fills last, and we poll it.
 """
 
 import asyncio
-import re
 import time
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from opencode_api import APIError, BadRequestError
 from opencode_api._runtime import is_transient
@@ -18,7 +18,6 @@ from .._line import InvalidRequest
 
 # Seconds. The server may have to install a plugin from npm first.
 PATIENCE = 60.0
-_OURS = re.compile("opencode[-_]ext")
 
 
 async def until_loaded(api: AsyncClient, directory: str | None) -> None:
@@ -40,7 +39,7 @@ async def answers_ping(api: AsyncClient, directory: str, id: str) -> bool:
             if (await api.rpc.call(id, "ping", input={}, directory=directory)).output is True:
                 return True
         except BadRequestError:
-            if any(map(_is_ours_and_failed, await _listed(api, directory) or ())):
+            if await _has_failed(api, directory, id):
                 break
         await asyncio.sleep(pause)
     return False
@@ -56,9 +55,20 @@ async def _listed(api: AsyncClient, directory: str | None) -> list[models.Plugin
         return None
 
 
-def _is_ours_and_failed(plugin: models.PluginInfo) -> bool:
-    name = plugin.id or getattr(plugin.source, "path", "")
-    return isinstance(plugin.state, models.PluginStateFailed) and bool(_OURS.search(name))
+async def _has_failed(api: AsyncClient, directory: str, id: str) -> bool:
+    """Say whether the server lists a failure of the plugin that the config gives this ID."""
+    failed = [
+        getattr(each.source, "path", "").replace("\\", "/").removesuffix("/index.js")
+        for each in await _listed(api, directory) or ()
+        if isinstance(each.state, models.PluginStateFailed)
+    ]
+    return any(
+        path and unquote(entry.package).endswith(path)
+        for part in (await api.config.get(directory=directory) if failed else ())
+        for entry in (part.info.plugins or () if part.type == "document" else ())
+        if not isinstance(entry, str) and (entry.options or {}).get("id") == id
+        for path in failed
+    )
 
 
 def _pauses() -> Iterator[float]:

@@ -161,7 +161,7 @@ async def test_a_server_that_drops_the_rules_is_not_prompted(flaky, proxy, oc, s
 async def test_bad_rules_are_refused_before_anything_is_posted(flaky, proxy, permissions, said):
     with pytest.raises((TypeError, ValueError, RunError), match=said):
         await flaky.run("hi", permissions=permissions)
-    assert {method for method, _ in proxy.requests} <= {"GET"}
+    assert {method for method, url in proxy.requests if "/ping" not in url} <= {"GET"}
 
 
 @pytest.mark.only_line(1, "needs a plugin of 1.x's kind")

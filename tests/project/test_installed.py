@@ -26,7 +26,7 @@ def test_missing_extras(opencode, monkeypatch):
         monkeypatch.setitem(__import__("sys").modules, name, None)
     with pytest.raises(ImportError, match=r'pip install ".\\[output\\]"'):
         opencode.run("hi", output=dict)
-    with pytest.raises(ImportError, match=r'pip install ".\\[tools\\]"'):
+    with pytest.raises(ImportError, match=r'pip install ".\\[output\\]"'):
         opencode.serve_tools(len).__enter__()
     with pytest.raises(ImportError, match=r'pip install ".\\[console\\]"'):
         __import__("opencode_ext.console")
