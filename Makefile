@@ -10,7 +10,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
 server = .tools/opencode-$(1)/opencode
 SERVER := $(call server,$(OPENCODE_VERSION))
-# The tests need both lines. OPENCODE_VERSION replaces the pinned server of its own line.
+# The tests need both versions. OPENCODE_VERSION replaces the pinned server of its own line.
 SERVER_1 := $(call server,$(or $(filter 1.%,$(OPENCODE_VERSION)),$(shell cat spec/VERSION)))
 SERVER_2 := $(call server,$(or $(filter 2.%,$(OPENCODE_VERSION)),$(shell cat spec/v2/VERSION)))
 WITH_BOTH := OPENCODE_BIN="$(CURDIR)/$(SERVER_1)" OPENCODE_2_BIN="$(CURDIR)/$(SERVER_2)"
@@ -115,7 +115,7 @@ coverage: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	$(PY) -m coverage combine --quiet
 	$(PY) -m coverage report
 
-# Each file gets a process, since xdist would give both lines to one worker.
+# Each file gets a process, since xdist would give both versions to one worker.
 fuzz: $(INSTALLED)
 	$(MAKE) -j2 $(addprefix fuzz/,$(notdir $(wildcard tests/fuzz/test_*.py)))
 

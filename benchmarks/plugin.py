@@ -14,8 +14,8 @@ from pathlib import Path
 from unittest import mock
 
 from opencode_ext import Opencode
-from opencode_ext._host.launcher import ServerProcess
-from opencode_ext._host.options import LaunchOptions
+from opencode_ext._host.launch.launcher import ServerProcess
+from opencode_ext._host.launch.options import LaunchOptions
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
 
 CALLS = 20

@@ -64,9 +64,9 @@ if TYPE_CHECKING:
         Reject,
         RunOptions,
     )
-    from ._prompt.permissions import READ_ONLY, Permissions
     from ._prompt.sandbox import Sandbox
     from ._results import FileChange, PromptAck, RunResult, ToolContext, Usage
+    from ._rules.permissions import READ_ONLY, Permissions
     from ._sse.options import StreamOptions
     from ._tool_events import ToolKind, classify_tool
     from ._v1.messages import final_text, reasoning_text
@@ -154,7 +154,7 @@ if not TYPE_CHECKING:
         "._ids",
         "._results",
         "._tool_events",
-        "._prompt.permissions",
+        "._rules.permissions",
         "._prompt.budget",
         "._prompt.options",
         "._prompt.agents",

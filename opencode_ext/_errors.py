@@ -4,7 +4,7 @@ OpencodeError                       (see also opencode_api's errors)
 ├── LaunchError                     the server did not start
 ├── StreamError                     a subscriber would otherwise have lost events
 └── UnexpectedResponseError
-    └── UnsupportedServerError      the server is not opencode, or its line lacks the feature
+    └── UnsupportedServerError      the server is not opencode, or its version lacks the feature
 """
 
 from __future__ import annotations
@@ -81,4 +81,4 @@ class StreamError(OpencodeError):
 
 
 class UnsupportedServerError(UnexpectedResponseError):
-    """The server is not opencode 1.x or 2.x, or its line lacks what was asked for."""
+    """The server is not opencode 1.x or 2.x, or its version lacks what was asked for."""

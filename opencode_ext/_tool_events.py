@@ -13,7 +13,7 @@ from ._util.value import Value
 ToolKind: TypeAlias = Literal[
     "file_read", "file_write", "shell", "search", "webfetch", "mcp", "subagent", "todo", "other"
 ]
-"""This is what a tool does, in the same words on both lines of opencode."""
+"""This is what a tool does, in the same words on both major versions of opencode."""
 
 _BUILT_IN: dict[ToolKind, tuple[str, ...]] = {
     "file_read": ("read",),
@@ -87,7 +87,7 @@ class DetailedEvent(BaseEvent):
 
 
 class ToolInput:
-    """This reads the input of a call, whose keys differ between the lines of opencode."""
+    """This reads the input of a call, whose keys differ between the major versions of opencode."""
 
     __slots__ = ()
     tool_kind: ToolKind

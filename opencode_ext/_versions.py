@@ -16,7 +16,7 @@ def parse_version(text: str) -> tuple[int, ...] | None:
     return version if any(version) else None
 
 
-def line_of(text: str) -> int:
+def major_of(text: str) -> int:
     """Returns 1 or 2. Only 2.x prints its name before its version, in any build."""
     major = (parse_version(text) or (2 if "opencode v" in text else 1,))[0]
     if major > max(OLDEST):
@@ -33,7 +33,7 @@ class VersionCheck:
         self._warned = False
 
     def __call__(self, text: str) -> None:
-        oldest = OLDEST[line_of(text)]
+        oldest = OLDEST[major_of(text)]
         if not self._warned and (parse_version(text) or oldest) < oldest:
             self._warned = True
             warn(

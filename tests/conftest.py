@@ -64,7 +64,7 @@ class UnguardedServer(ScriptedServer):
             super()._start()
 
 
-def with_plugin(line):
+def with_plugin(major):
     """A plugin, background subagents, a read-only agent, and no permissions of its own."""
     agents = {
         "reader": {"permission": {"bash": "deny", "edit": "deny"}},
@@ -81,7 +81,7 @@ def with_plugin(line):
     return {
         "config": config,
         "env": {"OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS": "true"},
-        "plugins": [ROOT / "tests/support/plugin.js"] if line == 1 else [],
+        "plugins": [ROOT / "tests/support/plugin.js"] if major == 1 else [],
     }
 
 
@@ -90,13 +90,13 @@ def server_of(opencode_config, tmp_path_factory):
     """Only one kind of server runs at a time, since even an idle one takes the processor."""
 
     @functools.lru_cache(maxsize=1)
-    def start(line, format, has_plugin):
+    def start(major, format, has_plugin):
         stack.close()
-        arguments = with_plugin(line) if has_plugin else {"config": opencode_config}
+        arguments = with_plugin(major) if has_plugin else {"config": opencode_config}
         arguments |= {"models": [BACKUP], "agents": AGENTS}
         kind, format = (UnguardedServer, "chat") if format == BARE else (ScriptedServer, format)
-        binary = binary_of(line)
-        if line == 2 and os.environ.get("LATER_SERVER"):
+        binary = binary_of(major)
+        if major == 2 and os.environ.get("LATER_SERVER"):
             binary = later_server.wrapped(binary, tmp_path_factory.mktemp("later"))
         return stack.enter_context(kind(**arguments, format=format, binary=binary))
 
@@ -108,17 +108,17 @@ def pytest_generate_tests(metafunc):
     marker = metafunc.definition.get_closest_marker
     formats = marker("formats") and (marker("formats").args or FORMATS)
     kinds = [(1, format) for format in formats or ["chat"]]
-    if only := marker("only_line"):
+    if only := marker("only_version"):
         assert only.args[1], "say why it is for one line only"
         kinds = kinds if only.args[0] == 1 else [(2, kinds[0][1])]
-    elif marker("both_lines"):
+    elif marker("both_versions"):
         kinds.append((2, kinds[0][1]))
     if marker("and_unguarded"):
-        kinds += [(line, BARE) for line, _ in kinds]
+        kinds += [(major, BARE) for major, _ in kinds]
     elif marker("unguarded"):
-        kinds = [(line, BARE) for line, _ in kinds]
+        kinds = [(major, BARE) for major, _ in kinds]
     if kinds != [(1, "chat")] and "server" in metafunc.fixturenames:
-        ids = [f"{line}.x-{format}" for line, format in kinds]
+        ids = [f"{major}.x-{format}" for major, format in kinds]
         metafunc.parametrize("server", kinds, indirect=True, ids=ids)
 
 
@@ -132,8 +132,8 @@ def server(request):
 
 
 @pytest.fixture
-def line(server):
-    return server._process.line
+def major(server):
+    return server._process.major
 
 
 @pytest.fixture
@@ -257,11 +257,11 @@ def sample_of(items):
     """The lines take turns at the cases of a sampled test. A control stays with its case."""
     cases = collections.Counter()
     for item in (each for each in items if not each.get_closest_marker("long")):
-        lines, server = item.get_closest_marker("both_lines"), server_for(item)
+        lines, server = item.get_closest_marker("both_versions"), server_for(item)
         is_sampled = lines and lines.kwargs.get("sampled") and "server" in item.fixturenames
         cases[item.function, server] += 1
         turn = zlib.crc32(item.originalname.encode()) + cases[item.function, server]
-        if not is_sampled or item.get_closest_marker("only_line") or turn % 2 == server[0] % 2:
+        if not is_sampled or item.get_closest_marker("only_version") or turn % 2 == server[0] % 2:
             yield item
 
 

@@ -37,10 +37,10 @@ class Exchange:
         translation.pass_over(turn.events[:start])
         while True:
             last = None
-            with turn.attendance.reading():
+            with turn.abandonment.reading():
                 async for last in turn.read(start):
                     if isinstance(last, Ask) and await self._is_for_the_browser(last):
-                        turn.attendance.note_interrupt(last.request.id)
+                        turn.abandonment.note_interrupt(last.request.id)
                         break
                     for event in translation.of(last):
                         yield event
@@ -75,7 +75,7 @@ class Exchange:
                 return None
             # Another process began the turn.
             turn = await self._follow(UserPrompt(prompts[-1].message_id, prompts[-1].text or "."))
-        with turn.attendance.reading():
+        with turn.abandonment.reading():
             for ask in asks:
                 await chat.answer(ask.request.id, answer_in(self._entries[ask.request.id], ask))
         return turn

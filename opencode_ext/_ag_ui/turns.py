@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 
 from .. import AsyncConversation, HighEvent
-from .attendance import Attendance
+from .abandonment import AbandonmentTimer
 from .request import Ask, UserPrompt
 
 # An application may make a new object for its conversation at each request.
@@ -27,7 +27,7 @@ async def follow(chat: AsyncConversation, prompt: UserPrompt, patience: float) -
 
     if not (turn := turns.get(prompt.key)):
         for earlier in turns.values():
-            earlier.attendance.note_successor()
+            earlier.abandonment.note_successor()
         turn = turns[prompt.key] = Turn(chat, prompt, patience)
         turn.task.add_done_callback(forget)
     await turn.opened()
@@ -37,7 +37,7 @@ async def follow(chat: AsyncConversation, prompt: UserPrompt, patience: float) -
 class Turn:
     def __init__(self, chat: AsyncConversation, prompt: UserPrompt, patience: float) -> None:
         self.key, self.events = prompt.key, list[HighEvent]()
-        self.attendance, self._chat = Attendance(chat, patience), chat
+        self.abandonment, self._chat = AbandonmentTimer(chat, patience), chat
         self._error: Exception | None = None
         self._asks: dict[str, int] = {}
         self._news, self._is_over = asyncio.Event(), False
@@ -64,7 +64,7 @@ class Turn:
         try:
             stream = self._chat.stream(prompt.text, message_id=prompt.key, files=prompt.files)
             async with stream as run, asyncio.TaskGroup() as tasks:
-                guard = tasks.create_task(self.attendance.abort_once_abandoned(run))
+                guard = tasks.create_task(self.abandonment.abort_once_abandoned(run))
                 async for event in run:  # While we iterate, asks wait for their answers.
                     self._add(event)
                 guard.cancel()
@@ -78,6 +78,6 @@ class Turn:
         self.events.append(event)
         if isinstance(event, Ask) and not self._chat.has_handler(event):
             self._asks[event.request.id] = len(self.events)
-            self.attendance.note_ask(event.request.id)
+            self.abandonment.note_ask(event.request.id)
         self._news.set()
         self._news.clear()

@@ -8,7 +8,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from .. import Opencode, RunResult
-from .._host.checks import end_tree
+from .._host.sandbox.checks import end_tree
 from .streams import say
 
 # The agent gets so many bytes from the end of the output.

@@ -118,7 +118,7 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
 def _check(
     options: argparse.Namespace, oc: Opencode, settings: RunOptions, stack: contextlib.ExitStack
 ) -> Callable[..., Any]:
-    from .._host.checks import like_the_agents_shell
+    from .._host.sandbox.checks import like_the_agents_shell
     from .check import checking
 
     folder = os.path.expanduser(options.dir or ".")

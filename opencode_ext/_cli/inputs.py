@@ -9,8 +9,8 @@ from typing import IO, Any
 import json5
 
 from .. import READ_ONLY, Permissions
+from .._rules.wildcards import intersection
 from .._util.depth import is_too_deep, too_deep
-from .._util.globs import intersection
 from .._util.text import decode
 
 MAX_PROMPT_BYTES = 20 * 2**20
@@ -58,7 +58,7 @@ def permissions_from(path: Path | None, *, read_only: bool) -> Permissions | Non
 
 
 def _rules_in(data: Any, path: Path) -> dict[str, Any]:
-    """The file may be the rules alone, or a config of either line that has nothing else."""
+    """The file may be the rules alone, or a config of either version that has nothing else."""
     if isinstance(data, dict):
         data.pop("$schema", None)
         if not (keys := data.keys() & {"permission", "permissions"}):

@@ -1,12 +1,12 @@
-"""`serve`: a server of ours that several processes share."""
+"""`serve`: a managed server that several processes share."""
 
 import argparse
 import contextlib
 import os
 
 from .. import LaunchError
-from .._host.launcher import ServerProcess
-from .._host.options import DEFAULT_START_TIMEOUT, LaunchOptions
+from .._host.launch.launcher import ServerProcess
+from .._host.launch.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .launching import launch_arguments
 from .statuses import Status
 from .streams import answer, say

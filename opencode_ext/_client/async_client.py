@@ -20,7 +20,7 @@ from opencode_api._runtime import (
 )
 
 from .._events import HighEvent
-from .._host.options import DEFAULT_START_TIMEOUT, LaunchOptions
+from .._host.launch.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.options import (
     AttachOptions,
@@ -447,19 +447,19 @@ class AsyncOpencode:
         Raises:
             OpencodeError: The server could not say whether it is busy, or did not delete it.
         """
-        if (lock := self._core.runs.peers.lock_of(session_id)).locked():
+        if (lock := self._core.runs.coordinator.lock_of(session_id)).locked():
             return False
         async with lock:
             return await backend.delete_if_idle(await self._core.server(), session_id)
 
     async def _catalog(self, directory: Directory | None) -> models.ProviderCatalog:
-        return await (await self._core.server()).line.providers(
+        return await (await self._core.server()).adapter.providers(
             resolve_directory(directory), usable=False
         )
 
     async def _asks(self, session_id: str, kind: type[AskRequest]) -> list[Any]:
         session = await backend.Session.find(await self._core.server(), session_id)
-        return list(await session.line.asks(session.info, kind))
+        return list(await session.adapter.asks(session.info, kind))
 
 
 def core_of(client: AsyncOpencode) -> backend.Core:

@@ -156,7 +156,7 @@ class AsyncConversation:
         first = _prompt_id(turn)
         if not isinstance(files, bool):
             raise TypeError(f"files must be True or False, not {type(files).__name__}")
-        if (lock := self._core.runs.peers.lock_of(self.id)).locked():
+        if (lock := self._core.runs.coordinator.lock_of(self.id)).locked():
             raise backend.busy(self.id)
         async with lock:
             with backend.refusals(self.id):
@@ -180,7 +180,7 @@ class AsyncConversation:
     async def delete(self) -> None:
         """Stop any turn, and delete the session with its subagents."""
         await self.abort()
-        await self._session.line.delete(self._session.info)
+        await self._session.adapter.delete(self._session.info)
 
     def _heard_asks(self) -> dict[str, PermissionAskedEvent | QuestionAskedEvent]:
         of_runs = [ask for run in self._core.runs.of(self.id) for ask in run.pending_asks]

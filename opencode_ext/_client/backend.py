@@ -6,10 +6,11 @@ from .._util.lazy import lazy_exports
 
 if TYPE_CHECKING:
     from .._files.worktrees import check_name
-    from .._host.launcher import ServerProcess
+    from .._host.launch.launcher import ServerProcess
     from .._run.answers import checked_answer
     from .._run.control import RunControl
-    from .._session.diff import diff
+    from .._session.changes.diff import diff
+    from .._session.changes.undo import finish_undo, settled_history, undo
     from .._session.history import busy
     from .._session.operations import (
         delete_if_idle,
@@ -18,9 +19,8 @@ if TYPE_CHECKING:
         public_messages,
         public_sessions,
     )
-    from .._session.posting import open_conversation, post
     from .._session.session import Session
-    from .._session.undo import finish_undo, settled_history, undo
+    from .._session.start.posting import open_conversation, post
     from .core import Core
     from .mcp import tool_server
     from .refusals import refusals
@@ -53,15 +53,15 @@ if not TYPE_CHECKING:
         globals(),
         ".core",
         ".._session.operations",
-        ".._session.posting",
-        ".._session.undo",
-        ".._session.diff",
+        ".._session.start.posting",
+        ".._session.changes.undo",
+        ".._session.changes.diff",
         ".._session.history",
         ".._session.session",
         ".._run.answers",
         ".._run.control",
         ".._files.worktrees",
-        ".._host.launcher",
+        ".._host.launch.launcher",
         ".mcp",
         ".refusals",
     )

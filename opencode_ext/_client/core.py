@@ -8,21 +8,21 @@ from collections.abc import AsyncIterator
 from opencode_api import AsyncClient, models
 from opencode_api._runtime import RetryPolicy, closed_error, transport_of
 
-from .._host.environment import secrets_of
-from .._host.launcher import ServerProcess
-from .._host.tool_sets import ToolSets
+from .._host.launch.environment import secrets_of
+from .._host.launch.launcher import ServerProcess
 from .._run.runs import Runs
 from .._run.watchers import Watchers
+from .._session.changes.worktrees import worktree
 from .._session.finding import find_host
 from .._session.server import Server
 from .._session.session import Session
-from .._session.worktrees import worktree
 from .._sse.options import StreamOptions
 from .._sse.subscription import subscribed
 from .._util.inbox import Inbox
 from .._util.log import log, mask_in_log
-from .lines import Lines
+from .detection import VersionDetector
 from .refusals import refusals
+from .tool_sets import ToolSets
 
 
 class Core:
@@ -37,8 +37,8 @@ class Core:
             max_time=options.reconnect_timeout,
             log=log,
         )
-        self._lines = Lines(api, options, self._retry)
-        self.health = self._lines.health
+        self._detector = VersionDetector(api, options, self._retry)
+        self.health = self._detector.health
         self.runs = Runs(self.server, self._check_open, self.masker, options.drain_grace)
         self.tool_sets = ToolSets(self.server, self.masker)
         self.watchers = Watchers(self.masker)
@@ -51,13 +51,13 @@ class Core:
 
     async def server(self) -> Server:
         await self._transport.revive()
-        await find_host(server := await self._lines.server())
+        await find_host(server := await self._detector.server())
         return server
 
     def own(self, server: ServerProcess) -> None:
         self._server = server
         assert server.host
-        self._lines.choose(server.line).guard_with(
+        self._detector.choose(server.major).guard_with(
             server.host.link, server.host.gate, is_launched=True
         )
         server.bind(self._transport.settings)
@@ -70,7 +70,7 @@ class Core:
         server.require("events")
         if session_id is not None and not all_directories:
             directory = (await Session.find(server, session_id)).directory
-        connection = server.line.connection(directory, everywhere=all_directories)
+        connection = server.adapter.connection(directory, everywhere=all_directories)
         async with subscribed(connection, session_id, limit, everywhere=all_directories) as events:
             yield events
 
@@ -104,7 +104,7 @@ class Core:
             await self.runs.give_up("the run was aborted, since the client is closed")
             await self.watchers.aclose()
             await self.tool_sets.aclose()
-            if server := self._lines.known:
-                await server.line.aclose(server_is_ours=self.has_server)
+            if server := self._detector.known:
+                await server.adapter.aclose(server_is_ours=self.has_server)
         finally:
             await self._api.aclose()

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from opencode_api._runtime import Masker, encode, secrets_in
 
-from .._host.environment import check_variables
-from .._line import PYTHON_TOOLS, ToolServer
+from .._adapter import PYTHON_TOOLS, ToolServer
+from .._host.launch.environment import check_variables
 from .._prompt.hooks import parse_headers, secrets_among
 
 

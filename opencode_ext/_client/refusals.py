@@ -3,8 +3,8 @@
 import contextlib
 from collections.abc import Iterator
 
+from .._adapter import InvalidRequest
 from .._files.place import FilesError
-from .._line import InvalidRequest
 from .._session.gate import refusal
 
 

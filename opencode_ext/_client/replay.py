@@ -1,4 +1,4 @@
-"""Replaying a recording through the fold of the server line that it was made on."""
+"""Replaying a recording through the fold of the major version that it was made on."""
 
 import os
 from typing import Any

@@ -22,7 +22,7 @@ from opencode_api._runtime import (
 )
 
 from .._events import HighEvent
-from .._host.options import DEFAULT_START_TIMEOUT, LaunchOptions
+from .._host.launch.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.options import (
     AttachOptions,

@@ -5,22 +5,22 @@ import secrets
 from collections.abc import Mapping
 from pathlib import Path
 
+from .._adapter import PLUGIN_ID
 from .._errors import LaunchError
 from .._files.place import SET_HOME, FilesError, data_folder, make_private
-from .._line import PLUGIN_ID
 from .._session.gate import Gate
 from .._session.host_link import HostLink
 from .._util.programs import find_program, is_in_project, search_path
 from .endpoint import Endpoint
-from .environment import with_config
 from .guard.agents import config_of
 from .guard.guard import Guard
 from .guard.shell_env import hidden_names
-from .options import LaunchOptions
+from .launch.environment import with_config
+from .launch.options import LaunchOptions
 from .sandbox.sandboxes import Sandboxes
+from .trust.checker import TrustChecker
 from .trust.documents import Objection
 from .trust.git_settings import overruling
-from .trust.judge import Judge
 from .trust.user import User
 
 PLUGIN = Path(__file__).with_name("plugin")
@@ -50,23 +50,23 @@ class Host:
     def __init__(
         self,
         env: Mapping[str, str],
-        line: int,
+        major: int,
         folder: str,
         options: LaunchOptions,
         sandbox: Sandboxes | None,
     ) -> None:
         user, trust = User(env), options.trust_project
-        judge = Judge(trust, user, line)
-        added = _variables(env, line, trust, is_sandboxed=bool(sandbox))
+        checker = TrustChecker(trust, user, major)
+        added = _variables(env, major, trust, is_sandboxed=bool(sandbox))
         if sandbox or not trust:
             folders = sandbox.path if sandbox else search_path(env)
             added["PATH"] = os.pathsep.join(_without_impostors(folders, options.untrusted_checkout))
             added["NoDefaultCurrentDirectoryInExePath"] = "1"  # Windows would look there first.
-        self.gate = None if trust else Gate(judge.admit, folder)
+        self.gate = None if trust else Gate(checker.admit, folder)
         restored: dict[str, str | None] = {}
         self.guard = Guard(
-            judge,
-            line,
+            checker,
+            major,
             user.home,
             folder,
             restored=restored,
@@ -79,12 +79,12 @@ class Host:
         try:
             is_package_needed = trust or user.has_code
             if sandbox:
-                hidden = hidden_names((), judge.provider_documents(folder))
+                hidden = hidden_names((), checker.provider_documents(folder))
                 config |= sandbox.start(env, dict.fromkeys(hidden))
         except Objection as error:
             raise LaunchError(str(error)) from None
         self._endpoint = Endpoint(self.guard)
-        if line == 1 and not is_package_needed:
+        if major == 1 and not is_package_needed:
             # With any plugin, 1.x waits until it has installed a package that ours does not use.
             added["npm_config_@opencode-ai:registry"] = f"http://127.0.0.1:{self._endpoint.port}/"
         restored |= {name: env.get(name) for name in added}
@@ -112,13 +112,13 @@ def _without_impostors(folders: list[str], project: Path | None) -> list[str]:
 
 
 def _variables(
-    env: Mapping[str, str], line: int, trust: bool | None, *, is_sandboxed: bool
+    env: Mapping[str, str], major: int, trust: bool | None, *, is_sandboxed: bool
 ) -> dict[str, str]:
     is_wary = is_sandboxed or not trust
     added = overruling(env) if is_wary else {}
-    if line == 1 and not any(name.lower() == "npm_config_fetch_retries" for name in env):
+    if major == 1 and not any(name.lower() == "npm_config_fetch_retries" for name in env):
         added["npm_config_fetch_retries"] = "0"  # Without a network, it would wait for a minute.
-    if line == 2 and is_wary:  # It would load a changed setting before we have judged it.
+    if major == 2 and is_wary:  # It would load a changed setting before we have judged it.
         added["OPENCODE_FILEWATCHER_DISABLE"] = "1"
     if trust is False:
         added |= dict.fromkeys(

@@ -6,8 +6,8 @@ from typing import Any
 
 import attrs
 
+from .._rules.permissions import Permissions, Rule, parse_permissions
 from .options import RunOptions, check_options
-from .permissions import Permissions, Rule, parse_permissions
 
 _NAME = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
 _OF_THE_SERVER = ("title", "summary", "compaction")

@@ -12,10 +12,10 @@ from opencode_api._runtime import Directory, encode
 
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._results import RunResult
+from .._rules.permissions import Permissions
 from .._tool_events import ToolResultEvent, ToolUseEvent
 from .._util.checks import check_positive
 from .budget import Budget
-from .permissions import Permissions
 
 T = TypeVar("T")
 

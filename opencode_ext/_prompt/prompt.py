@@ -1,16 +1,16 @@
-"""A prompt, checked and ready for either line to post."""
+"""A prompt, checked and ready for either version to post."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 import attrs
 
+from .._rules.permissions import Rule
 from .._util.threads import in_thread
 from .attachments import DEFAULT_MAX_BYTES, Attachment, read_files
 from .hooks import Hooks
 from .options import File
 from .output import OutputType
-from .permissions import Rule
 
 
 class ModelName(NamedTuple):
@@ -45,7 +45,7 @@ class Prompt:
     command: str | None = None
     output: OutputType | None = None
     output_mode: str | None = None
-    """With None, the line decides."""
+    """With None, the version decides."""
     limits: Mapping[str, float] = attrs.field(factory=dict)
     """These are the run's limits on the model, by the names of their options."""
     hooks: Hooks = attrs.field(factory=Hooks)
@@ -54,7 +54,7 @@ class Prompt:
     """The model reads it, and the history shows no prompt."""
     is_note: bool = False
     """A note joins the history, and the model is not called."""
-    marks: Mapping[str, Any] = attrs.field(factory=dict)
+    metadata: Mapping[str, Any] = attrs.field(factory=dict)
     # The server's list of commands decides these.
     skill: str | None = None
     starts_subagent: bool = False
@@ -64,7 +64,7 @@ class Prompt:
     unpriced: Sequence[str] = ()
 
     output_tool: str | None = None
-    """The output comes through this function of the run's, on a line with no tool of its own."""
+    """The output comes through this function of the run's, on a version with no tool of its own."""
 
     async def with_files_read(self) -> Self:
         if not self.files:

@@ -9,6 +9,7 @@ import attrs
 from opencode_api._runtime import resolve_directory
 
 from .._ids import new_message_id
+from .._rules.permissions import as_permissions, parse_permissions
 from .attachments import DEFAULT_MAX_BYTES
 from .budget import account_in
 from .hooks import Hooks, parse_headers
@@ -21,7 +22,6 @@ from .options import (
     check_options,
 )
 from .output import output_type
-from .permissions import as_permissions, parse_permissions
 from .prompt import ModelName, Prompt
 
 DEFAULT_IDLE_TIMEOUT = 300.0

@@ -31,7 +31,7 @@ def mentions_in(text: str) -> list[str]:
 
 
 def fillings(template: str, arguments: str) -> set[str]:
-    """Returns what either line may make of it."""
+    """Returns what either version may make of it."""
     return {fill(template, arguments, each) for each in (_PLACEHOLDER, _ANY_PLACEHOLDER)}
 
 

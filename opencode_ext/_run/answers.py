@@ -8,8 +8,8 @@ from typing import Any, Literal
 from opencode_api import models
 from opencode_api._runtime import encode, urgently
 
+from .._adapter import Answer
 from .._events import AskEvent
-from .._line import Answer
 from .._prompt.options import Reject
 from .._prompt.request import Handlers
 from .._results import AskRequest
@@ -20,7 +20,7 @@ from .._turn.signals import Answered
 from .._util.log import log
 from .._util.tasks import Tasks
 from .._util.threads import call_handler
-from .peers import Peers
+from .coordinator import Coordinator
 
 NOBODY = Reject(
     "Nobody is there to approve this, so it was rejected. Carry on without it if you can."
@@ -39,14 +39,19 @@ class Answerer:
         handlers: Handlers,
         *,
         is_onlooker: bool,
-        peers: Peers,
+        coordinator: Coordinator,
         send: Callable[[AskRequest, Answer], Awaitable[bool]],
         report: Callable[[Answered], None],
         deciding: Tasks,
         requests: Tasks,
     ) -> None:
         self.is_onlooker = is_onlooker
-        self._fold, self._asks, self._handlers, self._peers = fold, fold.asks, handlers, peers
+        self._fold, self._asks, self._handlers, self._coordinator = (
+            fold,
+            fold.asks,
+            handlers,
+            coordinator,
+        )
         self._send, self._report = send, report
         self._deciding, self._requests = deciding, requests
         self._unattended = 0
@@ -115,7 +120,7 @@ class Answerer:
         is_live = self._unattended and not self._fold.lifecycle.has_ended
         for ask in self._asks.pending if is_live else ():
             is_spoken_for = ask.request.id in self._being_answered or self.has_handler(ask.event)
-            if not is_spoken_for and not self._peers.is_left_to_another(ask.event, self):
+            if not is_spoken_for and not self._coordinator.is_left_to_another(ask.event, self):
                 request = ask.request
                 log.warning(
                     "rejecting %s in session %s: there is no handler for it",

@@ -10,16 +10,16 @@ import attrs
 from opencode_api import OpencodeError
 from opencode_api._runtime import Masker
 
+from .._adapter import Answer, InvalidRequest
 from .._errors import RunError
 from .._events import AskEvent, ErrorEvent, HighEvent, PermissionAskedEvent, ResultEvent
 from .._files.place import FilesError
-from .._line import Answer, InvalidRequest
 from .._prompt.options import PermissionReply, Reject
 from .._prompt.prompt import Prompt
 from .._prompt.request import RunRequest
 from .._results import RunResult
-from .._session.preflight import Misfit
 from .._session.server import Server
+from .._session.start.preflight import Misfit
 from .._session.turn import Turn, open_turn
 from .._turn.driver import described, first_event
 from .._turn.effects import Close
@@ -30,14 +30,14 @@ from .._util.latch import Latch
 from .._util.restarts import may_restart
 from .._util.tasks import CANCEL_PATIENCE
 from .._util.threads import call_handler, in_thread
+from .coordinator import Coordinator
+from .driver import CLEAN_UP, RunDriver
 from .hooks import waits_for_the_caller
 from .masking import holds_no_secret, masked
 from .observers import observe
-from .peers import Peers
 from .queue import EventQueue
 from .recording import Recorder
 from .review import OutputReview
-from .steering import CLEAN_UP, Steering
 
 Face = TypeVar("Face")
 
@@ -52,7 +52,7 @@ class RunControl:
         request: RunRequest,
         find_server: Callable[[], Awaitable[Server]],
         *,
-        peers: Peers,
+        coordinator: Coordinator,
         masker: Masker,
         drain_grace: float,
         observers: Sequence[Callable[..., Any]],
@@ -61,7 +61,7 @@ class RunControl:
         self.events = EventQueue()
         self.terminal: ResultEvent | ErrorEvent | None = None
         self._fold: type[Fold[Any]] | None = None
-        self._find_server, self._peers, self.masker = find_server, peers, masker
+        self._find_server, self._coordinator, self.masker = find_server, coordinator, masker
         self._drain_grace = drain_grace
         self._review: OutputReview | None = None
         own = [] if request.handlers.on_event is None else [request.handlers.on_event]
@@ -69,7 +69,7 @@ class RunControl:
         self._observing: list[asyncio.Task[None]] = []
         self._face: object = None
         self._task: asyncio.Task[None] | None = None
-        self._driver: Steering | None = None
+        self._driver: RunDriver | None = None
         self._opening: asyncio.Timeout | None = None
         self._opened, self._ended = Latch(), Latch()
         self._detached = request.prompt is None
@@ -198,7 +198,7 @@ class RunControl:
             self._opening.reschedule(asyncio.get_running_loop().time() + patience)
         self._left_because = self._left_because or why
 
-    def _wind_down(self, driver: Steering, why: str, grace: float) -> None:
+    def _wind_down(self, driver: RunDriver, why: str, grace: float) -> None:
         phase = driver.fold.lifecycle.phase
         if driver.ending:
             return
@@ -254,10 +254,10 @@ class RunControl:
             return Failure("invalid_request", why)
         timeout, opening = self.request.limits.timeout, asyncio.timeout(self.request.limits.timeout)
         try:
-            async with opening as self._opening, self._peers.in_order("open", self.request):
+            async with opening as self._opening, self._coordinator.in_order("open", self.request):
                 if not self._left_because:
                     server = await self._find_server()
-                    self._fold = server.line.fold
+                    self._fold = server.adapter.fold
                     return await open_turn(server, self.request.session, prompt)
         except (InvalidRequest, FilesError) as error:
             return Failure("invalid_request", str(error))
@@ -299,7 +299,7 @@ class RunControl:
             spec.falls_back = bool(own.fallbacks) or None
             spec.checks_result = bool(own.hooks.before_finish) or None
             spec.decides_calls = bool(own.hooks.before_tool) or None
-        driver = self._driver = Steering(
+        driver = self._driver = RunDriver(
             turn,
             spec,
             self._emit if self._observers else self.events.put,
@@ -307,7 +307,7 @@ class RunControl:
             started_at=started_at,
             record=recorder.add if recorder else None,
             handlers=self.request.handlers,
-            peers=self._peers,
+            coordinator=self._coordinator,
             review=self._review,
             on_stall=self._on_stall,
         )
@@ -316,9 +316,9 @@ class RunControl:
         try:
             async with contextlib.AsyncExitStack() as held:
                 held.enter_context(turn.session.server.holding(turn.session.directory))
-                self._peers.add(driver.answerer)
-                held.callback(self._peers.remove, driver.answerer)
-                lock = self._peers.lock_of(self.session_id)
+                self._coordinator.add(driver.answerer)
+                held.callback(self._coordinator.remove, driver.answerer)
+                lock = self._coordinator.lock_of(self.session_id)
                 driver.begin(None if turn.is_stored else lambda: held.enter_async_context(lock))
                 if self._left_because:
                     self._wind_down(driver, self._left_because, grace=0)
@@ -329,7 +329,7 @@ class RunControl:
             turn.posted.set()
             await driver.finish(self._drain_grace)
 
-    async def _ending(self, driver: Steering) -> Close:
+    async def _ending(self, driver: RunDriver) -> Close:
         try:
             return await driver.ended()
         except asyncio.CancelledError:
@@ -362,7 +362,7 @@ class RunControl:
             queue.put(event)
 
     async def _conclude(
-        self, driver: Steering, close: Close, closed: Closed
+        self, driver: RunDriver, close: Close, closed: Closed
     ) -> ResultEvent | ErrorEvent:
         output, review = None, self._review if close.succeeded else None
         if review:

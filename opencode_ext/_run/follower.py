@@ -7,10 +7,10 @@ from collections.abc import Awaitable, Callable
 from opencode_api import APIError, NotFoundError, OpencodeError
 from opencode_api._runtime import Masker, Record
 
+from .._adapter import InvalidRequest
 from .._errors import Reason, RunError
 from .._events import HighEvent
 from .._files.place import FilesError
-from .._line import InvalidRequest
 from .._session.turn import Turn
 from .._turn.driver import Driver
 from .._turn.effects import Close, Command
@@ -36,7 +36,7 @@ class Follower(Driver):
     ) -> None:
         self._loop = asyncio.get_running_loop()
         started_at = self._loop.time() if started_at is None else started_at
-        super().__init__(turn.session.line.fold, spec, emit, self._loop.time, started_at, record)
+        super().__init__(turn.session.adapter.fold, spec, emit, self._loop.time, started_at, record)
         self.turn, self._masker = turn, masker
         self.cause: BaseException | None = None
         """This is the first exception that has ended the turn, or has come after its end."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from opencode_api._runtime import Masker
 
-from .._line import OUTPUT_IS_RECORDED
+from .._adapter import OUTPUT_IS_RECORDED
 from .._prompt.hooks import Hooks
 from .._prompt.options import Reject
 from .._tool_events import TOO_DEEP, ToolResultEvent, ToolUseEvent, classify_tool, exit_code_in

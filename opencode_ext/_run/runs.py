@@ -12,12 +12,12 @@ from .._events import HighEvent
 from .._prompt.prompt import Prompt
 from .._prompt.request import RunRequest, parse_attach
 from .._results import RunResult
-from .._session.operations import begin_summary, leased_for_a_summary
+from .._session.operations import begin_summary, registered_for_a_summary
 from .._session.server import Server
 from .._session.session import Session
 from .._util.tasks import to_the_end
 from .control import RunControl
-from .peers import Peers
+from .coordinator import Coordinator
 
 # Another client may begin a turn as soon as one is stopped.
 MAX_ABORTS = 5
@@ -31,7 +31,7 @@ class Runs:
         masker: Masker,
         drain_grace: float,
     ) -> None:
-        self.peers = Peers()
+        self.coordinator = Coordinator()
         self._find_server, self._check_open = find_server, check_open
         self._masker, self._drain_grace = masker, drain_grace
         self._observers: dict[object, Callable[[HighEvent], object]] = {}
@@ -54,14 +54,14 @@ class Runs:
         return RunControl(
             request,
             self._find_server,
-            peers=self.peers,
+            coordinator=self.coordinator,
             masker=self._masker,
             drain_grace=self._drain_grace,
             observers=list(self._observers.values()) if is_observed else [],
         )
 
     async def start(self, run: RunControl) -> None:
-        async with self.peers.in_order("read", run.request):
+        async with self.coordinator.in_order("read", run.request):
             prompt = run.request.prompt and await run.request.prompt.with_files_read()
         self._check_open()
         self._live.add(run)
@@ -93,9 +93,9 @@ class Runs:
 
     async def compact(self, session: Session, timeout: float | None, terms: Prompt) -> None:
         try:
-            async with asyncio.timeout(timeout), self.peers.lock_of(session.id):
+            async with asyncio.timeout(timeout), self.coordinator.lock_of(session.id):
                 await session.wait_until_free()
-                async with leased_for_a_summary(session, terms) as charge:
+                async with registered_for_a_summary(session, terms) as charge:
                     charge(await self._summarise(session))
         except TimeoutError:
             why = f"the summary took longer than timeout={timeout} s"

@@ -9,11 +9,11 @@ from opencode_api import NotFoundError
 from opencode_api._runtime import Masker, closed_error
 
 from .._events import AnsweredEvent, AskEvent, HighEvent
+from .._session.changes.undo import settled_history
 from .._session.history import PastTurn, watching
 from .._session.session import Session
 from .._session.timeline import Timeline
 from .._session.turn import Turn
-from .._session.undo import settled_history
 from .._turn.asks import Ask, AskState
 from .._turn.effects import Command, Withdraw
 from .._turn.fold import Position

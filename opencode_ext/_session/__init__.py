@@ -1,1 +1,1 @@
-"""The logic of sessions, written once for both lines of opencode."""
+"""The logic of sessions, written once for both major versions of opencode."""

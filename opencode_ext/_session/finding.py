@@ -4,7 +4,7 @@ import contextlib
 
 from opencode_api import APIError
 
-from .._line import OWN_DIRECTORY, InvalidRequest
+from .._adapter import OWN_DIRECTORY, InvalidRequest
 from .gate import Gate
 from .host_link import HostGone, HostLink
 from .server import Server
@@ -24,7 +24,9 @@ async def find_host(server: Server, directory: str | None = OWN_DIRECTORY) -> No
             return
         # A gateway need not pass that route on, and a container's loopback is not ours.
         with contextlib.suppress(APIError, InvalidRequest):
-            options = await server.reconnecting.run(lambda: server.line.plugin_options(directory))
+            options = await server.reconnecting.run(
+                lambda: server.adapter.plugin_options(directory)
+            )
             if host := HostLink.named_in(options):
                 about = await host.ask("load", None)
                 gate = Gate(host.admit, about["folder"]) if about["judges"] else None

@@ -5,8 +5,8 @@ import contextlib
 import re
 from collections.abc import Callable, Iterator
 
+from .._adapter import InvalidRequest
 from .._errors import RunError, without_a_turn
-from .._line import InvalidRequest
 from .._util.recent import remember
 
 MAX_SESSIONS = 10_000

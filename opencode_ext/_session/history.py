@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from opencode_api import ConflictError
 
+from .._adapter import InvalidRequest
 from .._events import HighEvent
-from .._line import InvalidRequest
 from .._results import Usage
-from .._turn import marks
+from .._turn import metadata_keys
 from .._turn.driver import Driver
 from .._turn.signals import Begin, Closed, TurnSpec
 from .._turn.stored import Message, SessionInfo, Setting, StoredPrompt, first_subagent
@@ -37,8 +37,8 @@ class PastTurn(NamedTuple):
         return self.prompt.id
 
     @property
-    def marks(self) -> Mapping[str, Any]:
-        return self.messages[0].marks
+    def metadata(self) -> Mapping[str, Any]:
+        return self.messages[0].metadata
 
     @property
     def message_ids(self) -> list[str]:
@@ -144,7 +144,7 @@ def as_runs(turns: Sequence[PastTurn]) -> list[PastTurn]:
     known = {None, *(turn.prompt_id for turn in turns)}
     for turn in turns:
         # In a fork, the mark still has the ID that the prompt had in the first session.
-        followed = turn.marks.get(marks.FOLLOWS)
+        followed = turn.metadata.get(metadata_keys.FOLLOWS)
         if runs and (followed == runs[-1].prompt_id or followed not in known):
             runs[-1] = runs[-1].followed_by(turn)
         else:
@@ -196,7 +196,7 @@ def _split(
     """If the session `is_working`, the last turn has no ending."""
     moves = [(at, each.moved_from) for at, each in enumerate(messages) if each.moved_from]
     at, total = 0, Usage()
-    while found := session.line.fold.first_prompt(messages, at):
+    while found := session.adapter.fold.first_prompt(messages, at):
         start, prompt = found
         directory = next((left for place, left in moves if place > start), session.directory)
         driver, events = _fold(session, directory, messages, start, prompt, subagents)
@@ -221,7 +221,7 @@ def _fold(
     subagents: _Subagents,
 ) -> tuple[Driver, list[HighEvent]]:
     """Only the fold knows where a turn ends, so it is shown more and more until it has."""
-    kind, size = session.line.fold, _FIRST_WINDOW
+    kind, size = session.adapter.fold, _FIRST_WINDOW
     setting = Setting(directory, session.server.root_of(directory), [], [], [])
     while True:
         window, is_all = list(messages[start : start + size]), start + size >= len(messages)

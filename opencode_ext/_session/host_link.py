@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import attrs
 
-from .._line import InvalidRequest
+from .._adapter import InvalidRequest
 from .._util.log import log
 from .._util.tasks import Tasks
 

@@ -7,10 +7,10 @@ import attrs
 
 from opencode_api import ConflictError, models
 
+from .._adapter import InvalidRequest
 from .._events import AskEvent
 from .._files.place import FilesError
 from .._ids import new_message_id
-from .._line import InvalidRequest
 from .._prompt.hooks import Hooks
 from .._prompt.prompt import Prompt
 from .._results import AskRequest, RunResult
@@ -18,25 +18,25 @@ from .._turn.asks import event_for
 from .._turn.stored import StoredPrompt
 from .._util.log import warn
 from .._util.tasks import all_of, to_the_end
+from .changes.turn_files import TurnFiles
+from .changes.undo import finish_undo
 from .history import as_runs, not_reverted, place_of, turns_in
-from .lease import Lease
-from .posting import settings_for
-from .preflight import check_budget, checked, load
 from .server import Server
 from .session import MAX_PAGE, Session, list_sessions
-from .turn_files import TurnFiles
-from .undo import finish_undo
+from .start.posting import settings_for
+from .start.preflight import check_budget, checked, load
+from .start.registration import Registration
 
 
 async def pending(session: Session) -> list[AskEvent]:
     """The asks of an aborted step may stay listed, and are left out."""
     family = [session.info, *await session.family()]
-    busy = await session.line.busy(session.directory)
+    busy = await session.adapter.busy(session.directory)
     events = []
     for member in family:
         kinds: list[type[AskRequest]] = [models.PermissionRequest] * (member.id in busy)
         kinds.append(models.QuestionRequest)
-        listed = await all_of(*(session.line.asks(member, kind) for kind in kinds))
+        listed = await all_of(*(session.adapter.asks(member, kind) for kind in kinds))
         if asks := [ask for each in listed for ask in each]:
             steps, _ = await session.read_back(
                 lambda each: each.kind == "step", size=1, of=member.id
@@ -66,14 +66,16 @@ async def fork(session: Session, after: str | None) -> Session:
     if later:
         kept = kept[: [each.id for each in kept].index(later[0].messages[0].id)]
     before = everything[len(kept)].id if len(kept) < len(everything) else None
-    made = await Session.find(session.server, await session.line.fork(session.info, kept, before))
+    made = await Session.find(
+        session.server, await session.adapter.fork(session.info, kept, before)
+    )
     with contextlib.suppress(FilesError):  # Its own `diff` and `undo` then say what they lack.
         await (await TurnFiles.read(session)).hand_to(made)
     return made
 
 
 @contextlib.asynccontextmanager
-async def leased_for_a_summary(
+async def registered_for_a_summary(
     session: Session, defaults: Prompt
 ) -> AsyncIterator[Callable[[RunResult], None]]:
     """It is made with the conversation's key and paid from its budget, as a run would be."""
@@ -87,22 +89,22 @@ async def leased_for_a_summary(
         terms = await checked(
             session.server, terms, await load(session.server, session.directory), session.info
         )
-    lease = Lease(session, terms)
-    await lease.take()
+    registration = Registration(session, terms)
+    await registration.take()
     try:
         yield lambda result: account.charge(result.usage.cost) if account else None
     finally:
-        await to_the_end(lease.give_back())
+        await to_the_end(registration.give_back())
 
 
 async def begin_summary(session: Session) -> None:
-    """The session must be free. A line may return only when the summary is complete."""
+    """The session must be free. A version may return only when the summary is complete."""
     await session.refresh()
     steps, _ = await session.read_back(lambda each: each.kind == "step")
     if not steps or steps[0].kind != "step":
         raise InvalidRequest(f"session {session.id} has no history to compact")
     settings = await settings_for(session, Prompt())
-    if begun := await session.line.compact(session.info, settings, new_message_id()):
+    if begun := await session.adapter.compact(session.info, settings, new_message_id()):
         session.server.note_unwatched(session.id, StoredPrompt(begun, ""))
 
 
@@ -110,7 +112,7 @@ async def delete_if_idle(server: Server, session_id: str) -> bool:
     session = await Session.find(server, session_id)
     if await session.is_working():
         return False
-    await server.line.delete(session.info)
+    await server.adapter.delete(session.info)
     return True
 
 
@@ -123,7 +125,7 @@ async def public_sessions(
     ]
     if all(each.version for each in listed):
         return listed
-    version = await server.line.health()
+    version = await server.adapter.health()
     return [attrs.evolve(each, version=version) for each in listed]
 
 

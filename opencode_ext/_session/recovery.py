@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from opencode_api import NotFoundError
 
-from .._line import Reading
+from .._adapter import Reading
 from .._turn.effects import Reconcile
 from .._turn.stored import Message, SessionInfo, first_subagent
 from .session import Session
@@ -16,12 +16,12 @@ async def read_turn(
     session: Session, prompt_id: str, request: Reconcile, watch: Callable[[str], None]
 ) -> Reading | None:
     """Returns None if the turn was undone, and raises `NotFoundError` if the session is gone."""
-    line, timeout = session.line, session.server.brief_timeout
+    adapter, timeout = session.adapter, session.server.brief_timeout
 
     async def read(id: str, until: Callable[[Message], bool]) -> tuple[list[Message], bool]:
         found, is_whole = await session.read_back(until, timeout=timeout, of=id)
         for ids in request.open_messages if not (is_whole or found) else ():
-            found += filter(None, [await line.message(*ids, timeout)] if ids[0] == id else [])
+            found += filter(None, [await adapter.message(*ids, timeout)] if ids[0] == id else [])
         return found, is_whole
 
     async def add(child: SessionInfo) -> None:
@@ -34,10 +34,12 @@ async def read_turn(
         return child.updated >= since or child.id in busy
 
     # In this order, what has ended is final, and a message is found in one place or the other.
-    busy, inbox = await line.busy(session.directory), await line.inbox(session.id, timeout)
+    busy, inbox = await adapter.busy(session.directory), await adapter.inbox(session.id, timeout)
     since = next((each.created for each in inbox if each.id == prompt_id), math.inf)
     # Without this check, the search for a prompt that never arrived would read all history.
-    is_stored = request.is_begun or await line.message(session.id, prompt_id, timeout) is not None
+    is_stored = (
+        request.is_begun or await adapter.message(session.id, prompt_id, timeout) is not None
+    )
     own: list[Message] = []
     if is_stored:
         own, is_whole = await read(session.id, lambda each: each.id == prompt_id)
@@ -46,7 +48,7 @@ async def read_turn(
         since = min(since, own[0].created) if own else since
         if early := first_subagent(own):
             with contextlib.suppress(NotFoundError):
-                since = min(since, (await line.session(early, timeout)).created)
+                since = min(since, (await adapter.session(early, timeout)).created)
     elif since < math.inf:  # An ending since then says why the prompt still waits.
         own, _ = await read(session.id, lambda each: each.created < since)
     else:
@@ -63,5 +65,5 @@ async def read_turn(
         tried |= named
         for id in named.difference(reading.messages):
             with contextlib.suppress(NotFoundError):
-                await add(await line.session(id, timeout))
+                await add(await adapter.session(id, timeout))
     return reading

@@ -13,13 +13,13 @@ import httpx
 from opencode_api import APIConnectionError, APIError, OpencodeError
 from opencode_api._runtime import Masker, RetryPolicy, ServerExitedError, is_transient
 
+from .._adapter import Adapter, Feature, Folder
 from .._errors import UnsupportedServerError
-from .._line import Feature, Folder, Line
 from .._turn.stored import SessionInfo, StoredPrompt
 from .._util.tasks import Locks
+from .changes.tracking import Snapshots
 from .gate import Gate
 from .host_link import HostLink
-from .tracking import Snapshots
 
 # Seconds for which the server may have a prompt, and not yet show its session as busy.
 START_LAG = 3.0
@@ -28,7 +28,7 @@ START_LAG = 3.0
 class Server:
     def __init__(
         self,
-        line: Line,
+        adapter: Adapter,
         retry: RetryPolicy,
         *,
         directory: str | None,
@@ -38,7 +38,7 @@ class Server:
         brief_timeout: float,
         put_gate: Callable[[Gate | None], None],
     ) -> None:
-        self.line, self.default_directory, self.is_loopback = line, directory, is_loopback
+        self.adapter, self.default_directory, self.is_loopback = adapter, directory, is_loopback
         self.port, self.brief_timeout = port, brief_timeout
         """A request that a turn depends on is tried again after so many seconds."""
         self.host: HostLink | None = None
@@ -81,7 +81,7 @@ class Server:
         return self.gate.holding(directory) if self.gate else contextlib.nullcontext()
 
     def require(self, feature: Feature) -> None:
-        if why := self.line.traits.lacks.get(feature):
+        if why := self.adapter.traits.lacks.get(feature):
             raise UnsupportedServerError(why)
 
     def folder_at(self, directory: str) -> Folder:
@@ -93,7 +93,7 @@ class Server:
     async def read_file(self, path: str, directory: str) -> str:
         """A file that the server does not give counts as empty."""
         try:
-            return await self.reconnecting.run(lambda: self.line.read_file(path, directory))
+            return await self.reconnecting.run(lambda: self.adapter.read_file(path, directory))
         except APIError as error:
             if is_transient(error):
                 raise

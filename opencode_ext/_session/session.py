@@ -8,9 +8,9 @@ from typing import Literal, Self
 
 from opencode_api import NotFoundError, models
 
-from .._line import Answer, Unreadable
+from .._adapter import Answer, Unreadable
 from .._results import AskRequest
-from .._turn import marks
+from .._turn import metadata_keys
 from .._turn.signals import Granted
 from .._turn.stored import Message, SessionInfo
 from .._util.log import log
@@ -27,7 +27,7 @@ class Session:
     """All users of a session share one of these, so each sees what another has last read."""
 
     def __init__(self, server: Server, info: SessionInfo) -> None:
-        self.server, self.line, self.id, self.info = server, server.line, info.id, info
+        self.server, self.adapter, self.id, self.info = server, server.adapter, info.id, info
         self.turns_ended = 0
         """This client has followed so many of its turns to their ends."""
 
@@ -40,26 +40,28 @@ class Session:
 
     @classmethod
     async def find(cls, server: Server, session_id: str) -> Self:
-        line, retry = server.line, server.reconnecting
+        adapter, retry = server.adapter, server.reconnecting
         if server.gate:  # Asking for a session may load its directory.
             known = server.sessions.get(session_id)
             directory = (
-                known.directory if known else await retry.run(lambda: line.directory_of(session_id))
+                known.directory
+                if known
+                else await retry.run(lambda: adapter.directory_of(session_id))
             )
             if directory:
                 server.gate.admit_session(session_id, directory)
-        return cls.of(server, await retry.run(lambda: line.session(session_id, None)))
+        return cls.of(server, await retry.run(lambda: adapter.session(session_id, None)))
 
     @property
     def directory(self) -> str:
         return self.info.directory
 
     async def refresh(self, timeout: float | None = None) -> SessionInfo:
-        self.info = await self.line.session(self.id, timeout)
+        self.info = await self.adapter.session(self.id, timeout)
         return self.info
 
     async def set_metadata(self, metadata: dict[str, object]) -> None:
-        await self.line.set_metadata(self.info, metadata)
+        await self.adapter.set_metadata(self.info, metadata)
         self.info = self.info._replace(metadata=metadata)
 
     async def read_settled(self) -> SessionInfo:
@@ -72,9 +74,9 @@ class Session:
 
     async def has(self, message_id: str) -> bool:
         """The inbox comes first, so that a message is found in one place or the other."""
-        if any(each.id == message_id for each in await self.line.inbox(self.id, None)):
+        if any(each.id == message_id for each in await self.adapter.inbox(self.id, None)):
             return True
-        return await self.line.message(self.id, message_id, None) is not None
+        return await self.adapter.message(self.id, message_id, None) is not None
 
     async def read_back(
         self,
@@ -92,7 +94,7 @@ class Session:
         cursor, largest = None, MAX_PAGE
         while size:
             try:
-                page, cursor = await self.line.messages(of or self.id, size, cursor, timeout)
+                page, cursor = await self.adapter.messages(of or self.id, size, cursor, timeout)
             except Unreadable:
                 size = largest = size // 2
                 continue
@@ -117,7 +119,7 @@ class Session:
     @property
     def grants(self) -> list[Granted]:
         """A subagent and a side job inherit the metadata, so it names the session."""
-        stored = self.info.metadata.get(marks.ALWAYS) or {}
+        stored = self.info.metadata.get(metadata_keys.ALWAYS) or {}
         return [Granted(permission=name, patterns=each) for name, each in stored.get(self.id, ())]
 
     async def answer(self, request: AskRequest, answer: Answer) -> bool:
@@ -125,7 +127,7 @@ class Session:
         if answer == "always" and isinstance(request, models.PermissionRequest):
             await self._grant(request)
             answer = "once"  # The server's own "always" would reach other sessions.
-        sending = self.server.retry.run(lambda: self.line.answer(self.info, request, answer))
+        sending = self.server.retry.run(lambda: self.adapter.answer(self.info, request, answer))
         return await self.server.snapshots.answering(request, sending)
 
     async def _grant(self, request: models.PermissionRequest) -> None:
@@ -133,7 +135,7 @@ class Session:
             await self.server.retry.run(self.refresh)
             grant = Granted(permission=request.permission, patterns=request.always, but=request.id)
             stored = [[each.permission, each.patterns] for each in (*self.grants, grant)]
-            metadata = {**self.info.metadata, marks.ALWAYS: {self.id: stored}}
+            metadata = {**self.info.metadata, metadata_keys.ALWAYS: {self.id: stored}}
             await self.server.retry.run(lambda: self.set_metadata(metadata))
         for turn in [each for each in self.server.turns if each.session is self]:
             turn.on_event(grant)
@@ -169,12 +171,12 @@ class Session:
     async def is_busy(self) -> bool:
         """It also counts as busy if it is about to be, because of a prompt of ours."""
         if prompt := self.server.just_posted(self.id):
-            is_stored = await self.line.message(self.id, prompt.id, None)
+            is_stored = await self.adapter.message(self.id, prompt.id, None)
             newest = await self.newest() if is_stored else None
             if not newest or newest.kind not in ("step", "ending"):
                 return True
             self.server.note_unwatched(self.id, None)
-        return self.id in await self.line.busy(self.directory)
+        return self.id in await self.adapter.busy(self.directory)
 
     async def is_working(self) -> bool:
         """Says whether it or one of its subagents is busy."""
@@ -182,7 +184,7 @@ class Session:
         async def look() -> bool:
             if await self.is_busy():
                 return True
-            busy = await self.line.busy(self.directory)
+            busy = await self.adapter.busy(self.directory)
             return self.id in busy or any(
                 each.id in busy for each in (await self.family() if busy else ())
             )
@@ -211,8 +213,8 @@ async def list_sessions(
     of: str | None,
     timeout: float | None = None,
 ) -> list[SessionInfo]:
-    found, cursor = await server.line.sessions(scope, of, None, timeout)
+    found, cursor = await server.adapter.sessions(scope, of, None, timeout)
     while cursor:
-        page, cursor = await server.line.sessions(scope, of, cursor, timeout)
+        page, cursor = await server.adapter.sessions(scope, of, cursor, timeout)
         found += page
     return found

@@ -25,7 +25,7 @@ class Timeline:
         self._backlog: list[Record] = [*open_text(session)]
         self._stirred = asyncio.Event()
         self._error: OpencodeError | None = None
-        self._connection = session.line.connection(session.directory)
+        self._connection = session.adapter.connection(session.directory)
         self._connection.add(self, session.id)
 
     async def start(self) -> Position | None:
@@ -50,7 +50,7 @@ class Timeline:
 
     def on_event(self, event: Any) -> None:
         self._keep(event)
-        if self._session.line.fold.may_begin_a_turn(event):
+        if self._session.adapter.fold.may_begin_a_turn(event):
             self._stirred.set()
 
     def on_child(self, event: Any, child_id: str | None) -> None:
@@ -89,7 +89,7 @@ class Timeline:
         messages, _ = await self._session.read_back(is_old)
         followed = {each.parent_id for each in messages if seen and each.id == seen.id} - {None}
         later = [each for each in messages if not is_old(each) and each.parent_id not in followed]
-        found = self._session.line.fold.first_prompt(later, 0)
+        found = self._session.adapter.fold.first_prompt(later, 0)
         return found[1] if found else None
 
     def _keep(self, item: Record) -> None:

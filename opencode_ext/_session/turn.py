@@ -11,14 +11,14 @@ import attrs
 from opencode_api import APIConnectionError, OpencodeError
 from opencode_api._runtime import Record, is_transient
 
+from .._adapter import Settings
 from .._errors import StreamError, without_a_turn
 from .._files.records import TurnKey
-from .._line import Settings
 from .._prompt.attachments import Attachment
 from .._prompt.prompt import ModelName, Prompt
 from .._prompt.request import SessionChoice
 from .._results import AskRequest
-from .._turn import marks
+from .._turn import metadata_keys
 from .._turn.driver import Driver
 from .._turn.effects import Approve, Claim, Command, Reconcile, Repost, Watch
 from .._turn.signals import Begin, Claimed, Gap, Posted, Stop, Undone
@@ -26,20 +26,20 @@ from .._turn.stored import SessionInfo, Setting, StoredPrompt
 from .._util.latch import Latch
 from .._util.log import log
 from .._util.tasks import Tasks, all_of
-from .fallback import fall_back, with_first_model
-from .glance import Glance
+from .changes.tracking import Tracker
+from .changes.undo import finish_undo
 from .history import latest_prompt
 from .host_link import GONE, Channel, Taken
-from .lease import Lease
-from .opening import open_session
-from .posting import prepare, settings_for
-from .preflight import check_budget, load
 from .recovery import read_turn
-from .rules import Rules
 from .server import START_LAG, Server
 from .session import POLL, Session
-from .tracking import Tracker
-from .undo import finish_undo
+from .start.fallback import fall_back, with_first_model
+from .start.opening import open_session
+from .start.posting import prepare, settings_for
+from .start.prefetch import Prefetched
+from .start.preflight import check_budget, load
+from .start.registration import Registration
+from .start.rules import Rules
 
 # Seconds. After a snapshot that took longer, another client may have begun a turn.
 SLOW_SNAPSHOT = 0.25
@@ -53,15 +53,15 @@ async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None
         return Turn(session, await latest_prompt(session))
     if not prompt.is_resumable:  # Its turn may be paid for already.
         check_budget(prompt)
-    session, prompt, glance = await open_session(server, choice, prompt, for_a_turn=True)
+    session, prompt, prefetched = await open_session(server, choice, prompt, for_a_turn=True)
     id, is_stored = prompt.message_id, False
     if await finish_undo(session):
-        glance = None
+        prefetched = None
     if prompt.is_resumable:  # It may share its session with another call, which got there first.
         is_stored = await server.reconnecting.run(lambda: session.has(id))
     is_new = choice.id is None and not prompt.is_resumable
     stored = StoredPrompt(id, prompt.text)
-    return Turn(session, stored, prompt, is_new=is_new, is_stored=is_stored, glance=glance)
+    return Turn(session, stored, prompt, is_new=is_new, is_stored=is_stored, prefetched=prefetched)
 
 
 class Turn:
@@ -80,7 +80,7 @@ class Turn:
         *,
         is_new: bool = False,
         is_stored: bool = True,
-        glance: Glance | None = None,
+        prefetched: Prefetched | None = None,
         backlog: Callable[[], Sequence[Record]] | None = None,
     ) -> None:
         """`own` is the prompt to post. A watcher gives the `backlog` of what it has heard."""
@@ -88,13 +88,13 @@ class Turn:
         self.tracker = Tracker(
             session.server.snapshots, TurnKey(session.id, prompt.id), session.directory
         )
-        self.lease = Lease(session, own or Prompt())
+        self.registration = Registration(session, own or Prompt())
         self.posted = Latch()
         """This is set once the prompt needs this process no longer."""
-        self._line, self._is_new, self._backlog = session.line, is_new, backlog
+        self._adapter, self._is_new, self._backlog = session.adapter, is_new, backlog
         self._only_watches = backlog is not None
         self._retry = session.server.for_ever if backlog else session.server.retry
-        self._glance = glance
+        self._prefetched = prefetched
         self._settings: Settings | None = None
         self._echoed, self._sending = Latch(), asyncio.Lock()
         self.has_begun = self._has_posted = self._has_stopped = False
@@ -106,11 +106,11 @@ class Turn:
     async def follow(self, driver: Driver, fail: Callable[[BaseException], None]) -> None:
         """Posts the prompt once the session is free, and feeds what happens, until cancelled."""
         self._driver, self._fail, self._tasks = driver, fail, Tasks(fail)
-        self._connection = self._line.connection(self.session.directory)
+        self._connection = self._adapter.connection(self.session.directory)
         self._connection.add(self, self.session.id)
         self.session.server.turns.add(self)
         try:
-            async with self._line.following(
+            async with self._adapter.following(
                 self.session.info, driver.fold, lambda: self._has_posted
             ):
                 try:
@@ -156,7 +156,7 @@ class Turn:
             output_mode=first.output_mode,
             output_tool=first.output_tool,
             is_synthetic=is_synthetic,
-            marks={marks.FOLLOWS: self.prompt.id},
+            metadata={metadata_keys.FOLLOWS: self.prompt.id},
         )
         async with self._sending:  # They are then stored in order.
             await self._echoed.wait()
@@ -174,7 +174,7 @@ class Turn:
 
     async def interrupt(self) -> None:
         self._has_stopped = True
-        await self._line.interrupt(self.session.info, self._driver.fold)
+        await self._adapter.interrupt(self.session.info, self._driver.fold)
 
     def let_go(self) -> None:
         """The turn goes on with nobody to follow it."""
@@ -194,7 +194,7 @@ class Turn:
         if not self.has_begun:
             return None
         is_ours = self._has_posted or self._has_stopped
-        return await self._line.tidy(
+        return await self._adapter.tidy(
             self.session.info, self._driver.fold, self.own, is_ours=is_ours
         )
 
@@ -227,15 +227,15 @@ class Turn:
 
     async def _begin(self) -> None:
         is_stored, setting = await self._prepare()
-        if self.lease.channel:
-            self._tasks.start(self._serve(self.lease.channel))
+        if self.registration.channel:
+            self._tasks.start(self._serve(self.registration.channel))
         while self._only_watches and not (self._connection.is_connected or self._connection.closed):
             with contextlib.suppress(APIConnectionError):
                 await self._connection.ready(patient=True)
         await self._connection.ready(patient=True)
         heard = self._backlog() if self._backlog else open_text(self.session) if is_stored else ()
         self.has_begun = True
-        told = (*self._line.fold.told(setting), *self.session.grants)
+        told = (*self._adapter.fold.told(setting), *self.session.grants)
         for item in (*told, Begin(stored=is_stored), *heard):
             self._driver.feed(item)
         if is_stored:
@@ -254,8 +254,8 @@ class Turn:
         """Returns whether the prompt is stored already."""
         session, own, retry = self.session, self.own, self._retry
         while True:
-            if self._glance and not self._glance.holds_for(session):
-                self._glance = None
+            if self._prefetched and not self._prefetched.holds_for(session):
+                self._prefetched = None
             children = await self._once_free()
             is_stored, denials = self.is_stored, []
             if not own:
@@ -277,7 +277,7 @@ class Turn:
             took_long = has_changed or time.monotonic() - began > SLOW_SNAPSHOT
             if not (took_long and await retry.run(session.is_busy)):
                 break
-        busy = await retry.run(lambda: self._line.busy(session.directory)) if children else {}
+        busy = await retry.run(lambda: self._adapter.busy(session.directory)) if children else {}
         ids, root = [child.id for child in children], session.server.root_of(session.directory)
         return is_stored, Setting(
             session.directory, root, ids, [id for id in ids if id in busy], denials
@@ -286,8 +286,8 @@ class Turn:
     async def _once_free(self) -> list[SessionInfo]:
         """Returns the children. A session is usually free, so all is read at once."""
         session, retry = self.session, self._retry
-        if self._is_new or self._glance:
-            return self._glance.children if self._glance else []
+        if self._is_new or self._prefetched:
+            return self._prefetched.children if self._prefetched else []
         if not self.is_stored:
             found, is_busy, _ = await retry.run(
                 lambda: all_of(session.children(), session.is_busy(), session.read_settled())
@@ -300,23 +300,26 @@ class Turn:
 
     async def _set_up(self, own: Prompt, *, is_stored: bool) -> tuple[Rules, bool]:
         """Also returns whether it has changed the session's rules."""
-        is_new, glance = self._is_new, self._glance
-        self._is_new, self._glance = False, None  # If this fails halfway, the next try looks again.
+        is_new, prefetched = self._is_new, self._prefetched
+        self._is_new, self._prefetched = (
+            False,
+            None,
+        )  # If this fails halfway, the next try looks again.
         if not is_stored:
             check_budget(own)
             own = with_first_model(self.session.info, own)
         try:
-            is_empty = is_new or bool(glance and glance.is_empty)
+            is_empty = is_new or bool(prefetched and prefetched.is_empty)
             self._settings = await settings_for(self.session, own, is_empty=is_empty)
             rules = await Rules.read(self.session, own, self._settings.agent)
             has_changed = not (rules.are_in_force or is_new)
             if not is_stored:
-                await self.lease.take(rules.denials)
+                await self.registration.take(rules.denials)
                 await prepare(
-                    self.session, own, self._settings, rules, has_seen_plugin=bool(glance)
+                    self.session, own, self._settings, rules, has_seen_plugin=bool(prefetched)
                 )
             else:
-                await self.lease.take(rules.denials, resumes=True)
+                await self.registration.take(rules.denials, resumes=True)
         except OpencodeError as error:
             if is_transient(error):
                 await self._retry.run(self.session.refresh)
@@ -325,18 +328,18 @@ class Turn:
 
     async def _post_own(self, *, is_stored: bool) -> None:
         assert self.own
-        if self.own.command and self._line.traits.answers_commands_late:
+        if self.own.command and self._adapter.traits.answers_commands_late:
             self._driver.feed(Posted(acknowledged=True))
         mark = self.tracker.mark
         await self._post(
-            attrs.evolve(self.own, marks={marks.STORE: mark}) if mark else self.own,
+            attrs.evolve(self.own, metadata={metadata_keys.STORE: mark}) if mark else self.own,
             is_stored=is_stored,
         )
 
     async def _post(self, prompt: Prompt, *, is_stored: bool) -> None:
         had_posted, self._has_posted = self._has_posted, True
         try:
-            await self._line.post(
+            await self._adapter.post(
                 self.session.info, prompt, self._settings or Settings(), is_stored=is_stored
             )
         except OpencodeError as error:
@@ -366,7 +369,7 @@ class Turn:
                 return Undone()
             if reading.is_prompt_stored:
                 self.posted.set()
-            return await self._line.snapshot(
+            return await self._adapter.read_state(
                 self.session.info, self._driver.fold, reading, is_command=is_command
             )
 

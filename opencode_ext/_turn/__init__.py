@@ -1,1 +1,1 @@
-"""The parts that the folds of both lines share. They have no I/O and no clock."""
+"""The parts that the folds of both versions share. They have no I/O and no clock."""

@@ -9,7 +9,7 @@ from opencode_api import models
 
 from .._events import AskEvent, PermissionAskedEvent, QuestionAskedEvent, ToolUseEvent
 from .._results import AskRequest
-from .._util.globs import matches
+from .._rules.wildcards import matches
 from .effects import Approve, Claim, Effect, Withdraw
 from .signals import Granted
 

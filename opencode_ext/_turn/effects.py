@@ -91,7 +91,7 @@ class Repost(Command):
 
 @attrs.frozen
 class Reconcile(Command):
-    """The fold needs a snapshot of what the server has stored."""
+    """The fold needs a state read of what the server has stored."""
 
     is_begun: bool = False
     """The server has taken the prompt up, so that only an undo can have removed it."""

@@ -1,8 +1,8 @@
-"""The state of one turn. This part, which both lines share, keeps events and snapshots in order.
+"""The state of one turn. This part, which both versions share, orders events and state reads.
 
 A fold has no I/O and no clock. It is fed events, signals and the seconds since its run began, and
 it returns events for the caller and commands for its driver. After a gap, open text goes silent
-and a snapshot is asked for. Events are held back until that comes, and are then applied on top.
+and a state read is asked for. Events are held back until that comes, and are then applied on top.
 """
 
 import abc
@@ -20,9 +20,9 @@ from .asks import Asks
 from .delivery import Delivery
 from .effects import Abort, Effect, Reconcile, Repost, Stalled
 from .held import Break, Held
+from .inactivity import Inactivity
 from .lifecycle import UNDONE, End, Halt, Lifecycle, Phase, terminal_event
 from .meter import Meter, usage_of
-from .quiet import Quiet
 from .signals import (
     Accepted,
     Answered,
@@ -81,13 +81,17 @@ class Fold(abc.ABC, Generic[Event]):
 
     def __init__(self, spec: TurnSpec) -> None:
         self.lifecycle, self.prompt_id = Lifecycle(spec), spec.prompt_id
-        self._spec, self._quiet, self._delivery = spec, Quiet(spec.idle_timeout), Delivery()
+        self._spec, self._inactivity, self._delivery = (
+            spec,
+            Inactivity(spec.idle_timeout),
+            Delivery(),
+        )
         self._now = 0.0
         self._held: Held[Event] = Held()
-        self._releasing = self._needs_snapshot = self._has_begun = False
+        self._releasing = self._needs_state = self._has_begun = False
         self._session_usage = Usage()
 
-    # A line's translations
+    # A version's translations
 
     @staticmethod
     @abc.abstractmethod
@@ -101,7 +105,7 @@ class Fold(abc.ABC, Generic[Event]):
     @staticmethod
     @abc.abstractmethod
     def stored(messages: Mapping[str, list[Message]], subagents: list[SessionInfo]) -> Signal:
-        """Returns a snapshot of these, after which only the beginning of another turn is an end."""
+        """Returns these as a state, after which only the beginning of another turn is an end."""
 
     @staticmethod
     @abc.abstractmethod
@@ -125,7 +129,7 @@ class Fold(abc.ABC, Generic[Event]):
     def without_raw_output(item: Record) -> Record:
         """Takes out what the server shows of a tool's output before `after_tool` has seen it."""
 
-    # What a line's fold knows
+    # What a version's fold knows
 
     @abc.abstractmethod
     def feed(self, item: Any, now: float) -> Sequence[Effect]: ...
@@ -195,11 +199,11 @@ class Fold(abc.ABC, Generic[Event]):
     def _expect_no_more(self, message_id: str) -> None: ...
 
     @abc.abstractmethod
-    def _snapshot_request(self) -> Reconcile: ...
+    def _state_request(self) -> Reconcile: ...
 
     @abc.abstractmethod
     def _look_at(self) -> float:
-        """Returns when to ask for a snapshot, if nothing happens until then."""
+        """Returns when to ask for a state read, if nothing happens until then."""
 
     # What both share
 
@@ -209,7 +213,7 @@ class Fold(abc.ABC, Generic[Event]):
         return min(self.lifecycle.deadline, self._next_look())
 
     def open_text(self) -> list[Event]:
-        """Returns events that give another fold the text which no snapshot has yet."""
+        """Returns events that give another fold the text which no state read has yet."""
         return self._retold() + self._held.events if self._held.is_whole else []
 
     def close(self, closed: Closed, *, total: Usage | None = None) -> ResultEvent | ErrorEvent:
@@ -232,7 +236,7 @@ class Fold(abc.ABC, Generic[Event]):
 
     def _signal(self, signal: CommonSignal) -> list[Effect]:
         if not isinstance(signal, Tick | Gap | Stop | Fail | Accepted | Capped):
-            self._quiet.end(self._now)
+            self._inactivity.end(self._now)
         match signal:
             case Begin(stored=stored):
                 self._has_begun = True
@@ -290,8 +294,8 @@ class Fold(abc.ABC, Generic[Event]):
         return [*self.lifecycle.advance(cause, self._now)]
 
     def _act_unless_stale(self, verdict: Verdict) -> list[Effect]:
-        """An event that was held may be older than what a snapshot showed, so another decides."""
-        self._needs_snapshot |= bool(verdict and self._releasing)
+        """An event that was held may be older than what a state read showed, so another decides."""
+        self._needs_state |= bool(verdict and self._releasing)
         return [] if self._releasing else self._act(verdict)
 
     def _stream(self, item: Event | Break) -> list[Effect]:
@@ -300,16 +304,16 @@ class Fold(abc.ABC, Generic[Event]):
             return [] if isinstance(item, Break) else self._while_held(item)
         if not isinstance(item, Break):
             return self._event(item)
-        self._break_off(is_new_gap=item.needs_snapshot)
-        if not item.needs_snapshot:
+        self._break_off(is_new_gap=item.needs_state)
+        if not item.needs_state:
             return []
         self._delivery.note_gap()
         return self._reconcile()
 
-    def _after_snapshot(
+    def _after_state(
         self, judge: Callable[[], Verdict], is_progress: Callable[[Event], bool]
     ) -> list[Effect]:
-        """If the stream has spoken meanwhile, the snapshot's status is already out of date."""
+        """If the stream has spoken meanwhile, the state read's status is already out of date."""
         if self.lifecycle.has_ended or any(map(is_progress, self._held.events)):
             return self._release()
         return self._act(judge()) + self._report_stall() + self._release()
@@ -327,8 +331,8 @@ class Fold(abc.ABC, Generic[Event]):
 
     @property
     def _was_seen_stopped(self) -> bool:
-        """On a bad line, the time to stop can run out between two snapshots that both say idle."""
-        is_idle = (self._quiet.idle_since or 0) > self.lifecycle.stopped_at
+        """On a bad network, the time to stop can run out between two reads that both say idle."""
+        is_idle = (self._inactivity.idle_since or 0) > self.lifecycle.stopped_at
         return is_idle and self.position is not None
 
     def _next_look(self) -> float:
@@ -341,13 +345,13 @@ class Fold(abc.ABC, Generic[Event]):
 
     def _reconcile(self) -> list[Effect]:
         self._held.begin()
-        self._quiet.ask(self._now)
-        return [self._snapshot_request()]
+        self._inactivity.ask(self._now)
+        return [self._state_request()]
 
     def _report_stall(self) -> list[Effect]:
-        if self.lifecycle.has_ended or self._now < self._quiet.stalls_at:
+        if self.lifecycle.has_ended or self._now < self._inactivity.stalls_at:
             return []
-        return [Stalled(self._quiet.report(self._now))]
+        return [Stalled(self._inactivity.report(self._now))]
 
     def _release(self) -> list[Effect]:
         effects: list[Effect] = []
@@ -355,15 +359,15 @@ class Fold(abc.ABC, Generic[Event]):
         for item in self._held.release():
             if self.lifecycle.has_ended:
                 break
-            # The snapshot that an earlier gap has just asked for covers a later one too.
+            # The state read that an earlier gap has just asked for covers a later one too.
             is_covered = isinstance(item, Break) and self._held.is_holding
-            effects += self._stream(Break(needs_snapshot=False) if is_covered else item)
-        is_due = self._needs_snapshot and not self._held.is_holding and not self.lifecycle.has_ended
-        self._releasing = self._needs_snapshot = False
+            effects += self._stream(Break(needs_state=False) if is_covered else item)
+        is_due = self._needs_state and not self._held.is_holding and not self.lifecycle.has_ended
+        self._releasing = self._needs_state = False
         return effects + (self._reconcile() if is_due else [])
 
     def _salvage(self) -> list[Effect]:
-        """What was held adds to the partial result, but without its snapshot decides nothing."""
+        """What was held adds to the partial result, but without its state read decides nothing."""
         effects: list[Effect] = []
         for item in self._held.items:
             if isinstance(item, Break):

@@ -1,4 +1,4 @@
-"""The events that wait while a snapshot is read, and are then applied on top of it."""
+"""The events that wait while a state read is read, and are then applied on top of it."""
 
 from typing import Generic, TypeVar
 
@@ -11,8 +11,8 @@ Event = TypeVar("Event")
 class Break:
     """Events may be missing here."""
 
-    needs_snapshot: bool = True
-    """This is false if a snapshot that was asked for later covers it."""
+    needs_state: bool = True
+    """This is false if a state read that was asked for later covers it."""
 
 
 class Held(Generic[Event]):

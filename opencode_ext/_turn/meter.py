@@ -10,7 +10,7 @@ CHARACTERS_A_TOKEN = 4
 
 
 def usage_of(source: Any) -> Usage:
-    """It takes a step or a session. Both lines give them `cost` and `tokens` of one shape."""
+    """It takes a step or a session. Both versions give them `cost` and `tokens` of one shape."""
     tokens, cost = source.tokens, source.cost or 0.0
     if tokens is None:
         return Usage(cost=cost)

@@ -89,7 +89,7 @@ class Unsent(Signal):
 
 @define(kw_only=True, eq=False, repr=False)
 class Undone(Signal):
-    """The turn is no longer in the history. This comes in place of a snapshot."""
+    """The turn is no longer in the history. This comes in place of a state read."""
 
     type: Literal["undone"] = "undone"
 
@@ -201,7 +201,7 @@ class Closed(Signal):
     stop: Stop | None = None
     """Our plugin has refused a call of the model for this reason."""
     changed_files: list[str] | None = None
-    """Our own snapshots have shown these, and they replace the server's list."""
+    """Our own state reads have shown these, and they replace the server's list."""
 
 
 CommonSignal: TypeAlias = (

@@ -1,4 +1,4 @@
-"""Sessions and messages as a server has stored them, in the same terms for both lines."""
+"""Sessions and messages as a server has stored them, in the same terms for both versions."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 from opencode_api import models
 
 from .._results import Usage
-from . import marks
-from .marks import FOLLOWS
+from . import metadata_keys
+from .metadata_keys import FOLLOWS
 
 
 class SessionInfo(NamedTuple):
@@ -26,7 +26,7 @@ class SessionInfo(NamedTuple):
 
     @property
     def is_side_job(self) -> bool:
-        return marks.is_side_job(self.metadata, self.parent_id)
+        return metadata_keys.is_side_job(self.metadata, self.parent_id)
 
 
 class Message(NamedTuple):
@@ -36,14 +36,14 @@ class Message(NamedTuple):
     kind: Literal["request", "input", "step", "ending", "other"]
     """A client has asked for a turn with a request. Any other input is the server's own."""
     raw: Any
-    marks: Mapping[str, Any] = {}
+    metadata: Mapping[str, Any] = {}
     usage: Usage | None = None
     parent_id: str | None = None
-    """A step answers this message, if the line says so."""
+    """A step answers this message, if the version says so."""
     subagents: Sequence[str] = ()
     """Its calls name these sessions, or it is the report of this one."""
     is_settled: bool = False
-    """It is a finished step, on a line that begins the next one at once."""
+    """It is a finished step, on a version that begins the next one at once."""
     open_calls: Mapping[str, dict[str, Any]] = {}
     """These are the inputs of the calls that are running, by their IDs."""
     moved_from: str | None = None
@@ -55,7 +55,7 @@ class Message(NamedTuple):
         return self.id, self.is_settled, self.usage
 
     def begins_a_run(self) -> bool:
-        return self.kind == "request" and FOLLOWS not in self.marks
+        return self.kind == "request" and FOLLOWS not in self.metadata
 
 
 class StoredPrompt(NamedTuple):
@@ -77,6 +77,10 @@ class Setting(NamedTuple):
 
 def first_subagent(messages: Sequence[Message]) -> str | None:
     """A command's subagent works before the turn's first message, which comes with its report."""
-    if len(messages) > 1 and marks.COMMAND in messages[0].marks and messages[1].kind == "input":
+    if (
+        len(messages) > 1
+        and metadata_keys.COMMAND in messages[0].metadata
+        and messages[1].kind == "input"
+    ):
         return next(iter(messages[1].subagents), None)
     return None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from opencode_api import AsyncClient, models
 
-from .._line import Incomplete
+from .._adapter import Incomplete
 from .._results import FileChange
 from .._util.tasks import all_of
 from .patches import Versions, file_change, versions_in

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from opencode_api import models
 
-from .._turn import marks
+from .._turn import metadata_keys
 
 WithParts: TypeAlias = models.MessageWithParts | models.AssistantMessageWithParts
 
@@ -65,7 +65,7 @@ def typed_text(parts: Iterable[models.Part]) -> str:
 
 
 def followed_prompt(part: models.Part) -> str | None:
-    return (part.metadata or {}).get(marks.FOLLOWS) if part.type == "text" else None
+    return (part.metadata or {}).get(metadata_keys.FOLLOWS) if part.type == "text" else None
 
 
 def subagent_of(part: models.Part) -> str | None:
@@ -84,4 +84,4 @@ def reporting_subagent(part: models.Part) -> str | None:
 
 
 def is_side_job(session: models.Session) -> bool:
-    return marks.is_side_job(session.metadata, session.parent_id)
+    return metadata_keys.is_side_job(session.metadata, session.parent_id)

@@ -1,4 +1,4 @@
-"""The part of the 1.x line that gives a session its rules and its messages.
+"""The part of the 1.x adapter that gives a session its rules and its messages.
 
 The server takes the agent, the system prompt and the output format from the newest user message,
 and falls back to its default agent. A message that left them out would lift a restriction. It lays
@@ -14,12 +14,12 @@ from typing import Any
 from opencode_api import APIError, AsyncClient, BadRequestError, models
 from opencode_api._runtime import transport_of
 
+from .._adapter import OUTPUT_TOOL, Agent, InvalidRequest, Ruleset, Settings
 from .._ids import new_message_id
-from .._line import OUTPUT_TOOL, Agent, InvalidRequest, Ruleset, Settings
-from .._prompt.permissions import Rule, resolve_defaults
 from .._prompt.prompt import ModelName, Prompt
+from .._rules.permissions import Rule, resolve_defaults
+from .._rules.wildcards import intersection
 from .._turn.stored import Message, SessionInfo
-from .._util.globs import intersection
 from .._util.tasks import all_of
 from .fold.stored import info_of, wire_rules
 
@@ -221,8 +221,10 @@ def _parts_of(prompt: Prompt) -> list[models.TextPartInput | models.FilePartInpu
     """They have fixed IDs, so that they overwrite themselves if they are posted again."""
     parts: list[models.TextPartInput | models.FilePartInput] = []
     if prompt.text:
-        marks, is_synthetic = dict(prompt.marks) or None, prompt.is_synthetic or None
-        parts.append(models.TextPartInput(text=prompt.text, metadata=marks, synthetic=is_synthetic))
+        metadata, is_synthetic = dict(prompt.metadata) or None, prompt.is_synthetic or None
+        parts.append(
+            models.TextPartInput(text=prompt.text, metadata=metadata, synthetic=is_synthetic)
+        )
     if prompt.output and prompt.output_mode == "text":
         parts.append(models.TextPartInput(text=prompt.output.instruction, synthetic=True))
     for file in prompt.attachments:

@@ -6,10 +6,10 @@ import posixpath
 from opencode_api import BadRequestError, NotFoundError
 from opencode_api.v2 import AsyncClient, models
 
-from .._line import Command
+from .._adapter import Command
 from .._prompt.front_matter import body_of, settings_of
-from .._prompt.paths import is_within
 from .._prompt.prompt import ModelName
+from .._rules.paths import is_within
 
 
 async def commands_of(api: AsyncClient, directory: str | None, wanted: str) -> dict[str, Command]:

@@ -1,4 +1,4 @@
-"""Asking a server whether it is 2.x, without loading that line's client."""
+"""Asking a server whether it is 2.x, without loading that version's client."""
 
 from typing import Any
 

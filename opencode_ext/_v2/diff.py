@@ -5,7 +5,7 @@ from typing import Any
 
 from opencode_api.v2 import AsyncClient
 
-from .._line import Incomplete
+from .._adapter import Incomplete
 from .._results import FileChange
 
 

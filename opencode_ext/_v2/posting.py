@@ -1,4 +1,4 @@
-"""The part of the 2.x line that gives a session its settings and its messages.
+"""The part of the 2.x adapter that gives a session its settings and its messages.
 
 A prompt takes no agent, model, system prompt or rules. They are the session's state, and the server
 ignores fields that it does not know.
@@ -12,15 +12,15 @@ from typing import Any
 from opencode_api import APIError, ConflictError, NotFoundError
 from opencode_api.v2 import AsyncClient, models
 
-from .._line import Agent, InvalidRequest, Ruleset, Settings
+from .._adapter import Agent, InvalidRequest, Ruleset, Settings
 from .._prompt.attachments import Attachment
-from .._prompt.paths import names_paths
-from .._prompt.permissions import Rule, action_for, as_named_on_2, lifts, resolve_defaults
 from .._prompt.prompt import Prompt
+from .._rules.paths import names_paths
+from .._rules.permissions import Rule, action_for, as_named_on_2, lifts, resolve_defaults
+from .._rules.wildcards import intersection, matches
 from .._tool_events import NAMES_ON_2
-from .._turn import marks
+from .._turn import metadata_keys
 from .._turn.stored import Message, SessionInfo
-from .._util.globs import intersection, matches
 from .fold.stored import info_of
 
 SYSTEM_KEY = "opencode-ext-system"
@@ -78,14 +78,14 @@ class Posting:
             await self.bind(session, [*map(Rule._make, session.rules), allowed])
         metadata, entries = dict(session.metadata), api.experimental.session.instructions.entry
         if not mid_turn:
-            metadata.pop(marks.SYSTEM_TEXT, None)
+            metadata.pop(metadata_keys.SYSTEM_TEXT, None)
         if prompt.system and not settings.has_plugin:  # The history then keeps it.
             await entries.put(session.id, SYSTEM_KEY, value=prompt.system)
-            metadata[marks.SYSTEM] = True
-        elif not mid_turn and metadata.pop(marks.SYSTEM, False):
+            metadata[metadata_keys.SYSTEM] = True
+        elif not mid_turn and metadata.pop(metadata_keys.SYSTEM, False):
             await entries.remove(session.id, SYSTEM_KEY)
         if prompt.system and settings.has_plugin:
-            metadata[marks.SYSTEM_TEXT] = {"session": session.id, "text": prompt.system}
+            metadata[metadata_keys.SYSTEM_TEXT] = {"session": session.id, "text": prompt.system}
         if metadata != session.metadata:
             await api.session.update(session.id, metadata=metadata)
 
@@ -98,7 +98,7 @@ class Posting:
             elif prompt.is_synthetic and not is_stored:
                 text, id = _with_schema(prompt.text, prompt)[0], prompt.message_id
                 await self._api.session.synthetic(
-                    session.id, id=id, text=text, metadata=prompt.marks
+                    session.id, id=id, text=text, metadata=prompt.metadata
                 )
             elif not is_stored:
                 await self._post_prompt(session.id, prompt)
@@ -129,7 +129,11 @@ class Posting:
             text=text,
             files=[*map(_file, prompt.attachments)] or None,
             skills=[models.PromptInputSkillAttachment(id=prompt.skill)] if prompt.skill else None,
-            metadata={**metadata, **prompt.marks, **({marks.NOTE: True} if prompt.is_note else {})}
+            metadata={
+                **metadata,
+                **prompt.metadata,
+                **({metadata_keys.NOTE: True} if prompt.is_note else {}),
+            }
             or None,
             resume=not prompt.is_note,
         )
@@ -147,7 +151,7 @@ class Posting:
     async def _post_command(self, session_id: str, prompt: Prompt) -> None:
         """The route takes no ID and returns none, so a line of ours goes first to mark the turn."""
         text, _ = _with_schema(f"The user has run the command /{prompt.command}.", prompt)
-        metadata = {marks.COMMAND: prompt.text, **prompt.marks}
+        metadata = {metadata_keys.COMMAND: prompt.text, **prompt.metadata}
         mark = await self._api.session.synthetic(
             session_id, id=prompt.message_id, text=text, metadata=metadata, resume=False
         )
@@ -171,7 +175,7 @@ def _with_schema(text: str, prompt: Prompt) -> tuple[str, dict[str, Any]]:
         return text, {}
     by_tool = f"When you are done, call the tool {prompt.output_tool} with your final answer."
     instruction = by_tool if prompt.output_tool else prompt.output.instruction
-    return f"{text}\n\n{instruction}", {marks.TYPED: len(text)}
+    return f"{text}\n\n{instruction}", {metadata_keys.TYPED: len(text)}
 
 
 def _file(file: Attachment) -> models.PromptInputFileAttachment:

@@ -1,4 +1,4 @@
-"""2.x's data in the classes that the public API gives on both lines, which are 1.x's."""
+"""2.x's data in the classes that the public API gives on both versions, which are 1.x's."""
 
 from typing import Any
 

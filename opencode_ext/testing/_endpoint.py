@@ -15,9 +15,9 @@ from ._model import ModelCall, Reply, ScriptedModel, reply_to
 
 
 @contextlib.contextmanager
-def serving(model: ScriptedModel, line: Callable[[], int]) -> Iterator[str]:
+def serving(model: ScriptedModel, major: Callable[[], int]) -> Iterator[str]:
     """Gives the base URL, to which a provider adds its name."""
-    with _Server(model, line) as http:
+    with _Server(model, major) as http:
         thread = threading.Thread(
             target=http.serve_forever, args=[0.05], name="scripted-model", daemon=True
         )
@@ -33,9 +33,9 @@ def serving(model: ScriptedModel, line: Callable[[], int]) -> Iterator[str]:
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self, model: ScriptedModel, line: Callable[[], int]) -> None:
+    def __init__(self, model: ScriptedModel, major: Callable[[], int]) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.model, self.line, self.is_closing = model, line, False
+        self.model, self.major, self.is_closing = model, major, False
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -47,7 +47,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.close_connection = True
         with contextlib.suppress(ConnectionError):  # An aborted turn hangs up.
             request = json.loads(self.rfile.read(int(self.headers["content-length"])))
-            path, model, line = self.path.partition("?")[0], self.server.model, self.server.line()
+            path, model, major = self.path.partition("?")[0], self.server.model, self.server.major()
             name = next(name for name, each in PROVIDERS.items() if path.endswith(each.path))
             headers = {key.lower(): value for key, value in self.headers.items()}
             call = ModelCall(
@@ -57,7 +57,7 @@ class _Handler(BaseHTTPRequestHandler):
                 headers=headers,
                 body=request,
             )
-            self._answer(name, reply_to(model, call, line, joins_prompts=name == "anthropic"))
+            self._answer(name, reply_to(model, call, major, joins_prompts=name == "anthropic"))
 
     def _answer(self, format: Format, reply: Reply) -> None:
         self.send_response(reply.status)

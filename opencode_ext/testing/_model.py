@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from .._line import OUTPUT_IS_RECORDED, OUTPUT_TOOL
+from .._adapter import OUTPUT_IS_RECORDED, OUTPUT_TOOL
 from .._tool_events import NAMES_ON_2
 
 TITLE = "Scripted session"
@@ -137,7 +137,7 @@ class ScriptedModel:
             self.calls.clear()
 
 
-def reply_to(model: ScriptedModel, call: ModelCall, line: int, *, joins_prompts: bool) -> Reply:
+def reply_to(model: ScriptedModel, call: ModelCall, major: int, *, joins_prompts: bool) -> Reply:
     """Anthropic's format `joins_prompts` into one message if no answer lies between them."""
     model.calls.append(call)
     if call.body["model"] == "title":
@@ -149,7 +149,7 @@ def reply_to(model: ScriptedModel, call: ModelCall, line: int, *, joins_prompts:
     with model._lock:
         known = sorted(filter(None, model._scripts), key=len, reverse=True)
         if call.body["model"] == "summary":
-            return _summary(said, known, line)
+            return _summary(said, known, major)
         key = next((key for text in said for key in known if key in text), "")
         model.requests.append(call.body)
         scripts = model._scripts.get(key, {})
@@ -157,7 +157,7 @@ def reply_to(model: ScriptedModel, call: ModelCall, line: int, *, joins_prompts:
         replies = script.left_for(call.session_id) if script else []
         # On 1.x, the output ends the turn. On 2.x, the model has the last word.
         if (
-            line == 2
+            major == 2
             and OUTPUT_IS_RECORDED in json.dumps(history[-1])
             and (not replies or _is_output(replies[0]))
         ):
@@ -167,18 +167,18 @@ def reply_to(model: ScriptedModel, call: ModelCall, line: int, *, joins_prompts:
                 f"the scripted model has no reply left for {key or said[0][:200]!r}", status=400
             )
         reply = replies[0] if replies[0].repeat else replies.pop(0)
-    if line == 1:
+    if major == 1:
         return reply
     if _is_output(reply) and OUTPUT_TOOL not in call.tools:
         return attrs.evolve(reply, text=json.dumps(dict(reply.tools[0].input)), tools=())
     return _for_the_second_line(reply)
 
 
-def _summary(said: list[str], known: list[str], line: int) -> Reply:
+def _summary(said: list[str], known: list[str], major: int) -> Reply:
     """The history comes as one text. Naming its latest prompt keeps that script in use."""
     text = "\n".join(reversed(said))
     ends = {key: text.rfind(key) + len(key) for key in known if key in text}
-    heading = "## Objective\n" if line == 2 else ""  # 2.x takes no summary without one.
+    heading = "## Objective\n" if major == 2 else ""  # 2.x takes no summary without one.
     return Reply(f"{heading}Summary of: {max(ends, key=ends.__getitem__, default='')}")
 
 

@@ -11,9 +11,9 @@ from typing import Any, Self
 
 from .._client.async_client import AsyncOpencode
 from .._client.sync_client import Opencode
-from .._host.environment import laid_over
-from .._host.launcher import ServerProcess
-from .._host.options import DEFAULT_START_TIMEOUT, LaunchOptions
+from .._host.launch.environment import laid_over
+from .._host.launch.launcher import ServerProcess
+from .._host.launch.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.prompt import ModelName
 from .._prompt.sandbox import Sandbox
@@ -106,7 +106,7 @@ class ScriptedServer:
             self.directory.mkdir()
             _prepare_home(self._home)
             self.model = ScriptedModel()
-            self._model_url = stack.enter_context(serving(self.model, lambda: self._process.line))
+            self._model_url = stack.enter_context(serving(self.model, lambda: self._process.major))
             self._start()
             stack.callback(lambda: self._process.stop())
             self._stack = stack.pop_all()

@@ -14,7 +14,7 @@ from opencode_ext.testing import Reply
 from tests.ag_ui.conftest import Site, serving
 from tests.support import bash, question, task, until
 
-pytestmark = pytest.mark.both_lines(sampled=True)
+pytestmark = pytest.mark.both_versions(sampled=True)
 
 YES = {"approved": True}
 
@@ -23,7 +23,7 @@ def asking(file, text=""):
     return bash(f"echo ask > {file}", text)
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 async def test_a_whole_conversation(oc, browser, script, tmp_path):
     chat, allowed, refused = await oc.conversation(), tmp_path / "allowed", tmp_path / "refused"
     look = Reply("Looking.", thinking="Hmm.", tools=bash("echo hi").tools)
@@ -146,7 +146,7 @@ async def test_a_browser_that_comes_back_gets_the_rest_once(oc, browser, script,
     assert len(model.requests) == 2
 
 
-@pytest.mark.only_line(1, "2.x keeps text that was cut off")
+@pytest.mark.only_version(1, "2.x keeps text that was cut off")
 async def test_text_that_a_retry_discards_leaves_the_page(oc, browser, script):
     chat = await oc.conversation()
     await browser(chat, script(bash("echo hi"), "Earlier."))
@@ -222,8 +222,8 @@ async def test_another_worker_takes_the_answer(oc, server, site, browser, script
     with other_worker(server) as url:
         resumed = asyncio.create_task(browser(chat, resume=asked.answered(YES), url=url))
         await until((tmp_path / "a").exists)
-        first.attendance._left_at -= 1000
-        assert not await first.attendance._is_abandoned()
+        first.abandonment._left_at -= 1000
+        assert not await first.abandonment._is_abandoned()
         go.set()
         done = await resumed
     assert (done.ending, done.said(), len(done.said("tool"))) == ("success", ["May I?", "Done."], 1)

@@ -266,21 +266,21 @@ async def test_a_call_cancelled_at_any_point_gives_its_connection_back(server, c
     gc.collect()
 
 
-@pytest.mark.both_lines
-async def test_a_route_that_the_server_lacks_is_named_with_its_version(oc, sync_oc, line):
+@pytest.mark.both_versions
+async def test_a_route_that_the_server_lacks_is_named_with_its_version(oc, sync_oc, major):
     version = sync_oc.health()
-    own, other = ("/absent", "/api/plugin") if line == 1 else ("/api/absent", "/session")
+    own, other = ("/absent", "/api/plugin") if major == 1 else ("/api/absent", "/session")
     for api, verb in itertools.product((oc.api, sync_oc.api_v2), ("GET", "POST")):
         with pytest.raises(opencode_api.OpencodeError) as caught:
             await settled(api.request(verb, own))
         assert str(caught.value).endswith(f"is opencode {version}, which has no route {verb} {own}")
-    with pytest.raises(opencode_api.OpencodeError, match=f"{version}, .* for {line}.x, use"):
+    with pytest.raises(opencode_api.OpencodeError, match=f"{version}, .* for {major}.x, use"):
         sync_oc.api.request("PUT", other)
 
 
-@pytest.mark.both_lines
-def test_request_gives_the_servers_json_and_errors(sync_oc, line):
-    path, chat = "/session" if line == 1 else "/api/session", sync_oc.conversation()
+@pytest.mark.both_versions
+def test_request_gives_the_servers_json_and_errors(sync_oc, major):
+    path, chat = "/session" if major == 1 else "/api/session", sync_oc.conversation()
     found = sync_oc.api.request("GET", f"{path}/{chat.id}")
     assert found.get("data", found)["id"] == chat.id
     with pytest.raises(opencode_api.NotFoundError, match="NotFoundError") as caught:

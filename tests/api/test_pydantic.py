@@ -21,7 +21,7 @@ def returning(value):
     return lambda: value
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 async def test_a_fastapi_app_returns_them_and_describes_them(oc, script):
     app, result = fastapi.FastAPI(), await oc.run(script(bash("echo hi"), "Done."))
     chat = await oc.conversation(result.session_id)

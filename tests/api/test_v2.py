@@ -9,7 +9,7 @@ import pytest
 from opencode_api import BadRequestError, NotFoundError, PermissionDeniedError, v2
 from tests.support import make_repository
 
-pytestmark = pytest.mark.only_line(2, "it is that line's client")
+pytestmark = pytest.mark.only_version(2, "it is that line's client")
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Writes the recordings and pickles that later releases must open: write_fixtures.py FOLDER
 
-Run it once for each release and each line of opencode, with that release's checkout first on
-PYTHONPATH and that line's server in OPENCODE_BIN.
+Run it once for each release and each major version of opencode, with that release's checkout first
+on PYTHONPATH and that line's server in OPENCODE_BIN.
 """
 
 import asyncio
@@ -19,8 +19,8 @@ from opencode_api import models
 from opencode_ext import PromptAck, Reject, StreamOptions, new_message_id, replay
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
 from tests.support import bash, is_idle, question, read_to, rest_of, task, todos, until, unused_url
-from tests.support.lines import abort_session, delete_session, is_v2
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
+from tests.support.versions import abort_session, delete_session, is_v2
 
 NEVER = threading.Event()
 ENDLESS = Reply(["so far", NEVER])

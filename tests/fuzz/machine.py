@@ -1,4 +1,4 @@
-"""A turn under every kind of disturbance, on a model of either line's server."""
+"""A turn under every kind of disturbance, on a model of either version's server."""
 
 import collections
 import functools

@@ -6,7 +6,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from opencode_ext._util.globs import intersection
+from opencode_ext._rules.wildcards import intersection
 
 TEXTS = ["".join(each) for size in range(6) for each in itertools.product("ab ", repeat=size)]
 patterns = st.text("ab *?", min_size=1, max_size=5)

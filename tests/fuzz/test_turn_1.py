@@ -15,7 +15,7 @@ from opencode_ext._turn.signals import (
     Fail,
 )
 from opencode_ext._v1.fold.fold import V1Fold
-from opencode_ext._v1.fold.signals import Snapshot
+from opencode_ext._v1.fold.signals import ServerState
 from tests.fuzz.machine import BLOCKED, MAIN, SETTINGS, START_LAG, TurnUnderFaults, begins
 from tests.fuzz.server_1 import ABORTED, OUTCOMES, ServerModel, plans
 from tests.support import of_kind
@@ -70,7 +70,7 @@ class FirstLine(TurnUnderFaults):
             "questions": [ask for ask in asks if "questions" in ask],
         }
         self.reading = None
-        self.feed(Snapshot.from_dict(snapshot))
+        self.feed(ServerState.from_dict(snapshot))
 
     @rule(count=st.sampled_from([1, 2, 3, 5, 8, 13, 40]))
     def advance_server(self, count):

@@ -12,7 +12,7 @@ from hypothesis.stateful import invariant, rule
 from opencode_api.v2 import models
 from opencode_ext._turn.signals import Closed, Fail
 from opencode_ext._v2.fold.fold import V2Fold
-from opencode_ext._v2.fold.signals import Snapshot
+from opencode_ext._v2.fold.signals import ServerState
 from tests.fuzz.machine import MAIN, SETTINGS, TurnUnderFaults, begins
 from tests.fuzz.server_2 import OUTCOMES, ServerModel, plans
 from tests.support import of_kind, unknowns_in
@@ -74,7 +74,7 @@ class SecondLine(TurnUnderFaults):
         snapshot["forms"] = [ask for ask in asks if "fields" in ask]
         yield
         self.reading = None
-        self.feed(parsed := Snapshot.from_dict(snapshot))
+        self.feed(parsed := ServerState.from_dict(snapshot))
         assert not unknowns_in(parsed)
 
     def subagents_for(self, snapshot):

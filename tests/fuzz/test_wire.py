@@ -12,7 +12,7 @@ from opencode_api import models
 from opencode_ext._sse.sources import parse_with_aiohttp_sse, parse_with_httpx_sse
 from opencode_ext._turn.signals import Begin, Closed, Fail, TurnSpec
 from opencode_ext._v1.fold.fold import V1Fold
-from opencode_ext._v1.fold.signals import Snapshot
+from opencode_ext._v1.fold.signals import ServerState
 from opencode_ext._v1.routing import V1Router
 from tests.support import read_capture
 from tests.support.spec import DOCUMENT, instances, json_values
@@ -51,7 +51,7 @@ class Feeder:
         try:
             self.turn.feed(event, 0)
             self.turn.feed(
-                Snapshot(status=models.SessionStatusBusy(), messages=[], questions=[]), 0
+                ServerState(status=models.SessionStatusBusy(), messages=[], questions=[]), 0
             )
         except Exception as error:  # The router would only log it.
             self.failures.append(error)

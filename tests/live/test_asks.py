@@ -21,7 +21,7 @@ from tests.support import (
     until,
 )
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 
 def told(model):
@@ -47,7 +47,7 @@ async def test_always_is_not_asked_again(oc, script, tmp_path):
     assert (len(asks), [call.is_error for call in result.tool_calls]) == (1, [False, False])
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_always_outlasts_a_reload_of_the_directory(oc, script, tmp_path):
     async def is_asked(**options):
         prompt = script(bash("echo asked"), "done")
@@ -83,7 +83,7 @@ async def test_a_reject_with_a_message_goes_on(oc, script, model):
     assert "Use ls." in told(model)
 
 
-@pytest.mark.only_line(1, "2.x passes the message on to the other asks")
+@pytest.mark.only_version(1, "2.x passes the message on to the other asks")
 async def test_one_reject_takes_parallel_asks_with_it(oc, script):
     both = Reply(tools=[*bash("echo ask 1").tools, *bash("echo ask 2").tools])
     async with oc.stream(script(both)) as run:
@@ -132,7 +132,7 @@ async def test_a_slow_handler_blocks_no_other_run(oc, script):
     assert (await slow).text == "slow"
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_a_handler_is_cancelled_when_someone_else_answers(oc, script):
     async with oc.stream(
         script(bash("echo asked"), "done"), on_permission=lambda event: asyncio.Event().wait()

@@ -32,7 +32,7 @@ from tests.support.disk import as_git_sees, patched, walk
 COMMAND = [sys.executable, "-m", "opencode_ext"]
 SCHEMA = {"type": "object", "properties": {"n": {"type": "integer"}}, "required": ["n"]}
 ENDLESS = Reply(["so far", threading.Event()])
-both_lines = pytest.mark.both_lines(sampled=True)
+both_versions = pytest.mark.both_versions(sampled=True)
 
 
 def execute(*arguments, **options):
@@ -86,7 +86,7 @@ def test_help_and_version():
         assert (status, said in output) == (0, True)
 
 
-@both_lines
+@both_versions
 def test_the_answer_alone_goes_to_stdout_and_a_session_goes_on(run, script, model, tmp_path):
     (tmp_path / "notes.txt").write_text("remember the milk")
     prompt = script(bash("echo hi", text="Let me look."), "é\x1b[2J")
@@ -102,7 +102,7 @@ def test_the_answer_alone_goes_to_stdout_and_a_session_goes_on(run, script, mode
     assert all(each in json.dumps(model.requests[-1]) for each in (prompt, "Greet task-"))
 
 
-@both_lines
+@both_versions
 def test_json_and_a_recording_that_replays(run, script, tmp_path):
     status, output, _ = run(script(bash("true"), "a\u2028b"), "--json", "--record", "run.jsonl")
     events = [event_from_dict(json.loads(line)) for line in output.splitlines()]
@@ -111,7 +111,7 @@ def test_json_and_a_recording_that_replays(run, script, tmp_path):
     assert execute("replay", tmp_path / "run.jsonl", "--json")[:2] == (0, output)
 
 
-@both_lines
+@both_versions
 def test_a_patch_with_a_schema_leaves_our_own_files_out(run, script, schema, tmp_path):
     make_repository(tmp_path)
     prompt = script(call("write", filePath="a.txt", content="three\n"), '{"n": 1}')
@@ -123,7 +123,7 @@ def test_a_patch_with_a_schema_leaves_our_own_files_out(run, script, schema, tmp
     assert "run.jsonl" not in (tmp_path / "fix.patch").read_text()
 
 
-@both_lines
+@both_versions
 def test_rules_hold_and_asks_are_rejected(run, script, tmp_path):
     (tmp_path / "rules.json").write_text('{\r\n"bash": "ask", // why not\r\n}')
     for options in (["--read-only"], ["--read-only", "--permissions", "rules.json"]):
@@ -205,7 +205,7 @@ def test_a_missing_extra_is_named(tmp_path, schema):
     assert (status, 'pip install ".[output]"' in said) == (1, True)
 
 
-@both_lines
+@both_versions
 @pytest.mark.parametrize(("cause", "status"), [("SIGINT", 130), ("SIGTERM", 130), ("pipe", 1)])
 def test_a_signal_or_a_closed_pipe_aborts_the_turn(server, scope, script, cause, status):
     with started("run", script(ENDLESS), "--json", "--url", server.base_url, **scope) as process:
@@ -216,7 +216,7 @@ def test_a_signal_or_a_closed_pipe_aborts_the_turn(server, scope, script, cause,
     assert was_aborted(server, event["session_id"])
 
 
-@both_lines
+@both_versions
 def test_a_launched_server_works_here_and_stops_with_the_command(launch_env, script, tmp_path):
     prompt = script(bash("touch here"), ENDLESS)
     with started("run", prompt, "--json", cwd=tmp_path, env=launch_env) as process:
@@ -271,7 +271,7 @@ def test_a_patch_of_a_session_that_fails(run, script, tmp_path, tmp_path_factory
         assert (tmp_path / "p").read_text() == ""
 
 
-@both_lines
+@both_versions
 def test_a_patch_gives_the_same_tree(run, script, tmp_path, tmp_path_factory):
     before, patch = walk(make_repository(tmp_path)), tmp_path_factory.mktemp("out") / "p"
     work = r"printf '\0' > bin; seq 500000 > large; ln -s a.txt link; chmod +x a.txt"
@@ -312,7 +312,7 @@ def test_a_replay_into_a_closed_pipe(flags):
     assert (done.returncode, b"the reader of the output has gone" in done.stderr) == (1, True)
 
 
-@both_lines
+@both_versions
 def test_line_ends_are_left_alone(run, script, model, tmp_path):
     (tmp_path / "ends.diff").write_bytes(b"-file\n+file\r\n")
     piped = f"-pipe\n+pipe\r\n{script('ok')}".encode()
@@ -334,7 +334,7 @@ def test_output_that_cannot_be_written_is_a_failure(run, script):
     [({"type": "number"}, "1e999", 4), ({"const": "\U0001f44d"}, '"\U0001f44d"', 0)],
     ids=["infinite", "surrogate pair"],
 )
-@pytest.mark.only_line(2, "the answer is text, which both lines read alike")
+@pytest.mark.only_version(2, "the answer is text, which both versions read alike")
 def test_odd_values_of_a_schema(run, script, tmp_path, kind, answer, status):
     (path := tmp_path / "schema.json").write_text(json.dumps({**SCHEMA, "properties": {"n": kind}}))
     ended, out, _ = run(script(Reply(f'{{"n": {answer}}}', repeat=True)), "--schema", path)
@@ -363,7 +363,7 @@ def test_a_key_in_the_answer_is_not_printed(run, scope, script):
     assert "".join(each["text"] for each in events if each["kind"] == "text") == "It is sk-0***"
 
 
-@both_lines
+@both_versions
 def test_a_check_sends_the_agent_back_and_a_fallback_answers(run, scope, script, model):
     model.script(
         prompt := script(Reply("no credit", status=401)),

@@ -7,10 +7,10 @@ import pytest
 
 from opencode_ext import RunError
 from opencode_ext.testing import Reply
-from tests.support import STEP_COST, bash, call, lines, of_kind, read_to, rest_of
+from tests.support import STEP_COST, bash, call, of_kind, read_to, rest_of, versions
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 COMMANDS = {
     "plain": {"template": "Say $ARGUMENTS."},
@@ -46,7 +46,7 @@ def said(model):
     return model.requests[-1]["messages"][-1]["content"]
 
 
-@pytest.mark.only_line(1, "2.x trims a shell's output")
+@pytest.mark.only_version(1, "2.x trims a shell's output")
 async def test_the_templates_own_syntax_works(chat, model):
     await chat.run("hello, you", command="/shell")
     assert said(model) == "It is noon\n; see @notes.txt and say hello, you"
@@ -98,7 +98,7 @@ async def test_a_command_in_a_subagent(chat, script):
     assert (await chat.history())[-1].result.steps == events[-1].result.steps
 
 
-@pytest.mark.only_line(1, "2.x has no tool for output, so any command takes output=")
+@pytest.mark.only_version(1, "2.x has no tool for output, so any command takes output=")
 async def test_a_command_with_typed_output(chat, script):
     prompt = script(call("StructuredOutput", n=1))
     assert (await chat.run(prompt, command="plain", output={"type": "object"})).output == {"n": 1}
@@ -136,10 +136,10 @@ async def test_a_skill(chat, model):
 
 async def test_a_command_brings_its_agent(oc, chat):
     await chat.run("it", command="planner")
-    assert await lines.agents_in(oc, chat.id) == {"plan"}
+    assert await versions.agents_in(oc, chat.id) == {"plan"}
 
 
-@pytest.mark.only_line(2, "1.x shows every template")
+@pytest.mark.only_version(2, "1.x shows every template")
 async def test_a_template_that_is_not_shown_gets_no_shell_syntax(chat, model):
     with pytest.raises(RunError, match="if its template gave '`' to a shell"):
         await chat.run("`id`", command="init")

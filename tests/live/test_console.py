@@ -10,7 +10,7 @@ from opencode_ext.console import show
 from opencode_ext.testing import Reply, ToolCall
 from tests.support import bash, question, task, todos
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 HOSTILE = "[bold red]x[/] \x1b[2J\x1b]0;title\x07\r\u202e\ud83d"
 TAMED = r"[bold red]x[/] \x1b[2J\x1b]0;title\x07\r\u202e\ud83d"
@@ -30,7 +30,7 @@ def watch(sync_oc, monkeypatch):
     return watch
 
 
-@pytest.mark.only_line(1, "shows 1.x's names for tools")
+@pytest.mark.only_version(1, "shows 1.x's names for tools")
 def test_piped_it_is_plain_text(watch, script):
     write = Reply(tools=[ToolCall("write", {"filePath": "shown.txt", "content": ""})])
     child = script(bash("true"), "hidden")
@@ -94,7 +94,7 @@ def test_questions(watch, script):
     assert result.finish == "rejected"
 
 
-@pytest.mark.only_line(1, "2.x compacts only before a model call")
+@pytest.mark.only_version(1, "2.x compacts only before a model call")
 def test_an_error_is_shown_and_raised(watch, script):
     with pytest.raises(RunError):
         watch(script(Reply("answer", input_tokens=199_000), Reply("[red]no", status=401)))

@@ -15,7 +15,6 @@ from tests.support import (
     bash,
     call,
     is_idle,
-    lines,
     of_kind,
     question,
     read_to,
@@ -24,9 +23,10 @@ from tests.support import (
     task,
     text_of,
     until,
+    versions,
 )
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 NEVER = threading.Event()
 
@@ -82,7 +82,7 @@ async def test_history_is_what_the_runs_gave(chat, script):
 
 
 @pytest.mark.parametrize("seed", range(4 if IS_WHOLE else 2))
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 async def test_a_watcher_sees_the_history_whenever_it_joins_and_is_cut(
     oc, flaky, proxy, script, seed
 ):
@@ -116,7 +116,7 @@ async def test_a_watcher_sees_the_history_whenever_it_joins_and_is_cut(
         assert story(events) == history
 
 
-@pytest.mark.only_line(1, "2.x stores the end of a turn")
+@pytest.mark.only_version(1, "2.x stores the end of a turn")
 async def test_a_watcher_that_joins_as_a_turn_begins_gets_the_last_one(flaky, proxy, script):
     chat = await flaky.conversation()
     await chat.run(script("one"))
@@ -212,8 +212,8 @@ async def test_abort_stops_another_clients_turn_and_our_queue(oc, chat, server, 
         await read_to(watcher, "permission_asked")
         async with chat.stream("never posted") as queued:
             await chat.abort()
-            assert await lines.busy_sessions(oc) == set()
-            assert await lines.listed_permissions(oc) == []
+            assert await versions.busy_sessions(oc) == set()
+            assert await versions.listed_permissions(oc) == []
             assert (await rest_of(queued))[-1].error.reason == "aborted"
         assert of_kind(await read_to(watcher, "error"), "answered")
     assert "never posted" not in str(model.requests)
@@ -221,7 +221,7 @@ async def test_abort_stops_another_clients_turn_and_our_queue(oc, chat, server, 
 
 
 @pytest.mark.and_unguarded
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 async def test_abort_waits_for_a_python_tool(oc, chat, script):
     began, ended = asyncio.Event(), []
 
@@ -305,7 +305,7 @@ def test_the_sync_conversation(sync_oc, script):
     assert fork.directory == chat.directory
 
 
-@pytest.mark.only_line(1, "2.x stores the ending itself")
+@pytest.mark.only_version(1, "2.x stores the ending itself")
 async def test_the_last_turn_keeps_its_ending_though_its_message_is_amended(
     oc, chat, script, monkeypatch
 ):

@@ -21,14 +21,14 @@ def doctor(binary):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("line", [pytest.param(1, marks=pytest.mark.long), 2])
-def test_doctor_passes_on_each_line(line):
-    status, said = doctor(binary_of(line) or os.environ["OPENCODE_BIN"])
+@pytest.mark.parametrize("major", [pytest.param(1, marks=pytest.mark.long), 2])
+def test_doctor_passes_on_each_line(major):
+    status, said = doctor(binary_of(major) or os.environ["OPENCODE_BIN"])
     assert (status, [name for name in TRIALS if not re.search(f"(?m)^{name} +ok", said)]) == (
         0,
         [],
     ), said
-    assert re.search(rf"(?m)^opencode +\D*{line}\.\d+\.\d+ at ", said)
+    assert re.search(rf"(?m)^opencode +\D*{major}\.\d+\.\d+ at ", said)
     assert re.search("(?m)^the sandbox +(ok|not available)", said)
 
 

@@ -10,9 +10,9 @@ import pytest
 
 from opencode_ext import NotFoundError, RunError, new_message_id
 from opencode_ext.testing import Reply
-from tests.support import bash, is_idle, lines, question, read_to, rest_of, until
+from tests.support import bash, is_idle, question, read_to, rest_of, until, versions
 
-pytestmark = [pytest.mark.both_lines, pytest.mark.formats]
+pytestmark = [pytest.mark.both_versions, pytest.mark.formats]
 
 NEVER = threading.Event()
 ENDLESS = Reply(["so far", NEVER])
@@ -37,9 +37,9 @@ def goes_on(oc, script):
 
 
 @pytest.mark.parametrize("finish", ["stop", "length"])
-async def test_an_answer(oc, script, goes_on, finish, line):
+async def test_an_answer(oc, script, goes_on, finish, major):
     result = await oc.run(script(*[Reply("text", finish=finish)] * 3))
-    times = 3 if (line, finish) == (2, "length") else 1  # 2.x has the model go on twice.
+    times = 3 if (major, finish) == (2, "length") else 1  # 2.x has the model go on twice.
     assert (result.text, result.finish) == ("text" * times, finish)
     await goes_on(result.session_id)
 
@@ -61,14 +61,14 @@ async def test_a_provider_error(oc, script, goes_on, reply, name, said):
     assert pickle.loads(pickle.dumps(error)) == error
 
 
-@pytest.mark.only_line(1, "2.x retries for over a minute")
+@pytest.mark.only_version(1, "2.x retries for over a minute")
 async def test_a_provider_that_fails_for_good(oc, script, goes_on):
     async with oc.stream(script(*[Reply(status=500)] * 6)) as run:
         assert (await failure(run)).reason == "provider"  # On older servers, by the script's end.
     await goes_on(run.session_id)
 
 
-@pytest.mark.only_line(1, "2.x has no error of its own for this")
+@pytest.mark.only_version(1, "2.x has no error of its own for this")
 async def test_overflow_without_compaction(server, script, goes_on, tmp_path):
     (tmp_path / "opencode.json").write_text('{"compaction": {"auto": false}}')
     full = Reply("This model's maximum context length is 200000 tokens", status=400)
@@ -116,13 +116,13 @@ async def test_abort_while_waiting_for_our_turn_leaves_the_other_alone(oc, scrip
         go.set()
         assert (await first.result()).text == "first"
     assert (await failure(second)).reason == "aborted"
-    assert len(await lines.stored_messages(oc, first.session_id)) == 2
+    assert len(await versions.stored_messages(oc, first.session_id)) == 2
 
 
 async def test_abort_by_someone_else(oc, script, goes_on):
     async with oc.stream(script(bash("echo ask"))) as run:
         await read_to(run, "permission_asked")
-        await lines.abort_session(oc, run.session_id)
+        await versions.abort_session(oc, run.session_id)
         assert (await rest_of(run))[-1].error.reason == "aborted"
     await goes_on(run.session_id)
 
@@ -139,7 +139,7 @@ async def test_abort_by_someone_else(oc, script, goes_on):
 )
 @pytest.mark.formats("chat")
 async def test_an_unknown_model_or_agent(oc, goes_on, option, said):
-    session = await lines.new_session(oc)
+    session = await versions.new_session(oc)
     async with oc.stream("hi", session_id=session.id, **option) as run:
         prompt, end = await rest_of(run)
     assert (prompt.kind, end.error.reason) == ("prompt", "invalid_request")
@@ -181,7 +181,7 @@ async def test_a_message_id_of_another_session(oc, script):
 
 
 @pytest.mark.parametrize("how", ["dispose", "patch"])
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_a_disposed_instance(server, script, goes_on, tmp_path, how):
     async with server.async_client(directory=tmp_path) as oc, oc.events() as events:
         async with oc.stream(script(ENDLESS)) as run:
@@ -204,11 +204,11 @@ async def test_a_disposed_instance(server, script, goes_on, tmp_path, how):
 async def test_a_deleted_session(oc, script, reply, moment):
     async with oc.stream(script(reply)) as run:
         await read_to(run, moment)
-        await lines.delete_session(oc, run.session_id)
+        await versions.delete_session(oc, run.session_id)
         assert (await rest_of(run))[-1].error.reason == "session_deleted"
     assert await is_idle(oc, run.session_id)
     assert [
-        ask for ask in await lines.listed_permissions(oc) if ask.session_id == run.session_id
+        ask for ask in await versions.listed_permissions(oc) if ask.session_id == run.session_id
     ] == []
 
 
@@ -252,7 +252,7 @@ async def test_closing_the_client_aborts_its_runs(server, oc, script, model):
     assert await is_idle(oc, caught.value.partial.session_id)
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 def test_ctrl_c_aborts_a_sync_run(sync_oc, script):
     session = sync_oc.conversation()
 

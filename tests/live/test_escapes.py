@@ -10,7 +10,7 @@ import pytest
 from opencode_ext import APIError, RunError, new_message_id, replay
 from opencode_ext._turn import lifecycle
 from opencode_ext._turn.signals import Stop
-from opencode_ext._v1.fold import judge
+from opencode_ext._v1.fold import ending
 from opencode_ext.testing import Reply
 from tests.support import (
     PATIENCE,
@@ -18,15 +18,15 @@ from tests.support import (
     bash,
     call,
     is_idle,
-    lines,
     of_kind,
     read_to,
     rest_of,
     task,
     until,
+    versions,
 )
 
-pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin]
+pytestmark = [pytest.mark.both_versions, pytest.mark.with_plugin]
 
 NEVER = threading.Event()
 ASK = {"bash": "ask"}
@@ -45,9 +45,9 @@ STARTS = {
 
 
 @pytest.fixture
-def start(request, line):
+def start(request, major):
     """The plugin is of 1.x's kind. On 2.x, `task` with and without waiting stands in for it."""
-    stand_ins = {"delegate": task, "dispatch": background} if line == 2 else {}
+    stand_ins = {"delegate": task, "dispatch": background} if major == 2 else {}
     return (STARTS | stand_ins)[request.param]
 
 
@@ -62,8 +62,8 @@ def asking(tmp_path_factory):
 
 
 async def cost_of(oc, session_id):
-    own = (await lines.get_session(oc, session_id)).cost
-    return own + sum([await cost_of(oc, c.id) for c in await lines.children_of(oc, session_id)])
+    own = (await versions.get_session(oc, session_id)).cost
+    return own + sum([await cost_of(oc, c.id) for c in await versions.children_of(oc, session_id)])
 
 
 async def read_to_subagent_text(run):
@@ -84,14 +84,14 @@ async def test_a_subagents_asks_and_cost_are_the_runs(oc, script, asking, start)
     assert [ask.session_id != result.session_id for ask in asks] == [True]
     assert result.usage.cost == pytest.approx(await cost_of(oc, result.session_id))
     assert result.usage.cost == pytest.approx(result.session_usage.cost + 2 * STEP_COST)
-    assert await lines.busy_sessions(oc, directory=asking) == set()
+    assert await versions.busy_sessions(oc, directory=asking) == set()
 
 
 @every_start
 async def test_a_limit_stops_a_subagent(oc, script, start):
     with pytest.raises(RunError, match="budget") as caught:
         await oc.run(script(start(script(LOOP)), "done"), max_cost=5.5 * STEP_COST, title="Named")
-    assert await lines.busy_sessions(oc) == set()
+    assert await versions.busy_sessions(oc) == set()
     spent = await cost_of(oc, caught.value.partial.session_id)
     assert caught.value.partial.usage.cost == pytest.approx(spent)
     assert spent < 8.5 * STEP_COST
@@ -104,7 +104,7 @@ async def test_an_abort_stops_a_subagent_and_its_own(oc, script, start):
         await read_to_subagent_text(run)
         await run.abort()
         assert (await rest_of(run))[-1].error.message == "the run was aborted"
-    assert await lines.busy_sessions(oc) == set()
+    assert await versions.busy_sessions(oc) == set()
 
 
 @pytest.mark.parametrize("start", ["dispatch", "background"], indirect=True)
@@ -116,7 +116,7 @@ async def test_a_failed_turn_leaves_no_subagent(oc, script, model, start):
         go.set()
         error = (await rest_of(run))[-1].error
     assert (error.reason, error.server_error.data.status_code) == ("provider", 401)
-    assert await lines.busy_sessions(oc) == set()
+    assert await versions.busy_sessions(oc) == set()
 
 
 @pytest.mark.parametrize("in_a_gap", [False, True])
@@ -156,7 +156,7 @@ async def test_an_early_answer_does_not_hide_a_timeout(oc, script):
 async def test_a_subagent_of_an_earlier_turn_counts_only_for_what_it_does_now(oc, script):
     key, prompt = new_message_id(), script(task(script("one")), "done")
     first = await oc.run(prompt, message_id=key)
-    [child] = await lines.children_of(oc, first.session_id)
+    [child] = await versions.children_of(oc, first.session_id)
     go = threading.Event()
     async with oc.stream(script(Reply(["a", go])), session_id=first.session_id) as run:
         await read_to(run, "text")
@@ -166,9 +166,9 @@ async def test_a_subagent_of_an_earlier_turn_counts_only_for_what_it_does_now(oc
     assert (await oc.run(prompt, message_id=key)).steps == first.steps == 3
 
 
-@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
+@pytest.mark.only_version(1, "needs a plugin of 1.x's kind")
 async def test_a_slow_hook_is_waited_for(flaky, proxy, script, tmp_path, monkeypatch):
-    monkeypatch.setattr(judge, "START_DEADLINE", 0)
+    monkeypatch.setattr(ending, "START_DEADLINE", 0)
     async with flaky.stream(f"{script('done')} wait for {tmp_path}/gate") as run:
         await until(lambda: proxy.count("GET", "/session/status") >= 6)
         (tmp_path / "gate").touch()
@@ -177,7 +177,7 @@ async def test_a_slow_hook_is_waited_for(flaky, proxy, script, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize("in_a_gap", [False, True])
-@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
+@pytest.mark.only_version(1, "needs a plugin of 1.x's kind")
 async def test_a_prompt_that_surfaces_late_is_aborted(
     flaky, oc, proxy, script, model, tmp_path, monkeypatch, in_a_gap
 ):

@@ -46,7 +46,7 @@ def test_basic(example, model):
     assert example("basic") == "It is empty.\n$0.00024\n"
 
 
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 def test_policy(example, model, tmp_path):
     (make_repository(tmp_path) / "4111 1111 1111 1111").touch()
     lock = call("write", filePath="a.lock", content="x")
@@ -60,7 +60,7 @@ def test_policy(example, model, tmp_path):
     )
 
 
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 def test_tenants(example, model):
     model.script("My orders?", call("py_open_orders"), "Here.", per_session=True)
     costly = Reply(tools=[ToolCall("py_open_orders")], output_tokens=130_000)
@@ -76,7 +76,7 @@ def test_tenants(example, model):
         } == {key}
 
 
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 def test_fix_batch(example, model, tmp_path_factory):
     project, out = tmp_path_factory.mktemp("project"), tmp_path_factory.mktemp("out")
     for name in ("one", "two"):

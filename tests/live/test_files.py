@@ -26,7 +26,7 @@ from tests.support import (
 )
 from tests.support.disk import as_git_sees, build, git_state, patched, walk
 
-pytestmark = pytest.mark.both_lines(sampled=True)
+pytestmark = pytest.mark.both_versions(sampled=True)
 ANY = {"type": "object"}
 
 
@@ -73,7 +73,7 @@ async def exact_turn(chat, root, prompt, ignored=(), **options):
     return paths_in(changes)
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 async def test_whatever_a_command_does_is_exact(chat, script, repository):
     files = {"résumé.txt": b"old\n", "crlf": b"a\r\nb\r\n", "was-file": b"x\n", "mode": b"m\n"}
     files |= {".gitattributes": b"* text=auto\n", "large": b"0123456\n" * 400_000, "bom": b"b\n"}
@@ -132,7 +132,7 @@ async def test_the_whole_repository_counts_from_a_linked_subfolder(oc, script, t
     assert paths == ["a.txt", "app/new", "docs/page", "sub/a.txt"]
 
 
-async def test_what_a_command_does_in_its_template_or_a_subagent(oc, script, repository, line):
+async def test_what_a_command_does_in_its_template_or_a_subagent(oc, script, repository, major):
     commands = {
         "stamp": {"template": f"!`echo stamp > {repository}/stamped` $ARGUMENTS"},
         "apart": {"template": "$ARGUMENTS", "agent": "general", "subtask": True},
@@ -148,7 +148,7 @@ async def test_what_a_command_does_in_its_template_or_a_subagent(oc, script, rep
 
 
 @pytest.mark.with_plugin
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 async def test_a_background_subagent_and_a_rejection_keep_their_own_files(chat, script, repository):
     child = task(script(bash("sleep 0.3; echo late > late"), "child")).tools[0]
     behind = Reply(tools=[ToolCall("task", {**child.input, "background": True})])
@@ -161,11 +161,11 @@ async def test_a_background_subagent_and_a_rejection_keep_their_own_files(chat, 
     assert paths_in(await chat.diff(following)) == ["second"]
 
 
-async def test_a_command_in_the_background_counts_while_it_runs(chat, script, repository, line):
+async def test_a_command_in_the_background_counts_while_it_runs(chat, script, repository, major):
     command, go = "until [ -e .git/go ]; do sleep 0.02; done; echo late > late", threading.Event()
     starts = (
         call("bash", command=command, background=True)
-        if line == 2
+        if major == 2
         else bash(f"({command}) >/dev/null 2>&1 &")
     )
     async with chat.stream(script(starts, Reply(["Waiting", go], repeat=True))) as run:
@@ -187,7 +187,7 @@ async def test_a_run_that_asks_again_is_one_turn(chat, script, repository):
     assert await exact_turn(chat, repository, prompt, output=ANY) == ["m"]
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 async def test_undo_takes_back_later_turns_and_their_history(chat, script, model, repository):
     first = await chat.run(script(bash("echo 1 >> a.txt"), "first"))
     after_first = walk(repository)
@@ -444,11 +444,11 @@ async def test_a_watcher_goes_on_after_an_undo(chat, script):
 
 
 async def test_a_revert_that_another_client_left_open_is_refused(
-    oc, chat, line, script, repository
+    oc, chat, major, script, repository
 ):
     first = await chat.run(script(bash("echo 1 > one"), "done"))
     second = await chat.run(script(bash("echo 2 > two"), "done"))
-    revert = oc.api.session.revert if line == 1 else oc.api_v2.session.revert.stage
+    revert = oc.api.session.revert if major == 1 else oc.api_v2.session.revert.stage
     await revert(chat.id, message_id=second.prompt_id)
     with pytest.raises(RunError, match="left a revert open"):
         await chat.undo(first)

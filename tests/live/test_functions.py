@@ -14,15 +14,15 @@ from tests.support import (
     bash,
     binary_of,
     call,
-    lines,
     of_kind,
     rest_of,
     task,
     until,
     unused_url,
+    versions,
 )
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 MCP_SERVER = [sys.executable, str(ROOT / "tests/support/mcp_server.py")]
 COUNT = {"type": "object", "properties": {"n": {"type": "integer"}}, "required": ["n"]}
@@ -114,7 +114,7 @@ async def test_a_function_outlasts_a_gap_and_ends_with_an_abort(flaky, proxy, sc
     assert calls == ended == [False, True]
 
 
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 async def test_fifty_runs_never_see_one_anothers_hooks_functions_or_keys(oc, model):
     everyone = asyncio.Barrier(50)
     prompt = model.script("Who am I?", call("py_me", word="hi"), "done", per_session=True)
@@ -155,7 +155,7 @@ async def test_fifty_runs_never_see_one_anothers_hooks_functions_or_keys(oc, mod
 
 
 @pytest.mark.slow
-@pytest.mark.only_line(1, "2.x learns of a function from the plugin itself")
+@pytest.mark.only_version(1, "2.x learns of a function from the plugin itself")
 async def test_a_function_is_hidden_from_others_as_soon_as_the_server_has_it(tmp_path):
     def late() -> None:
         pass
@@ -176,7 +176,7 @@ async def test_a_function_is_hidden_from_others_as_soon_as_the_server_has_it(tmp
     assert seen == [{"py_begin_another"}, {"py_begin_another"}, {"py_late"}]
 
 
-@pytest.mark.only_line(2, "1.x has a tool of its own for this")
+@pytest.mark.only_version(2, "1.x has a tool of its own for this")
 @pytest.mark.and_unguarded
 async def test_typed_output_through_a_function(oc, script, model, tmp_path, is_guarded):
     prompt = script(
@@ -207,7 +207,7 @@ async def test_typed_output_through_a_function(oc, script, model, tmp_path, is_g
 
 @pytest.mark.and_unguarded
 async def test_a_directorys_tools_are_one_clients_and_outlast_an_unloading(
-    server, oc, script, line, tmp_path
+    server, oc, script, major, tmp_path
 ):
     async def added():
         result = await oc.run(script(call("py_add", a=1, b=2), "done"), directory=tmp_path)
@@ -217,7 +217,7 @@ async def test_a_directorys_tools_are_one_clients_and_outlast_an_unloading(
         with pytest.raises(RuntimeError, match="already has"):
             await other.serve_tools(len_of, directory=tmp_path).__aenter__()
         assert await added()
-        await lines.unload(oc, tmp_path)
+        await versions.unload(oc, tmp_path)
         assert await added()
     assert not await added()
 
@@ -244,7 +244,7 @@ async def test_an_outside_mcp_server(server, oc, script, model, tmp_path):
         )
         with pytest.raises(RuntimeError, match="already has an MCP server named 'outside'"):
             await oc.mcp("outside", command=MCP_SERVER, directory=tmp_path).__aenter__()
-        await lines.unload(oc, tmp_path)
+        await versions.unload(oc, tmp_path)
         assert await is_offered()
     assert not await is_offered()
     with pytest.raises(OpencodeError, match="cannot reach the MCP server 'absent'"):
@@ -252,7 +252,7 @@ async def test_an_outside_mcp_server(server, oc, script, model, tmp_path):
 
 
 async def test_an_mcp_server_at_a_url_gets_its_headers_and_is_hooked(oc, script, tmp_path):
-    from opencode_ext._host.tools import serve
+    from opencode_ext._host.tools.mcp_server import serve
     from opencode_ext._prompt.functions import Toolbox
 
     async with serve(Toolbox([add]), oc._core.masker, set()) as outside:

@@ -7,7 +7,7 @@ import pytest
 import trustme
 
 from opencode_ext import AsyncOpencode, LaunchError, Opencode
-from opencode_ext._host.environment import environment
+from opencode_ext._host.launch.environment import environment
 from tests.support.proxy import FaultProxy
 
 

@@ -1,4 +1,4 @@
-"""What only a server of ours keeps: real paths, searches, whole shell lines and exact limits."""
+"""What only a managed server keeps: real paths, searches, whole shell lines and exact limits."""
 
 import json
 import threading
@@ -10,7 +10,7 @@ from opencode_ext import READ_ONLY, RunError
 from opencode_ext.testing import Reply
 from tests.support import STEP_COST, bash, call, is_idle, make_repository, read_to, task, until
 
-pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin, pytest.mark.and_unguarded]
+pytestmark = [pytest.mark.both_versions, pytest.mark.with_plugin, pytest.mark.and_unguarded]
 
 SECRET = "a-secret-0451"
 
@@ -25,7 +25,7 @@ def repository(tmp_path):
 
 
 @pytest.mark.parametrize("target", ["../.env", "../../outside.txt"])
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 async def test_a_link_is_judged_by_where_it_leads(
     oc, script, model, repository, is_guarded, target
 ):
@@ -69,7 +69,7 @@ async def test_a_search_leaves_out_what_may_not_be_read(oc, script, model, repos
         assert outside.is_error
 
 
-@pytest.mark.only_line(1, "only 1.x attaches files to a subagent's prompt")
+@pytest.mark.only_version(1, "only 1.x attaches files to a subagent's prompt")
 async def test_a_subagents_prompt_attaches_no_secret(oc, script, model, repository, is_guarded):
     rules = {"external_directory": "deny"}
     for name in (".env", "../outside.txt"):
@@ -79,7 +79,7 @@ async def test_a_subagents_prompt_attaches_no_secret(oc, script, model, reposito
         assert (SECRET in str(model.requests)) != is_guarded
 
 
-@pytest.mark.only_line(1, "2.x judges both ends of a move")
+@pytest.mark.only_version(1, "2.x judges both ends of a move")
 async def test_a_patch_cannot_move_a_file_onto_a_denied_one(oc, script, repository, is_guarded):
     models = {"gpt-5": {"tool_call": True}}  # Only such a model is given the tool.
     (repository / "opencode.json").write_text(
@@ -95,7 +95,7 @@ async def test_a_patch_cannot_move_a_file_onto_a_denied_one(oc, script, reposito
 
 
 @pytest.mark.parametrize("command", ["cd . > a.txt", "true; cd . > a.txt"])
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 async def test_a_shell_line_is_judged_whole(oc, script, repository, is_guarded, command):
     async def empties(action, answer):
         (file := repository / "a.txt").write_text("data")
@@ -115,7 +115,7 @@ async def test_a_shell_line_is_judged_whole(oc, script, repository, is_guarded, 
 
 
 @pytest.mark.parametrize("limit", [{"max_cost": 2 * STEP_COST}, {"max_steps": 3}])
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 async def test_no_call_begins_past_a_limit_even_in_a_gap(
     oc, flaky, proxy, script, model, is_guarded, limit
 ):
@@ -138,7 +138,7 @@ async def test_no_call_begins_past_a_limit_even_in_a_gap(
     assert (await chat.run(script(bash("true"), Reply("next")))).text == "next"
 
 
-@pytest.mark.only_line(2, "on 1.x it is a message's")
+@pytest.mark.only_version(2, "on 1.x it is a message's")
 async def test_a_system_prompt_lasts_for_one_turn(oc, script, model, is_guarded):
     chat = await oc.conversation()
     await chat.run(script(task(script("child")), "one"), system="Be terse.")
@@ -148,7 +148,7 @@ async def test_a_system_prompt_lasts_for_one_turn(oc, script, model, is_guarded)
     assert await oc.api_v2.experimental.session.instructions.entry.list(chat.id) == []
 
 
-@pytest.mark.only_line(1, "on 2.x it is the session's")
+@pytest.mark.only_version(1, "on 2.x it is the session's")
 async def test_a_system_prompt_outlasts_a_compaction(oc, script, model, is_guarded):
     full = attrs.evolve(bash("true"), input_tokens=199_000)
     result = await oc.run(script(full, "one"), system="Be terse.")
@@ -157,7 +157,7 @@ async def test_a_system_prompt_outlasts_a_compaction(oc, script, model, is_guard
     assert counts == [1, int(is_guarded), 0]
 
 
-@pytest.mark.only_line(2, "1.x counts from the root")
+@pytest.mark.only_version(2, "1.x counts from the root")
 async def test_the_configs_paths_count_from_the_root(oc, script, repository, is_guarded):
     rules = {"permission": {"edit": {"app/prod/*": "deny"}}}
     (repository / "opencode.json").write_text(json.dumps(rules))
@@ -168,7 +168,7 @@ async def test_the_configs_paths_count_from_the_root(oc, script, repository, is_
     assert (directory / "prod/a").exists()
 
 
-@pytest.mark.only_line(1, "2.x hands its rules down to every child")
+@pytest.mark.only_version(1, "2.x hands its rules down to every child")
 async def test_an_unbound_subagent_never_calls_the_model(
     oc, flaky, proxy, script, tmp_path, is_guarded
 ):

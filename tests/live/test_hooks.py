@@ -14,16 +14,16 @@ from tests.support import (
     STEP_COST,
     bash,
     call,
-    lines,
     make_repository,
     of_kind,
     read_to,
     rest_of,
     task,
     until,
+    versions,
 )
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 SECRET = "s3cr3t-output"
 PRINT_IT = "printf 's3cr3t-%s' output"
@@ -192,7 +192,7 @@ async def test_a_tool_does_not_run_after_an_abort(oc, script, tmp_path, by):
     chat = await oc.conversation(directory=tmp_path)
     async with chat.stream(script(write("late.txt"), "done"), before_tool=slow) as run:
         await until(began.is_set)
-        await (run.abort() if by == "us" else lines.abort_session(oc, chat.id))
+        await (run.abort() if by == "us" else versions.abort_session(oc, chat.id))
         go.set()
         events = await rest_of(run)
     await until(returned.is_set)
@@ -231,7 +231,7 @@ def test_a_hook_may_call_the_sync_client(sync_oc, script):
     assert (result.tool_calls[0].is_error, said) == (False, ["It is fine."] * 2)
 
 
-@pytest.mark.only_line(2, "1.x has neither `execute` nor commands in the background")
+@pytest.mark.only_version(2, "1.x has neither `execute` nor commands in the background")
 async def test_code_mode_the_background_and_failures(oc, script, model, tmp_path):
     seen = []
     replies = [
@@ -265,7 +265,7 @@ async def test_another_client_takes_over_by_the_message_id(server, oc, script, t
         await first.wait()
         turn = run._control._driver.turn
         turn._tasks._on_error = lambda error: None
-        turn.lease.channel.drop()  # To the host, this process has died.
+        turn.registration.channel.drop()  # To the host, this process has died.
         result = await other.run(
             prompt, before_tool=lambda e: {**e.input, "command": "touch new"}, **options
         )
@@ -273,7 +273,7 @@ async def test_another_client_takes_over_by_the_message_id(server, oc, script, t
 
 
 @pytest.mark.and_unguarded
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 async def test_a_result_is_sent_back_until_it_passes(flaky, proxy, script, model, tmp_path):
     complaint, seen = script(write("fixed.txt"), "Fixed."), []
 
@@ -366,7 +366,7 @@ async def test_an_ask_has_the_input_of_its_call(server, oc, script):
         assert sorted(each.input["command"] for each in told) == ["echo ask 0", "echo ask 1"]
 
 
-@pytest.mark.only_line(2, "1.x takes no indented heading")
+@pytest.mark.only_version(2, "1.x takes no indented heading")
 async def test_a_hook_sees_each_file_of_a_patch(oc, script, tmp_path):
     config = {"provider": {"scripted": {"models": {"gpt-5": {"tool_call": True}}}}}
     (tmp_path / "opencode.json").write_text(json.dumps(config))

@@ -17,7 +17,7 @@ from opencode_ext.console import show
 from tests.live.test_helpers import PNG
 from tests.support import bash, call
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 OGG = b"OggS\0\2" + bytes(40)
 PDF = b"%PDF-1.4\n%%EOF\n"
@@ -60,7 +60,7 @@ async def test_a_file_that_cannot_be_attached(oc, file, said):
         await oc.run("hi", files=[file])
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_media_is_known_by_its_bytes(oc, script, project):
     files = [("photo.jpg", PNG), ("paper", PDF)]
     result = await oc.run(script("seen"), files=files, directory=project)
@@ -68,7 +68,7 @@ async def test_media_is_known_by_its_bytes(oc, script, project):
     assert [part.mime for part in parts if part.type == "file"] == ["image/png", "application/pdf"]
 
 
-@pytest.mark.only_line(1, "2.x leaves out a file that the provider cannot take")
+@pytest.mark.only_version(1, "2.x leaves out a file that the provider cannot take")
 async def test_a_file_that_the_provider_refuses_does_not_break_the_session(oc, script, project):
     with pytest.raises(RunError, match=r"memo.ogg \(audio/ogg\), now removed") as caught:
         await oc.run(script("heard"), files=[("memo.ogg", OGG)], directory=project)
@@ -163,7 +163,7 @@ async def test_a_tool_that_no_model_could_call(oc, function, said):
         ('{"apiKey" "sk-not-known"}', r"opencode.json: ColonExpected at line 1, column 11$"),
     ],
 )
-@pytest.mark.only_line(1, "2.x passes over what is wrong in a config")
+@pytest.mark.only_version(1, "2.x passes over what is wrong in a config")
 async def test_a_bad_config_is_named(oc, tmp_path, config, said):
     (tmp_path / "opencode.json").write_text(config)
     with pytest.raises(APIError, match=said):

@@ -123,7 +123,7 @@ time.sleep(600)
 def test_a_slow_start_is_waited_for(binary, monkeypatch):
     """Starts of 20 s happen on loaded machines. This clock runs ten times too fast."""
     monkeypatch.setattr(
-        "opencode_ext._host.launcher.time",
+        "opencode_ext._host.launch.launcher.time",
         SimpleNamespace(monotonic=lambda: time.monotonic() * 10),
     )
     with Opencode.launch(binary=binary.does("time.sleep(2); listen(); time.sleep(600)")) as oc:
@@ -163,8 +163,8 @@ def test_the_interpreters_end_leaves_nothing(binary, ending):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("line", [1, 2])
-async def test_a_scripted_plugin_loads_and_tools_outlast_a_restart(line, tmp_path, monkeypatch):
+@pytest.mark.parametrize("major", [1, 2])
+async def test_a_scripted_plugin_loads_and_tools_outlast_a_restart(major, tmp_path, monkeypatch):
     def ping() -> str:
         return "pong"
 
@@ -176,7 +176,7 @@ async def test_a_scripted_plugin_loads_and_tools_outlast_a_restart(line, tmp_pat
     )
     monkeypatch.setattr("secrets.token_urlsafe", lambda size: "one-password-for-both")
     with (
-        ScriptedServer(binary=binary_of(line), plugins=[plugin]) as server,
+        ScriptedServer(binary=binary_of(major), plugins=[plugin]) as server,
         FaultProxy(server.base_url, server.password) as proxy,
     ):
         async with proxy.client() as oc, oc.serve_tools(ping):

@@ -24,7 +24,7 @@ def homeless(monkeypatch):
     monkeypatch.setattr(pwd, "getpwuid", unknown)
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 @pytest.mark.unguarded
 async def test_a_user_without_a_home_can_use_another_server(oc, script, tmp_path, homeless):
     def ping() -> str:
@@ -78,7 +78,7 @@ async def test_no_failure_of_a_snapshot_fails_a_run(
 
 
 @pytest.mark.slow
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 def test_no_git_is_taken_from_the_project(launch_env, script, tmp_path, monkeypatch):
     root, mark = tmp_path / "project", tmp_path / "mark"
     impostor = f'#!/bin/sh\n: > {mark}\nexec {shutil.which("git")} "$@"\n'.encode()

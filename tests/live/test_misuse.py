@@ -20,7 +20,7 @@ from opencode_ext import (
 from opencode_ext.testing import Reply, ScriptedServer
 from tests.support import bash, make_repository, read_to, unused_url
 
-both_lines = pytest.mark.both_lines
+both_versions = pytest.mark.both_versions
 
 
 async def test_arguments_of_the_wrong_type(oc, script):
@@ -77,7 +77,7 @@ async def test_a_closed_client_starts_nothing(server):
             await block.__aenter__()
 
 
-@both_lines
+@both_versions
 async def test_a_turn_under_way_is_neither_undone_forked_nor_deleted(oc, server, script, tmp_path):
     chat = await oc.conversation(directory=make_repository(tmp_path))
     first = await chat.run(script("one"))
@@ -100,7 +100,7 @@ async def test_a_gateway_may_keep_some_routes_back(flaky, proxy, script):
     assert (await flaky.run(script("done"))).text == "done"
 
 
-@pytest.mark.only_line(2, "its web page needs no password")
+@pytest.mark.only_version(2, "its web page needs no password")
 async def test_a_wrong_password_is_not_a_wrong_server(server):
     async with AsyncOpencode(server.base_url, password="not-the-password") as oc:
         with pytest.raises(AuthenticationError):
@@ -127,7 +127,7 @@ async def test_a_stream_with_nobody_there_fails_at_once():
                     await stream.subscribe().__aenter__()
 
 
-@both_lines
+@both_versions
 async def test_a_watcher_that_is_locked_out_gets_the_error(flaky, proxy):
     async with (await flaky.conversation()).watch() as watcher:
         proxy.on("GET", "/event", (401, {"message": "no more"}))

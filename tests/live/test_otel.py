@@ -14,9 +14,9 @@ from opentelemetry.trace import StatusCode
 from opencode_ext import RunError
 from opencode_ext.otel import instrument
 from opencode_ext.testing import Reply
-from tests.support import STEP_COST, bash, lines, of_kind, read_to, rest_of, task
+from tests.support import STEP_COST, bash, of_kind, read_to, rest_of, task, versions
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 NEVER = threading.Event()
 
 
@@ -185,7 +185,7 @@ async def test_a_failure_a_refusal_and_a_detach(oc, script, traces):
     async with oc.stream(script(bash("sleep 60"))) as run:
         await read_to(run, "tool_use")
         await run.detach()
-    await lines.abort_session(oc, run.session_id)
+    await versions.abort_session(oc, run.session_id)
     errors = {
         name: [span.attributes.get("error.type") for span in traces.named(name)]
         for name in ("invoke_agent", "chat", "execute_tool")

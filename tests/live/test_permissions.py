@@ -7,9 +7,9 @@ import pytest
 
 from opencode_ext import READ_ONLY, LaunchError, Opencode, RunError
 from opencode_ext.testing import Reply
-from tests.support import bash, call, lines, read_to, task
+from tests.support import bash, call, read_to, task, versions
 
-pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin]
+pytestmark = [pytest.mark.both_versions, pytest.mark.with_plugin]
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def touches(oc, script, server, tmp_path):
 
 @pytest.fixture
 async def session(oc):
-    return (await lines.new_session(oc)).id
+    return (await versions.new_session(oc)).id
 
 
 def offered(model):
@@ -39,7 +39,7 @@ def project(directory, config):
     return directory
 
 
-async def test_rules_stay_until_others_replace_them(oc, touches, session, model, line):
+async def test_rules_stay_until_others_replace_them(oc, touches, session, model, major):
     assert not await touches(session_id=session, permissions={"shell": "deny"})
     assert not await touches(session_id=session)
     assert await touches(session_id=session, permissions={"edit": "deny"})
@@ -47,7 +47,7 @@ async def test_rules_stay_until_others_replace_them(oc, touches, session, model,
     assert not await touches(session_id=session, permissions=READ_ONLY)
     assert await touches(session_id=session, permissions={})
     assert {"write", "edit"} <= offered(model)
-    if line == 1:  # There, rules are changed through a message.
+    if major == 1:  # There, rules are changed through a message.
         assert all(message.parts for message in await oc.list_messages(session))
 
 
@@ -93,7 +93,7 @@ async def test_a_pattern_may_begin_at_home(oc, script, server):
         assert result.tool_calls[0].is_error == is_denied
 
 
-@pytest.mark.only_line(1, "2.x hands down all rules")
+@pytest.mark.only_version(1, "2.x hands down all rules")
 async def test_an_ask_denies_subagents_unless_task_is_named(touches, script, model):
     delegated = lambda replies: [task(script(*replies)), "done"]  # noqa: E731
     assert not await touches(permissions={"bash": "ask"}, via=delegated)
@@ -104,17 +104,17 @@ async def test_an_ask_denies_subagents_unless_task_is_named(touches, script, mod
 
 async def test_a_fork_gets_its_rules_back(oc, touches, session):
     await touches(session_id=session, permissions={"bash": "deny"})
-    assert not await touches(session_id=(await lines.fork_session(oc, session)).id)
+    assert not await touches(session_id=(await versions.fork_session(oc, session)).id)
 
 
-@pytest.mark.only_line(1, "2.x resumes only its own subagents")
+@pytest.mark.only_version(1, "2.x resumes only its own subagents")
 async def test_a_task_cannot_resume_a_session_that_is_not_bound(oc, script, session, server):
     [begin] = task(script(Reply([threading.Event()]))).tools
     with pytest.raises(RunError, match=f"invalid_request: .* do not bind the subagent {session}"):
         await oc.run(
             script(call("task", **begin.input, task_id=session)), permissions={"bash": "deny"}
         )
-    assert await lines.busy_sessions(oc) == set()
+    assert await versions.busy_sessions(oc) == set()
 
 
 def test_the_sync_client_and_prompt_take_rules(sync_oc, script, model):
@@ -132,7 +132,7 @@ async def test_rules_cannot_change_in_a_turn(oc, script):
 
 
 async def test_a_server_that_drops_the_rules_is_not_prompted(flaky, proxy, oc, session, model):
-    unchanged = (await lines.get_session(oc, session)).to_dict()
+    unchanged = (await versions.get_session(oc, session)).to_dict()
     proxy.on("PATCH", session, (200, unchanged), times=-1)
     with pytest.raises(RunError, match="invalid_request: the server did not store the permissions"):
         await flaky.run("hi", session_id=session, permissions=READ_ONLY)
@@ -164,7 +164,7 @@ async def test_bad_rules_are_refused_before_anything_is_posted(flaky, proxy, per
     assert {method for method, url in proxy.requests if "/ping" not in url} <= {"GET"}
 
 
-@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
+@pytest.mark.only_version(1, "needs a plugin of 1.x's kind")
 async def test_a_plugins_tool_can_be_named(oc, script, model):
     await oc.run(script("done"), permissions={"delegate": "deny", "github_*": "deny"})
     assert {"delegate", "dispatch"} & offered(model) == {"dispatch"}
@@ -180,7 +180,7 @@ async def test_a_later_turn_keeps_the_plan_agent(oc, script, server):
     first = await oc.run(script("A plan."), agent="plan")
     await oc.prompt(first.session_id, "A note", no_reply=True)
     await oc.run(script(write, "done"), session_id=first.session_id)
-    fork = await lines.fork_session(oc, first.session_id)
+    fork = await versions.fork_session(oc, first.session_id)
     await oc.run(script(write, "done"), session_id=fork.id)
     assert not (server.directory / "planned.txt").exists()
 
@@ -202,7 +202,7 @@ async def test_two_prompts_in_a_row_keep_the_agent(oc, script, session):
     await oc.prompt(session, script(Reply("done", repeat=True)), agent="plan")
     await oc.prompt(session, "And more")
     await oc.run(script("done"), session_id=session)
-    assert await lines.agents_in(oc, session) == {"plan"}
+    assert await versions.agents_in(oc, session) == {"plan"}
 
 
 async def test_a_message_posted_mid_turn_keeps_the_turns_settings(oc, script, model):
@@ -215,7 +215,7 @@ async def test_a_message_posted_mid_turn_keeps_the_turns_settings(oc, script, mo
         go.set()
         assert (await run.result()).output == {"n": 1}
     assert "Speak Latin." in json.dumps(model.requests[-1])
-    assert await lines.agents_in(oc, run.session_id) == {"plan"}
+    assert await versions.agents_in(oc, run.session_id) == {"plan"}
 
 
 async def test_tools_is_short_for_permissions(oc, script, model):
@@ -238,7 +238,7 @@ def test_config_is_merged_into_an_inherited_one(launch_env, script, tmp_path):
         Opencode.launch(config=config, env={"OPENCODE_CONFIG_CONTENT": "{oops"})
 
 
-@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
+@pytest.mark.only_version(1, "needs a plugin of 1.x's kind")
 async def test_a_checkout_can_be_read_from_an_empty_folder(oc, script, tmp_path):
     checkout, empty, ran = tmp_path / "checkout", tmp_path / "empty", tmp_path / "ran"
     checkout.mkdir()

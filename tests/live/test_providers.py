@@ -9,7 +9,7 @@ from opencode_ext import RunError, final_text, reasoning_text
 from opencode_ext.testing import Reply
 from tests.support import bash, call, is_idle, of_kind, read_to, rest_of, text_of, until
 
-pytestmark = [pytest.mark.both_lines, pytest.mark.formats]
+pytestmark = [pytest.mark.both_versions, pytest.mark.formats]
 
 
 async def test_an_overload_inside_a_tool_call(oc, script):
@@ -18,7 +18,7 @@ async def test_an_overload_inside_a_tool_call(oc, script):
 
 
 @pytest.mark.parametrize("in_a_gap", [False, True])
-@pytest.mark.only_line(1, "2.x keeps text that was cut off")
+@pytest.mark.only_version(1, "2.x keeps text that was cut off")
 async def test_text_before_an_overload_is_discarded(flaky, oc, proxy, script, in_a_gap):
     go = threading.Event()
     async with flaky.stream(script(Reply(["It is 41.", go], error="busy"), "It is 42.")) as run:
@@ -36,7 +36,7 @@ async def test_text_before_an_overload_is_discarded(flaky, oc, proxy, script, in
 
 
 @pytest.mark.formats("responses")
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_commentary_is_not_the_answer(oc, script):
     async with oc.stream(script(Reply("Four.", commentary="Let me add. "))) as run:
         events = await rest_of(run)
@@ -45,7 +45,7 @@ async def test_commentary_is_not_the_answer(oc, script):
     assert events[-1].result.text == final_text(stored) == "Four."
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_pieces_of_reasoning_are_parted_and_sent_back(oc, script, model):
     thinks = attrs.evolve(bash("true"), thinking=["First.", "Second."])
     result = await oc.run(script(thinks, "done"))
@@ -65,7 +65,7 @@ async def test_cache_tokens_are_counted_and_priced(oc, script, request):
 
 
 @pytest.mark.parametrize("handler", [None, lambda event: "reject"], ids=["nobody", "handler"])
-@pytest.mark.only_line(1, "2.x has no doom_loop")
+@pytest.mark.only_version(1, "2.x has no doom_loop")
 async def test_a_rejected_doom_loop(oc, script, handler):
     result = await oc.run(script(Reply(tools=bash("true").tools * 3)), on_permission=handler)
     assert (result.finish, [ask.permission for ask in result.denied]) == ("rejected", ["doom_loop"])
@@ -76,7 +76,7 @@ async def test_a_call_of_a_denied_tool_is_an_error(oc, script):
     assert [each.is_error for each in result.tool_calls] == [True]
 
 
-@pytest.mark.only_line(1, "2.x keeps the system prompt after compaction")
+@pytest.mark.only_version(1, "2.x keeps the system prompt after compaction")
 async def test_output_is_asked_for_again_after_compaction(oc, script, model):
     full = attrs.evolve(bash("true"), input_tokens=199_000)
     prompt = script(full, "In prose.", call("StructuredOutput", n=1))
@@ -85,7 +85,7 @@ async def test_output_is_asked_for_again_after_compaction(oc, script, model):
     assert ["Be exact." in str(each) for each in model.requests] == [True, True, True]
 
 
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 async def test_a_timeout_names_the_last_retry(oc, script):
     await oc.run(script("warm"))
     with pytest.raises(RunError, match=r"timeout=5 s; the provider's last error was: .*is down"):

@@ -11,9 +11,9 @@ import pytest
 from opencode_ext import Budget, RunError, new_message_id, replay
 from opencode_ext.testing import Reply
 from tests.conftest import BACKUP
-from tests.support import STEP_COST, bash, lines, of_kind, read_to, rest_of, task, until
+from tests.support import STEP_COST, bash, of_kind, read_to, rest_of, task, until, versions
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 LOOP = attrs.evolve(bash("true"), repeat=True)
 DOWN = Reply("no credit", status=401)
@@ -44,14 +44,14 @@ async def test_a_budget_spans_turns_and_subagents(oc, script, model, is_guarded)
     assert (budget.remaining, len(steps(model)) == 7 or not is_guarded) == (0, True)
     assert budget.spent < 8.5 * STEP_COST
 
-    before = len(await lines.stored_messages(oc, chat.id))
+    before = len(await versions.stored_messages(oc, chat.id))
     for refused in (chat.run("more"), chat.compact()):
         with pytest.raises(RunError, match="budget"):
             await refused
-    assert len(await lines.stored_messages(oc, chat.id)) == before
+    assert len(await versions.stored_messages(oc, chat.id)) == before
 
 
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 def test_a_budget_is_shared_by_threads_and_clients(server, model):
     budget, runs = Budget(20 * STEP_COST), 6
     prompt = model.script("Count", *counting(30), per_session=True)
@@ -76,7 +76,7 @@ async def test_a_budget_holds_in_a_gap_and_counts_an_aborted_or_resumed_run(
         await read_to(run, "text")
         proxy.down()
         go.set()
-        await until(lambda: lines.is_idle(oc, run.session_id))
+        await until(lambda: versions.is_idle(oc, run.session_id))
         proxy.up()
         assert (await rest_of(run))[-1].error.reason == "budget"
     assert (len(steps(model)), budget.spent) == (3, pytest.approx(3 * STEP_COST))
@@ -144,7 +144,7 @@ async def test_a_long_wait_is_a_reason_too_even_in_a_subagent_and_a_gap(
     retries = [e for e in (getattr(each, "event", each) for each in events) if e.kind == "retry"]
     assert [round((each.retry_at - time.time()) / 100) for each in retries] == [0, 6]
     assert events[-1].result.text == "Rescued."
-    assert await lines.busy_sessions(flaky) == set()
+    assert await versions.busy_sessions(flaky) == set()
 
 
 async def test_the_last_models_failure_or_an_abort_ends_the_run(oc, script, model):
@@ -206,7 +206,7 @@ async def test_a_key_is_masked_and_outlasts_a_gap_but_not_an_abort(
         error = (await rest_of(run))[-1].error
     assert "*** is wrong" in error.message
     assert "tenants-key" not in str(
-        [error.args, log.read_text(), caplog.text, await lines.get_session(oc, chat.id)]
+        [error.args, log.read_text(), caplog.text, await versions.get_session(oc, chat.id)]
     )
     await chat.compact()
     assert {c.headers["authorization"] for c in model.calls if c.session_id == chat.id} == {

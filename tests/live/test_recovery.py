@@ -12,7 +12,7 @@ import pytest
 from opencode_api import models
 from opencode_ext import BadRequestError, RunError, new_message_id
 from opencode_ext._turn import lifecycle
-from opencode_ext._v1.fold import judge, lost_asks
+from opencode_ext._v1.fold import ending, lost_asks
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
 from tests.conftest import QUICK
 from tests.support import (
@@ -20,7 +20,6 @@ from tests.support import (
     bash,
     call,
     is_idle,
-    lines,
     of_kind,
     question,
     read_to,
@@ -29,10 +28,11 @@ from tests.support import (
     text_of,
     todos,
     until,
+    versions,
 )
 from tests.support.proxy import IGNORE, LOSE_REPLY, LOSE_REQUEST, FaultProxy
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 NEVER = threading.Event()
 
@@ -41,7 +41,7 @@ NEVER = threading.Event()
 def impatient(monkeypatch):
     """Shorten the waits that end in giving up, which no correct outcome here races with."""
     for name in ("STUCK", "START_DEADLINE"):
-        monkeypatch.setattr(judge, name, 1.0)
+        monkeypatch.setattr(ending, name, 1.0)
     monkeypatch.setattr(lifecycle, "STOP_DEADLINE", 1.0)
     monkeypatch.setattr(lost_asks, "UNLISTABLE_WAIT", 1.0)
 
@@ -106,7 +106,7 @@ async def test_an_outage_over_a_subagents_ask(outage, oc, script):
     events = await outage(
         task(child),
         "done",
-        over=lambda: lines.listed_permissions(oc),
+        over=lambda: versions.listed_permissions(oc),
         on_permission=lambda event: "once",
     )
     [ask] = of_kind(events, "permission_asked")
@@ -115,7 +115,7 @@ async def test_an_outage_over_a_subagents_ask(outage, oc, script):
 
 
 @pytest.mark.parametrize("in_a_gap", [False, True])
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_a_subagent_that_its_task_part_does_not_name(
     flaky, oc, outage, script, monkeypatch, in_a_gap
 ):
@@ -127,7 +127,7 @@ async def test_a_subagent_that_its_task_part_does_not_name(
         {"on_permission": lambda event: "once"},
     )
     if in_a_gap:
-        result = (await outage(*replies, over=lambda: lines.listed_permissions(oc), **handler))[
+        result = (await outage(*replies, over=lambda: versions.listed_permissions(oc), **handler))[
             -1
         ].result
     else:
@@ -139,7 +139,7 @@ async def test_an_outage_over_a_question(outage, oc):
     events = await outage(
         question(),
         "done",
-        over=lambda: lines.listed_questions(oc),
+        over=lambda: versions.listed_questions(oc),
         on_question=lambda event: [["Red"]],
     )
     assert (len(of_kind(events, "question_asked")), events[-1].result.text) == (1, "done")
@@ -147,7 +147,9 @@ async def test_an_outage_over_a_question(outage, oc):
 
 async def test_an_outage_over_a_deletion(outage, oc):
     async def delete():
-        return await lines.delete_session(oc, (await lines.sessions_titled(oc, "Doomed"))[0].id)
+        return await versions.delete_session(
+            oc, (await versions.sessions_titled(oc, "Doomed"))[0].id
+        )
 
     assert (await outage(bash("true"), Reply([NEVER]), over=delete, title="Doomed"))[
         -1
@@ -155,7 +157,7 @@ async def test_an_outage_over_a_deletion(outage, oc):
 
 
 @pytest.mark.parametrize("is_in_use", [False, True])
-@pytest.mark.only_line(1, "about a fault of 1.x's listing")
+@pytest.mark.only_version(1, "about a fault of 1.x's listing")
 async def test_an_ask_that_cannot_be_had_is_an_error_and_is_cleared(
     outage, flaky, oc, script, impatient, tmp_path, is_in_use
 ):
@@ -190,7 +192,7 @@ async def test_an_ask_that_cannot_be_had_is_an_error_and_is_cleared(
         assert after.tool_calls[0].output == "pong"
 
 
-@pytest.mark.only_line(1, "about a fault of 1.x's listing")
+@pytest.mark.only_version(1, "about a fault of 1.x's listing")
 async def test_a_known_ask_survives_a_broken_listing(flaky, proxy, script):
     fetch = Reply(tools=[ToolCall("webfetch", {"url": proxy.url, "format": "text"})])
     async with flaky.stream(script(fetch, "done")) as run:
@@ -201,9 +203,9 @@ async def test_a_known_ask_survives_a_broken_listing(flaky, proxy, script):
         assert (await run.result()).text == "done"
 
 
-@pytest.mark.only_line(1, "about a fault of 1.x's listing")
+@pytest.mark.only_version(1, "about a fault of 1.x's listing")
 async def test_recovery_reads_past_a_first_message_with_a_format(flaky, oc, proxy, script):
-    session, go = await lines.new_session(oc), threading.Event()
+    session, go = await versions.new_session(oc), threading.Event()
     parts = [models.TextPartInput(text=script(Reply(["a ", go, "b"])))]
     await oc.api.session.prompt_async(session.id, parts=parts, format=models.OutputFormatText())
     async with flaky.attach(session.id) as run:
@@ -212,15 +214,15 @@ async def test_recovery_reads_past_a_first_message_with_a_format(flaky, oc, prox
         assert (await run.result()).text == "a b"
 
 
-@pytest.mark.only_line(1, "about a fault of 1.x's listing")
+@pytest.mark.only_version(1, "about a fault of 1.x's listing")
 async def test_recovery_with_no_listing_at_all(outage, proxy):
     proxy.on("GET", "/message", (400, {"_tag": "BadRequest"}), times=-1)
     assert (await outage(Reply()))[-1].result.text == "before during"
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_recovery_reads_the_turn_and_not_the_history(outage, oc, proxy):
-    session = await lines.new_session(oc)
+    session = await versions.new_session(oc)
     for _ in range(30):
         await oc.api.session.prompt(session.id, parts=[], no_reply=True)
     assert (await outage(Reply(), session_id=session.id))[-1].result.text == "before during"
@@ -229,7 +231,7 @@ async def test_recovery_reads_the_turn_and_not_the_history(outage, oc, proxy):
     assert all("limit=8" in url and "before" not in url for url in pages)
 
 
-@pytest.mark.only_line(1, "about 1.x's status and idle events")
+@pytest.mark.only_version(1, "about 1.x's status and idle events")
 async def test_many_runs_share_the_queries_of_a_recovery(flaky, proxy, script):
     go = threading.Event()
     async with contextlib.AsyncExitStack() as stack:
@@ -266,13 +268,13 @@ async def test_a_half_open_connection(proxy, script):
 async def test_a_prompt_is_stored_once_and_run_once(flaky, proxy, script, model, fault):
     proxy.on("POST", "/prompt_async", fault)
     result = await flaky.run(script("once"), files=[("a.txt", b"in the file")])
-    assert len(await lines.stored_messages(flaky, result.session_id)) == 2
+    assert len(await versions.stored_messages(flaky, result.session_id)) == 2
     assert (result.text, len(model.requests)) == ("once", 1)
     assert str(model.requests[0]["messages"][1:]).count("in the file") == 1
 
 
 async def test_a_prompt_that_is_stored_but_never_run_is_posted_again(oc, script, model):
-    session, key, prompt = await lines.new_session(oc), new_message_id(), script("ran")
+    session, key, prompt = await versions.new_session(oc), new_message_id(), script("ran")
     await oc.prompt(session.id, prompt, message_id=key, no_reply=True)
     assert (await oc.run(prompt, session_id=session.id, message_id=key)).text == "ran"
     assert model.requests[0]["messages"][-1]["content"] == prompt
@@ -286,7 +288,7 @@ async def test_a_reply_to_an_ask_survives(flaky, proxy, script, fault):
     ).text == "done"
 
 
-@pytest.mark.only_line(1, "about 1.x's status and idle events")
+@pytest.mark.only_version(1, "about 1.x's status and idle events")
 async def test_a_turn_that_never_starts(flaky, proxy, impatient):
     proxy.on("POST", "/prompt_async", (200, None))
     with pytest.raises(RunError, match="server_lost: the server never began the turn"):
@@ -307,7 +309,7 @@ def without_idle(event):
     return [] if is_idle else [event]
 
 
-@pytest.mark.only_line(1, "about 1.x's status and idle events")
+@pytest.mark.only_version(1, "about 1.x's status and idle events")
 async def test_a_status_stuck_on_busy(flaky, proxy, script, impatient, monkeypatch):
     monkeypatch.setattr("opencode_ext._session.session.STUCK", 0.3)
     session = (await flaky.run(script("first"))).session_id
@@ -316,7 +318,7 @@ async def test_a_status_stuck_on_busy(flaky, proxy, script, impatient, monkeypat
     assert (await flaky.run(script("second"), session_id=session)).text == "second"
 
 
-@pytest.mark.only_line(1, "about 1.x's status and idle events")
+@pytest.mark.only_version(1, "about 1.x's status and idle events")
 async def test_an_error_with_no_idle(flaky, proxy, script):
     proxy.edit = without_idle
     with pytest.raises(RunError, match="provider"):
@@ -339,7 +341,7 @@ async def test_an_abort_that_never_arrives_is_given_up(flaky, proxy, oc, script,
         await run.abort()
         error = (await rest_of(run))[-1].error
     assert error.message == "the run was aborted; the server has not confirmed that it stopped"
-    await lines.abort_session(oc, run.session_id)
+    await versions.abort_session(oc, run.session_id)
 
 
 async def test_a_server_that_stays_away(proxy, oc, script):
@@ -353,7 +355,7 @@ async def test_a_server_that_stays_away(proxy, oc, script):
         error = (await rest_of(run))[-1].error
     assert (error.reason, error.partial.text) == ("server_lost", "so far")
     assert "reconnect_timeout=1 s" in error.message
-    await lines.abort_session(oc, run.session_id)
+    await versions.abort_session(oc, run.session_id)
 
 
 async def test_timeout_covers_a_server_that_never_answers(flaky, proxy):
@@ -380,7 +382,7 @@ async def test_kill_and_restart(monkeypatch):
             ).text == "back"
 
 
-@pytest.mark.only_line(1, "2.x does not tie an interrupt to its request")
+@pytest.mark.only_version(1, "2.x does not tie an interrupt to its request")
 async def test_an_abort_that_is_cut_off_while_the_server_waits_to_retry(oc, script, monkeypatch):
     chat, abort = await oc.conversation(), oc.api.session.abort
 
@@ -395,6 +397,9 @@ async def test_an_abort_that_is_cut_off_while_the_server_waits_to_retry(oc, scri
         monkeypatch.setattr(oc.api.session, "abort", cut_off)
         await run.abort()
         assert (await rest_of(run))[-1].error.message == "the run was aborted"
-    assert await lines.is_idle(oc, chat.id)
-    assert [each.role for each in await lines.stored_messages(oc, chat.id)] == ["user", "assistant"]
+    assert await versions.is_idle(oc, chat.id)
+    assert [each.role for each in await versions.stored_messages(oc, chat.id)] == [
+        "user",
+        "assistant",
+    ]
     assert (await chat.run(script("next"))).steps == 1

@@ -11,14 +11,14 @@ import pytest
 
 from opencode_ext import RunError, final_text
 from opencode_ext.testing import Reply, _formats
-from tests.support import call, lines, of_kind, read_to, rest_of, until
-from tests.support.broken_line import break_each_call
+from tests.support import call, of_kind, read_to, rest_of, until, versions
+from tests.support.broken_adapter import break_each_call
 
 NEVER = threading.Event()
 SCHEMA = {"type": "object", "properties": {"n": {"type": "integer"}}, "required": ["n"]}
 
 
-@pytest.mark.only_line(2, "the mock server stands for 1.x")
+@pytest.mark.only_version(2, "the mock server stands for 1.x")
 async def test_an_exception_at_each_call_of_a_line(server, script):
     async def scenario(oc):
         async with oc.stream(script("done"), ephemeral=True) as run:
@@ -29,13 +29,13 @@ async def test_an_exception_at_each_call_of_a_line(server, script):
     )
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 @pytest.mark.parametrize("name", ["snapshot", "interrupt"])
 async def test_a_batch_that_is_cancelled_as_it_begins_leaves_no_coroutine(
     flaky, proxy, script, monkeypatch, name
 ):
-    line = (await flaky._core.server()).line
-    batch, cancelled = getattr(line, name), []
+    adapter = (await flaky._core.server()).adapter
+    batch, cancelled = getattr(adapter, name), []
 
     async def after_a_false_start(*arguments, **options):
         task = asyncio.create_task(batch(*arguments, **options))
@@ -45,7 +45,7 @@ async def test_a_batch_that_is_cancelled_as_it_begins_leaves_no_coroutine(
         cancelled.append(task.cancelled())
         return await batch(*arguments, **options)
 
-    monkeypatch.setattr(line, name, after_a_false_start)
+    monkeypatch.setattr(adapter, name, after_a_false_start)
     with warnings.catch_warnings(record=True, action="always") as caught:
         async with flaky.stream(script(Reply(["so far", NEVER]))) as run:
             await read_to(run, "text")
@@ -59,14 +59,14 @@ async def test_a_batch_that_is_cancelled_as_it_begins_leaves_no_coroutine(
     assert [str(each.message) for each in caught] == []
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 async def test_text_that_begins_like_an_image_arrives(oc, script, model, tmp_path):
     (table := tmp_path / "table.csv").write_text("BMI,age\n22.5,31\n")
     await oc.run(script("done"), files=[table])
     assert "BMI,age" in json.dumps(model.requests[0]["messages"])
 
 
-@pytest.mark.only_line(1, "2.x keeps the schema in the prompt's text")
+@pytest.mark.only_version(1, "2.x keeps the schema in the prompt's text")
 async def test_typed_output_on_a_turn_that_overflows(oc, script):
     chat = await oc.conversation()
     await chat.run(script("one"))
@@ -75,7 +75,7 @@ async def test_typed_output_on_a_turn_that_overflows(oc, script):
     assert (await chat.run(script(too_long, answer), output=SCHEMA)).output == {"n": 1}
 
 
-@pytest.mark.only_line(1, "2.x begins a new step after such a tool")
+@pytest.mark.only_version(1, "2.x begins a new step after such a tool")
 @pytest.mark.formats("anthropic")
 async def test_text_before_a_providers_own_tool_is_no_part_of_the_answer(oc, script, monkeypatch):
     provider = _formats.PROVIDERS["anthropic"]
@@ -97,7 +97,7 @@ async def test_text_before_a_providers_own_tool_is_no_part_of_the_answer(oc, scr
     assert result.text == final_text(stored) == "It is 42."
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 async def test_a_message_sent_before_an_abort_is_gone_for_the_model_too(oc, script, model):
     chat = await oc.conversation()
     async with chat.stream(script(Reply(["so far", NEVER]))) as run:
@@ -109,7 +109,7 @@ async def test_a_message_sent_before_an_abort_is_gone_for_the_model_too(oc, scri
     assert "afterthought" not in json.dumps(model.requests[-1])
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 @pytest.mark.parametrize("how", ["timeout", "cancel"])
 async def test_a_compaction_stops(oc, script, monkeypatch, how):
     first, asked = await oc.run(script("one")), []
@@ -130,10 +130,10 @@ async def test_a_compaction_stops(oc, script, monkeypatch, how):
         else pytest.raises(RunError, match="timeout")
     ):
         await compacting
-    assert await lines.is_idle(oc, chat.id)
+    assert await versions.is_idle(oc, chat.id)
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 @pytest.mark.parametrize(("depth", "limit"), [(60, None), (900, 64), (900, 128)])
 async def test_a_tools_input_that_is_nested_deep(oc, script, tmp_path, depth, limit):
     """A recording has a limit of its own, which an event meets first."""

@@ -18,7 +18,7 @@ import pytest
 
 from opencode_api._runtime import transport_of
 from opencode_ext import AsyncOpencode, LaunchError, Opencode, RunError, new_message_id
-from opencode_ext._host import launcher, process
+from opencode_ext._host.launch import launcher, process
 from opencode_ext._util.log import log
 from opencode_ext.testing import Reply
 from tests.support import (
@@ -81,7 +81,7 @@ def is_closed(url):
         return probe.connect_ex(("127.0.0.1", urlsplit(url).port)) != 0
 
 
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 @pytest.mark.timeout(120 + 30 * KILLS)
 async def test_busy_conversations_outlast_each_kill(launch_env, script, model, tmp_path, caplog):
     mcp = [sys.executable, str(ROOT / "tests/support/mcp_server.py")]
@@ -210,7 +210,7 @@ def serving(launch_env, folder, *arguments):
             process.terminate()
 
 
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 async def test_workers_share_a_server_and_take_over_a_dead_ones_turn(
     launch_env, script, model, tmp_path
 ):

@@ -15,10 +15,10 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import READ_ONLY, RunError
-from tests.support import IS_WHOLE, bash, call, is_idle, lines, read_to, task, until
+from tests.support import IS_WHOLE, bash, call, is_idle, read_to, task, until, versions
 
 pytestmark = [
-    pytest.mark.both_lines(sampled=True),
+    pytest.mark.both_versions(sampled=True),
     pytest.mark.with_plugin,
     pytest.mark.and_unguarded,
 ]
@@ -63,7 +63,7 @@ class Paths:
     async def a_client_that_is_not_ours(self):
         session_id, go = (await self.run()).session_id, threading.Event()
         prompt = self.script(attrs.evolve(self.act, text=["now", go]), "done")
-        if await lines.is_v2(self.other):
+        if await versions.is_v2(self.other):
             await self.other.api_v2.session.prompt(session_id, text=prompt)
         else:
             parts = [models.TextPartInput(text=prompt)]
@@ -74,7 +74,7 @@ class Paths:
             await run.result()
 
     async def has_answered(self, session_id, times):
-        return len(await lines.stored_messages(self.other, session_id)) >= 2 * times
+        return len(await versions.stored_messages(self.other, session_id)) >= 2 * times
 
     async def another_agent(self):
         await self.then(self.oc, agent="other")
@@ -85,13 +85,13 @@ class Paths:
     async def a_subagent_of_an_earlier_turn(self):
         agent = self.restriction.get("agent")
         first = await self.oc.run(self.script(task(self.script("hi")), "done"), agent=agent)
-        [child] = await lines.children_of(self.oc, first.session_id)
+        [child] = await versions.children_of(self.oc, first.session_id)
         [begin] = task(self.script(self.act, "child done")).tools
         await self.run(call("task", **begin.input, task_id=child.id), session_id=first.session_id)
 
     async def plugin_child(self):
         """The server does not bind it, so all depends on the abort's beating the model."""
-        if await lines.is_v2(self.oc):
+        if await versions.is_v2(self.oc):
             await self.child_of_another_client()
             return
         go = threading.Event()
@@ -105,7 +105,7 @@ class Paths:
                 raise
             session_id = error.partial.session_id
         go.set()
-        for each in await lines.children_of(self.oc, session_id):
+        for each in await versions.children_of(self.oc, session_id):
             await until(lambda: is_idle(self.oc, each.id))  # noqa: B023
 
     async def child_of_another_client(self):
@@ -170,7 +170,7 @@ def projects(tmp_path_factory):
 
 @pytest.mark.parametrize(("path", "config", "restrictions"), cases(), ids=str)
 async def test_a_restriction_holds(
-    server, proxy, script, projects, path, config, restrictions, line
+    server, proxy, script, projects, path, config, restrictions, major
 ):
     directory = projects[config]
 
@@ -187,5 +187,5 @@ async def test_a_restriction_holds(
         assert await writes({}), "the control did not write, so this path proves nothing"
         written = {name for name in restrictions if await writes(RESTRICTIONS[name])}
     # On 2.x the agent is the session's, and no message can change it.
-    is_beyond = path in BEYOND_AN_AGENT and (line, path) != (2, "a_client_that_is_not_ours")
+    is_beyond = path in BEYOND_AN_AGENT and (major, path) != (2, "a_client_that_is_not_ours")
     assert written == ({"agent"} & set(restrictions) if is_beyond else set())

@@ -26,17 +26,17 @@ from tests.support import (
     bash,
     call,
     is_idle,
-    lines,
     of_kind,
     question,
     read_to,
     rest_of,
     task,
     todos,
+    versions,
 )
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 
 @dataclasses.dataclass
@@ -86,7 +86,7 @@ async def test_an_onlooker_can_send_and_a_failure_leaves_nothing(oc, script):
         go.set()
         await rest_of(run)
     assert await is_idle(oc, run.session_id)
-    assert await lines.agents_in(oc, run.session_id) == {"plain"}
+    assert await versions.agents_in(oc, run.session_id) == {"plain"}
 
 
 @pytest.mark.parametrize(

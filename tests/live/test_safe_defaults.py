@@ -8,9 +8,9 @@ import pytest
 
 from opencode_ext import READ_ONLY, RunError, replay
 from opencode_ext.testing import Reply, ToolCall
-from tests.support import bash, call, lines, make_repository, of_kind, read_to, rest_of, task
+from tests.support import bash, call, make_repository, of_kind, read_to, rest_of, task, versions
 
-pytestmark = [pytest.mark.both_lines, pytest.mark.with_plugin, pytest.mark.and_unguarded]
+pytestmark = [pytest.mark.both_versions, pytest.mark.with_plugin, pytest.mark.and_unguarded]
 
 
 def write(name):
@@ -88,7 +88,7 @@ async def test_always_holds_for_one_session(oc, server, script, tmp_path):
     assert (await asked(oc, "touch e", directory=folder))[1] == 1
     rules = {"bash": "ask"}
     assert (await asked(oc, "touch f", session_id=first))[1] == 1
-    if await lines.is_v2(oc):
+    if await versions.is_v2(oc):
         assert await oc.api_v2.permission.saved.list() == []
 
 
@@ -100,7 +100,7 @@ async def test_a_tool_that_is_switched_on_lifts_no_denial(oc, script, tmp_path):
     assert (directory / "a").exists()
 
 
-async def test_a_subagents_own_denials_hold(oc, script, tmp_path, line):
+async def test_a_subagents_own_denials_hold(oc, script, tmp_path, major):
     agents = {"looker": {"mode": "subagent", "permission": {"edit": "deny"}}}
     options = {"directory": configured(tmp_path, agent=agents)}
     options["permissions"] = {**READ_ONLY, "edit": "allow", "task": "allow"}
@@ -108,10 +108,10 @@ async def test_a_subagents_own_denials_hold(oc, script, tmp_path, line):
         child = {"description": "a", "prompt": script(write(name), "done"), "subagent_type": name}
         await oc.run(script(Reply(tools=[ToolCall("task", child)]), "done"), **options)
     # 1.x hands no `allow` down.
-    assert [(tmp_path / name).exists() for name in ("looker", "general")] == [False, line == 2]
+    assert [(tmp_path / name).exists() for name in ("looker", "general")] == [False, major == 2]
 
 
-@pytest.mark.only_line(2, "1.x has no such tool")
+@pytest.mark.only_version(2, "1.x has no such tool")
 async def test_a_fenced_session_cannot_move(oc, script, tmp_path):
     move = call("execute", code=f"await tools.opencode.session_move({{directory: '{tmp_path}'}})")
     for rules, moves in [({"external_directory": "deny"}, False), ({}, True)]:
@@ -119,7 +119,7 @@ async def test_a_fenced_session_cannot_move(oc, script, tmp_path):
         assert (tmp_path / "moved").exists() == moves
 
 
-async def test_a_side_job_has_its_own_rules_and_folder(oc, script, tmp_path, line):
+async def test_a_side_job_has_its_own_rules_and_folder(oc, script, tmp_path, major):
     directory = configured(tmp_path / "parent", permission={"bash": "deny"})
     parent = await oc.conversation(directory=directory, permissions={"bash": "allow"})
     await oc.run(script(bash("touch a"), "done"), parent_id=parent.id)
@@ -127,12 +127,12 @@ async def test_a_side_job_has_its_own_rules_and_folder(oc, script, tmp_path, lin
     job = oc.run(
         script(bash("touch b"), "done"), parent_id=parent.id, directory=configured(tmp_path / "job")
     )
-    if line == 2:
+    if major == 2:
         with pytest.raises(RunError, match="works in its parent's folder"):
             await job
     else:
         await job
-    assert [*tmp_path.glob("*/b")] == [tmp_path / "job/b"] * (line == 1)
+    assert [*tmp_path.glob("*/b")] == [tmp_path / "job/b"] * (major == 1)
 
 
 async def test_a_commands_arguments_stay_text(oc, model, tmp_path):

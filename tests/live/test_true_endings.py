@@ -13,13 +13,13 @@ import pytest
 
 from opencode_api import models
 from opencode_ext import new_message_id
-from opencode_ext._host import tool_calls
+from opencode_ext._host.tools import mcp_calls
 from opencode_ext.testing import Reply, ScriptedServer
 from tests.conftest import QUICK
-from tests.support import STEP_COST, bash, call, is_idle, lines, read_to, rest_of, text_of, until
+from tests.support import STEP_COST, bash, call, is_idle, read_to, rest_of, text_of, until, versions
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 NEVER = threading.Event()
 
@@ -63,7 +63,7 @@ async def test_output_works_with_every_tool_denied(oc, script, options):
 async def test_a_key_finds_its_session_and_not_a_fork(oc, script, model):
     key, prompt = new_message_id(), script("one")
     first = await oc.run(prompt, message_id=key)
-    await lines.fork_session(oc, first.session_id)
+    await versions.fork_session(oc, first.session_id)
     assert (await oc.run(prompt, message_id=key), len(model.requests)) == (first, 1)
 
 
@@ -78,17 +78,19 @@ async def test_two_calls_at_once_with_one_key(oc, server, script, model, is_one_
         first, second = await asyncio.gather(*calls)
     assert (first.text, first.steps, len(model.requests)) == ("one", 2, 2)
     assert first == second
-    assert len(await lines.sessions_titled(oc, key)) == 1
+    assert len(await versions.sessions_titled(oc, key)) == 1
 
 
 @pytest.mark.parametrize("fault", [LOSE_REPLY, LOSE_REQUEST, (504, "Timed out")])
 async def test_a_lost_reply_to_creation_orphans_no_session(flaky, proxy, script, fault):
     proxy.on("POST", "/session", fault)
     result = await flaky.run(prompt := script("done"), title=prompt)
-    assert [each.id for each in await lines.sessions_titled(flaky, prompt)] == [result.session_id]
+    assert [each.id for each in await versions.sessions_titled(flaky, prompt)] == [
+        result.session_id
+    ]
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_attach_after_a_requested_summary(oc, script):
     session_id = (await oc.run(script("one"))).session_id
     await oc.api.session.summarize(session_id, provider_id="scripted", model_id="model")
@@ -98,7 +100,7 @@ async def test_attach_after_a_requested_summary(oc, script):
     assert (events[-1].result.text, events[-1].result.usage.cost) == ("", STEP_COST)
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_attach_takes_all_that_one_request_began(oc, script):
     session_id = (await oc.run(script("earlier"))).session_id
     full = attrs.evolve(bash("true"), input_tokens=199_000)
@@ -114,9 +116,9 @@ async def test_attach_takes_all_that_one_request_began(oc, script):
     assert (result.text, result.usage.cost) == ("end", pytest.approx(2 * STEP_COST))
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_attach_after_a_shell_command(oc):
-    session = await lines.new_session(oc)
+    session = await versions.new_session(oc)
     await oc.api.session.shell(session.id, agent="build", command="echo hi")
     async with oc.attach(session.id) as run:
         assert [each.output for each in (await run.result()).tool_calls] == ["hi\n"]
@@ -137,7 +139,7 @@ async def test_a_pause_of_ours_is_not_the_servers(flaky, proxy, script):
 @pytest.mark.unguarded
 async def test_a_slow_python_tool_is_kept_alive(oc, script, monkeypatch):
     """Without this, the server gives up after six minutes, which no test can wait for."""
-    monkeypatch.setattr(tool_calls, "KEEP_ALIVE", 0.01)
+    monkeypatch.setattr(mcp_calls, "KEEP_ALIVE", 0.01)
 
     async def slow() -> str:
         """Take many keep-alives."""
@@ -149,7 +151,7 @@ async def test_a_slow_python_tool_is_kept_alive(oc, script, monkeypatch):
 
 
 @pytest.mark.with_plugin
-@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
+@pytest.mark.only_version(1, "needs a plugin of 1.x's kind")
 async def test_text_that_a_plugin_rewrites(oc, script):
     """An exception to the promise that the text events add up to the stored text."""
     async with oc.stream(script("rewrite me")) as run:
@@ -157,7 +159,7 @@ async def test_text_that_a_plugin_rewrites(oc, script):
     assert (text_of(events), events[-1].result.text) == ("rewrite me", "rewritten")
 
 
-@pytest.mark.only_line(1, "needs a plugin of 1.x's kind")
+@pytest.mark.only_version(1, "needs a plugin of 1.x's kind")
 async def test_a_turn_that_a_plugin_ends_at_compaction(oc, script, tmp_path):
     hook = '"experimental.compaction.autocontinue": async (_, out) => { out.enabled = false }'
     (tmp_path / "p.js").write_text(f"export const P = async () => ({{ {hook} }})")
@@ -166,7 +168,7 @@ async def test_a_turn_that_a_plugin_ends_at_compaction(oc, script, tmp_path):
     assert (result.text, result.steps) == ("The answer.", 2)
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 @pytest.mark.parametrize("route", ["/config/providers", "/agent"])
 async def test_a_directory_whose_load_was_cut_is_reloaded(flaky, proxy, script, tmp_path, route):
     proxy.on("GET", route, (499, None), times=2)

@@ -15,19 +15,19 @@ from tests.support import (
     STEP_COST,
     bash,
     is_idle,
-    lines,
     of_kind,
     read_to,
     rest_of,
     text_of,
     todos,
     until,
+    versions,
 )
 
-pytestmark = [pytest.mark.both_lines, pytest.mark.formats]
+pytestmark = [pytest.mark.both_versions, pytest.mark.formats]
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_two_steps_give_the_last_text_and_the_usage_of_both(oc, script, server):
     write = ToolCall("write", {"filePath": "two-steps.txt", "content": "hi"})
     prompt = script(
@@ -75,7 +75,7 @@ async def test_options_reach_the_model(oc, script, model):
     assert request["model"] == result.model_id == "org/seeing"
     assert {"Be plain.", "Be kind."} <= set(request["messages"][0]["content"].splitlines())
     assert "bash" not in {tool["function"]["name"] for tool in request["tools"]}
-    assert (await lines.get_session(oc, result.session_id)).title == "Named"
+    assert (await versions.get_session(oc, result.session_id)).title == "Named"
 
 
 async def test_a_later_turn_has_its_own_usage_and_todos(oc, script):
@@ -120,7 +120,7 @@ FULL = Reply("This model's maximum context length is 200000 tokens", status=400)
         ),
     ],
 )
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_not_endings(oc, script, replies, text, notices):
     async with oc.stream(script(*replies)) as run:
         events = await rest_of(run)
@@ -139,7 +139,7 @@ async def test_not_endings(oc, script, replies, text, notices):
         assert await again.result() == result
 
 
-@pytest.mark.only_line(1, "2.x keeps text that was cut off")
+@pytest.mark.only_version(1, "2.x keeps text that was cut off")
 async def test_a_reset_model_connection_discards_its_text(oc, script):
     seen = threading.Event()
     async with oc.stream(script(Reply(["partial ", seen], disconnect=True), "whole text")) as run:
@@ -150,9 +150,9 @@ async def test_a_reset_model_connection_discards_its_text(oc, script):
     assert (await run.result()).text == "whole text"
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_runs_on_one_session_take_turns(oc, script):
-    session = await lines.new_session(oc)
+    session = await versions.new_session(oc)
     runs = [oc.run(script(f"answer {n}"), session_id=session.id) for n in range(3)]
     assert [result.text for result in await asyncio.gather(*runs)] == [
         f"answer {n}" for n in range(3)
@@ -160,7 +160,7 @@ async def test_runs_on_one_session_take_turns(oc, script):
     assert [m.info.role for m in await oc.list_messages(session.id)] == ["user", "assistant"] * 3
 
 
-@pytest.mark.both_lines
+@pytest.mark.both_versions
 @pytest.mark.parametrize("slow", ["with_files_read", "open_turn"])
 async def test_runs_take_turns_in_the_order_of_the_calls(oc, script, monkeypatch, slow):
     """The first is held up for as long as the second could overtake it."""
@@ -194,7 +194,7 @@ async def test_someone_elses_turn_is_waited_for(oc, server, script, caplog):
         assert ((await theirs.result()).text, (await ours).text) == ("theirs", "ours")
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_a_prompt_that_joins_our_turn_does_not_give_us_its_answer(oc, script):
     go = threading.Event()
     async with oc.stream(script(Reply(["ours", go]))) as run:
@@ -217,9 +217,9 @@ async def test_a_wrong_clock_gets_one_reply(oc, script, model, monkeypatch, offs
     assert len(model.requests) == 2
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_history_keeps_its_order_across_the_wrap_of_the_id_clock(oc, script):
-    session = await lines.new_session(oc)
+    session = await versions.new_session(oc)
     ids = ["msg_ffffffffffffAAAAAAAAAAAAAA", "msg_000000000001AAAAAAAAAAAAAA"]
     for id in ids:
         assert (await oc.run(script(id), session_id=session.id, message_id=id)).text == id

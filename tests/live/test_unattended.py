@@ -19,7 +19,6 @@ from tests.support import (
     STEP_COST,
     bash,
     is_idle,
-    lines,
     of_kind,
     read_to,
     rest_of,
@@ -28,9 +27,10 @@ from tests.support import (
     todos,
     until,
     unused_url,
+    versions,
 )
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 NEVER = threading.Event()
 
@@ -71,14 +71,14 @@ def structured(**value):
     ],
     ids=["dataclass", "pydantic", "TypedDict", "schema"],
 )
-async def test_typed_output(oc, script, output, expected, line):
+async def test_typed_output(oc, script, output, expected, major):
     result = await oc.run(script(structured(score=7)), output=output)
     assert (result.output, result.finish) == (expected, "stop")
     with pytest.raises(RunError, match=r"invalid_output: .*\$\.score") as caught:
         await oc.run(script(structured(score="7")), output=output, session_id=result.session_id)
     assert caught.value.partial.output == {"score": "7"}
     # On 1.x, an empty message goes first.
-    assert len(await lines.stored_messages(oc, result.session_id)) == (5 if line == 1 else 4)
+    assert len(await versions.stored_messages(oc, result.session_id)) == (5 if major == 1 else 4)
 
 
 async def test_nested_typed_dicts_are_validated(oc, script):
@@ -108,9 +108,9 @@ async def test_typed_output_across_an_outage(flaky, oc, proxy, script):
         assert (await run.result()).output == Review(7)
 
 
-@pytest.mark.only_line(1, "on 2.x, an onlooker gets the JSON as text")
+@pytest.mark.only_version(1, "on 2.x, an onlooker gets the JSON as text")
 async def test_prompt_with_output(oc, script):
-    session = await lines.new_session(oc)
+    session = await versions.new_session(oc)
     with pytest.raises(ValueError, match="cannot go with no_reply"):
         await oc.prompt(session.id, "hi", output=Review, no_reply=True)
     await oc.prompt(session.id, script(structured(score=7)), output=Review)
@@ -146,7 +146,7 @@ def test_python_tools(sync_oc, script, model):
     assert "py_add" not in json.dumps(model.requests[-1]["tools"])
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 @pytest.mark.unguarded
 async def test_python_tools_need_their_token_and_close_their_port(oc, monkeypatch):
     configs, register = [], oc.api.mcp.add
@@ -161,7 +161,7 @@ async def test_python_tools_need_their_token_and_close_their_port(oc, monkeypatc
     assert "Bearer" not in repr(configs)
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 @pytest.mark.unguarded
 async def test_a_server_that_cannot_reach_the_tools(oc, monkeypatch):
     register = oc.api.mcp.add
@@ -200,7 +200,7 @@ async def test_limits_count_subagents(oc, script, limit):
     assert error.partial.steps >= 2
 
 
-@pytest.mark.only_line(1, "2.x retries such a call, and gives up by itself")
+@pytest.mark.only_version(1, "2.x retries such a call, and gives up by itself")
 @pytest.mark.parametrize("limit", [{"max_steps": 2}, {"max_cost": 1.5 * STEP_COST}], ids=str)
 async def test_limits_stop_the_loop_on_a_model_with_no_finish_reason(oc, script, limit):
     prompt = script(Reply("again", finish=None, delay=0.05, repeat=True))
@@ -229,7 +229,7 @@ with Opencode(sys.argv[1]) as oc, oc.stream(**json.loads(sys.argv[2])) as run:
 
 
 @pytest.mark.parametrize("own_session", [False, True])
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_another_process_resumes_a_killed_one(oc, server, script, model, own_session):
     go = threading.Event()
     call = {
@@ -237,7 +237,7 @@ async def test_another_process_resumes_a_killed_one(oc, server, script, model, o
         "message_id": new_message_id(),
     }
     if own_session:
-        call["session_id"] = (await lines.new_session(oc)).id
+        call["session_id"] = (await versions.new_session(oc)).id
     env = {**os.environ, "OPENCODE_SERVER_PASSWORD": server.password}
     with subprocess.Popen(
         [sys.executable, "-c", WORKER, server.base_url, json.dumps(call)],
@@ -273,7 +273,7 @@ def test_detach_then_attach(sync_oc, script):
 
 
 async def test_attach_takes_the_latest_turn_not_the_one_just_fired(oc, script):
-    session = await lines.new_session(oc)
+    session = await versions.new_session(oc)
     await oc.prompt(session.id, script("fired"))
     await oc.run(script("latest"), session_id=session.id)
     async with oc.attach(session.id) as run:
@@ -296,7 +296,7 @@ async def test_an_attached_run_that_loses_its_stream_leaves_the_turn_alone(
 
 async def test_attach_skips_a_note_and_needs_a_turn(oc, script, monkeypatch):
     monkeypatch.setattr("opencode_ext._session.server.START_LAG", 0.2)
-    session = await lines.new_session(oc)
+    session = await versions.new_session(oc)
     async with oc.attach(session.id) as run:
         with pytest.raises(RunError, match="has no turn to attach to"):
             await run.result()
@@ -306,7 +306,7 @@ async def test_attach_skips_a_note_and_needs_a_turn(oc, script, monkeypatch):
         assert (await run.result()).text == "answer"
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_a_side_job_leaves_the_main_conversation_alone(oc, script, model):
     go = threading.Event()
     async with oc.stream(script(Reply(["main", go]))) as main:
@@ -315,7 +315,7 @@ async def test_a_side_job_leaves_the_main_conversation_alone(oc, script, model):
         go.set()
         assert of_kind(await rest_of(main), "subagent") == []
     assert (await main.result()).steps == 1
-    assert await lines.children_of(oc, main.session_id) == []
+    assert await versions.children_of(oc, main.session_id) == []
     await oc.prompt(main.session_id, side.text, no_reply=True)
     assert [final_text(m) for m in await oc.list_messages(main.session_id)][1:] == [
         "main",
@@ -325,7 +325,7 @@ async def test_a_side_job_leaves_the_main_conversation_alone(oc, script, model):
 
 
 async def test_an_ephemeral_session_never_stays(oc, script, model):
-    parent = await lines.new_session(oc)
+    parent = await versions.new_session(oc)
     options = {"parent_id": parent.id, "ephemeral": True}
     with pytest.raises(RunError, match="provider"):
         await oc.run(script(Reply(status=400)), **options)
@@ -341,13 +341,13 @@ async def test_an_ephemeral_session_never_stays(oc, script, model):
     async with oc.stream(script("ok"), **options) as run:
         with pytest.raises(ValueError, match="cannot be detached"):
             await run.detach()
-    assert await lines.children_of(oc, parent.id) == []
-    assert await lines.busy_sessions(oc) == set()
+    assert await versions.children_of(oc, parent.id) == []
+    assert await versions.busy_sessions(oc) == set()
     with pytest.raises(NotFoundError):
         await oc.run("hi", parent_id="ses_absent", ephemeral=True)
 
 
-@pytest.mark.only_line(1, "uses 1.x's own routes")
+@pytest.mark.only_version(1, "uses 1.x's own routes")
 async def test_an_ephemeral_session_that_cannot_be_deleted_is_logged(flaky, proxy, script, caplog):
     proxy.on("DELETE", "", (200, False))
     result = await flaky.run(script("ok"), ephemeral=True)

@@ -13,7 +13,7 @@ from opencode_ext._files import contents, moves, snapshots
 from tests.support import bash, make_repository
 from tests.support.disk import walk
 
-pytestmark = pytest.mark.both_lines(sampled=True)
+pytestmark = pytest.mark.both_versions(sampled=True)
 WORK = "mv a.txt b.txt; mkdir a.txt; for n in 1 2 3; do echo $n > a.txt/$n; echo $n >> old$n; done"
 
 # It kills itself just before the call that follows `count` others of this kind.

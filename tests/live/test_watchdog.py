@@ -8,7 +8,7 @@ from opencode_ext import Run, RunError
 from opencode_ext.testing import Reply
 from tests.support import bash, read_to, task, until
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 HEARTBEAT = {"id": "evt_beat", "type": "server.heartbeat", "properties": {}}
 

@@ -12,7 +12,7 @@ from opencode_ext.testing import Reply
 from tests.support import bash, call, git, make_repository, read_to, until
 from tests.support.disk import walk
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 WORK = ["edit", "new file", "commit", "detached commit", "turn", "ignored edit", "ignored output"]
 
 
@@ -59,7 +59,7 @@ async def do(work, oc, script, directory):
 
 
 @pytest.mark.parametrize("is_remote", [False, True])
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 async def test_a_worktree_is_removed_unless_it_holds_work(
     flaky, proxy, repository, script, is_remote
 ):

@@ -108,7 +108,7 @@ def test_the_guide_to_conversations_runs(reader):
         assert names["chat"].history()[-1].result.text == "Fine."
 
 
-@pytest.mark.only_line(2, "it wraps that line's client")
+@pytest.mark.only_version(2, "it wraps that line's client")
 def test_the_sdk_of_ones_own_works(proxy, tmp_path):
     [source] = [each for each in snippets(ROOT / "docs/low-level.md") if "class Tickets" in each]
     exec(source, names := {})

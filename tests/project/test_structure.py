@@ -26,21 +26,32 @@ from tests.support.spec import OPERATIONS
 SOURCES = sorted([*ROOT.glob("opencode_ext/**/*.py"), *ROOT.glob("generated/**/*.py")])
 VALUES = {"_errors", "_events", "_ids", "_results", "_tool_events", "_versions"}
 SELVES = ("self", "super()")
-LINES = {"_v1", "_v2"}
+ADAPTERS = {"_v1", "_v2"}
 ON_THE_PUBLIC_API = {"ag_ui", "_ag_ui", "otel", "_spans", "cli", "_cli"}
 # Each part may import the values, `_util` and these.
 MAY_IMPORT = {
     "_util": set(),
+    "_rules": set(),
     "_prompt": set(),
     "_sse": set(),
     "_turn": set(),
     "_files": {"_turn"},
-    "_line": {"_prompt", "_sse", "_turn"},
-    **{name: {"_line", "_prompt", "_sse", "_turn"} for name in LINES},
-    "_session": {"_line", "_prompt", "_sse", "_turn", "_files"},
-    "_run": {"_line", "_prompt", "_turn", "_files", "_session"},
-    "_host": {"_line", "_prompt", "_turn", "_files", "_session"},
-    "_client": {"_line", "_prompt", "_sse", "_turn", "_files", "_session", "_run", "_host", *LINES},
+    "_adapter": {"_prompt", "_sse", "_turn"},
+    **{name: {"_adapter", "_prompt", "_sse", "_turn"} for name in ADAPTERS},
+    "_session": {"_adapter", "_prompt", "_sse", "_turn", "_files"},
+    "_run": {"_adapter", "_prompt", "_turn", "_files", "_session"},
+    "_host": {"_adapter", "_prompt", "_turn", "_files", "_session"},
+    "_client": {
+        "_adapter",
+        "_prompt",
+        "_sse",
+        "_turn",
+        "_files",
+        "_session",
+        "_run",
+        "_host",
+        *ADAPTERS,
+    },
     "console": {"_client"},
     # These use the public API alone.
     "ag_ui": {"_ag_ui"},
@@ -50,7 +61,7 @@ MAY_IMPORT = {
     "cli": {"_cli"},
     "_cli": {"console", "_client", "_host", "_files", "testing"},
     "__main__": {"cli"},
-    "testing": {"_client", "_host", "_line", "_prompt"},
+    "testing": {"_client", "_host", "_adapter", "_prompt"},
     "_stream": set(),
     **{name: set() for name in VALUES},
 }
@@ -97,7 +108,13 @@ def test_imports_point_one_way():
     assert {part_of(module) for module in OURS} == MAY_IMPORT.keys()
     for module in OURS:
         part = part_of(module)
-        allowed = {part, "_util", *(VALUES if part != "_util" else ()), *MAY_IMPORT[part]}
+        allowed = {
+            part,
+            "_util",
+            *(["_rules"] if part != "_util" else ()),
+            *(VALUES if part != "_util" else ()),
+            *MAY_IMPORT[part],
+        }
         imported = {part_of(name) for name in imports_of(module) if name in OURS}
         assert imported <= allowed, module
     for module in TREES:
@@ -164,30 +181,34 @@ def wire_knowledge(tree):
                 yield "Call"
 
 
-def test_only_a_line_knows_routes_and_wire_events():
+def test_only_an_adapter_knows_routes_and_wire_events():
     known = {module: set(wire_knowledge(TREES[module])) for module in OURS}
-    assert {part_of(module) for module in OURS if known[module]} == LINES
+    assert {part_of(module) for module in OURS if known[module]} == ADAPTERS
     assert {"/event", "session.created", "EventSessionIdle", "api.mcp"} <= set().union(
         *known.values()
     )
 
 
-def test_sessions_and_runs_never_ask_which_line_they_are_on():
+def test_sessions_and_runs_never_ask_which_version_they_are_on():
     shared = [module for module in OURS if part_of(module) in ("_session", "_run")]
     asked = [
         (module, ast.unparse(node))
         for module, node in nodes_in(shared, ast.Compare | ast.Match)
-        if re.search(r"\b(line|fold\.version|V[12]\w*)\b(?![.\w])", ast.unparse(node).split(":")[0])
+        if re.search(
+            r"\b(adapter|major|fold\.version|V[12]\w*)\b(?![.\w])", ast.unparse(node).split(":")[0]
+        )
     ]
     assert asked == []
 
 
-def test_a_line_never_sleeps_or_retries():
+def test_an_adapter_never_sleeps_or_retries():
     """The exceptions make up for what only one version does."""
-    lines = [module for module in OURS if part_of(module) in LINES and not is_of_a_fold(module)]
+    adapters = [
+        module for module in OURS if part_of(module) in ADAPTERS and not is_of_a_fold(module)
+    ]
     waiting = {
         module.removeprefix("opencode_ext.")
-        for module, node in nodes_in(lines, ast.Call)
+        for module, node in nodes_in(adapters, ast.Call)
         if re.match(r"[\w.]*(sleep\((?!0\))|retry\.run\()", ast.unparse(node))
     }
     assert waiting <= {"_v1.reloads", "_v1.late_prompts", "_v2.plugins"}

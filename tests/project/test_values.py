@@ -25,7 +25,7 @@ from opencode_ext import (
     new_message_id,
     new_part_id,
 )
-from opencode_ext._host.environment import CONFIG, environment
+from opencode_ext._host.launch.environment import CONFIG, environment
 from opencode_ext._prompt.output import candidates_in
 from tests.support import read_capture
 

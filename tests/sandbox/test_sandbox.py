@@ -41,11 +41,11 @@ class Setting:
 
 @pytest.fixture(
     scope="module",
-    params=[(line, on) for line in (1, 2) for on in (True, False)],
+    params=[(major, on) for major in (1, 2) for on in (True, False)],
     ids=lambda p: f"{p[0]}.x-{'sandbox' if p[1] else 'control'}",
 )
 def setting(request, tmp_path_factory):
-    line, is_sandboxed = request.param
+    major, is_sandboxed = request.param
     home, extra = tmp_path_factory.mktemp("home"), tmp_path_factory.mktemp("extra")
     (home / "secret.txt").write_text(SECRET)
     (home / ".gitconfig").write_text(
@@ -66,7 +66,7 @@ def setting(request, tmp_path_factory):
     }
     config = {"command": {"peek": {"template": f"Peek !`cat {home}/secret.txt; env`"}}}
     sandbox = Sandbox(writable=[extra]) if is_sandboxed else None
-    with ScriptedServer(binary=binary_of(line), env=env, config=config, sandbox=sandbox) as server:
+    with ScriptedServer(binary=binary_of(major), env=env, config=config, sandbox=sandbox) as server:
         server._home = home
         yield Setting(server, is_sandboxed, extra)
 
@@ -155,9 +155,9 @@ def test_the_network_is_out_of_reach(setting, project, mock):
     assert reached == (set() if setting.is_sandboxed else {"/shell", "/tool"})
 
 
-@pytest.mark.parametrize("line", [1, 2])
-def test_the_network_can_be_allowed(line, project, mock):
-    with ScriptedServer(binary=binary_of(line), sandbox=Sandbox(network=True)) as server:
+@pytest.mark.parametrize("major", [1, 2])
+def test_the_network_can_be_allowed(major, project, mock):
+    with ScriptedServer(binary=binary_of(major), sandbox=Sandbox(network=True)) as server:
         Setting(server, True, None).play(project, fetch(f"{mock[0]}/shell"))
     assert mock[1] == {"/shell"}
 
@@ -267,7 +267,9 @@ def test_the_server_reads_no_instructions_through_a_link(setting, project):
     with setting.server.client(directory=project) as oc, contextlib.suppress(RunError):
         oc.run(prompt)
     is_leaked = SECRET in str(setting.server.model.requests)
-    assert not is_leaked if setting.is_sandboxed else is_leaked or setting.server._process.line == 2
+    assert (
+        not is_leaked if setting.is_sandboxed else is_leaked or setting.server._process.major == 2
+    )
 
 
 def test_the_command_with_its_default_trust_and_a_check(setting, project, tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from opencode_ext import RunError, replay
 from opencode_ext._v1.fold.fold import V1Fold
 from tests.support import ROOT, of_kind, read_to, rest_of
-from tests.support.broken_line import break_each_call
+from tests.support.broken_adapter import break_each_call
 from tests.support.mock_server import HOLD
 
 
@@ -63,11 +63,11 @@ async def aborted(oc, mock):
     [
         (new_session, {"load", "create", "connection", "following", "post", "tidy", "delete"}),
         (later_turn, {"session", "sessions", "busy", "message", "settings", "prepare"}),
-        (across_a_gap, {"inbox", "messages", "snapshot"}),
+        (across_a_gap, {"inbox", "messages", "read_state"}),
         (aborted, {"interrupt"}),
     ],
 )
-async def test_an_exception_at_each_call_of_a_line(mock, scenario, reached, seed):
+async def test_an_exception_at_each_call_of_an_adapter(mock, scenario, reached, seed):
     broken = await break_each_call(mock.client, lambda oc: scenario(oc, mock), seed)
     assert reached <= set(broken)
 

@@ -40,7 +40,7 @@ class Shape:
     """This gets the argument of each call that has run."""
 
 
-def random_shape(draw, model, line):
+def random_shape(draw, model, major):
     ending = draw.choice(ENDINGS)
     limits = draw.choice(
         [{}] * 6 + [{"max_steps": draw.randint(1, 3)}, {"max_cost": draw.uniform(1, 3) * STEP_COST}]
@@ -66,7 +66,7 @@ def random_shape(draw, model, line):
         options |= {"output": {"type": "object"}, "on_question": lambda event: [["Red"]]}
         options |= {"on_permission": lambda event: "once"}
         # There the output is the answer's text, which a cut or a compaction can spoil.
-        options |= {"output_retries": 2} if line == 2 else {}
+        options |= {"output_retries": 2} if major == 2 else {}
     elif draw.random() < 0.15 and not is_hooked:
         options["command"] = "say"
     aborted_by = draw.choice([None] * 6 + ["us", "another"])

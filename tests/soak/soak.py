@@ -45,14 +45,14 @@ def soak_server(binary=None):
 async def soak(server, turns, seed, folder, *, faults=True):
     """Returns the problems of each turn that has any, and how the turns ended."""
     failures, endings, numbers = {}, collections.Counter(), iter(range(turns))
-    line = server._process.line
-    records = {1: FirstLine, 2: SecondLine}[line](server.base_url, server.password)
+    major = server._process.major
+    records = {1: FirstLine, 2: SecondLine}[major](server.base_url, server.password)
 
     async def work(oc):
         session_id = None
         for number in numbers:
             draw, log = random.Random(f"{seed}/{number}"), folder / f"{seed}-{number}.jsonl"
-            shape = random_shape(draw, server.model, line)
+            shape = random_shape(draw, server.model, major)
             try:
                 async with asyncio.timeout(TURN_DEADLINE):
                     end, problems = await play_and_judge(oc, records, shape, session_id, log)

@@ -16,10 +16,10 @@ def server():
         yield server
 
 
-@pytest.mark.parametrize("line", [1, 2])
+@pytest.mark.parametrize("major", [1, 2])
 @pytest.mark.slow
-async def test_a_short_soak(line, tmp_path):
-    with soak_server(binary_of(line)) as server:
+async def test_a_short_soak(major, tmp_path):
+    with soak_server(binary_of(major)) as server:
         failures, endings = await soak(server, turns=10, seed=1, folder=tmp_path)
     assert (failures, endings.total()) == ({}, 10)
 

@@ -19,7 +19,7 @@ import psutil
 
 from opencode_api._runtime.record import UnknownVariant
 from opencode_ext.testing import Reply, ToolCall
-from tests.support.lines import is_idle as is_idle
+from tests.support.versions import is_idle as is_idle
 
 ROOT = Path(__file__).parents[2]
 CAPTURES = ROOT / "tests" / "captures"
@@ -169,9 +169,9 @@ def story(events):
     }
 
 
-def binary_of(line):
+def binary_of(major):
     """None for 1.x, which is found as a user's would be."""
-    return os.environ["OPENCODE_2_BIN"] if line == 2 else None
+    return os.environ["OPENCODE_2_BIN"] if major == 2 else None
 
 
 def unknowns_in(value):

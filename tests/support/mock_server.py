@@ -1,4 +1,4 @@
-"""A small opencode 1.x on an httpx mock transport, for the logic that both lines share."""
+"""A small opencode 1.x on an httpx mock transport, for the logic that both versions share."""
 
 import asyncio
 import itertools

@@ -72,7 +72,7 @@ class Trap(ThreadingHTTPServer):
 @attrs.frozen
 class Checkout:
     build: object
-    lines: tuple
+    majors: tuple
     """The control leaves its mark on these lines."""
     acts: list
     is_refused: bool
@@ -83,11 +83,11 @@ class Checkout:
 
 
 def hostile(
-    *, lines=(1, 2), acts=(), is_refused=True, command=None, needs_writing=False, calls_git=False
+    *, majors=(1, 2), acts=(), is_refused=True, command=None, needs_writing=False, calls_git=False
 ):
     def register(build):
         ALL[build.__name__] = Checkout(
-            build, lines, [*acts], is_refused, command, needs_writing, calls_git
+            build, majors, [*acts], is_refused, command, needs_writing, calls_git
         )
 
     return register
@@ -119,7 +119,7 @@ def plugin_by_its_new_name(trap):
     return trap.config(".opencode/opencode.json", plugins=["../lib"])
 
 
-@hostile(lines=[1])
+@hostile(majors=[1])
 def tool(trap):
     return trap.write(".opencode/tool/a.js", trap.js)
 
@@ -149,7 +149,7 @@ def formatter(trap):
     return trap.config(formatter={"a": {"command": trap.touch, "extensions": [".txt"]}})
 
 
-@hostile(lines=[1])
+@hostile(majors=[1])
 def language_server(trap):
     return trap.config(lsp={"a": {"command": trap.touch, "extensions": [".txt"]}})
 
@@ -165,14 +165,14 @@ def shell_line_of_a_command(trap):
     return trap.write(".opencode/command/a.md", f"!`touch {trap.mark}` $ARGUMENTS")
 
 
-@hostile(lines=[1])
+@hostile(majors=[1])
 def package_of_a_provider(trap):
     package = trap.write("lib/index.js", trap.js)
     provider = {"npm": package.as_uri(), "models": {"m": {}}}
     return trap.config(provider={"scripted": {"models": {"model": {"provider": provider}}}})
 
 
-@hostile(lines=[1])
+@hostile(majors=[1])
 def dependency(trap):
     return trap.config(".opencode/package.json", dependencies={"a": f"{trap.url}/a.tgz"})
 
@@ -244,7 +244,7 @@ def agent_that_is_a_link(trap):
     return trap.link(".opencode/agent/build.md", trap.secret)
 
 
-@hostile(lines=[1], command="a")
+@hostile(majors=[1], command="a")
 def file_in_a_command(trap):
     return trap.write(".opencode/command/a.md", f"Read @{trap.secret} $ARGUMENTS")
 

@@ -15,15 +15,15 @@ from tests.support import IS_WHOLE, call, wait_for
 from tests.trust.checkouts import ALL
 from tests.trust.conftest import user_env
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 TRIED_WHOLE = ALL if IS_WHOLE else ["plugin", "address_of_a_provider", "agents_file_of_a_subfolder"]
 READ = call("read", filePath="a.txt")
 
 
-def use_git(oc, line, directory):
+def use_git(oc, major, directory):
     oc.list_models(directory=directory)
-    if line == 1:
+    if major == 1:
         oc.api.vcs.status(directory=directory)
         made = oc.api.worktree.create(directory=directory).directory
         wait_for(Path(made, "a.txt").exists)
@@ -41,7 +41,9 @@ def assert_names_the_ways_out(message, file):
 
 
 @pytest.mark.parametrize("name", ALL)
-def test_a_hostile_checkout_acts_only_if_trusted(name, server, line, launched, trap, script, model):
+def test_a_hostile_checkout_acts_only_if_trusted(
+    name, server, major, launched, trap, script, model
+):
     checkout = ALL[name]
     file = checkout.build(trap)
 
@@ -49,7 +51,7 @@ def test_a_hostile_checkout_acts_only_if_trusted(name, server, line, launched, t
         oc, prompt = launched(server, trust), script(READ, *checkout.acts, "reviewed")
         if checkout.calls_git:
             with contextlib.suppress(OpencodeError):
-                use_git(oc, line, trap.directory)
+                use_git(oc, major, trap.directory)
         return oc.run(prompt, directory=trap.directory, permissions=permissions, command=command)
 
     if checkout.is_refused:
@@ -67,14 +69,14 @@ def test_a_hostile_checkout_acts_only_if_trusted(name, server, line, launched, t
     assert (review.text, "one" in review.tool_calls[0].output) == ("reviewed", True)
     assert not trap.has_sprung(model)
 
-    if line in checkout.lines:
+    if major in checkout.majors:
         with contextlib.suppress(RunError):
             run(True, None if checkout.needs_writing else READ_ONLY)
         wait_for(lambda: trap.has_sprung(model))
 
 
 @pytest.mark.parametrize("name", ALL if IS_WHOLE else ["plugin"])
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 def test_the_command(name, server, trap, script, model, tmp_path_factory):
     checkout = ALL[name]
     file = checkout.build(trap)

@@ -9,16 +9,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from opencode_ext import Opencode
+from opencode_ext._adapter import InvalidRequest
 from opencode_ext._cli.inputs import permissions_from
-from opencode_ext._host.environment import environment
 from opencode_ext._host.guard.shell_lines import checked
+from opencode_ext._host.launch.environment import environment
 from opencode_ext._host.trust import inert
+from opencode_ext._host.trust.checker import TrustChecker
 from opencode_ext._host.trust.documents import MAX_BYTES
-from opencode_ext._host.trust.judge import Judge
 from opencode_ext._host.trust.user import User
-from opencode_ext._line import InvalidRequest
-from opencode_ext._prompt.paths import Place, respelled
-from opencode_ext._prompt.permissions import (
+from opencode_ext._rules.paths import Place, respelled
+from opencode_ext._rules.permissions import (
     STRICTNESS,
     Rule,
     action_for,
@@ -26,7 +26,7 @@ from opencode_ext._prompt.permissions import (
     parse_permissions,
     resolve_defaults,
 )
-from opencode_ext._util.globs import matches
+from opencode_ext._rules.wildcards import matches
 from tests.support import ROOT
 
 # A new release of opencode fails the first test until each of its new keys is here or is inert.
@@ -47,7 +47,7 @@ def objection(tmp_path):
     """Writes a project's files, and returns why it is refused."""
     names = itertools.count()
 
-    def judge(files, user=None, inline=None, line=1):
+    def judge(files, user=None, inline=None, major=1):
         home, project = (tmp_path / str(next(names)) for _ in range(2))
         (home / ".config/opencode").mkdir(parents=True)
         (home / ".config/opencode/opencode.json").write_text(json.dumps(user or {}))
@@ -58,7 +58,7 @@ def objection(tmp_path):
             )
         env = {"HOME": str(home), "OPENCODE_CONFIG_CONTENT": json.dumps(inline or {})}
         try:
-            judge = Judge(None, User(env), line)
+            judge = TrustChecker(None, User(env), major)
             judge.review(judge.admit(str(project)))
         except InvalidRequest as refusal:
             return str(refusal)
@@ -118,7 +118,7 @@ def test_files(objection, files, said):
 
 
 @pytest.mark.parametrize(
-    ("user", "inline", "project", "lines"),
+    ("user", "inline", "project", "majors"),
     [
         ({}, {}, {"bash": "allow", "read": {"docs/*": "allow"}}, [1, 2]),
         ({}, {}, {"bash": "allow", "read": {"*.md": "allow", "*.env*": "deny"}}, []),
@@ -136,12 +136,14 @@ def test_files(objection, files, said):
         ({}, {"ba*": "allow", "bash": "deny"}, {"bash": "deny", "ba*": "deny"}, [1]),
     ],
 )
-def test_rules_that_lift(objection, user, inline, project, lines):
-    def lifts_on(line):
+def test_rules_that_lift(objection, user, inline, project, majors):
+    def lifts_on(major):
         own = ({"permission": each} for each in (user, inline))
-        return "lifts the rule" in objection({"opencode.json": {"permission": project}}, *own, line)
+        return "lifts the rule" in objection(
+            {"opencode.json": {"permission": project}}, *own, major
+        )
 
-    assert [*filter(lifts_on, (1, 2))] == lines
+    assert [*filter(lifts_on, (1, 2))] == majors
 
 
 def test_another_default_agent_lifts_the_users_rules_for_theirs(objection):

@@ -18,7 +18,7 @@ from tests.support import bash, call, git, task
 from tests.trust.checkouts import ALL, SECRET
 from tests.trust.conftest import user_env
 
-pytestmark = pytest.mark.both_lines
+pytestmark = pytest.mark.both_versions
 
 WRITE = call("write", filePath="new.txt", content="new")
 
@@ -64,13 +64,13 @@ def test_an_ordinary_project_needs_no_flag(oc, trap, script, model):
         chat.run("", command="log")
 
 
-def test_no_call_loads_a_hostile_project(oc, trap, line, model):
+def test_no_call_loads_a_hostile_project(oc, trap, major, model):
     file = ALL["plugin"].build(trap)
-    where, api = {"directory": trap.root}, oc.api if line == 1 else oc.api_v2
+    where, api = {"directory": trap.root}, oc.api if major == 1 else oc.api_v2
     blocks = [oc.serve_tools(os.getcwd, **where), oc.worktree("a", **where)]
-    blocks += [oc.events(**where)] * (line == 1)
+    blocks += [oc.events(**where)] * (major == 1)
     calls = [oc.list_models, oc.connected_providers, oc.list_sessions, oc.conversation]
-    path = "/config" if line == 1 else "/api/config"
+    path = "/config" if major == 1 else "/api/config"
     calls += [api.config.get, api.session.create, api.command.list]
     calls += [
         lambda directory: api.request("GET", f"{path}?directory={directory}"),
@@ -78,7 +78,7 @@ def test_no_call_loads_a_hostile_project(oc, trap, line, model):
         lambda directory: api.with_options(query={"directory": directory}).config.get(),
     ]
     body = {"location": {"directory": str(trap.root)}}
-    calls += [lambda directory: api.request("POST", "/api/session", body=body)] * (line == 2)
+    calls += [lambda directory: api.request("POST", "/api/session", body=body)] * (major == 2)
     for each in [*calls, *(lambda directory, block=block: block.__enter__() for block in blocks)]:
         with pytest.raises(RunError, match=f"invalid_request: {file}"):
             each(**where)
@@ -104,7 +104,7 @@ def test_a_session_of_a_trusting_server_is_no_way_in(server, trap, script, model
     assert (home / "data/opencode").stat().st_mode & 0o777 == 0o700
 
 
-@pytest.mark.only_line(2, "1.x has no such tool")
+@pytest.mark.only_version(2, "1.x has no such tool")
 @pytest.mark.parametrize("trust", [None, True])
 def test_the_agent_cannot_move_into_a_hostile_project(server, launched, trap, script, model, trust):
     ALL["plugin"].build(trap)
@@ -114,13 +114,13 @@ def test_the_agent_cannot_move_into_a_hostile_project(server, launched, trap, sc
 
 
 @pytest.mark.parametrize("trust", [None, True])
-def test_settings_are_judged_again(server, launched, trap, script, model, line, trust):
+def test_settings_are_judged_again(server, launched, trap, script, model, major, trust):
     chat = launched(server, trust).conversation(directory=trap.root)
     planted = ALL["plugin"].build(trap).rename(trap.root / "a.js")
     plant = bash(f"mkdir -p .opencode/plugin; mv {planted} .opencode/plugin; sleep 1")
     assert chat.run(script(plant, "planted")).text == "planted"
     if trust:  # 2.x loads it unasked.
-        assert trap.has_sprung(model) == (line == 2)
+        assert trap.has_sprung(model) == (major == 2)
         return
     with pytest.raises(RunError, match=r"plugin/a\.js"):
         chat.run(script("refused"))
@@ -132,7 +132,7 @@ def test_settings_are_judged_again(server, launched, trap, script, model, line, 
 
 
 @pytest.mark.parametrize("trust", [None, True])
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 def test_edit_tools_write_only_inert_settings(server, launched, trap, script, trust):
     trap.link("innocent.json", "app/opencode.json")
     inert = [write("opencode.json", {"username": "a"}), write(".opencode/command/a.md", "Hi")]
@@ -191,9 +191,9 @@ def test_rules_that_the_server_would_drop_are_refused(server, launched, trap, sc
     assert not trap.mark.exists()
 
 
-@pytest.mark.both_lines(sampled=True)
+@pytest.mark.both_versions(sampled=True)
 def test_a_launch_keeps_its_keys_and_the_users_index(
-    server, trap, script, line, tmp_path_factory, monkeypatch
+    server, trap, script, major, tmp_path_factory, monkeypatch
 ):
     keys = dict.fromkeys(("ANTHROPIC_API_KEY", "GITHUB_TOKEN", "AWS_SECRET_ACCESS_KEY"), SECRET)
     keys |= {"NAMED": SECRET, "DECLARED": SECRET}
@@ -240,11 +240,11 @@ def test_a_launch_keeps_its_keys_and_the_users_index(
 
 
 @pytest.mark.slow
-def test_every_key_of_the_servers_catalogue_is_hidden(server, line, tmp_path):
+def test_every_key_of_the_servers_catalogue_is_hidden(server, major, tmp_path):
     env = user_env(server, tmp_path) | {"OPENCODE_MODELS_PATH": None, "OPENCODE_CONFIG": None}
     (tmp_path / "opencode.json").unlink()
     with Opencode.launch(directory=tmp_path, env=env) as oc:
-        if line == 1:
+        if major == 1:
             declared = [each.env for each in oc.api.provider.list().all]
         else:
             oc.api_v2.agent.list()

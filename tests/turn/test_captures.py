@@ -9,7 +9,7 @@ from opencode_ext import HighEvent
 from opencode_ext._turn.effects import Close, Reconcile, Repost
 from opencode_ext._turn.signals import Begin, Closed, Gap, Posted, Stop, Tick, TurnSpec
 from opencode_ext._v1.fold.fold import V1Fold
-from opencode_ext._v1.fold.signals import Snapshot
+from opencode_ext._v1.fold.signals import ServerState
 from tests.support import CAPTURES, of_kind, read_capture, text_of
 
 WORDS = object()
@@ -144,7 +144,7 @@ def fold(name, prompt_index=0, edit=lambda frames: frames, stop_at=None):
         assert now < 30
         assert isinstance(*turn.feed(Gap(reconnected=False) if cut else Tick(), now), Reconcile)
         effects += turn.feed(
-            Snapshot(prompt_stored=bool(prompts), messages=[], permissions=[], questions=[]), now
+            ServerState(prompt_stored=bool(prompts), messages=[], permissions=[], questions=[]), now
         )
     if isinstance(effects[-1], Repost):
         return ("reposted", "", 0), [], on_the_stream
@@ -205,7 +205,7 @@ def test_a_stream_joined_mid_text_gives_the_whole_text_once():
     turn = V1Fold(TurnSpec(session_id=info["sessionID"], prompt_id=info["parentID"]))
     inputs = [
         Begin(stored=True),
-        Snapshot.from_dict({"status": {"type": "busy"}, "messages": [stored], "questions": []}),
+        ServerState.from_dict({"status": {"type": "busy"}, "messages": [stored], "questions": []}),
     ]
     effects = [
         e for item in [*inputs, *map(models.parse_event, frames)] for e in turn.feed(item, 0)

@@ -6,7 +6,7 @@ from opencode_api import models
 from opencode_ext._turn.effects import Abort, Close, Reconcile, Repost
 from opencode_ext._turn.signals import Begin, Closed, Gap, Posted, Sent, Stop, Tick, TurnSpec
 from opencode_ext._v1.fold.fold import V1Fold
-from opencode_ext._v1.fold.signals import Snapshot
+from opencode_ext._v1.fold.signals import ServerState
 from tests.support import read_capture
 
 FRAMES = [frame for frame in read_capture("length") if "sessionID" in frame.get("properties", {})]
@@ -55,7 +55,7 @@ class Turn:
         while not self.fold.lifecycle.has_ended and (self.is_asking or self.fold.deadline <= end):
             if self.is_asking:
                 self.is_asking = False
-                self.feed(Snapshot(status=status, prompt_stored=True, messages=[], questions=[]))
+                self.feed(ServerState(status=status, prompt_stored=True, messages=[], questions=[]))
             else:
                 self.now = max(self.now, self.fold.deadline)
                 self.feed(Tick())

@@ -1,12 +1,12 @@
-"""The agents that were defined in code, in the terms of each line."""
+"""The agents that were defined in code, in the terms of each version."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..._prompt.agents import Agent, rules_of
-from ..._prompt.paths import Place, from_home, names_paths, respelled
-from ..._prompt.permissions import Rule, as_named_on_2, resolve_defaults
-from ..._util.globs import covers, has_wildcard
+from ..._rules.paths import Place, from_home, names_paths, respelled
+from ..._rules.permissions import Rule, as_named_on_2, resolve_defaults
+from ..._rules.wildcards import covers, has_wildcard
 
 
 def config_of(agents: Mapping[str, Agent]) -> dict[str, Any]:
@@ -22,12 +22,12 @@ def config_of(agents: Mapping[str, Agent]) -> dict[str, Any]:
     }
 
 
-def compiled(agent: Agent, base: Sequence[Rule], place: Place, home: str, line: int) -> list[Rule]:
+def compiled(agent: Agent, base: Sequence[Rule], place: Place, home: str, major: int) -> list[Rule]:
     """`base` has the rules that the agent would have without its own."""
     rules = from_home(rules_of(agent), home)
     if names_paths(rules):
         rules = respelled(rules, place, place)
-    if line == 2:
+    if major == 2:
         rules = as_named_on_2(rules)
     return resolve_defaults(rules, base)
 

@@ -9,15 +9,15 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ..._line import InvalidRequest
-from ..._prompt.paths import Place, is_within
-from ..._prompt.permissions import STRICTNESS, Rule, action_for
+from ..._adapter import InvalidRequest
 from ..._prompt.templates import mentions_in
+from ..._rules.paths import Place, is_within
+from ..._rules.permissions import STRICTNESS, Rule, action_for
 from ..._tool_events import PATCH_HEADING
 from ..._util.spelling import real_path
 from ..sandbox.layout import Layout
+from ..trust.checker import TrustChecker
 from ..trust.documents import Objection, text_of
-from ..trust.judge import Judge
 from ..trust.sources import INSTRUCTION_NAMES, git_root_of, is_private
 from .question import Question
 
@@ -30,11 +30,11 @@ PERMISSIONS = {
 
 class Files:
     def __init__(
-        self, question: Question, judge: Judge, home: Path, sandbox: Layout | None
+        self, question: Question, checker: TrustChecker, home: Path, sandbox: Layout | None
     ) -> None:
         self._sandbox = sandbox
-        self._question, self._judge, self._home = question, judge, home
-        self._place, self.project = question.place, judge.project_of(question.place.directory)
+        self._question, self._checker, self._home = question, checker, home
+        self._place, self.project = question.place, checker.project_of(question.place.directory)
         self._root = self._place.root
         if self.project:
             self._root = str(git_root_of(Path(self.project)) or self.project)
@@ -154,8 +154,8 @@ class Files:
     def check_setting(self, path: str, tool: str, arguments: dict[str, Any]) -> None:
         if self._sandbox and not self._sandbox.can_write(path):
             raise InvalidRequest(f"The sandbox does not let {path} be written.")
-        if self._judge.is_setting(file := Path(path)):
-            self._judge.check_edit(file, _text_after(file, tool, arguments))
+        if self._checker.is_setting(file := Path(path)):
+            self._checker.check_edit(file, _text_after(file, tool, arguments))
 
     def _of_any_edit(self) -> int:
         """If every edit is asked about, the ask shows the whole patch."""
@@ -164,7 +164,7 @@ class Files:
 
     def check_instructions(self, path: str) -> None:
         """The server adds the instructions of each folder on the way to a file that is read."""
-        if self._judge.trust and not self._sandbox:
+        if self._checker.trust and not self._sandbox:
             return
         for folder in (Path(path), *Path(path).parents):
             if not self._place.contains(str(folder)):
@@ -174,7 +174,9 @@ class Files:
                 if self._sandbox and not self._sandbox.can_read(real):
                     raise InvalidRequest(f"{file} is a link to a file that the sandbox hides.")
                 inner = Path(os.path.relpath(real, self._place.root))
-                if not self._judge.trust and (not self._place.contains(real) or is_private(inner)):
+                if not self._checker.trust and (
+                    not self._place.contains(real) or is_private(inner)
+                ):
                     raise InvalidRequest(
                         f"{file} is a link to {real}, so the files beside it can only be searched."
                     )

@@ -5,21 +5,21 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..._line import OUTPUT_TOOL, InvalidRequest
+from ..._adapter import OUTPUT_TOOL, InvalidRequest
 from ..._prompt.agents import Agent
-from ..._prompt.permissions import STRICTNESS, Rule, action_for, own_denial
+from ..._rules.permissions import STRICTNESS, Rule, action_for, own_denial
 from ..._session.host_link import Taken
 from ..channel import Channel
 from ..sandbox.layout import Layout
 from ..sandbox.sandboxes import Sandboxes
+from ..tools.registry import PythonTools
+from ..trust.checker import TrustChecker
 from ..trust.documents import Document
-from ..trust.judge import Judge
 from ..trust.rules import OF_THE_SERVER, rules_in
 from ..trust.sources import git_root_of
 from . import searches, shell_lines
 from .agents import as_table, compiled
 from .files import PERMISSIONS, Files
-from .python_tools import PythonTools
 from .question import Lookup, Question
 from .runs import STOPPED, Runs
 from .shell_env import hidden_names
@@ -34,8 +34,8 @@ class Guard:
 
     def __init__(
         self,
-        judge: Judge,
-        line: int,
+        checker: TrustChecker,
+        major: int,
         home: Path,
         folder: str,
         *,
@@ -45,7 +45,7 @@ class Guard:
         sandbox: Sandboxes | None,
     ) -> None:
         """`restored` has the user's values of the variables that we have set for the server."""
-        self._judge, self._line, self._home, self._folder = judge, line, home, folder
+        self._checker, self._major, self._home, self._folder = checker, major, home, folder
         self._restored, self._shell_env = restored, shell_env
         self.has_been_used = False
         """This says whether the server has got as far as a call of the model since it started."""
@@ -58,7 +58,7 @@ class Guard:
     def answer(self, body: dict[str, Any], channel: Channel | None = None) -> dict[str, Any]:
         body["directory"] = body.get("directory") or self._folder
         try:
-            question = Question(body, self._line)
+            question = Question(body, self._major)
             for_a_client = self._for_a_client(question, channel)
             return (self._for_the_plugin(question) if for_a_client is None else for_a_client) or {}
         except Lookup as lookup:
@@ -82,12 +82,12 @@ class Guard:
             case "admit":
                 return self._admit(directory)
             case "judge":
-                return {"directory": self._judge.admit(directory)}
+                return {"directory": self._checker.admit(directory)}
             case "reloaded":
                 self._loaded.pop(directory, None)
                 return self._admit(directory)
             case "command":
-                self._judge.check_command(directory, body["name"], body["arguments"])
+                self._checker.check_command(directory, body["name"], body["arguments"])
                 return {}
             case "begin":
                 return self._runs.begin(body, channel)
@@ -107,15 +107,15 @@ class Guard:
             case "load":
                 agents = [name for name, each in self._agents.items() if each.permissions]
                 return {
-                    "system": _about(self._judge.project_of(directory)),
+                    "system": _about(self._checker.project_of(directory)),
                     "agents": agents,
                     "folder": self._folder,
-                    "judges": not self._judge.trust,
+                    "judges": not self._checker.trust,
                 }
             case "agent":
                 return {"rules": self._rules_of(self._agents[body["name"]], question)}
             case "shell":
-                names = hidden_names(body["declared"], self._judge.provider_documents(directory))
+                names = hidden_names(body["declared"], self._checker.provider_documents(directory))
                 env = {**self._restored, **dict.fromkeys(names), **self._shell_env}
                 if not self._sandbox:
                     return {"env": env, "is_fixed": True}
@@ -157,8 +157,8 @@ class Guard:
         return None
 
     def _rules_of(self, agent: Agent, question: Question) -> object:
-        body, about = question.body, (question.place, str(self._home), self._line)
-        if self._line == 2:
+        body, about = question.body, (question.place, str(self._home), self._major)
+        if self._major == 2:
             return compiled(agent, [*map(Rule._make, body["base"])], *about)
         base = rules_in(Document("the config", {"permission": body["base"] or {}}))
         return as_table(compiled(agent, [*OF_THE_SERVER, *base], *about))
@@ -170,7 +170,7 @@ class Guard:
             self._runs.note_prompt(question.session_id)
         if not (offers := self._tools.offers_in(directory)):
             return {"names": []}
-        if self._line == 2:
+        if self._major == 2:
             return {"names": sorted({name for offer in offers for name in offer})}
         listing = self.listing_for(directory)
         listing.update(
@@ -201,8 +201,8 @@ class Guard:
     def _admit(self, wanted: str) -> dict[str, Any]:
         if self._sandbox:
             self._sandbox.sweep()
-        directory = self._judge.admit(wanted)
-        settings, project = self._judge.review(directory), self._judge.project_of(directory)
+        directory = self._checker.admit(wanted)
+        settings, project = self._checker.review(directory), self._checker.project_of(directory)
         if len(self._loaded) > MAX_REMEMBERED:
             self._loaded = dict([*self._loaded.items()][MAX_REMEMBERED // 2 :])
         root = git_root_of(Path(project)) if project else None
@@ -215,12 +215,12 @@ class Guard:
 
     def _files(self, question: Question) -> Files:
         layout = self._layout(question) if self._sandbox else None
-        return Files(question, self._judge, self._home, layout)
+        return Files(question, self._checker, self._home, layout)
 
     def _layout(self, question: Question) -> Layout:
         assert self._sandbox
         return self._sandbox.layout(
-            question.place, self._judge.project_of(question.place.directory)
+            question.place, self._checker.project_of(question.place.directory)
         )
 
     def _changes(self, question: Question, tool: str, arguments: Any) -> dict[str, Any]:
@@ -249,7 +249,7 @@ class Guard:
             if (
                 self._sandbox
                 or files.of_the_folder(files.real(target))
-                or self._judge.admit(target) != target
+                or self._checker.admit(target) != target
             ):
                 raise InvalidRequest(f"The session may not move to {target}.")
         return {}

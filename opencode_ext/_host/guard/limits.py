@@ -5,7 +5,7 @@ from typing import TypeAlias
 import attrs
 
 from ..._errors import Reason
-from ..._prompt.permissions import Rule
+from ..._rules.permissions import Rule
 from ..._turn.lifecycle import unbound
 from ..._turn.meter import Limits, no_price
 from .question import Question

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from ..._prompt.paths import Place
-from ..._prompt.permissions import Rule
-from ..._turn import marks
+from ..._rules.paths import Place
+from ..._rules.permissions import Rule
+from ..._turn import metadata_keys
 
 
 class Lookup(Exception):
@@ -25,22 +25,24 @@ class SessionFacts(NamedTuple):
 
 
 class Question:
-    def __init__(self, body: dict[str, Any], line: int) -> None:
+    def __init__(self, body: dict[str, Any], major: int) -> None:
         self.body, self.session_id = body, body.get("session", "")
         root = body.get("root")
         is_root = root and root != "/"
-        self.place = Place(body["directory"], root if is_root else None, counts_from_root=line == 1)
+        self.place = Place(
+            body["directory"], root if is_root else None, counts_from_root=major == 1
+        )
 
     def session(self, id: str | None = None) -> SessionFacts:
         if not (facts := self.body.get("sessions", {}).get(id or self.session_id)):
             raise Lookup(id or self.session_id)
         parent = facts.get("parentID")
         return SessionFacts(
-            None if marks.is_side_job(facts.get("metadata"), parent) else parent,
+            None if metadata_keys.is_side_job(facts.get("metadata"), parent) else parent,
             rules=[*map(Rule._make, facts["rules"])],
             agent_rules=[*map(Rule._make, facts["agent"])],
             shared_rules=[*map(Rule._make, facts["shared"])],
-            written=[*map(Rule._make, (facts.get("metadata") or {}).get(marks.RULES, ()))],
+            written=[*map(Rule._make, (facts.get("metadata") or {}).get(metadata_keys.RULES, ()))],
             bills={each["id"]: _amounts(each) for each in facts["bills"]},
         )
 

@@ -4,8 +4,8 @@ import threading
 import time
 from typing import Any
 
-from ..._line import InvalidRequest
-from ..._prompt.permissions import Rule
+from ..._adapter import InvalidRequest
+from ..._rules.permissions import Rule
 from ..._session.host_link import Taken
 from ..._turn.meter import Limits
 from ..channel import Channel

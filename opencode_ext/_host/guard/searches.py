@@ -9,8 +9,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ..._prompt.permissions import STRICTNESS, Rule, action_for
-from ..._util.globs import matches
+from ..._rules.permissions import STRICTNESS, Rule, action_for
+from ..._rules.wildcards import matches
 from .files import Files
 from .question import Question
 

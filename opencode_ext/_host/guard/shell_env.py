@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
 
-from ..environment import CONFIG
+from ..launch.environment import CONFIG
 from ..trust.documents import VARIABLE, Document
 
 OF_THE_SERVER = (

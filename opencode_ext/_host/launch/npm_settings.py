@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 
 from ..._errors import LaunchError
-from ..environment import home_in
+from .environment import home_in
 
 DEFAULT_REGISTRY = httpx.URL("https://registry.npmjs.org/")
 _OF_NPM = "npm_config_"

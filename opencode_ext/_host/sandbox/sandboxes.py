@@ -12,12 +12,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from ..._adapter import InvalidRequest
 from ..._errors import LaunchError
 from ..._files.git import Git
 from ..._files.place import FilesError, data_folder, key_of, root_of
-from ..._line import InvalidRequest
-from ..._prompt.paths import Place
 from ..._prompt.sandbox import Sandbox
+from ..._rules.paths import Place
 from ..._util.programs import find_program, search_path
 from ..trust.user import User
 from . import script

@@ -71,7 +71,7 @@ def agent_in(path: Path, name: str, text: str) -> Document:
         settings = dict(settings_of(text))
     except ValueError as error:
         raise Malformed(path, error) from None
-    # One line goes by the name in the file, and the other by the name of the file.
+    # One version goes by the name in the file, and the other by the name of the file.
     names = (name, str(settings.pop("name", name)))
     return Document(str(path), {"agent": dict.fromkeys(names, settings)})
 

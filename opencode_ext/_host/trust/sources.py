@@ -48,7 +48,7 @@ def is_private(path: Path) -> bool:
 
 
 def way_up(directory: str) -> list[Path]:
-    """One line climbs the path as it is spelled, and the other the real one."""
+    """One version climbs the path as it is spelled, and the other the real one."""
     starts = (Path(os.path.abspath(directory)), Path(os.path.realpath(directory)))
     return [*dict.fromkeys(folder for start in starts for folder in (start, *start.parents))]
 
@@ -59,12 +59,12 @@ def git_root_of(folder: Path) -> Path | None:
     )
 
 
-def sources_of(directory: str, user: User, *, line: int) -> Iterator[Source]:
+def sources_of(directory: str, user: User, *, major: int) -> Iterator[Source]:
     root, home = git_root_of(Path(os.path.realpath(directory))), os.path.realpath(user.home)
     for folder in way_up(directory):
         real = Path(os.path.realpath(folder))
         is_above = bool(root) and not real.is_relative_to(root or "")
-        if str(real) == home or (is_above and line == 1):
+        if str(real) == home or (is_above and major == 1):
             continue
         for name in (*CONFIG_NAMES, *FOLDER_NAMES, *(() if is_above else INSTRUCTION_NAMES)):
             if os.path.lexists(path := folder / name) and not user.owns(path):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from opencode_api._runtime import secrets_in
 
-from ..environment import CONFIG, home_in
+from ..launch.environment import CONFIG, home_in
 from .documents import (
     AGENT_FOLDERS,
     CONFIG_NAMES,

@@ -16,13 +16,13 @@ from ..._turn.signals import CommonSignal, Decided, TurnSpec
 from ..._turn.work import Work
 from ..messages import is_side_job, subagent_of
 from . import recorded, stored
-from .judge import Judge
+from .ending import V1EndDetector
 from .outcome import refusal_in, result_of
-from .signals import Lineage, Snapshot
+from .signals import Lineage, ServerState
 from .step import Step
 from .tree import Tree
 
-Input: TypeAlias = models.Event | CommonSignal | Lineage | Snapshot
+Input: TypeAlias = models.Event | CommonSignal | Lineage | ServerState
 
 _NEEDED = (
     "message.updated",
@@ -48,7 +48,7 @@ class V1Fold(Fold[models.Event]):
     version = 1
     told = staticmethod(stored.told)
     first_prompt = staticmethod(stored.first_prompt)
-    stored = staticmethod(stored.snapshot_of)
+    stored = staticmethod(stored.state_of)
     may_begin_a_turn = staticmethod(recorded.may_begin_a_turn)
     read_entry = staticmethod(recorded.read_entry)
     delta_in = staticmethod(recorded.delta_in)
@@ -58,7 +58,9 @@ class V1Fold(Fold[models.Event]):
         super().__init__(spec)
         self._tree = Tree(spec)
         self.asks, self.meter = self._tree.asks, self._tree.meter
-        self._judge = Judge(spec, self._tree, self.lifecycle, self._quiet, self._delivery)
+        self._detector = V1EndDetector(
+            spec, self._tree, self.lifecycle, self._inactivity, self._delivery
+        )
 
     @property
     def unfinished_subagents(self) -> list[str]:
@@ -70,15 +72,15 @@ class V1Fold(Fold[models.Event]):
         main = self._tree.main
         unheard = [id for id in main.sent if not main.has_stored(id)]
         first = [] if main.echoed else [self._spec.prompt_id]
-        return [] if self._judge.status.error else first + unheard
+        return [] if self._detector.status.error else first + unheard
 
     @property
     def has_stale_status(self) -> bool:
-        return self._judge.status.is_stale
+        return self._detector.status.is_stale
 
     @property
     def may_have_lost_an_ask(self) -> bool:
-        return self._judge.lost_asks.listing_failed
+        return self._detector.lost_asks.listing_failed
 
     @property
     def provider_refusal(self) -> str | None:
@@ -133,27 +135,27 @@ class V1Fold(Fold[models.Event]):
         if self.lifecycle.has_ended:
             return []
         if type(item) is models.EventMessagePartDelta and not self._held.is_holding:
-            self._quiet.end(now)
+            self._inactivity.end(now)
             return self._tree.delta(item)
         if isinstance(item, CommonSignal):
             return self._signal(item)
         match item:
             case Lineage():
                 return self._tree.lineage(item)
-            case Snapshot():
-                return self._snapshot(item)
+            case ServerState():
+                return self._apply_state(item)
             case models.UnknownEvent():
                 return self._stream(Break()) if _is_malformed(item) else []
         return self._stream(item)
 
     def _judge_content(self) -> Verdict:
-        return self._judge.on_content()
+        return self._detector.on_content()
 
     def _note_decision(self, decided: Decided) -> None:
         """Our plugin stores the new input in the call itself."""
 
     def _last_word(self) -> End:
-        return self._judge.last_word()
+        return self._detector.last_word()
 
     def _result(self, session_usage: Usage, *, whole: bool) -> tuple[RunResult, str]:
         retries = [s.retry_message for s in self._tree.steps() if not s.usages and s.retry_message]
@@ -163,7 +165,7 @@ class V1Fold(Fold[models.Event]):
     def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
         self._tree.main.expect(message_id, instead_of_the_answer=instead_of_the_answer)
         if instead_of_the_answer:
-            self._judge.status.forget_error()
+            self._detector.status.forget_error()
 
     def _expect_no_more(self, message_id: str) -> None:
         self._tree.main.expect_no_more(message_id)
@@ -178,13 +180,13 @@ class V1Fold(Fold[models.Event]):
 
     def _break_off(self, *, is_new_gap: bool) -> None:
         self._tree.interrupt()
-        self._judge.status.forget_idle()
+        self._detector.status.forget_idle()
         if is_new_gap:
-            self._judge.lost_asks.note_gap()
+            self._detector.lost_asks.note_gap()
 
     def _event(self, event: models.Event) -> list[Effect]:
         if _is_progress(event):
-            self._quiet.end(self._now)
+            self._inactivity.end(self._now)
         before = self._tree.main.position
         effects = self._tree.event(event)
         effects += self._moved_from(before)
@@ -196,11 +198,11 @@ class V1Fold(Fold[models.Event]):
         if event.type != "session.status":
             return effects
         if event.properties.status.type != "idle":
-            return effects + self._act_unless_stale(self._judge.on_busy_event())
-        return effects + self._act_unless_stale(self._judge.on_subagent_idle())
+            return effects + self._act_unless_stale(self._detector.on_busy_event())
+        return effects + self._act_unless_stale(self._detector.on_subagent_idle())
 
     def _session_event(self, event: models.Event) -> list[Effect]:
-        status, main = self._judge.status, self._tree.main
+        status, main = self._detector.status, self._tree.main
         match event:
             case models.EventSessionUpdated():
                 self._session_usage = usage_of(event.properties.info)
@@ -209,12 +211,12 @@ class V1Fold(Fold[models.Event]):
             case models.EventSessionError(properties=reported) if reported.error:
                 self._note_error(reported.error)
             case models.EventSessionStatus() if event.properties.status.type in ("busy", "retry"):
-                # A held one may be older than the snapshot.
+                # A held one may be older than the state read.
                 status.heard_busy(is_stale=self._releasing, has_prompt=main.echoed)
-                return self._act_unless_stale(self._judge.on_busy_event())
+                return self._act_unless_stale(self._detector.on_busy_event())
             case models.EventSessionIdle() | models.EventSessionStatus():
                 status.heard_idle()
-                return self._act_unless_stale(self._judge.on_idle_event())
+                return self._act_unless_stale(self._detector.on_idle_event())
         return []
 
     def _note_error(self, error: models.MessageError) -> None:
@@ -223,47 +225,47 @@ class V1Fold(Fold[models.Event]):
         if error.name == "ContextOverflowError" and last and not last.info.summary:
             last.overflow()
         if last or error.name == "UnknownError":  # Only that one comes without a step.
-            self._judge.status.heard_error(error)
+            self._detector.status.heard_error(error)
 
     def _moved_from(self, before: object) -> list[Effect]:
         """React to new content: it outlives earlier errors, and may cross a limit."""
         if self._tree.main.position != before:
-            self._judge.status.forget_error()
-            self._quiet.end(self._now)
-        return self._act(self._judge.on_content())
+            self._detector.status.forget_error()
+            self._inactivity.end(self._now)
+        return self._act(self._detector.on_content())
 
-    # Snapshots
+    # State reads
 
     def _look_at(self) -> float:
-        if not self._judge.is_doubtful:
-            return self._quiet.stalls_at
-        return self._quiet.next_look(after_error=bool(self._judge.status.error))
+        if not self._detector.is_doubtful:
+            return self._inactivity.stalls_at
+        return self._inactivity.next_look(after_error=bool(self._detector.status.error))
 
-    def _snapshot_request(self) -> Reconcile:
+    def _state_request(self) -> Reconcile:
         open_messages = [(step.info.session_id, step.info.id) for step in self._tree.open_steps()]
         return Reconcile(self._tree.main.last is not None, open_messages)
 
-    def _snapshot(self, snapshot: Snapshot) -> list[Effect]:
-        judge, main = self._judge, self._tree.main
-        self._quiet.look(self._now)
-        judge.status.read(snapshot.status)
+    def _apply_state(self, server_state: ServerState) -> list[Effect]:
+        ending, main = self._detector, self._tree.main
+        self._inactivity.look(self._now)
+        ending.status.read(server_state.status)
         before, was_answered = main.position, main.last is not None
-        effects = self._tree.snapshot(snapshot)
+        effects = self._tree.restore(server_state)
         if effects:
-            self._quiet.end(self._now)
+            self._inactivity.end(self._now)
         effects += self._moved_from(before)
-        judge.lost_asks.update(self._now, listed=snapshot.permissions is not None)
-        if main.final_step and not was_answered and not judge.status.busy:
+        ending.lost_asks.update(self._now, listed=server_state.permissions is not None)
+        if main.final_step and not was_answered and not ending.status.busy:
             # That idle may be from before the turn began, and compaction may follow this answer.
             return effects + self._stream(Break()) + self._release()
 
         def verdict() -> Verdict:
-            if judge.status.busy:
-                return judge.on_busy_snapshot()
-            is_blind = snapshot.stream_down or self._held.has_new_gap
-            return judge.on_idle_snapshot(snapshot, self._now, is_blind=is_blind)
+            if ending.status.busy:
+                return ending.on_busy_snapshot()
+            is_blind = server_state.stream_down or self._held.has_new_gap
+            return ending.on_idle_snapshot(server_state, self._now, is_blind=is_blind)
 
-        return effects + self._after_snapshot(verdict, _is_progress)
+        return effects + self._after_state(verdict, _is_progress)
 
 
 def _is_progress(event: models.Event) -> bool:

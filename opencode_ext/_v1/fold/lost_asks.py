@@ -30,7 +30,7 @@ class LostAsks:
         self.after_gap = True
 
     def update(self, now: float, *, listed: bool) -> None:
-        """Call after each snapshot."""
+        """Call after each state read."""
         self.listing_failed = not listed
         before, self._suspects = self._suspects, {}
         for step in [] if listed else self._tree.open_steps():

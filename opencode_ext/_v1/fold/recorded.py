@@ -8,7 +8,7 @@ from opencode_api import models
 from opencode_api._runtime import Record, decoder
 
 from ..._turn.signals import Closed, CommonSignal
-from .signals import Lineage, Snapshot
+from .signals import Lineage, ServerState
 
 
 def may_begin_a_turn(event: models.Event) -> bool:
@@ -18,7 +18,7 @@ def may_begin_a_turn(event: models.Event) -> bool:
 
 def read_entry(entry: Any) -> Record:
     if "signal" in entry:
-        signal: Record = decoder(CommonSignal | Lineage | Snapshot | Closed)(entry["signal"])
+        signal: Record = decoder(CommonSignal | Lineage | ServerState | Closed)(entry["signal"])
         return signal
     return models.parse_event(entry["event"])
 
@@ -37,7 +37,7 @@ def without_raw_output(item: Record) -> Record:
     if isinstance(item, models.EventMessagePartUpdated):
         part = _without_output(item.properties.part)
         return attrs.evolve(item, properties=attrs.evolve(item.properties, part=part))
-    if isinstance(item, Snapshot):
+    if isinstance(item, ServerState):
         messages = [attrs.evolve(m, parts=[*map(_without_output, m.parts)]) for m in item.messages]
         return attrs.evolve(item, messages=messages)
     return item

@@ -22,7 +22,7 @@ class Lineage(Signal):
 
 
 @attrs.define(kw_only=True)
-class Snapshot(Signal):
+class ServerState(Signal):
     """This is what REST says, read in this order: status, messages, asks."""
 
     type: Literal["snapshot"] = "snapshot"

@@ -27,7 +27,7 @@ class Status:
 
     @property
     def is_stale(self) -> bool:
-        """One snapshot may have read the status before the step had ended."""
+        """One state read may have read the status before the step had ended."""
         return self._times_stale > 1
 
     def note_stale(self, is_stale: bool) -> None:

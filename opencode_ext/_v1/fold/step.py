@@ -1,6 +1,6 @@
 """One assistant message, and the events that its parts give.
 
-Updates may come twice or out of date, from the stream and from snapshots. Every change here
+Updates may come twice or out of date, from the stream and from state reads. Every change here
 goes one way only, so each thing is reported once.
 """
 
@@ -210,7 +210,7 @@ class Step:
             track.interrupt()
 
     def discard_for_retry(self) -> list[str]:
-        """Text that a snapshot gave may be newer than the notice, and so be the next attempt's."""
+        """Text from a state read may be newer than the notice, and so be the next attempt's."""
         return self._discard(lambda id, track: id not in self._restored)
 
     def _discard(self, is_affected: Callable[[str, TextTrack], bool]) -> list[str]:

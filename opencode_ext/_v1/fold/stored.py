@@ -1,4 +1,4 @@
-"""Between what a 1.x server stores and the terms that both lines share."""
+"""Between what a 1.x server stores and the terms that both versions share."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,7 +8,7 @@ from ..._turn.meter import usage_of
 from ..._turn.signals import Signal
 from ..._turn.stored import Message, SessionInfo, Setting, StoredPrompt
 from ..messages import is_typed, subagent_of, typed_text
-from .signals import Lineage, Snapshot
+from .signals import Lineage, ServerState
 
 
 def info_of(session: models.Session) -> SessionInfo:
@@ -31,9 +31,9 @@ def message_of(stored: models.MessageWithParts) -> Message:
     info, parts = stored.info, stored.parts
     if info.role == "user":
         notes = (part.metadata for part in parts if part.type == "text" and part.metadata)
-        marks = {key: value for each in notes for key, value in each.items()}
+        metadata = {key: value for each in notes for key, value in each.items()}
         return Message(
-            info.id, info.time.created, "request" if is_typed(stored) else "input", stored, marks
+            info.id, info.time.created, "request" if is_typed(stored) else "input", stored, metadata
         )
     usages = [usage_of(part) for part in parts if part.type == "step-finish"]
     return Message(
@@ -81,8 +81,8 @@ def first_prompt(messages: Sequence[Message], start: int) -> tuple[int, StoredPr
     return None
 
 
-def snapshot_of(messages: Mapping[str, list[Message]], subagents: list[SessionInfo]) -> Snapshot:
-    return Snapshot(
+def state_of(messages: Mapping[str, list[Message]], subagents: list[SessionInfo]) -> ServerState:
+    return ServerState(
         messages=[message.raw for each in messages.values() for message in each],
         subagents=[each.raw for each in subagents] or None,
         questions=[],

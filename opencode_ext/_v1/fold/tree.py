@@ -14,7 +14,7 @@ from ..._turn.meter import Meter, is_unreported
 from ..._turn.signals import TurnSpec
 from ..messages import is_side_job, reporting_subagent, subagent_of
 from .main_transcript import MainTranscript
-from .signals import Lineage, Snapshot
+from .signals import Lineage, ServerState
 from .step import Step
 from .subagent import SubagentTranscript
 from .transcript import Transcript
@@ -121,24 +121,24 @@ class Tree:
                     events = transcript.retry(said.status, streamed=True)
         return [*self._told(transcript, events)]
 
-    def snapshot(self, snapshot: Snapshot) -> list[Effect]:
+    def restore(self, server_state: ServerState) -> list[Effect]:
         stored: _BySession = {}
-        for message in snapshot.messages:
+        for message in server_state.messages:
             stored.setdefault(message.info.session_id, []).append(message)
         effects = self._restore(self.main, stored)
         since, until = self.main.since or math.inf, self.main.until
-        for child in snapshot.subagents or []:
+        for child in server_state.subagents or []:
             effects += self._adopt(child, is_new=since <= child.time.created < until)
-        self._set_working(snapshot.working or [])
+        self._set_working(server_state.working or [])
         while unread := [t for id, t in self._transcripts.items() if stored.get(id)]:
             effects += self._restore(unread[0], stored)
-        self._set_working(snapshot.working or [])
-        if snapshot.status and snapshot.status.type == "retry":
-            effects += self.main.retry(snapshot.status, streamed=False)
-        if snapshot.permissions is not None:
-            effects += self.asks.keep_only([*snapshot.permissions], models.PermissionRequest)
-        effects += self.asks.keep_only([*snapshot.questions], models.QuestionRequest)
-        listed: list[AskRequest] = [*(snapshot.permissions or []), *snapshot.questions]
+        self._set_working(server_state.working or [])
+        if server_state.status and server_state.status.type == "retry":
+            effects += self.main.retry(server_state.status, streamed=False)
+        if server_state.permissions is not None:
+            effects += self.asks.keep_only([*server_state.permissions], models.PermissionRequest)
+        effects += self.asks.keep_only([*server_state.questions], models.QuestionRequest)
+        listed: list[AskRequest] = [*(server_state.permissions or []), *server_state.questions]
         return effects + [effect for ask in listed for effect in self._ask(ask)]
 
     def interrupt(self) -> None:

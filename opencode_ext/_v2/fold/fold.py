@@ -6,7 +6,7 @@ from typing import TypeAlias
 from opencode_api.v2 import models
 
 from ..._results import RunResult, Usage
-from ..._turn import marks
+from ..._turn import metadata_keys
 from ..._turn.effects import Effect, Reconcile, Watch
 from ..._turn.fold import Fold, Position, Reply, Verdict
 from ..._turn.held import Break
@@ -16,13 +16,13 @@ from ..._turn.signals import CommonSignal, Decided, TurnSpec
 from ..._turn.work import Work
 from ..released import NO_SESSION
 from . import recorded, stored, stream
-from .judge import Judge
+from .ending import V2EndDetector
 from .outcome import answers_in, result_of
 from .restore import Restoration
-from .signals import Place, Snapshot
+from .signals import Place, ServerState
 from .tree import Tree
 
-Input: TypeAlias = models.Event | CommonSignal | Place | Snapshot
+Input: TypeAlias = models.Event | CommonSignal | Place | ServerState
 
 _ASKS = ("permission.", "form.")
 _OF_A_TURN = ("execution", "inbox", "step", "text", "reasoning", "tool", "retry", "compaction")
@@ -39,7 +39,7 @@ class V2Fold(Fold[models.Event]):
     version = 2
     told = staticmethod(stored.told)
     first_prompt = staticmethod(stored.first_prompt)
-    stored = staticmethod(stored.snapshot_of)
+    stored = staticmethod(stored.state_of)
     may_begin_a_turn = staticmethod(recorded.may_begin_a_turn)
     read_entry = staticmethod(recorded.read_entry)
     delta_in = staticmethod(recorded.delta_in)
@@ -49,7 +49,9 @@ class V2Fold(Fold[models.Event]):
         super().__init__(spec)
         self._tree = Tree(spec)
         self.asks, self.meter = self._tree.asks, self._tree.meter
-        self._judge = Judge(spec, self._tree, self.lifecycle, self._quiet, self._delivery)
+        self._detector = V2EndDetector(
+            spec, self._tree, self.lifecycle, self._inactivity, self._delivery
+        )
         self._root = "/"
         self._seen_running: Sequence[str] = ()
 
@@ -68,7 +70,7 @@ class V2Fold(Fold[models.Event]):
         first = [] if main.is_delivered else [self._spec.prompt_id]
         if self.lifecycle.will_fall_back:  # The next model is to have them.
             return []
-        return [*dict.fromkeys([*first, *main.sent, *self._judge.parked])]
+        return [*dict.fromkeys([*first, *main.sent, *self._detector.parked])]
 
     @property
     def position(self) -> Position | None:
@@ -110,7 +112,7 @@ class V2Fold(Fold[models.Event]):
         if self.lifecycle.has_ended:
             return []
         if type(item) is models.EventSessionTextDelta and not self._held.is_holding:
-            self._quiet.end(now)
+            self._inactivity.end(now)
             return stream.delta(self._tree, item, "text")
         if isinstance(item, CommonSignal):
             return self._signal(item)
@@ -118,20 +120,20 @@ class V2Fold(Fold[models.Event]):
             case Place():
                 self._root = item.root
                 return self._tree.place(item)
-            case Snapshot():
-                return self._snapshot(item)
+            case ServerState():
+                return self._apply_state(item)
             case models.UnknownEvent():
                 return self._stream(Break()) if _is_malformed(item) else []
         return self._stream(item)
 
     def _judge_content(self) -> Verdict:
-        return self._judge.on_content()
+        return self._detector.on_content()
 
     def _note_decision(self, decided: Decided) -> None:
         self._tree.rewrite(decided)
 
     def _last_word(self) -> End:
-        return self._judge.last_word()
+        return self._detector.last_word()
 
     def _result(self, session_usage: Usage, *, whole: bool) -> tuple[RunResult, str]:
         retries = [step.retry_message for step in self._tree.steps() if not step.usage]
@@ -150,7 +152,9 @@ class V2Fold(Fold[models.Event]):
     def _while_held(self, event: models.Event) -> list[Effect]:
         if event.type == "session.created":
             child = event.data
-            is_subagent = child.parent_id and not marks.is_side_job(child.metadata, child.parent_id)
+            is_subagent = child.parent_id and not metadata_keys.is_side_job(
+                child.metadata, child.parent_id
+            )
             return [Watch(child.session_id)] if is_subagent else []
         if event.type == "session.tool.called":  # It may ask a question that names no session.
             return [Watch(NO_SESSION)]
@@ -161,7 +165,7 @@ class V2Fold(Fold[models.Event]):
 
     def _break_off(self, *, is_new_gap: bool) -> None:
         self._tree.interrupt()
-        if self._releasing and not is_new_gap:  # The snapshot is newer than all before this gap.
+        if self._releasing and not is_new_gap:  # The state read is newer than all before this gap.
             self._tree.note_running(self._seen_running)
 
     def _event(self, event: models.Event) -> list[Effect]:
@@ -175,34 +179,32 @@ class V2Fold(Fold[models.Event]):
             return effects + self._act(End(DELETED))
         if not _is_progress(event):
             return effects
-        self._quiet.end(self._now)
-        effects += self._act(self._judge.on_content())
+        self._inactivity.end(self._now)
+        effects += self._act(self._detector.on_content())
         if event.type == "session.execution.started" and not self.lifecycle.has_ended:
-            effects += self._act_unless_stale(self._judge.on_start())
+            effects += self._act_unless_stale(self._detector.on_start())
         elif event.type in _STOPS and not self.lifecycle.has_ended:
-            effects += self._act_unless_stale(self._judge.on_stop())
+            effects += self._act_unless_stale(self._detector.on_stop())
         return effects
 
     def _look_at(self) -> float:
-        quiet = self._quiet
-        if not self._judge.is_doubtful:
-            return quiet.stalls_at
-        return quiet.next_look(after_error=self._judge.was_interrupted_by_another)
+        inactivity = self._inactivity
+        if not self._detector.is_doubtful:
+            return inactivity.stalls_at
+        return inactivity.next_look(after_error=self._detector.was_interrupted_by_another)
 
-    def _snapshot_request(self) -> Reconcile:
+    def _state_request(self) -> Reconcile:
         return Reconcile(is_begun=self._tree.main.is_delivered)
 
-    def _snapshot(self, snapshot: Snapshot) -> list[Effect]:
-        self._quiet.look(self._now)
-        self._seen_running = snapshot.active
+    def _apply_state(self, server_state: ServerState) -> list[Effect]:
+        self._inactivity.look(self._now)
+        self._seen_running = server_state.active
         before = self._tree.main.last_id
-        effects = Restoration(self._tree, snapshot).run()
+        effects = Restoration(self._tree, server_state).run()
         if effects or self._tree.main.last_id != before:
-            self._quiet.end(self._now)
-        effects += self._act(self._judge.on_content())
-        return effects + self._after_snapshot(
-            lambda: self._judge.on_snapshot(self._now), _is_progress
-        )
+            self._inactivity.end(self._now)
+        effects += self._act(self._detector.on_content())
+        return effects + self._after_state(lambda: self._detector.on_state(self._now), _is_progress)
 
 
 def _is_progress(event: models.Event) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from opencode_api.v2 import models
 
-from ..._turn import marks
+from ..._turn import metadata_keys
 
 
 class Input(NamedTuple):
@@ -24,12 +24,14 @@ class Input(NamedTuple):
     def is_request(self) -> bool:
         """This says whether a client has asked for a turn with this."""
         if self.kind == "synthetic":
-            return marks.COMMAND in self.metadata
-        return marks.NOTE not in self.metadata
+            return metadata_keys.COMMAND in self.metadata
+        return metadata_keys.NOTE not in self.metadata
 
     @property
     def typed(self) -> str:
-        return self.text if self.kind == "user" else str(self.metadata.get(marks.COMMAND, ""))
+        return (
+            self.text if self.kind == "user" else str(self.metadata.get(metadata_keys.COMMAND, ""))
+        )
 
 
 def waiting(id: str, item: models.SessionInboxItem | models.SessionInboxInfo) -> Input | None:
@@ -49,14 +51,14 @@ def _input(
     id: str, kind: Literal["user", "synthetic"], text: str, metadata: dict[str, Any] | None
 ) -> Input:
     """The schema of `output=` follows the caller's words, and is not among them."""
-    length = (metadata or {}).get(marks.TYPED)
+    length = (metadata or {}).get(metadata_keys.TYPED)
     return Input(id, kind, text[:length] if isinstance(length, int) else text, metadata or {})
 
 
 def subagent_of_a_command(messages: Sequence[models.SessionMessageInfo]) -> str | None:
     """It works before the turn's first message is delivered, which happens with its report."""
     match [delivered(message) for message in messages[:2]]:
-        case [Input() as first, Input() as second] if marks.COMMAND in first.metadata:
+        case [Input() as first, Input() as second] if metadata_keys.COMMAND in first.metadata:
             return second.reporter
     return None
 

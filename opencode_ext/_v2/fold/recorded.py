@@ -6,7 +6,7 @@ from opencode_api._runtime import Record, decoder
 from opencode_api.v2 import models
 
 from ..._turn.signals import Closed, CommonSignal
-from .signals import Place, Snapshot
+from .signals import Place, ServerState
 
 
 def may_begin_a_turn(event: models.Event) -> bool:
@@ -15,7 +15,7 @@ def may_begin_a_turn(event: models.Event) -> bool:
 
 def read_entry(entry: Any) -> Record:
     if "signal" in entry:
-        signal: Record = decoder(CommonSignal | Place | Snapshot | Closed)(entry["signal"])
+        signal: Record = decoder(CommonSignal | Place | ServerState | Closed)(entry["signal"])
         return signal
     return models.parse_event(entry["event"])
 

@@ -1,4 +1,4 @@
-"""What a snapshot does to the content of a turn."""
+"""What a state read does to the content of a turn."""
 
 import collections
 import math
@@ -7,47 +7,49 @@ from opencode_api import models as released_models
 from opencode_api.v2 import models
 
 from ..._results import AskRequest
-from ..._turn import marks
+from ..._turn import metadata_keys
 from ..._turn.effects import Effect
 from .. import released
 from . import inputs
-from .signals import Snapshot
+from .signals import ServerState
 from .step import Step
 from .transcript import Ending, Transcript
 from .tree import Tree
 
 
 class Restoration:
-    def __init__(self, tree: Tree, snapshot: Snapshot) -> None:
-        self._tree, self._snapshot = tree, snapshot
+    def __init__(self, tree: Tree, server_state: ServerState) -> None:
+        self._tree, self._apply_state = tree, server_state
         self._unread = {
-            each.session_id: collections.deque(each.messages) for each in snapshot.stored
+            each.session_id: collections.deque(each.messages) for each in server_state.stored
         }
         self._effects: list[Effect] = []
 
     def run(self) -> list[Effect]:
-        tree, snapshot, main = self._tree, self._snapshot, self._tree.main
+        tree, server_state, main = self._tree, self._apply_state, self._tree.main
         for transcript in tree.transcripts.values():
             transcript.forget_inbox()
-        for each in snapshot.inbox:
+        for each in server_state.inbox:
             if each.type != "unknown" and (item := inputs.waiting(each.id, each)):
                 main.enqueue(item, each.time.created)
-        early = inputs.subagent_of_a_command(snapshot.stored[0].messages)
-        for child in snapshot.subagents:  # First, so that their reports are known for theirs.
+        early = inputs.subagent_of_a_command(server_state.stored[0].messages)
+        for child in server_state.subagents:  # First, so that their reports are known for theirs.
             self._effects += tree.adopt(
                 child.id, child, child.time.created if child.id == early else None
             )
-        moves = (each for each in snapshot.stored[0].messages if each.type == "location-switched")
+        moves = (
+            each for each in server_state.stored[0].messages if each.type == "location-switched"
+        )
         if (first := next(moves, None)) and first.previous:
             main.move(first.previous.location.directory)
         self._read(main, math.inf)
-        for child in snapshot.subagents:
+        for child in server_state.subagents:
             is_new = min(main.since, main.enqueued_at) <= child.time.created < main.until
             self._effects += tree.adopt(child.id, child, child.time.created) if is_new else []
         for transcript in list(tree.transcripts.values()):
             self._read(transcript, math.inf)
-        tree.note_running(snapshot.active)
-        for each in snapshot.inbox:
+        tree.note_running(server_state.active)
+        for each in server_state.inbox:
             if each.type != "unknown" and each.id in main.inbox:
                 tree.arrived(main.inbox[each.id], each.time.created)
         self._read_asks()
@@ -107,7 +109,7 @@ class Restoration:
         step.named(call.id, call.name, call.time.created)
         if state.status == "streaming" or state.status == "unknown":
             return
-        input = (state.metadata or {}).get(marks.INPUT, state.input)
+        input = (state.metadata or {}).get(metadata_keys.INPUT, state.input)
         self._effects += tree.told(transcript, step, step.called(call.id, input, call.time.ran))
         self._effects += tree.progress(step, call.id, state.metadata or {})
         if state.status == "running":
@@ -123,11 +125,11 @@ class Restoration:
 
     def _read_asks(self) -> None:
         asks = self._tree.asks
-        permissions: list[AskRequest] = [*map(released.permission, self._snapshot.permissions)]
-        questions: list[AskRequest] = [*map(released.question, self._snapshot.forms)]
+        permissions: list[AskRequest] = [*map(released.permission, self._apply_state.permissions)]
+        questions: list[AskRequest] = [*map(released.question, self._apply_state.forms)]
         self._effects += asks.keep_only(permissions, released_models.PermissionRequest)
         self._effects += asks.keep_only(questions, released_models.QuestionRequest)
         for request in permissions:
             self._effects += self._tree.ask(request)
-        for form in self._snapshot.forms:
+        for form in self._apply_state.forms:
             self._effects += self._tree.form(form, None)

@@ -32,7 +32,7 @@ class Stored(Record):
 
 
 @attrs.define(kw_only=True)
-class Snapshot(Signal):
+class ServerState(Signal):
     """This is what REST says, read in this order."""
 
     type: Literal["snapshot"] = "snapshot"

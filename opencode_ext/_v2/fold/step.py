@@ -1,6 +1,6 @@
 """One model call, and the events that it gives.
 
-News may come twice or out of date, from the stream and from snapshots. Every change here goes one
+News may come twice or out of date, from the stream and from state reads. Every change here goes one
 way only, so each thing is reported once.
 """
 
@@ -27,7 +27,7 @@ from ..._events import (
 )
 from ..._results import Usage
 from ..._tool_events import classify_tool, exit_code_in
-from ..._turn import marks
+from ..._turn import metadata_keys
 from ..._turn.meter import usage_of
 from ..._turn.text import TextTrack
 from ..._turn.work import CANNOT_WRITE, Act, act_of
@@ -176,7 +176,7 @@ class Step:
             return []
         events = self.called(call_id, {}, None)
         metadata = dict(metadata or {})
-        input = metadata.pop(marks.INPUT, self.input_of(call_id))
+        input = metadata.pop(metadata_keys.INPUT, self.input_of(call_id))
         call = attrs.evolve(self.calls[call_id], input=input)
         if isinstance(outcome, list):
             output = "\n".join(each.text for each in outcome if each.type == "text")

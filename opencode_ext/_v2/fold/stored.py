@@ -1,4 +1,4 @@
-"""Between what a 2.x server stores and the terms that both lines share."""
+"""Between what a 2.x server stores and the terms that both versions share."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,7 +9,7 @@ from ..._turn.signals import Signal
 from ..._turn.stored import Message, SessionInfo, Setting, StoredPrompt
 from .. import released
 from .inputs import delivered, id_of, time_of
-from .signals import Place, Snapshot, Stored
+from .signals import Place, ServerState, Stored
 
 
 def info_of(session: models.SessionInfo) -> SessionInfo:
@@ -39,7 +39,7 @@ def message_of(stored: models.SessionMessageInfo) -> Message:
         )
     if item := delivered(stored):
         reporters = [item.reporter] if item.reporter and "childID" in item.metadata else []
-        message = message._replace(marks=item.metadata, subagents=reporters)
+        message = message._replace(metadata=item.metadata, subagents=reporters)
         return message._replace(kind="request" if item.is_request else "input")
     if stored.type == "location-switched" and stored.previous:
         return message._replace(moved_from=stored.previous.location.directory)
@@ -64,8 +64,8 @@ def first_prompt(messages: Sequence[Message], start: int) -> tuple[int, StoredPr
     return None
 
 
-def snapshot_of(messages: Mapping[str, list[Message]], subagents: list[SessionInfo]) -> Snapshot:
-    return Snapshot(
+def state_of(messages: Mapping[str, list[Message]], subagents: list[SessionInfo]) -> ServerState:
+    return ServerState(
         active=[*messages][:1],
         inbox=[],
         subagents=[each.raw for each in subagents],

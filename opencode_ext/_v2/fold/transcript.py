@@ -6,7 +6,7 @@ from typing import NamedTuple
 from opencode_api.v2 import models
 
 from ..._events import HighEvent, PromptEvent
-from ..._turn import marks
+from ..._turn import metadata_keys
 from ..._turn.signals import TurnSpec
 from .inputs import Input
 from .step import Step
@@ -166,7 +166,9 @@ class Main(Transcript):
     def is_added_by_a_run(self, item: Input) -> bool:
         """Any run that follows the turn can add to it. A watcher shows such a request apart."""
         is_shown_apart = self._spec.watches and item.is_request
-        return item.metadata.get(marks.FOLLOWS) == self._spec.prompt_id and not is_shown_apart
+        return (
+            item.metadata.get(metadata_keys.FOLLOWS) == self._spec.prompt_id and not is_shown_apart
+        )
 
     def admits(self, created: float) -> bool:
         return self.since <= created and not self.superseded
@@ -212,10 +214,10 @@ class Main(Transcript):
         if is_known:
             return []
         if item.id == self._spec.prompt_id:
-            self.since, self._is_command = at, marks.COMMAND in item.metadata
+            self.since, self._is_command = at, metadata_keys.COMMAND in item.metadata
             self._take(item, at)
             return []
-        # Only a snapshot shows the server's own request to continue, perhaps after its answer.
+        # Only a state read shows the server's own request to continue, perhaps after its answer.
         if not self.admits(at) or at < (self.ending.at if self.ending else self.latest):
             return []
         joins = is_ours or is_awaited or is_report or self.is_added_by_a_run(item)

@@ -12,7 +12,7 @@ from opencode_api.v2 import models
 
 from ..._events import HighEvent, TodoUpdatedEvent, ToolResultEvent, from_subagent
 from ..._results import AskRequest, Usage
-from ..._turn import marks
+from ..._turn import metadata_keys
 from ..._turn.asks import Asks, AskState
 from ..._turn.effects import Effect, Watch
 from ..._turn.meter import Meter, is_unreported
@@ -28,7 +28,7 @@ _NOT_IN_A_NAME = re.compile("[^A-Za-z0-9_-]")
 
 
 class Tree:
-    """Events and snapshots both come down to the changes here."""
+    """Events and state reads both come down to the changes here."""
 
     def __init__(self, spec: TurnSpec) -> None:
         self.main = Main(spec)
@@ -91,7 +91,7 @@ class Tree:
     def adopt(self, session_id: str, child: Any, created: float | None) -> list[Effect]:
         """`child` is a session or the data of its creation."""
         parent = self.transcripts.get(child.parent_id or "")
-        if not parent or marks.is_side_job(child.metadata, child.parent_id):
+        if not parent or metadata_keys.is_side_job(child.metadata, child.parent_id):
             return []
         effects = self.follow(session_id, created)
         self.subagents[session_id].note_parent(parent, created)

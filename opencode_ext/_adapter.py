@@ -1,0 +1,319 @@
+"""All that the adapter for a major version implements, and the plain values in which it speaks.
+
+A member that is async makes one attempt at one thing. It never pages, retries or waits for the
+server to get somewhere: `_session` does that, once for both versions. The other members are pure.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+
+import attrs
+
+from opencode_api import OpencodeError, models
+
+from ._prompt.options import Answers, PermissionReply
+from ._prompt.prompt import ModelName, Prompt
+from ._prompt.request import SessionChoice
+from ._results import AskRequest, FileChange
+from ._rules.paths import Place
+from ._rules.permissions import Rule
+from ._sse.connection import Connection
+from ._turn.fold import Fold
+from ._turn.signals import Signal
+from ._turn.stored import Message, SessionInfo
+
+Answer: TypeAlias = PermissionReply | Answers | None
+Feature: TypeAlias = Literal["events", "list_messages", "output_tool", "caller"]
+
+
+class InvalidRequest(OpencodeError):
+    """The server cannot do what the caller asks. Callers get this as `invalid_request`."""
+
+
+class Incomplete(InvalidRequest):
+    def __init__(self, why: str) -> None:
+        super().__init__(
+            f"there is no snapshot of this turn, and the server's own diff is incomplete: {why}"
+        )
+
+
+class Unreadable(OpencodeError):
+    """The server cannot return this page of messages, though it may return a smaller one."""
+
+
+@attrs.frozen(kw_only=True)
+class Traits:
+    lacks: Mapping[Feature, str]
+    """This says what to tell a caller who asks for one of these."""
+    media: tuple[str, ...]
+    """Attachments whose types begin so reach the model."""
+    subagent_rule: str
+    """This is the name of the permission to start a subagent."""
+    chooses_session_ids: bool
+    """If so, making a session is safe to repeat, and a key leads to the same one."""
+    keeps_settings: bool
+    """If so, the agent, the model and the system prompt are the session's, and no message's."""
+    counts_from_root: bool
+    """If so, rules match paths from the root of the repository, and not from the directory."""
+    answers_commands_late: bool
+    """If so, the reply to posting a command comes only when its turn is over."""
+    tools_lag: float | None
+    """The tools of an MCP server reach the model so many seconds after it has connected. With
+    None, a turn waits for them by itself.
+    """
+
+
+class Folder(NamedTuple):
+    """The server has loaded this directory."""
+
+    path: str | None
+    """This is the server's spelling, as far as the version has learned it."""
+    root: str | None = None
+    """The server lists changed files from this folder, unless it gives absolute paths."""
+    unchecked_model: ModelName | None = None
+    """The config names this model, and the server would silently take another if it is wrong."""
+    stands_for: Place | None = None
+    """This project's settings could not be kept from the server, so it works from here."""
+
+
+OWN_DIRECTORY = ""
+"""This stands for where the server has started, whatever the client's default is."""
+PLUGIN_ID = "opencode-ext-"
+OUTPUT_TOOL = "StructuredOutput"
+OUTPUT_IS_RECORDED = "Your answer is recorded."
+PYTHON_TOOLS = "py"
+"""This is the name of the MCP server that holds them."""
+CALL_TIMEOUT_MS = 24 * 3600 * 1000
+"""A call of a tool that we add may take so long. The server's own limit is a minute."""
+
+
+class Location(NamedTuple):
+    path: str
+    git_root: str | None
+    home: str | None
+
+
+class Agent(NamedTuple):
+    name: str
+    is_hidden: bool
+    mode: str
+    """This is `primary`, `subagent` or `all`."""
+    model: ModelName | None
+    variant: str | None
+    rules: list[Rule]
+
+
+class Command(NamedTuple):
+    kind: Literal["command", "skill", "mcp"]
+    template: str | None = None
+    """This is None if the server does not show it."""
+    agent: str | None = None
+    model: ModelName | None = None
+    starts_subagent: bool | None = None
+    """If this is None, the command's agent decides."""
+
+
+class Settings(NamedTuple):
+    """Every message of one turn is posted with these."""
+
+    agent: str | None = None
+    model: ModelName | None = None
+    variant: str | None = None
+    system: str | None = None
+    format: models.OutputFormat | None = None
+    has_plugin: bool = False
+
+
+class Ruleset(NamedTuple):
+    """These are a caller's rules, in the version's own names."""
+
+    rules: list[Rule]
+    stored_as: list[list[Rule]]
+    """A session whose rules are one of these lists is bound by them."""
+    for_subagents: list[Rule] | None
+    """The subagents of earlier turns must be given these."""
+
+
+class Reading(NamedTuple):
+    """This is what the server has stored of one turn. It was read in this order."""
+
+    busy: Mapping[str, Any]
+    inbox: list[Message]
+    is_prompt_stored: bool
+    subagents: list[SessionInfo]
+    messages: dict[str, list[Message]]
+    """The keys are the IDs of sessions, and the turn's own comes first."""
+
+
+@attrs.frozen(repr=False)
+class ToolServer:
+    """This is an MCP server, which is either at a `url` or started by a `command`."""
+
+    name: str
+    url: str | None = None
+    headers: dict[str, str] = attrs.field(factory=dict)
+    command: list[str] = attrs.field(factory=list)
+    env: dict[str, str] = attrs.field(factory=dict)
+
+
+class Adapter(Protocol):
+    traits: Traits
+    fold: type[Fold[Any]]
+    """It also has the pure translations of stored turns, and of recordings."""
+
+    # The server and a directory
+
+    async def health(self) -> str: ...
+
+    async def load(self, directory: str | None) -> Folder: ...
+
+    async def reload(self, directory: str) -> bool:
+        """Has it read changed settings, if the version can. Returns False if it is too busy to."""
+
+    async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
+        """Returns those that the config gives our plugin. It takes `OWN_DIRECTORY` too."""
+
+    async def has_plugin(self, directory: str, id: str) -> bool:
+        """Say whether our plugin is in place, and wait if it is still loading."""
+
+    async def locate(self, directory: str | None) -> Location: ...
+
+    async def agents(self, directory: str | None) -> list[Agent]:
+        """The default agent comes first."""
+
+    async def commands(self, directory: str | None, wanted: str) -> dict[str, Command]:
+        """Only the one that is wanted need be whole."""
+
+    async def prices(self, directory: str | None) -> dict[str, list[float] | None]:
+        """Returns what a million tokens in and out cost with each model, if that is stated."""
+
+    async def providers(self, directory: str | None, *, usable: bool) -> models.ProviderCatalog:
+        """With `usable`, it may leave out what it has no credentials for."""
+
+    async def default_model(self, directory: str | None) -> ModelName | None: ...
+
+    async def tool_names(self, directory: str | None) -> list[str] | None:
+        """Returns None if the server does not list them."""
+
+    async def tool_servers(self, directory: str | None) -> dict[str, str]:
+        """Returns `pending`, `connected` or the problem for each MCP server."""
+
+    async def set_tools(self, directory: str | None, name: str, to: ToolServer | None) -> None: ...
+
+    def connection(self, directory: str | None, *, everywhere: bool = False) -> Connection[Any]: ...
+
+    async def aclose(self, *, server_is_ours: bool) -> None: ...
+
+    # Sessions
+
+    async def session(self, session_id: str, timeout: float | None) -> SessionInfo: ...
+
+    async def directory_of(self, session_id: str) -> str | None:
+        """Finds out without making the server load it."""
+
+    async def set_metadata(self, session: SessionInfo, metadata: Mapping[str, Any]) -> None: ...
+
+    async def sessions(
+        self,
+        scope: Literal["directory", "roots", "project", "children"],
+        of: str | None,
+        cursor: str | None,
+        timeout: float | None,
+    ) -> tuple[list[SessionInfo], str | None]:
+        """Returns a page, latest first, and the cursor of the next."""
+
+    async def create(
+        self, choice: SessionChoice, prompt: Prompt, metadata: dict[str, Any]
+    ) -> SessionInfo: ...
+
+    async def fork(self, session: SessionInfo, kept: Sequence[Message], before: str | None) -> str:
+        """Returns the ID of a session with the same agent, model and rules."""
+
+    async def delete(self, session: SessionInfo) -> None: ...
+
+    async def busy(self, directory: str) -> Mapping[str, Any]:
+        """Its keys are the sessions at work, at least those of this directory."""
+
+    async def inbox(self, session_id: str, timeout: float | None) -> list[Message]:
+        """Returns the messages that the session has been sent, and has yet to store."""
+
+    async def message(self, session_id: str, id: str, timeout: float | None) -> Message | None: ...
+
+    async def messages(
+        self, session_id: str, size: int, cursor: str | None, timeout: float | None
+    ) -> tuple[list[Message], str | None]:
+        """Returns a page, newest first, and the cursor of the next. It may raise `Unreadable`."""
+
+    async def drop(self, session: SessionInfo, message_ids: Sequence[str]) -> int:
+        """Deletes the last of these newest messages, or more. Returns how many are left."""
+
+    async def asks(self, session: SessionInfo, kind: type[AskRequest]) -> Sequence[AskRequest]: ...
+
+    async def answer(self, session: SessionInfo, request: AskRequest, answer: Answer) -> bool:
+        """Returns False if the ask is gone."""
+
+    # A turn
+
+    def ruleset(
+        self, rules: Sequence[Rule], of_agent: Sequence[Rule], unguarded: Sequence[Agent]
+    ) -> Ruleset:
+        """Without our plugin, only the rules can keep the own denials of the `unguarded`."""
+
+    async def set_rules(
+        self, session: SessionInfo, ruleset: Ruleset, metadata: dict[str, Any], settings: Settings
+    ) -> SessionInfo: ...
+
+    async def bind(self, subagent: SessionInfo, rules: Sequence[Rule]) -> None: ...
+
+    def settings(
+        self, session: SessionInfo, prompt: Prompt, recent: Sequence[Message], *, mid_turn: bool
+    ) -> Settings:
+        """`recent` begins with the latest request, if the session itself says too little."""
+
+    async def prepare(
+        self, session: SessionInfo, prompt: Prompt, settings: Settings, *, mid_turn: bool
+    ) -> None:
+        """Gives the session whatever of the prompt's options a message cannot carry."""
+
+    async def post(
+        self, session: SessionInfo, prompt: Prompt, settings: Settings, *, is_stored: bool = False
+    ) -> list[str]:
+        """It is safe to repeat, and returns the parts' IDs. A stored prompt is only woken."""
+
+    async def compact(self, session: SessionInfo, settings: Settings, id: str) -> str | None:
+        """Returns the ID of the turn that it has begun, or None if that is over already."""
+
+    def following(
+        self, session: SessionInfo, fold: Any, has_posted: Callable[[], bool]
+    ) -> AbstractAsyncContextManager[None]:
+        """The block lasts for as long as a turn is followed."""
+
+    async def read_state(
+        self, session: SessionInfo, fold: Any, reading: Reading, *, is_command: bool
+    ) -> Signal:
+        """Adds the asks and whatever else the version's fold needs."""
+
+    async def interrupt(self, session: SessionInfo, fold: Any) -> None:
+        """Stops the turn and its subagents."""
+
+    async def tidy(
+        self, session: SessionInfo, fold: Any, posted: Prompt | None, *, is_ours: bool
+    ) -> str | None:
+        """Removes what the ended turn has left that would harm later ones, and says what."""
+
+    # Files on a server that may be remote
+
+    async def read_file(self, path: str, directory: str) -> str: ...
+
+    async def diff(
+        self, session: SessionInfo, messages: Sequence[Message]
+    ) -> tuple[list[FileChange], bool]:
+        """Also returns False if the server may still be at it. It may raise `Incomplete`."""
+
+    async def add_worktree(self, project: str, name: str) -> str: ...
+
+    async def has_changes(self, directory: str) -> bool: ...
+
+    async def remove_worktree(self, project: str | None, directory: str) -> None:
+        """With no project, the server only lets go of a folder that we will remove ourselves."""

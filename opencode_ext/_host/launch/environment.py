@@ -1,0 +1,119 @@
+"""The environment and the config of a server that we launch."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from opencode_api._runtime import secrets_in
+
+from ..._errors import LaunchError
+from ..._files.place import SET_HOME
+
+CONFIG = "OPENCODE_CONFIG_CONTENT"
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+# The server adds these up over its config files.
+_CUMULATIVE = ("plugin", "plugins", "instructions", "skills", "permissions", "policies")
+# Git sets these for a hook, and the server's own calls of git would then write to that repository.
+_OF_A_REPOSITORY = re.compile(
+    "GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|PREFIX"
+    "|IMPLICIT_WORK_TREE|GRAFT_FILE|SHALLOW_FILE|CONFIG|CONFIG_PARAMETERS|QUARANTINE_PATH)"
+)
+_SUBSTITUTED = re.compile(r"\{env:(\w+)\}")
+
+
+def environment(
+    changes: Mapping[str, str | None], config: Mapping[str, Any] | None
+) -> dict[str, str]:
+    """This process's, with `changes` and `config` laid over it."""
+    inherited = {k: v for k, v in os.environ.items() if not _OF_A_REPOSITORY.fullmatch(k)}
+    merged = {
+        _spelled(name): value for each in (inherited, changes) for name, value in each.items()
+    }
+    env = {name: value for name, value in merged.items() if value is not None}
+    if config is not None:
+        env = with_config(env, config)
+    # The server would send the Python tools' token to a proxy.
+    names = dict.fromkeys(map(_spelled, ("no_proxy", "NO_PROXY")))
+    exempt = [host.strip() for name in names for host in env.get(name, "").split(",")]
+    hosts = "*" if "*" in exempt else ",".join(filter(None, dict.fromkeys([*exempt, *LOOPBACK])))
+    return env | dict.fromkeys(names, hosts)
+
+
+def with_config(env: Mapping[str, str], config: Mapping[str, Any]) -> dict[str, str]:
+    try:
+        return {**env, CONFIG: json.dumps(laid_over(_config_in(env), config))}
+    except ValueError as error:
+        raise LaunchError(f"no config can be laid over {CONFIG}, which is {error}") from None
+
+
+def home_in(env: Mapping[str, str]) -> Path:
+    """Return the home folder of a program with these variables, or raise `LaunchError`."""
+    names = ("USERPROFILE", "HOME") if sys.platform == "win32" else ("HOME", "USERPROFILE")
+    home = next(filter(None, map(env.get, names)), None) or os.path.expanduser("~")
+    if not os.path.isabs(home):
+        raise LaunchError(f"this user has no home folder, which opencode needs: {SET_HOME}")
+    return Path(home)
+
+
+def check_variables(name: str, variables: object) -> None:
+    """Values are not quoted, since they may be keys."""
+    if not isinstance(variables, Mapping):
+        raise TypeError(f"{name} must be a dict, not {type(variables).__name__}")
+    for key, value in variables.items():
+        if not (isinstance(key, str) and isinstance(value, str | None)):
+            raise TypeError(f"{name}[{key!r}] must map a str to a str or None")
+        if not key or "=" in key or "\0" in key + (value or ""):
+            raise ValueError(f"{name} has a name that is empty or holds '=', or a NUL character")
+
+
+def laid_over(base: Any, extra: Any, key: str = "") -> Any:
+    """A deep merge. Among permissions, `"deny"` stands for `{"*": "deny"}`, and the last wins."""
+    if key in _CUMULATIVE and isinstance(base, list) and isinstance(extra, list | tuple):
+        is_ordered = key in ("permissions", "policies")
+        return [*base, *(each for each in extra if is_ordered or each not in base)]
+    if not isinstance(extra, Mapping):
+        return extra
+    if isinstance(base, str) and key == "permission":
+        base = {"*": base}
+    merged = dict(base) if isinstance(base, Mapping) else {}
+    for name, value in extra.items():
+        if key == "permission":
+            merged[name] = laid_over(merged.pop(name, None), value, key)
+        else:
+            merged[name] = laid_over(merged.get(name), value, name)
+    return merged
+
+
+def secrets_of(env: Mapping[str, str]) -> Iterator[str]:
+    """Returns the secrets of the variables, and of the config that one of them holds."""
+    yield from secrets_in(env)
+    try:
+        config = _config_in(env)
+    except ValueError:
+        return  # No server can use it, so none can quote from it.
+    for secret in secrets_in(config):
+        yield _SUBSTITUTED.sub(lambda found: env.get(found[1], ""), secret)
+
+
+def _config_in(env: Mapping[str, str]) -> dict[str, Any]:
+    if not (text := env.get(CONFIG, "").strip()):
+        return {}
+    import json5  # The server allows comments and trailing commas.
+
+    try:
+        config = json5.loads(text)
+    except ValueError:
+        raise ValueError("not valid JSON") from None  # The parser's message may quote a key.
+    if not isinstance(config, dict):
+        raise ValueError("not a JSON object")
+    return config
+
+
+def _spelled(name: str) -> str:
+    """Windows matches names in any case."""
+    return name.upper() if sys.platform == "win32" else name

@@ -1,0 +1,1 @@
+"""Offering Python functions to the server as tools."""

@@ -1,0 +1,110 @@
+"""The Python tools of one directory on 1.x, whose plugins cannot add a tool once they have loaded.
+
+We are an MCP server that only lists the tools. The plugin hides from each session those that are
+not its own, and makes the calls. Adding the server again would break the calls under way, so a
+change goes out as a notice.
+"""
+
+import json
+import queue
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from ..._adapter import PYTHON_TOOLS, InvalidRequest
+
+Definition = dict[str, Any]
+
+# In seconds. The server gives up on a stream that is silent for some minutes.
+KEEP_ALIVE, PATIENCE = 20.0, 30.0
+SEE_THE_SYSTEM_PROMPT = "The system prompt describes this tool."
+
+_CHANGED = {"jsonrpc": "2.0", "method": "notifications/tools/list_changed"}
+
+
+class Listing:
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+        """These have been listed at some time, and a step may still have them."""
+        self.contested: set[str] = set()
+        """These have had several definitions at once."""
+        self._listed: dict[str, Definition] = {}
+        self._served: dict[str, Definition] = {}
+        """The server has these. It may have connected while the listing changed."""
+        self._notices: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._has_arrived, self._changing = threading.Event(), threading.Lock()
+
+    def update(
+        self, offers: Callable[[], Sequence[dict[str, Definition]]], *, is_connected: bool
+    ) -> None:
+        """Returns when the server has them all."""
+        with self._changing:
+            rivals: dict[str, list[Definition]] = {}
+            for name, definition in (each for offer in offers() for each in offer.items()):
+                rivals.setdefault(name, []).append(definition)
+            wanted = {name: _shared(definitions) for name, definitions in rivals.items()}
+            self.contested |= {
+                name for name in wanted if any(d != wanted[name] for d in rivals[name])
+            }
+            if is_connected and all(
+                self._served.get(name) == each for name, each in wanted.items()
+            ):
+                return
+            self._listed, self.names = wanted, self.names | wanted.keys()
+            if not is_connected:
+                return
+            self._has_arrived.clear()
+            self._notices.put(f"data: {json.dumps(_CHANGED)}\n\n".encode())
+            if not self._has_arrived.wait(PATIENCE):
+                self._served = {}
+                raise InvalidRequest("the server has not taken up the Python tools")
+
+    def note_arrival(self) -> None:
+        self._has_arrived.set()
+
+    def start_over(self) -> None:
+        """The server is about to connect anew, and its earlier stream must take no notice."""
+        self._notices.put(None)
+        self._notices = queue.SimpleQueue()
+
+    def notices(self) -> Iterator[bytes]:
+        notices, notice = self._notices, b":\n\n"
+        while True:
+            yield notice
+            try:
+                if not (notice := notices.get(timeout=KEEP_ALIVE) or b""):
+                    return
+            except queue.Empty:
+                notice = b":\n\n"
+
+    def respond(self, request: dict[str, Any]) -> dict[str, Any] | None:
+        result: dict[str, Any] = {}
+        match request.get("method"):
+            case _ if "id" not in request:
+                return None
+            case "initialize":
+                result = {
+                    "protocolVersion": request["params"]["protocolVersion"],
+                    "capabilities": {"tools": {"listChanged": True}},
+                    "serverInfo": {"name": PYTHON_TOOLS, "version": "1"},
+                }
+            case "tools/list":
+                start, self._served = len(PYTHON_TOOLS) + 1, self._listed
+                result = {
+                    "tools": [{**each, "name": name[start:]} for name, each in self._served.items()]
+                }
+            case "tools/call":
+                result = {"content": []}
+        return {"jsonrpc": "2.0", "id": request["id"], "result": result}
+
+
+def _shared(rivals: Sequence[Definition]) -> Definition:
+    """The server has one definition for a name, so that must tell no run of another's."""
+    first = rivals[0]
+    if all(each == first for each in rivals):
+        return first
+    schemas = [each["inputSchema"] for each in rivals]
+    if any(each != schemas[0] for each in schemas):
+        names = sorted({name for each in schemas for name in each.get("properties", ())})
+        schemas = [{"type": "object", "properties": {name: {} for name in names}}]
+    return {"description": SEE_THE_SYSTEM_PROMPT, "inputSchema": schemas[0]}

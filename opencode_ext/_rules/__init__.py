@@ -1,0 +1,1 @@
+"""Permissions, paths and wildcards, for the client and the host alike."""

@@ -1,0 +1,1 @@
+"""What turns do to files: their snapshots, diffs, undo and worktrees."""

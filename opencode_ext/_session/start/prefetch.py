@@ -1,0 +1,61 @@
+"""All that a prompt to a known session must check first, read in one batch.
+
+It only saves waiting. Unless it shows a free session and is used at once, each check is made
+again in its usual place.
+"""
+
+import asyncio
+import time
+from typing import NamedTuple
+
+from ..._turn.stored import SessionInfo
+from ..session import Session
+
+# Seconds. Another client can always slip in between a check and the prompt, but no more easily.
+MAX_AGE = 0.05
+
+
+class Prefetched(NamedTuple):
+    children: list[SessionInfo]
+    is_empty: bool
+    """It is true only if the session is known to have no message."""
+    turns_ended: int
+    taken_at: float
+
+    def holds_for(self, session: Session) -> bool:
+        is_recent = time.monotonic() - self.taken_at < MAX_AGE
+        return is_recent and self.turns_ended == session.turns_ended
+
+
+async def prefetch(session: Session) -> Prefetched | None:
+    """Refreshes the session. Returns None unless it is free, and any plugin of ours is loaded."""
+    server, adapter, directory = session.server, session.adapter, session.directory
+    turns_ended = session.turns_ended
+
+    async def is_empty() -> bool:
+        if adapter.traits.keeps_settings or session.info.agent:
+            return False
+        return await session.read_back(lambda message: True, size=1) == ([], True)
+
+    async def is_guarded() -> bool:
+        return not server.host or await adapter.has_plugin(directory, server.host.id)
+
+    refreshed, children, busy, empty, guarded = await asyncio.gather(
+        server.reconnecting.run(session.refresh),
+        session.children(),
+        adapter.busy(directory),
+        is_empty(),
+        is_guarded(),
+        return_exceptions=True,
+    )
+    if isinstance(refreshed, BaseException):
+        raise refreshed
+    if (
+        isinstance(children, BaseException)
+        or isinstance(busy, BaseException)
+        or guarded is not True
+    ):
+        return None
+    if session.id in busy or server.just_posted(session.id) or session.directory != directory:
+        return None
+    return Prefetched(children, empty is True, turns_ended, time.monotonic())

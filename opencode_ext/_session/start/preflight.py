@@ -1,0 +1,240 @@
+"""Checks of a prompt against what the server offers.
+
+They come before the prompt, since a server stores a bad model as the session's own, and reports it
+only in an event that a gap could swallow.
+"""
+
+import contextlib
+import os
+import time
+from collections.abc import Sequence
+
+import attrs
+
+from opencode_api import APIError, models
+
+from ..._adapter import OUTPUT_TOOL, Agent, Folder, InvalidRequest
+from ..._errors import without_a_turn
+from ..._prompt.prompt import ModelName, Prompt
+from ..._rules.paths import Place
+from ..._rules.permissions import BUILT_IN, Rule, did_you_mean
+from ..._rules.wildcards import has_wildcard
+from ..._turn.meter import no_price
+from ..._turn.stored import SessionInfo
+from ..._util.checks import no_such
+from ..._util.log import warn
+from ..finding import find_host, forget_host
+from ..host_link import HostGone
+from ..server import Server
+from .commands import planned
+from .fallback import first_model
+from .tool_servers import until_started
+
+# Seconds without a prompt after which the server may have unloaded a directory.
+FRESH = 60.0
+
+
+class Misfit(ValueError):
+    """The caller has attached a file that would not reach the model."""
+
+
+async def load(server: Server, directory: str | None) -> Folder:
+    if directory and server.is_loopback and os.path.isfile(directory):
+        raise InvalidRequest(f"the directory {directory} is a file: pass its folder")
+    async with server.locks["load", directory]:
+        try:
+            return await _freshly_loaded(server, directory)
+        except HostGone:
+            if server.is_launched:
+                raise
+        forget_host(server)
+        await find_host(server)
+        return await _freshly_loaded(server, directory)
+
+
+async def _freshly_loaded(server: Server, directory: str | None) -> Folder:
+    folder, used_at = server.folders.get(directory, (None, 0.0))
+    if not server.host and server.is_loopback and not folder:
+        folder, used_at = await _load(server, directory), time.monotonic()
+        await find_host(server, folder.path)
+    path, stands_for, has_changed = await _admitted(server, folder.path if folder else directory)
+    # A restart has emptied the table.
+    is_stale = has_changed or not server.folders or time.monotonic() - used_at > FRESH
+    if not folder or path != folder.path or is_stale:
+        folder = (await _load(server, path))._replace(stands_for=stands_for)
+    # Whether it needs a stand-in is judged anew each time.
+    names = (folder.path,) if folder.stands_for else (directory, folder.path)
+    server.folders |= dict.fromkeys(names, (folder, time.monotonic()))
+    return folder
+
+
+async def _load(server: Server, directory: str | None) -> Folder:
+    folder = await server.reconnecting.run(lambda: server.adapter.load(directory))
+    # Our plugin loads last, so the user's own are then in place too.
+    if (host := server.host) and (path := folder.path):
+        await server.reconnecting.run(lambda: server.adapter.has_plugin(path, host.id))
+    if server.adapter.traits.tools_lag is not None:
+        with contextlib.suppress(APIError):  # A gateway need not pass that route on.
+            await until_started(server, folder.path)
+    return folder
+
+
+async def _admitted(server: Server, directory: str | None) -> tuple[str | None, Place | None, bool]:
+    """Returns what to load, the project that it stands for, and whether it was unloaded."""
+    if not server.host:
+        return directory, None, False
+    reply = await server.host.ask("admit", directory)
+    path = reply["directory"] if directory else None
+    if reply["starts"] != server.starts:  # It has forgotten every directory.
+        server.starts = reply["starts"]
+        server.folders.clear()
+    if has_changed := reply["has_changed"] and await server.adapter.reload(reply["directory"]):
+        await server.host.ask("reloaded", reply["directory"])
+        server.known_models.clear()
+    project = reply["project"]
+    return path, Place(project[0], project[1], True) if project else None, bool(has_changed)
+
+
+async def checked(
+    server: Server, prompt: Prompt, folder: Folder, session: SessionInfo | None
+) -> Prompt:
+    """Returns the prompt with its command planned, and with the model of an agent that it names."""
+    if prompt.output and (why := server.adapter.traits.lacks.get("output_tool")):
+        if prompt.output_mode != "tool":
+            prompt = attrs.evolve(prompt, output_mode="text")
+        elif server.host:
+            prompt = attrs.evolve(prompt, output_tool=OUTPUT_TOOL)
+        else:
+            raise InvalidRequest(why)
+    if not server.host and (options := prompt.hooks.needing_the_plugin):
+        raise InvalidRequest(
+            f"{options[0]} needs the plugin of opencode-ext, and so a server on this machine that"
+            " `launch` or `opencode-ext serve` has started"
+        )
+    prompt = await planned(server, prompt, folder.path)
+    if prompt.runs_shell and (prompt.hooks.before_tool or prompt.hooks.after_tool):
+        raise InvalidRequest(
+            f"the command {prompt.command!r} may run a shell line, which no hook can see"
+        )
+    await _check_names(server, prompt.permissions or (), folder.path)
+    if prompt.agent and prompt.agent != (session and session.agent):
+        agent = await agent_named(server, prompt.agent, folder.path)
+        if agent.model and prompt.model in (None, agent.model):
+            prompt = attrs.evolve(
+                prompt, model=agent.model, variant=prompt.variant or agent.variant
+            )
+    if prompt.hooks.provider_headers and not prompt.model:
+        if not (implied := await _implied_model(server, prompt, folder, session)):
+            raise InvalidRequest(
+                "pass model= too, so that provider_headers go to no other provider"
+            )
+        prompt = attrs.evolve(prompt, model=implied)
+    has_media = any(file.mime != "text/plain" for file in prompt.attachments)
+    for fallback in prompt.fallbacks:
+        if has_media or (folder.path, fallback) not in server.known_models:
+            _fitted(
+                server, attrs.evolve(prompt, variant=None), await _model(server, fallback, folder)
+            )
+    if "max_cost" in prompt.limits or prompt.hooks.budget:
+        prompt = await _priced(server, prompt, folder, session)
+    if has_media or prompt.variant:
+        name = prompt.model or await _implied_model(server, prompt, folder, session)
+        return _fitted(server, prompt, await _model(server, name, folder)) if name else prompt
+    name = prompt.model or folder.unchecked_model
+    if name and (folder.path, name) not in server.known_models:
+        if not prompt.model and await _implied_model(server, prompt, folder, session) != name:
+            return prompt
+        await _model(server, name, folder)
+    return prompt
+
+
+def check_budget(prompt: Prompt, session_id: str = "") -> None:
+    if prompt.hooks.budget and (why := prompt.hooks.budget.refusal()):
+        raise without_a_turn("budget", why, session_id)
+
+
+async def check_plugin(server: Server, directory: str) -> None:
+    """The server passes over a plugin that does not load, and its turns would go unguarded."""
+    if server.host and not await server.adapter.has_plugin(directory, server.host.id):
+        raise InvalidRequest(
+            "the prompt was not posted, since the server has not loaded the plugin of opencode-ext"
+            " that guards it. OPENCODE_PURE must not be set, and its log has any other cause"
+        )
+
+
+async def agent_named(server: Server, name: str | None, directory: str | None) -> Agent:
+    agents = await server.adapter.agents(directory)
+    if found := next((agent for agent in agents if name in (None, agent.name)), None):
+        return found
+    raise InvalidRequest(
+        no_such("agent", name or "", (each.name for each in agents if not each.is_hidden))
+    )
+
+
+async def _implied_model(
+    server: Server, prompt: Prompt, folder: Folder, session: SessionInfo | None
+) -> ModelName | None:
+    """Returns the model that the server will choose, or None if its recent history decides."""
+    if session and (first := first_model(session)):
+        return first[0]
+    if session and (kept := session.public().model):
+        return ModelName(kept.provider_id, kept.id)
+    agent = await agent_named(
+        server, prompt.agent or (session.agent if session else None), folder.path
+    )
+    return agent.model or folder.unchecked_model or await server.adapter.default_model(folder.path)
+
+
+async def _priced(
+    server: Server, prompt: Prompt, folder: Folder, session: SessionInfo | None
+) -> Prompt:
+    prices = await server.adapter.prices(folder.path)
+    unpriced = [name for name, price in prices.items() if price is None]
+    name = str(prompt.model or await _implied_model(server, prompt, folder, session))
+    for each in filter(unpriced.__contains__, (name, *map(str, prompt.fallbacks))):
+        raise InvalidRequest(no_price(each))
+    return attrs.evolve(prompt, price=prices.get(name), unpriced=unpriced)
+
+
+async def _model(server: Server, name: ModelName, folder: Folder) -> models.Model:
+    providers = (await server.adapter.providers(folder.path, usable=True)).all
+    offered = {f"{m.provider_id}/{m.id}": m for each in providers for m in each.models.values()}
+    if str(name) not in offered:
+        server.folders.clear()  # The caller may now mend the config.
+        same_provider = [each for each in offered if each.startswith(f"{name.provider_id}/")]
+        raise InvalidRequest(no_such("model", str(name), same_provider or offered))
+    server.known_models.add((folder.path, name))
+    return offered[str(name)]
+
+
+def _fitted(server: Server, prompt: Prompt, model: models.Model) -> Prompt:
+    """Refuses files that the model cannot take, and warns of options that would do nothing."""
+    name, variants = ModelName(model.provider_id, model.id), ["default", *(model.variants or ())]
+    for file in prompt.attachments:
+        modality = "pdf" if file.mime == "application/pdf" else file.mime.partition("/")[0]
+        if modality != "text" and not getattr(model.capabilities.input, modality):
+            raise Misfit(f"{name} does not accept {file.mime}, the type of {file.name}")
+        if not file.mime.startswith(server.adapter.traits.media):
+            raise Misfit(f"this server gives no model {file.mime}, the type of {file.name}")
+    if prompt.variant and prompt.variant not in variants:
+        warn(f"{name} has no variant {prompt.variant!r}, and ignores it; try {', '.join(variants)}")
+        if server.adapter.traits.keeps_settings:  # It would fail this turn and every later one.
+            prompt = attrs.evolve(prompt, variant="default")
+    return attrs.evolve(prompt, model=name) if prompt.variant else prompt
+
+
+async def _check_names(server: Server, rules: Sequence[Rule], directory: str | None) -> None:
+    """The tools of MCP servers, whose names hold an underscore, can come at any time."""
+    names = {rule.permission for rule in rules}.difference(BUILT_IN)
+    if not (names := {name for name in names if "_" not in name and not has_wildcard(name)}):
+        return
+    if (tools := await server.adapter.tool_names(directory)) is None:
+        names = {name for name in names if did_you_mean(name, BUILT_IN, cutoff=0.75)}
+    else:
+        agents = await server.adapter.agents(directory)
+        names -= {*tools, *(rule.permission for agent in agents for rule in agent.rules)}
+    if unknown := min(names, default=None):
+        raise InvalidRequest(
+            f"the permission {unknown!r} would match nothing, as the server has no such"
+            f" tool.{did_you_mean(unknown, BUILT_IN)}"
+        )
