@@ -10,7 +10,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
 server = .tools/opencode-$(1)/opencode
 SERVER := $(call server,$(OPENCODE_VERSION))
-# The tests need both versions. OPENCODE_VERSION replaces the pinned server of its own line.
+# The tests need both versions. OPENCODE_VERSION replaces the pinned server of its own major version.
 SERVER_1 := $(call server,$(or $(filter 1.%,$(OPENCODE_VERSION)),$(shell cat spec/VERSION)))
 SERVER_2 := $(call server,$(or $(filter 2.%,$(OPENCODE_VERSION)),$(shell cat spec/v2/VERSION)))
 WITH_BOTH := OPENCODE_BIN="$(CURDIR)/$(SERVER_1)" OPENCODE_2_BIN="$(CURDIR)/$(SERVER_2)"
@@ -20,10 +20,11 @@ INSTALLED := $(VENV)/.installed
 LOWEST := .venv-lowest
 LATEST := .venv-latest
 AG_UI_CLIENT := .tools/ag-ui-client/node_modules/@ag-ui/client
+TSC := .tools/typescript-5.9.3/node_modules/.bin/tsc
 PYRIGHT := .tools/pyright-1.1.414/node_modules/.bin/pyright
 
 # The servers search with ripgrep, and would download it if it were not on PATH.
-# Only pyright and the tests' AG-UI client need Node.
+# Only the type checkers tsc and pyright, and the tests' AG-UI client, need Node.
 export PATH := $(PATH):$(CURDIR)/.tools/ripgrep/bin:$(CURDIR)/.tools/nodejs/bin
 
 need = command -v $(1) >/dev/null || { echo "$(1) is needed: $(2)" >&2; exit 1; }
@@ -41,7 +42,7 @@ unexport MODEL PROMPT
 # The tests start hundreds of interpreters, and each would compile the generated client anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo chat test test-whole test-quick test-lowest test-latest test-sandbox test-restarts test-temporal test-servers test-pythons test-short test-disks coverage fuzz fuzz-files soak restrictions hostile lint verify-types regen fresh spec api-check docs bench prerequisites ripgrep node
+.PHONY: demo chat test test-whole test-quick test-lowest test-latest test-sandbox test-restarts test-temporal test-servers test-pythons test-short test-disks test-remote invariant coverage fuzz fuzz-files soak restrictions hostile lint verify-types regen fresh spec api-check docs bench prerequisites ripgrep node
 
 # A real model costs money, so it gets one turn.
 demo: $(INSTALLED) $(SERVER_1) $(SERVER_2)
@@ -105,6 +106,13 @@ test-disks: $(INSTALLED)
 	@$(call need,mount.exfat-fuse,install exfat-fuse and exfatprogs and run this as root)
 	FUZZ_CASES=$(or $(CASES),2000) $(PY) -m pytest -n 2 --timeout=0 $(wildcard tests/disks/test_*.py) $(ARGS)
 
+test-remote: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep
+	@$(foreach each,nginx faketime ip,$(call need,$(each),install nginx faketime iproute2 and run this as root);)
+	$(WITH_BOTH) $(PY) -m tests.remote.harness $(ARGS)
+
+invariant: $(INSTALLED) $(SERVER_1) $(SERVER_2)
+	SEQUENCES=$(or $(SEQUENCES),500) SEED=$(SEED) $(WITH_BOTH) $(PY) -m pytest -n 2 tests/live/test_invariant.py $(ARGS)
+
 test-temporal: $(INSTALLED) $(SERVER)
 	@$(call need,temporal,install Temporal's CLI (conda-forge has it as temporalio-cli))
 	$(WITH_SERVER) $(PY) -m pytest tests/temporal/test_temporal.py
@@ -134,12 +142,15 @@ restrictions: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 hostile: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	WHOLE=1 $(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal tests/trust/test_checkouts.py
 
-lint: $(INSTALLED)
+lint: $(INSTALLED) $(TSC) node
 	$(PY) -m ruff check .
 	$(PY) -m ruff format --check .
 	$(PY) -m mypy --strict
 	$(PY) -m mypy --strict --platform win32 --cache-dir .mypy_cache/win32
 	$(PY) -m mypy --strict --platform darwin --cache-dir .mypy_cache/darwin
+	$(PY) -m generator.plugin_types > .tools/protocol.d.ts
+	$(TSC) --noEmit --allowJs --checkJs --strict --noImplicitAny false --noUnusedLocals --target esnext \
+		--module preserve .tools/protocol.d.ts opencode_ext/_host/plugin/index.js
 
 # The types of httpx and rich are not whole, and are not ours to judge.
 verify-types: $(INSTALLED) $(PYRIGHT) node
@@ -184,6 +195,9 @@ $(INSTALLED): pyproject.toml | prerequisites
 
 $(PYRIGHT): | node
 	env npm install --prefix .tools/pyright-1.1.414 --no-audit --no-fund --loglevel=error pyright@1.1.414
+
+$(TSC): | node
+	env npm install --prefix .tools/typescript-5.9.3 --no-audit --no-fund --loglevel=error typescript@5.9.3
 
 $(AG_UI_CLIENT): | node
 	env npm install --prefix .tools/ag-ui-client --no-audit --no-fund --loglevel=error @ag-ui/client@1.0.5

@@ -56,9 +56,9 @@ def ours(*arguments: object) -> Command:
 
 
 @contextlib.contextmanager
-def replaying(line: int) -> Iterator[str]:
+def replaying(major: int) -> Iterator[str]:
     """The URL of a replay server."""
-    command = [sys.executable, "-m", f"benchmarks.replay_{line}"]
+    command = [sys.executable, "-m", f"benchmarks.replay_{major}"]
     with subprocess.Popen(command, cwd=HERE.parent, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout

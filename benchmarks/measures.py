@@ -1,20 +1,27 @@
 """Each measure yields rows of the table."""
 
+import contextlib
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from unittest import mock
+
+import psutil
 
 from opencode_api import models
-from opencode_ext import Conversation
+from opencode_ext import Conversation, Opencode
+from opencode_ext._client.detection import VersionDetector
 from opencode_ext.testing import Reply, ScriptedServer
 
 from .contenders import HERE, JS, OURS, PEER, PEER_2, Command, figures, medians, ours, replaying
 from .plugin import medians_on
 from .snapshots import times_for
+from .unmanaged import own_address, unmanaged
 
 DELTAS = 30_000
 ATTACHMENT_LIMIT = 20 * 2**20
@@ -60,6 +67,39 @@ def _per_delta(contenders: list[tuple[str, float | None, Command]]) -> Iterator[
         yield against(f"CPU a delta, {name}", f"{cpu / DELTAS * 1e6:.1f} µs", cpu / times[0], limit)
 
 
+def relay(_: str) -> Iterator[Row]:
+    for major, variable in (("1.x", "OPENCODE_BIN"), ("2.x", "OPENCODE_2_BIN")):
+        direct, client, host = _relayed_deltas(os.environ[variable], count := 10_000)
+        each = [f"{seconds / count * 1e6:.0f}" for seconds in (client, host, direct)]
+        figure = f"{each[0]} µs in the client and {each[1]} in the host, against {each[2]} µs"
+        yield against(f"CPU a delta through `serve`, {major}", figure, (client + host) / direct, 2)
+
+
+def _relayed_deltas(binary: str, count: int) -> list[float]:
+    """Return the CPU time of a client of a plain server, of a client of `serve`, and of `serve`."""
+    with contextlib.ExitStack() as stack:
+        scripted = stack.enter_context(ScriptedServer(binary=binary))
+        scripted.model.script("Warm", Reply("word", repeat=True))
+        scripted.model.script("Go", Reply("word " * count, repeat=True))
+        home = stack.enter_context(tempfile.TemporaryDirectory())
+        env = scripted._process._env | {"OPENCODE_BIN": binary, "XDG_DATA_HOME": f"{home}/plain"}
+        plain, password = stack.enter_context(unmanaged(home, env))
+        os.environ["OPENCODE_SERVER_PASSWORD"] = env["OPENCODE_SERVER_PASSWORD"] = password
+        command, env["XDG_DATA_HOME"] = [sys.executable, "-m", "opencode_ext", "serve"], home
+        serve = stack.enter_context(
+            subprocess.Popen(command, env=env, cwd=home, stdout=subprocess.PIPE, text=True)
+        )
+        stack.callback(serve.terminate)
+        assert serve.stdout
+        url, host, samples = serve.stdout.readline().strip(), psutil.Process(serve.pid), []
+        for _ in range(7):
+            direct = figures(ours("real_stream", plain, "Go"))["cpu"]
+            before = sum(host.cpu_times()[:2])
+            client = figures(ours("real_stream", url, "Go"))["cpu"]
+            samples.append((direct, client, sum(host.cpu_times()[:2]) - before))
+    return [statistics.median(column) for column in zip(*samples, strict=True)]
+
+
 def start(url: str) -> Iterator[Row]:
     def timed(python: Path, program: str) -> Command:
         report = "print('{\"cpu\": %f}' % (time.process_time() - start))"
@@ -79,12 +119,18 @@ def start(url: str) -> Iterator[Row]:
 
 
 def turn(url: str) -> Iterator[Row]:
-    with ScriptedServer() as server, server.client() as oc, oc.events() as events:
+    with contextlib.ExitStack() as stack:
+        oc = stack.enter_context((server := stack.enter_context(ScriptedServer())).client())
+        # A client refuses to go around a host, which is just what the bare route is to do.
+        stack.enter_context(mock.patch.object(VersionDetector, "_check_has_no_plugin"))
+        own_url, password = own_address(server._process)
+        direct = stack.enter_context(Opencode(own_url, password=password))
+        events = stack.enter_context(direct.events())
         text = server.model.script("Go", Reply("word " * 20, repeat=True))
         parts = [models.TextPartInput(text=text)]
 
         def unchecked(id: str) -> None:
-            oc.api.session.prompt_async(id, parts=parts)
+            direct.api.session.prompt_async(id, parts=parts)
             next(e for e in events if e.type == "session.idle" and e.properties.session_id == id)
 
         def wall(way: Callable[[Conversation], object]) -> float:
@@ -100,7 +146,7 @@ def turn(url: str) -> Iterator[Row]:
         ]
         samples = [[wall(way) for way in ways] for _ in range(70)][10:]
     bare, run, post = (statistics.median(column) for column in zip(*samples, strict=True))
-    for name, seconds, limit in (("in a conversation", run, 1.3), ("a blocking POST", post, None)):
+    for name, seconds, limit in (("in a conversation", run, 1.57), ("a blocking POST", post, None)):
         figure = f"{seconds * 1000:.0f} ms against {bare * 1000:.0f} ms for `prompt_async` to idle"
         yield against(f"Wall time of a warm turn, {name}", figure, seconds / bare, limit)
 
@@ -209,23 +255,23 @@ def snapshots(_: str) -> Iterator[Row]:
 
 
 def plugin(_: str) -> Iterator[Row]:
-    for line, variable in (("1.x", "OPENCODE_BIN"), ("2.x", "OPENCODE_2_BIN")):
+    for major, variable in (("1.x", "OPENCODE_BIN"), ("2.x", "OPENCODE_2_BIN")):
         bare, guarded = medians_on(os.environ[variable], rounds=11)
         for tool in ("read", "bash"):
             added = (guarded[tool] - bare[tool]) * 1000
             figure = (
                 f"{bare[tool] * 1000:.1f} to {guarded[tool] * 1000:.1f} ms: **{added:+.1f} ms**"
             )
-            yield f"The plugin, a call of `{tool}`, {line}", figure, "at most +5 ms", added <= 5
+            yield f"The plugin, a call of `{tool}`, {major}", figure, "at most +5 ms", added <= 5
         figure = f"{bare['launch']:.2f} to {guarded['launch']:.2f} s"
         ratio = guarded["launch"] / bare["launch"]
-        yield against(f"The plugin, from launch to a first answer, {line}", figure, ratio, 1.15)
+        yield against(f"The plugin, from launch to a first answer, {major}", figure, ratio, 1.15)
 
 
 MEASURES: dict[str, Callable[[str], Iterator[Row]]] = {
     measure.__name__: measure
     for measure in (
-        *(deltas, deltas_2, start, turn, turn_2, crowd, crowd_memory),
+        *(deltas, deltas_2, relay, start, turn, turn_2, crowd, crowd_memory),
         *(watchers, sequence, scaling, console, attachment, snapshots, plugin),
     )
 }

@@ -76,6 +76,14 @@ async def stream(url: str, plan: str) -> Figures:
         return {"cpu": time.process_time() - start}
 
 
+async def real_stream(url: str, prompt: str) -> Figures:
+    async with AsyncOpencode(url) as oc:
+        await oc.run("Warm", title="bench")
+        start = _start_clock()
+        await _follow(oc, prompt)
+        return {"cpu": time.process_time() - start}
+
+
 async def _follow(oc: AsyncOpencode, plan: str) -> None:
     characters = 0
     async with oc.stream(plan) as run:

@@ -1,4 +1,4 @@
-"""What our plugin adds to a tool call and to a launch, on the real server."""
+"""What our plugin and our proxy add to a tool call and to a launch, on the real server."""
 
 import contextlib
 import importlib
@@ -11,12 +11,11 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from unittest import mock
 
 from opencode_ext import Opencode
-from opencode_ext._host.launch.launcher import ServerProcess
-from opencode_ext._host.launch.options import LaunchOptions
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
+
+from .unmanaged import unmanaged
 
 CALLS = 20
 
@@ -27,14 +26,11 @@ def _launched(directory: str, *, guarded: bool) -> Iterator[Opencode]:
         with Opencode.launch(directory=directory) as oc:
             yield oc
         return
-    server = ServerProcess(LaunchOptions(directory=directory, trust_project=True))
-    with mock.patch("opencode_ext._host.host.with_config", lambda env, config: env):
-        url = server.start(60)
-    try:
-        with Opencode(url, **server.client_arguments) as oc:
-            yield oc
-    finally:
-        server.stop()
+    with (
+        unmanaged(directory) as (url, password),
+        Opencode(url, password=password, directory=directory) as oc,
+    ):
+        yield oc
 
 
 def _one_launch(guarded: bool) -> dict[str, float]:
@@ -69,7 +65,7 @@ def medians_on(binary: str, rounds: int) -> list[dict[str, float]]:
                 env["npm_config_registry"] = "http://127.0.0.1:1/"
                 del env["npm_config_offline"]
                 env["PYTHONPATH"] = os.pathsep.join(sys.path)
-                command = [sys.executable, __file__, json.dumps(guarded)]
+                command = [sys.executable, "-m", "benchmarks.plugin", json.dumps(guarded)]
                 samples[guarded].append(json.loads(subprocess.check_output(command, env=env)))
     return [
         {key: statistics.median(each[key] for each in own) for key in own[0]} for own in samples

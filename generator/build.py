@@ -35,7 +35,7 @@ class Output:
 
 
 def build_all(root: Path) -> Output:
-    """Both lines of opencode."""
+    """Both major versions of opencode."""
     whole = build(Inputs.read(root / "spec"))
     if (root / "spec/v2").exists():
         second = build(Inputs.read(root / "spec/v2"))

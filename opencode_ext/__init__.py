@@ -2,7 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from . import _old_pickles
 from ._util.lazy import lazy_exports
+
+_old_pickles.register()
 
 __version__ = "0.3.0"
 

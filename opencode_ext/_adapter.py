@@ -6,12 +6,13 @@ server to get somewhere: `_session` does that, once for both versions. The other
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, Self, TypeAlias
 
 import attrs
 
 from opencode_api import OpencodeError, models
 
+from ._errors import InvalidRequest
 from ._prompt.options import Answers, PermissionReply
 from ._prompt.prompt import ModelName, Prompt
 from ._prompt.request import SessionChoice
@@ -25,10 +26,6 @@ from ._turn.stored import Message, SessionInfo
 
 Answer: TypeAlias = PermissionReply | Answers | None
 Feature: TypeAlias = Literal["events", "list_messages", "output_tool", "caller"]
-
-
-class InvalidRequest(OpencodeError):
-    """The server cannot do what the caller asks. Callers get this as `invalid_request`."""
 
 
 class Incomplete(InvalidRequest):
@@ -75,6 +72,8 @@ class Folder(NamedTuple):
     """The config names this model, and the server would silently take another if it is wrong."""
     stands_for: Place | None = None
     """This project's settings could not be kept from the server, so it works from here."""
+    has_unfinished_undo: bool = False
+    """The host has said so when it admitted the directory for this prompt."""
 
 
 OWN_DIRECTORY = ""
@@ -162,6 +161,9 @@ class Adapter(Protocol):
     fold: type[Fold[Any]]
     """It also has the pure translations of stored turns, and of recordings."""
 
+    def with_headers(self, headers: Mapping[str, str]) -> Self:
+        """Return an adapter that adds these to its prompts, and shares all else with this one."""
+
     # The server and a directory
 
     async def health(self) -> str: ...
@@ -208,9 +210,6 @@ class Adapter(Protocol):
     # Sessions
 
     async def session(self, session_id: str, timeout: float | None) -> SessionInfo: ...
-
-    async def directory_of(self, session_id: str) -> str | None:
-        """Finds out without making the server load it."""
 
     async def set_metadata(self, session: SessionInfo, metadata: Mapping[str, Any]) -> None: ...
 

@@ -72,6 +72,10 @@ def without_a_turn(reason: Reason, message: str, session_id: str = "") -> RunErr
     return RunError(reason, message, RunResult(session_id=session_id))
 
 
+class InvalidRequest(OpencodeError):
+    """The server cannot do what the caller asks. `_session/refusals.py` makes it a `RunError`."""
+
+
 class LaunchError(OpencodeError):
     """The server did not start."""
 

@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, settings
 
 from opencode_ext import READ_ONLY, Agent, StreamOptions
 from opencode_ext.testing import ScriptedServer
-from tests.support import IS_WHOLE, ROOT, binary_of, fresh, later_server, wait_for
+from tests.support import IS_WHOLE, ROOT, behind_the_proxy, binary_of, fresh, later_server, wait_for
 from tests.support.binary import Binary
 from tests.support.proxy import FaultProxy
 
@@ -60,8 +60,12 @@ class UnguardedServer(ScriptedServer):
     """It is like one that someone else has started, and has no plugin of ours."""
 
     def _start(self):
-        with mock.patch("opencode_ext._host.host.with_config", lambda env, config: env):
+        with (
+            mock.patch("opencode_ext._host.host.with_config", lambda env, config: env),
+            mock.patch("opencode_ext._host.host.Host.connect"),
+        ):
             super()._start()
+        self.base_url, self.password = behind_the_proxy(self._process)
 
 
 def with_plugin(major):
@@ -109,7 +113,7 @@ def pytest_generate_tests(metafunc):
     formats = marker("formats") and (marker("formats").args or FORMATS)
     kinds = [(1, format) for format in formats or ["chat"]]
     if only := marker("only_version"):
-        assert only.args[1], "say why it is for one line only"
+        assert only.args[1], "say why it is for one major version only"
         kinds = kinds if only.args[0] == 1 else [(2, kinds[0][1])]
     elif marker("both_versions"):
         kinds.append((2, kinds[0][1]))
@@ -254,11 +258,11 @@ def server_for(item):
 
 
 def sample_of(items):
-    """The lines take turns at the cases of a sampled test. A control stays with its case."""
+    """The versions take turns at the cases of a sampled test. A control stays with its case."""
     cases = collections.Counter()
     for item in (each for each in items if not each.get_closest_marker("long")):
-        lines, server = item.get_closest_marker("both_versions"), server_for(item)
-        is_sampled = lines and lines.kwargs.get("sampled") and "server" in item.fixturenames
+        versions, server = item.get_closest_marker("both_versions"), server_for(item)
+        is_sampled = versions and versions.kwargs.get("sampled") and "server" in item.fixturenames
         cases[item.function, server] += 1
         turn = zlib.crc32(item.originalname.encode()) + cases[item.function, server]
         if not is_sampled or item.get_closest_marker("only_version") or turn % 2 == server[0] % 2:

@@ -72,6 +72,18 @@ jobs:
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test-sandbox test-restarts
 
+  guard:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: sudo apt-get install --yes faketime iproute2 nginx-light ripgrep
+      - run: make invariant
+      - run: sudo make test-remote
+
   servers-pythons-and-disks:
     runs-on: ubuntu-latest
     timeout-minutes: 45

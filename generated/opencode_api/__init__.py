@@ -60,7 +60,7 @@ sys.modules.update({f"{__name__}._decode": _decode, f"{__name__}._errors": _erro
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """On first use, so that a program for one line of opencode never loads the other's."""
+        """On first use, so that a program for one major version never loads the other's."""
         if name in ("models", "v2"):
             return importlib.import_module(f".{name}", __name__)
         if name in ("AsyncClient", "Client"):

@@ -37,7 +37,7 @@ def on_transport(resource: T, transport: Transport | AsyncTransport) -> T:
 
 
 def sharing(kind: type[T], other: Resource[Any]) -> T:
-    """A client of the other line of opencode, on the same connections."""
+    """A client of the other major version, on the same connections."""
     client = object.__new__(kind)
     assert isinstance(client, Resource)
     Resource.__init__(client, transport_of(other))

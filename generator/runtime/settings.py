@@ -65,8 +65,6 @@ class Settings:
         self.revive: Callable[[], None] = lambda: None
         self.revive_async: Callable[[], Awaitable[None]] | None = None
         """Before a request to such a server, one of these starts it again, or raises."""
-        self.admit: Callable[[str | None, str], str | None] = lambda directory, path: directory
-        """It sees the directory and the path of each call, and may raise or send another one."""
 
         if password is None:
             password = url.password or os.environ.get("OPENCODE_SERVER_PASSWORD")
@@ -99,17 +97,15 @@ class Settings:
             "cookies": self.cookies,
         }
 
-    def scope(
-        self, directory: Directory | None, workspace: str | None, path: str
-    ) -> dict[str, str | None]:
+    def scope(self, directory: Directory | None, workspace: str | None) -> dict[str, str | None]:
         """The query parameters that choose a project, with the client's as defaults."""
-        chosen = self.location(directory, path)
+        chosen = self.location(directory)
         if chosen and PERCENT_ESCAPE.search(chosen):
             chosen = chosen.replace("%", "%25")  # The server decodes this parameter twice.
         return {"directory": chosen, "workspace": workspace or self.workspace}
 
-    def location(self, directory: Directory | None, path: str) -> str | None:
-        return self.admit(resolve_directory(directory) or self.directory, path)
+    def location(self, directory: Directory | None) -> str | None:
+        return resolve_directory(directory) or self.directory
 
 
 def checked_timeout(timeout: float | None) -> float | None:

@@ -25,7 +25,7 @@ from .pools import AsyncPool, Pool
 from .reply import RawResponse, check_reply
 from .settings import Settings
 
-# Each line tells its version at a route that the other lacks.
+# Each major version tells its release at a route that the other lacks.
 _VERSION_CALLS = {
     path: Call("GET", path, returns=dict[str, Any], max_retries=0)
     for path in ("/api/info", "/global/health")

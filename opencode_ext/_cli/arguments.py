@@ -38,7 +38,16 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     replay = actions.add_parser("replay", help="print a recorded run", allow_abbrev=False)
     replay.add_argument("recording", type=_path, help="a file that --record wrote")
     serve = actions.add_parser("serve", help="run a server for other processes", allow_abbrev=False)
-    serve.add_argument("--port", type=_port, metavar="N", help="listen here (default: a free port)")
+    serve.add_argument(
+        "--host",
+        type=lambda text: _word(text).strip().strip("[]"),
+        default="127.0.0.1",
+        metavar="ADDRESS",
+        help="listen on this address (default: 127.0.0.1)",
+    )
+    serve.add_argument(
+        "--port", type=_port, metavar="N", help="listen on this port (default: a free one)"
+    )
     serve.add_argument("--dir", type=_word, help="the server's own folder (default: this one)")
     install = actions.add_parser(
         "install", help="download opencode, and print its path", allow_abbrev=False

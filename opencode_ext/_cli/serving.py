@@ -17,9 +17,8 @@ def serve(options: argparse.Namespace) -> Status:
     if not (password := os.environ.get("OPENCODE_SERVER_PASSWORD")):
         raise ValueError("set OPENCODE_SERVER_PASSWORD to the password that the clients will use")
     login = os.environ.get("OPENCODE_SERVER_USERNAME") or "opencode", password
-    server = ServerProcess(
-        LaunchOptions(**launch_arguments(options)), port=options.port, login=login
-    )
+    wanted = LaunchOptions(**launch_arguments(options), address=options.host, port=options.port)
+    server = ServerProcess(wanted, login=login)
     try:
         with contextlib.suppress(KeyboardInterrupt):
             answer(server.start(options.start_timeout or DEFAULT_START_TIMEOUT))

@@ -420,9 +420,10 @@ class AsyncOpencode:
         self, *, directory: Directory | None = None, roots: bool = False
     ) -> list[models.Session]:
         """Return all of a directory's sessions, latest first. `roots` leaves children out."""
-        return await backend.public_sessions(
-            await self._core.server(), resolve_directory(directory), roots=roots
-        )
+        with backend.refusals():
+            return await backend.public_sessions(
+                await self._core.server(), resolve_directory(directory), roots=roots
+            )
 
     async def list_messages(self, session_id: str) -> list[models.MessageWithParts]:
         """Return all of a session's messages, oldest first. It warns if one is withheld.
@@ -431,7 +432,8 @@ class AsyncOpencode:
             NotFoundError: There is no such session.
             UnsupportedServerError: The server is opencode 2.x. Use a conversation's `history`.
         """
-        return await backend.public_messages(await self._core.server(), session_id)
+        with backend.refusals(session_id):
+            return await backend.public_messages(await self._core.server(), session_id)
 
     async def pending_permissions(self, session_id: str) -> list[models.PermissionRequest]:
         """Return the permissions that this session, not counting its subagents, waits for."""
@@ -450,16 +452,18 @@ class AsyncOpencode:
         if (lock := self._core.runs.coordinator.lock_of(session_id)).locked():
             return False
         async with lock:
-            return await backend.delete_if_idle(await self._core.server(), session_id)
+            with backend.refusals(session_id):
+                return await backend.delete_if_idle(await self._core.server(), session_id)
 
     async def _catalog(self, directory: Directory | None) -> models.ProviderCatalog:
-        return await (await self._core.server()).adapter.providers(
-            resolve_directory(directory), usable=False
-        )
+        with backend.refusals():
+            server = await self._core.server()
+            return await server.adapter.providers(resolve_directory(directory), usable=False)
 
     async def _asks(self, session_id: str, kind: type[AskRequest]) -> list[Any]:
-        session = await backend.Session.find(await self._core.server(), session_id)
-        return list(await session.adapter.asks(session.info, kind))
+        with backend.refusals(session_id):
+            session = await backend.Session.find(await self._core.server(), session_id)
+            return list(await session.adapter.asks(session.info, kind))
 
 
 def core_of(client: AsyncOpencode) -> backend.Core:

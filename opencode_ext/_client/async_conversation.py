@@ -85,12 +85,15 @@ class AsyncConversation:
         It starts with the turn under way, whoever began it. With `history`, the earlier turns come
         first. A watcher never answers or aborts, and ends when the session is deleted.
         """
-        return self._core.watchers.watch(self._session, history=history)
+        return backend.refusals_on_entering(
+            self._core.watchers.watch(self._session, history=history)
+        )
 
     async def pending(self) -> list[PermissionAskedEvent | QuestionAskedEvent]:
         """Return the asks that wait for an answer, those of subagents included."""
         try:
-            listed, heard = await backend.pending(self._session), self._heard_asks()
+            with backend.refusals(self.id):
+                listed, heard = await backend.pending(self._session), self._heard_asks()
             return [heard.get(ask.request.id, ask) for ask in listed]
         except BadRequestError:  # The server cannot list some asks, which we may have heard of.
             if heard := self._heard_asks():
@@ -114,7 +117,9 @@ class AsyncConversation:
             asks = {ask.request.id: ask for ask in await self.pending()}
         if not (ask := asks.get(request_id)):
             return False
-        return await self._session.answer(ask.request, backend.checked_answer(ask.request, answer))
+        checked = backend.checked_answer(ask.request, answer)
+        with backend.refusals(self.id):
+            return await self._session.answer(ask.request, checked)
 
     async def abort(self) -> None:
         """Stop the turn, whoever began it, and this client's queued runs.
@@ -123,7 +128,8 @@ class AsyncConversation:
         beginning new turns.
         """
         await asyncio.gather(*(run.abort() for run in self._core.runs.of(self.id)))
-        await self._core.runs.stop(self._session)
+        with backend.refusals(self.id):
+            await self._core.runs.stop(self._session)
         await self._core.tool_sets.cancelled_calls_have_ended()
 
     async def diff(
@@ -174,13 +180,14 @@ class AsyncConversation:
         It stops the turn at the conversation's `timeout`, or if it is cancelled.
         """
         with backend.refusals(self.id):
-            terms = parse_conversation(self.id, self._defaults)[1]
-            await self._core.runs.compact(self._session, self._defaults.get("timeout"), terms)
+            defaults = parse_conversation(self.id, self._defaults)[1]
+            await self._core.runs.compact(self._session, self._defaults.get("timeout"), defaults)
 
     async def delete(self) -> None:
         """Stop any turn, and delete the session with its subagents."""
         await self.abort()
-        await self._session.adapter.delete(self._session.info)
+        with backend.refusals(self.id):
+            await self._session.adapter.delete(self._session.info)
 
     def _heard_asks(self) -> dict[str, PermissionAskedEvent | QuestionAskedEvent]:
         of_runs = [ask for run in self._core.runs.of(self.id) for ask in run.pending_asks]

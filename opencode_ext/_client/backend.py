@@ -19,11 +19,11 @@ if TYPE_CHECKING:
         public_messages,
         public_sessions,
     )
+    from .._session.refusals import refusals
     from .._session.session import Session
     from .._session.start.posting import open_conversation, post
     from .core import Core
     from .mcp import tool_server
-    from .refusals import refusals
 
 __all__ = [
     "Core",
@@ -63,5 +63,5 @@ if not TYPE_CHECKING:
         ".._files.worktrees",
         ".._host.launch.launcher",
         ".mcp",
-        ".refusals",
+        ".._session.refusals",
     )

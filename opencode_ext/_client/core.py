@@ -1,7 +1,6 @@
 """Puts the parts of one client together, and takes them down in order."""
 
 import asyncio
-import contextlib
 import os
 from collections.abc import AsyncIterator
 
@@ -13,7 +12,7 @@ from .._host.launch.launcher import ServerProcess
 from .._run.runs import Runs
 from .._run.watchers import Watchers
 from .._session.changes.worktrees import worktree
-from .._session.finding import find_host
+from .._session.refusals import refusing_block
 from .._session.server import Server
 from .._session.session import Session
 from .._sse.options import StreamOptions
@@ -21,7 +20,6 @@ from .._sse.subscription import subscribed
 from .._util.inbox import Inbox
 from .._util.log import log, mask_in_log
 from .detection import VersionDetector
-from .refusals import refusals
 from .tool_sets import ToolSets
 
 
@@ -51,18 +49,14 @@ class Core:
 
     async def server(self) -> Server:
         await self._transport.revive()
-        await find_host(server := await self._detector.server())
-        return server
+        return await self._detector.server()
 
     def own(self, server: ServerProcess) -> None:
         self._server = server
-        assert server.host
-        self._detector.choose(server.major).guard_with(
-            server.host.link, server.host.gate, is_launched=True
-        )
+        self._detector.note_launched(server.major)
         server.bind(self._transport.settings)
 
-    @contextlib.asynccontextmanager
+    @refusing_block
     async def subscribe(
         self, session_id: str | None, directory: str | None, *, all_directories: bool
     ) -> AsyncIterator[Inbox[models.Event]]:
@@ -74,12 +68,9 @@ class Core:
         async with subscribed(connection, session_id, limit, everywhere=all_directories) as events:
             yield events
 
-    @contextlib.asynccontextmanager
+    @refusing_block
     async def worktree(self, name: str, project: str | None, *, keep: bool) -> AsyncIterator[str]:
-        async with contextlib.AsyncExitStack() as stack:
-            with refusals():
-                block = worktree(await self.server(), name, project, keep=keep)
-                directory = await stack.enter_async_context(block)
+        async with worktree(await self.server(), name, project, keep=keep) as directory:
             yield directory
 
     async def aclose(self) -> None:
@@ -105,6 +96,8 @@ class Core:
             await self.watchers.aclose()
             await self.tool_sets.aclose()
             if server := self._detector.known:
+                if server.channel:
+                    await server.channel.aclose()
                 await server.adapter.aclose(server_is_ours=self.has_server)
         finally:
             await self._api.aclose()

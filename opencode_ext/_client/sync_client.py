@@ -106,8 +106,7 @@ class Opencode:
             base_url, **settings, http_client=bridge, stream_options=stream_options
         )
         self._core = core_of(self._twin)
-        own, twins = transport_of(self.api).settings, transport_of(self._twin.api).settings
-        own.masker, own.admit = twins.masker, lambda directory, path: twins.admit(directory, path)
+        transport_of(self.api).settings.masker = self._core.masker
         if on_event is not None:
             self.add_observer(on_event)
         self._portal = Portal(self._core, close_api=transport_of(self.api).pool.close)

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Any
 from opencode_api import OpencodeError
 from opencode_api._runtime import Masker, closed_error
 
-from .._adapter import InvalidRequest, ToolServer
-from .._errors import UnsupportedServerError
-from .._session.gate import refusal
-from .._session.host_link import GONE, Channel, Taken
+from .._adapter import ToolServer
+from .._errors import InvalidRequest, UnsupportedServerError
+from .._host.protocol import CallFunction, HookRequest, OfferTools, WithdrawTools
+from .._session.refusals import refusing_block
 from .._session.server import Server
 from .._session.start.preflight import load
 from .._session.start.tool_servers import offering
@@ -61,7 +61,7 @@ class ToolSets:
         self._closed = True
         await asyncio.gather(*map(_end, self._tasks))
 
-    @contextlib.asynccontextmanager
+    @refusing_block
     async def _held(
         self,
         block: Callable[[Server, str], AbstractAsyncContextManager[None]],
@@ -69,10 +69,7 @@ class ToolSets:
     ) -> AsyncIterator[None]:
         """The block lives in a task of its own, so that no cancellation cuts its end short."""
         server = await self._server()
-        try:
-            folder = await load(server, directory or server.default_directory)
-        except InvalidRequest as error:
-            raise refusal(str(error)) from None
+        folder = await load(server, directory or server.default_directory)
         path = (await server.adapter.locate(folder.path)).path
         if self._closed:
             raise closed_error()
@@ -112,42 +109,46 @@ class ToolSets:
     async def _through_the_host(
         self, server: Server, toolbox: Toolbox, path: str
     ) -> AsyncIterator[None]:
-        tasks = Tasks(functools.partial(log.error, "the Python tools have failed: %r"))
-        opening = asyncio.Lock()
-        channel: Channel | None = None
+        host, channel = server.host, server.channel
+        assert host
+        assert channel
 
-        async def answer(question: dict[str, Any]) -> dict[str, Any]:
-            if call := asyncio.current_task():
-                self._calls.add(call)
-                call.add_done_callback(self._calls.discard)
-            return await toolbox.answer(question, self._masker)
+        async def answer(request: HookRequest) -> dict[str, Any]:
+            assert isinstance(request, CallFunction)
+            if task := asyncio.current_task():
+                self._calls.add(task)
+                task.add_done_callback(self._calls.discard)
+            return await toolbox.call(request.tool, request.input, request.session, self._masker)
+
+        async def serve() -> None:
+            while True:  # The tools outlast any outage.
+                with contextlib.suppress(OpencodeError):
+                    await call.serve(answer)
+
+        async def offer() -> bool:
+            await channel.until_open()
+            tools = toolbox.definitions
+            return await host.ask(OfferTools(call=call.number, directory=path, tools=tools))
 
         async def renew() -> None:
-            """A server that has restarted has another host."""
-            nonlocal channel
-            async with opening:
-                if channel and channel.is_open:
-                    return
-                if not server.host:
-                    raise InvalidRequest(f"the Python tools are gone, as {GONE}")
-                if channel := await server.host.open("offer", path, tools=toolbox.definitions):
-                    tasks.start(channel.serve(answer))
+            """A new host knows nothing of them."""
+            if not await offer():
+                raise InvalidRequest(taken)
 
+        taken = "this directory already has Python tools: pass all to one serve_tools"
+        call, tasks = channel.hold(), Tasks(functools.partial(log.error, "a tool has failed: %r"))
         try:
-            await renew()
-        except Taken as error:
-            raise RuntimeError(str(error)) from None
-        server.offers.add(renew)
-        try:
+            if not await offer():
+                raise RuntimeError(taken)
+            tasks.start(serve())
+            server.offers.add(renew)
             yield
         finally:
             server.offers.discard(renew)
-            if server.host and channel and channel.is_open:
-                with contextlib.suppress(OpencodeError):
-                    await server.host.ask("withdraw", path)
             await tasks.finish()
-            if channel:
-                channel.drop()
+            channel.release(call)
+            with contextlib.suppress(OpencodeError, TimeoutError):
+                await asyncio.wait_for(host.ask(WithdrawTools(call=call.number)), CANCEL_PATIENCE)
 
 
 async def _end(task: asyncio.Task[None]) -> None:

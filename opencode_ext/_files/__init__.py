@@ -1,4 +1,4 @@
 """Snapshots, diffs, undo and worktrees. This package knows git, and no server.
 
-Everything here blocks, so the event loop calls it in a thread.
+Everything here blocks, but for `service.py`, which calls the rest in threads.
 """

@@ -72,6 +72,21 @@ class Checkout:
             pruning.prune_if_due(self._store)
         return record
 
+    def followed(self, key: TurnKey, work: Work) -> TurnRecord:
+        """Return the record of an open turn with this work, and with this process to follow it."""
+        with self._database() as database:
+            found = TurnRecord.where(database, "session_id = ? AND prompt_id = ?", *key)
+            if not found:
+                raise Damaged("the first snapshot of the turn is gone")
+        record = found[0].with_work(work)
+        return attrs.evolve(record, follower=process_mark(), closing=None, ended_at=None)
+
+    def unfollow(self, key: TurnKey) -> None:
+        """Note that nobody keeps the acts of this turn up to date any more."""
+        with self._database() as database:
+            for record in TurnRecord.where(database, "session_id = ? AND prompt_id = ?", *key):
+                attrs.evolve(record, follower=None).save(database)
+
     def close(self, record: TurnRecord, ended_at: float) -> list[str]:
         """Returns the changed files."""
         try:

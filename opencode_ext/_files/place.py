@@ -9,13 +9,15 @@ import stat
 from collections.abc import Callable
 from pathlib import Path
 
+from .._errors import InvalidRequest
+
 VERSION = 1
 # Our own passing files in a checkout begin with this, and no snapshot holds them.
 PASSING = ".opencode-ext-"
 SET_HOME = "set HOME to a folder that this user can write to"
 
 
-class FilesError(Exception):
+class FilesError(InvalidRequest):
     """The files cannot be tracked, compared or put back. The message names the cause."""
 
 

@@ -6,7 +6,9 @@ import secrets
 import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Self
 
+from .._host.protocol import WorktreePlace
 from .authors import within
 from .git import Git, GitError, split
 from .place import FilesError, data_folder, make_private
@@ -36,19 +38,25 @@ def unique(name: str) -> str:
 
 
 class Worktree:
-    def __init__(self, root: Path, name: str) -> None:
-        self._main, self._branch = Git.in_checkout(root), f"opencode-ext-{unique(name)}"
+    def __init__(self, place: WorktreePlace) -> None:
+        self.place, self.folder = place, Path(place.folder)
+        self._main, self._branch, self._base = Git.in_checkout(place.root), place.branch, place.base
+
+    @classmethod
+    def planned(cls, root: Path, name: str) -> Self:
+        """Return a new worktree of this checkout, which has yet to be created."""
         try:
-            self._base = self._main("rev-parse", "--verify", "HEAD^{commit}").decode().strip()
+            base = Git.in_checkout(root)("rev-parse", "--verify", "HEAD^{commit}").decode().strip()
         except GitError as error:
             raise FilesError(
                 f"a worktree needs a commit to begin from in {root} ({error})"
             ) from None
-        parent = data_folder() / "worktrees"
+        parent, name = data_folder() / "worktrees", unique(name)
         if parent.is_relative_to(root):
             parent = Path(tempfile.mkdtemp(prefix="opencode-ext-")).resolve()
         make_private(parent)
-        self.folder = parent / self._branch.removeprefix("opencode-ext-")
+        folder, branch = str(parent / name), f"opencode-ext-{name}"
+        return cls(WorktreePlace(root=str(root), folder=folder, branch=branch, base=base))
 
     def create(self) -> None:
         # The log of its HEAD is what later shows a commit that no branch holds.

@@ -1,27 +1,40 @@
-"""What stands beside a server that we start: its plugin, that plugin's endpoint, and its limits."""
+"""The host of a managed server: its proxy, its guard, and what the server is started with."""
 
+import asyncio
+import contextlib
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from pathlib import Path
 
 from .._adapter import PLUGIN_ID
 from .._errors import LaunchError
 from .._files.place import SET_HOME, FilesError, data_folder, make_private
-from .._session.gate import Gate
-from .._session.host_link import HostLink
+from .._util.log import log
 from .._util.programs import find_program, is_in_project, search_path
-from .endpoint import Endpoint
+from .._util.tasks import Tasks
+from . import protocol
+from .client_requests import ClientRequests
+from .dialects.base import Dialect
 from .guard.agents import config_of
 from .guard.guard import Guard
 from .guard.shell_env import hidden_names
-from .launch.environment import with_config
+from .guard.tool_checks import ToolChecks
+from .launch.environment import TOKEN, exempt_from_proxies, with_config
 from .launch.options import LaunchOptions
+from .proxy.client_routes import ClientRoutes
+from .proxy.listener import Handler, Listener
+from .proxy.logins import Logins
+from .proxy.proxy import NO_REGISTRY, Proxy
+from .proxy.screening import Screening
 from .sandbox.sandboxes import Sandboxes
+from .session_directories import SessionDirectories
+from .trust.admissions import Admissions
 from .trust.checker import TrustChecker
 from .trust.documents import Objection
 from .trust.git_settings import overruling
 from .trust.user import User
+from .upstream import Upstream
 
 PLUGIN = Path(__file__).with_name("plugin")
 
@@ -45,60 +58,121 @@ def prepare_folders(env: Mapping[str, str], trusted: str | None) -> str:
 
 
 class Host:
-    """It outlasts the server's restarts."""
+    """It outlasts the server's restarts. Its methods are for the launcher's threads."""
 
     def __init__(
         self,
         env: Mapping[str, str],
-        major: int,
+        dialect: Dialect,
         folder: str,
         options: LaunchOptions,
         sandbox: Sandboxes | None,
+        login: tuple[str, str],
     ) -> None:
-        user, trust = User(env), options.trust_project
-        checker = TrustChecker(trust, user, major)
-        added = _variables(env, major, trust, is_sandboxed=bool(sandbox))
-        if sandbox or not trust:
-            folders = sandbox.path if sandbox else search_path(env)
-            added["PATH"] = os.pathsep.join(_without_impostors(folders, options.untrusted_checkout))
-            added["NoDefaultCurrentDirectoryInExePath"] = "1"  # Windows would look there first.
-        self.gate = None if trust else Gate(checker.admit, folder)
-        restored: dict[str, str | None] = {}
-        self.guard = Guard(
-            checker,
-            major,
-            user.home,
-            folder,
-            restored=restored,
-            shell_env=options.shell_env,
-            agents=options.agents,
-            sandbox=sandbox,
-        )
-        with_config(env, {})  # It raises before there is an endpoint to close.
-        config: dict[str, object] = {"agent": config_of(options.agents)} if options.agents else {}
+        """`login` is for the proxy's callers. `env` has the password of the server behind it."""
+        self._dialect, self._options, self._sandbox = dialect, options, sandbox
+        self._user, self._token = User(env), secrets.token_urlsafe(24)
+        self._logins = Logins(*login, self._token)
+        self._checker = TrustChecker(options.trust_project, self._user, dialect)
+        self._plugin_id = PLUGIN_ID + secrets.token_hex(8)
+        self._admissions = Admissions(self._checker, sandbox, folder, self._plugin_id)
+        self.secrets = [self._token, *self._user.secrets()]
+        self._listener = Listener(options.address, options.port)
+        self.url = self._listener.url
         try:
-            is_package_needed = trust or user.has_code
-            if sandbox:
-                hidden = hidden_names((), checker.provider_documents(folder))
-                config |= sandbox.start(env, dict.fromkeys(hidden))
-        except Objection as error:
-            raise LaunchError(str(error)) from None
-        self._endpoint = Endpoint(self.guard)
-        if major == 1 and not is_package_needed:
-            # With any plugin, 1.x waits until it has installed a package that ours does not use.
-            added["npm_config_@opencode-ai:registry"] = f"http://127.0.0.1:{self._endpoint.port}/"
-        restored |= {name: env.get(name) for name in added}
-        self.link = HostLink(
-            PLUGIN_ID + secrets.token_hex(8), self._endpoint.port, self._endpoint.token
-        )
-        self.secrets = [self.link.token, *user.secrets()]
-        config["plugin"] = [[PLUGIN.as_uri(), self.link.options]]
-        if trust is False:  # These run the programs that they find in a project.
-            config |= {"formatter": False, "lsp": False}
-        self.env = with_config({**env, **added}, config)
+            added, config = self._variables(env), self._config(env, folder)
+            self.env = with_config(
+                exempt_from_proxies({**env, **added}, self._listener.local_host), config
+            )
+            restored = {name: env.get(name) for name in added}
+            self._listener.start(self._application(env["OPENCODE_PASSWORD"], restored))
+        except BaseException as error:
+            self._listener.close()
+            raise LaunchError(str(error)) if isinstance(error, Objection) else error from None
+
+    @property
+    def has_been_used(self) -> bool:
+        return self._guard.has_been_used
+
+    def connect(self, url: str) -> None:
+        """Relay to a server that has just started at this URL."""
+        self._listener.call(lambda: self._connect(url))
 
     def close(self) -> None:
-        self._endpoint.close()
+        self._listener.close()
+
+    @contextlib.asynccontextmanager
+    async def _application(
+        self, password: str, restored: Mapping[str, str | None]
+    ) -> AsyncIterator[Handler]:
+        dialect, checker, options, home = (
+            self._dialect,
+            self._checker,
+            self._options,
+            self._user.home,
+        )
+        server = self._server = Upstream(password)
+        directories = SessionDirectories(dialect, server)
+        checks = ToolChecks(
+            checker, home, self._sandbox, restored=restored, shell_env=options.shell_env
+        )
+        guard = self._guard = Guard(
+            dialect, server, directories, checker, checks, options.agents, home
+        )
+        requests = ClientRequests(guard, self._admissions)
+        screening = Screening(self._admissions, directories, guard.turns, dialect, server)
+        routes = ClientRoutes(guard.clients, requests.answer)
+        self._tasks = Tasks(lambda error: log.error("the host has failed", exc_info=error))
+        self._following: asyncio.Task[None] | None = None
+        async with server.http:
+            self._tasks.start(_sweep(guard, requests))
+            try:
+                yield Proxy(self._logins, screening, guard, routes, directories, server).handle
+            finally:
+                await self._tasks.finish()
+
+    def _connect(self, url: str) -> None:
+        self._server.move_to(url)
+        self._admissions.note_start()
+        if self._following:
+            self._following.cancel()
+        self._following = self._tasks.start(self._guard.follow_the_server())
+
+    def _variables(self, env: Mapping[str, str]) -> dict[str, str]:
+        """Return the variables that we set for the server, and that its shell does not get."""
+        trust, sandbox = self._options.trust_project, self._sandbox
+        is_wary = bool(sandbox) or not trust
+        added = {TOKEN: self._token, **self._dialect.variables(env, is_wary=is_wary)}
+        if is_wary:
+            folders = sandbox.path if sandbox else search_path(env)
+            folders = _without_impostors(folders, self._options.untrusted_checkout)
+            added |= overruling(env) | {"PATH": os.pathsep.join(folders)}
+            added["NoDefaultCurrentDirectoryInExePath"] = "1"  # Windows would look there first.
+        if trust is False:
+            added |= dict.fromkeys(
+                ("OPENCODE_DISABLE_PROJECT_CONFIG", "OPENCODE_CONFIG_PROJECT_DISABLE"), "1"
+            )
+        if self._dialect.installs_a_plugin_package and not (trust or self._user.has_code):
+            added["npm_config_@opencode-ai:registry"] = self._listener.local_url + NO_REGISTRY
+        return added
+
+    def _config(self, env: Mapping[str, str], folder: str) -> dict[str, object]:
+        agents, url = self._options.agents, self._listener.local_url
+        config: dict[str, object] = {"agent": config_of(agents)} if agents else {}
+        if self._sandbox:
+            hidden = hidden_names((), self._checker.provider_documents(folder))
+            config |= self._sandbox.start(env, dict.fromkeys(hidden))
+        if self._options.trust_project is False:  # These run programs that they find in a project.
+            config |= {"formatter": False, "lsp": False}
+        options = {"id": self._plugin_id, "url": url + protocol.PLUGIN, "mcp": url + protocol.MCP}
+        return config | {"plugin": [[PLUGIN.as_uri(), options]]}
+
+
+async def _sweep(guard: Guard, requests: ClientRequests) -> None:
+    while True:
+        await asyncio.sleep(1)
+        guard.turns.sweep()
+        await requests.sweep()
 
 
 def _without_impostors(folders: list[str], project: Path | None) -> list[str]:
@@ -109,19 +183,3 @@ def _without_impostors(folders: list[str], project: Path | None) -> list[str]:
         if not is_in_project(folder, project)
         or not any(find_program(name, {"PATH": folder}) for name in ("git", "hg", "rg"))
     ]
-
-
-def _variables(
-    env: Mapping[str, str], major: int, trust: bool | None, *, is_sandboxed: bool
-) -> dict[str, str]:
-    is_wary = is_sandboxed or not trust
-    added = overruling(env) if is_wary else {}
-    if major == 1 and not any(name.lower() == "npm_config_fetch_retries" for name in env):
-        added["npm_config_fetch_retries"] = "0"  # Without a network, it would wait for a minute.
-    if major == 2 and is_wary:  # It would load a changed setting before we have judged it.
-        added["OPENCODE_FILEWATCHER_DISABLE"] = "1"
-    if trust is False:
-        added |= dict.fromkeys(
-            ("OPENCODE_DISABLE_PROJECT_CONFIG", "OPENCODE_CONFIG_PROJECT_DISABLE"), "1"
-        )
-    return added

@@ -60,10 +60,6 @@ class Toolbox:
             why = f"Error executing tool {tool.name}: {type(error).__name__}: {error}"
             return {"content": _content_of(masker.text(why)), "isError": True}
 
-    async def answer(self, question: dict[str, Any], masker: Masker) -> dict[str, Any]:
-        """The host of a server has passed this call on."""
-        return await self.call(question["tool"], question["input"], question["session"], masker)
-
 
 class _Tool:
     """One function, with the schema that its signature gives."""

@@ -10,14 +10,14 @@ import attrs
 from opencode_api import OpencodeError
 from opencode_api._runtime import Masker
 
-from .._adapter import Answer, InvalidRequest
+from .._adapter import Answer
 from .._errors import RunError
 from .._events import AskEvent, ErrorEvent, HighEvent, PermissionAskedEvent, ResultEvent
-from .._files.place import FilesError
 from .._prompt.options import PermissionReply, Reject
 from .._prompt.prompt import Prompt
 from .._prompt.request import RunRequest
 from .._results import RunResult
+from .._session.refusals import refusals
 from .._session.server import Server
 from .._session.start.preflight import Misfit
 from .._session.turn import Turn, open_turn
@@ -37,7 +37,7 @@ from .masking import holds_no_secret, masked
 from .observers import observe
 from .queue import EventQueue
 from .recording import Recorder
-from .review import OutputReview
+from .review import OutputReview, Verdict
 
 Face = TypeVar("Face")
 
@@ -206,7 +206,7 @@ class RunControl:
             message = "the run was left; its turn goes on without it"
             driver.feed(Fail(reason="detached", message=message, leave=True))
             driver.turn.let_go()
-        elif grace and phase is Phase.RUNNING:
+        elif grace and phase in (Phase.RUNNING, Phase.IN_REVIEW):
             self._grace = self._grace or asyncio.get_running_loop().call_later(
                 grace, self._stop, why
             )
@@ -256,11 +256,10 @@ class RunControl:
         try:
             async with opening as self._opening, self._coordinator.in_order("open", self.request):
                 if not self._left_because:
-                    server = await self._find_server()
-                    self._fold = server.adapter.fold
-                    return await open_turn(server, self.request.session, prompt)
-        except (InvalidRequest, FilesError) as error:
-            return Failure("invalid_request", str(error))
+                    with refusals():
+                        server = await self._find_server()
+                        self._fold = server.adapter.fold
+                        return await open_turn(server, self.request.session, prompt)
         except RunError as error:
             return Failure(error.reason, error.message)
         except TimeoutError:
@@ -295,10 +294,15 @@ class RunControl:
             self._review = OutputReview(turn.own.output, is_text=is_text, retries=retries)
         spec = self._spec(turn.session.id, *turn.prompt, stored=turn.is_stored)
         if own := turn.own:
-            spec.price, spec.output_tool = own.price, own.output_tool
-            spec.falls_back = bool(own.fallbacks) or None
-            spec.checks_result = bool(own.hooks.before_finish) or None
-            spec.decides_calls = bool(own.hooks.before_tool) or None
+            spec = attrs.evolve(
+                spec,
+                price=own.price,
+                output_tool=own.output_tool,
+                falls_back=bool(own.fallbacks) or None,
+                checks_result=bool(own.hooks.before_finish) or None,
+                may_be_shared=bool(own.is_resumable and turn.session.server.host) or None,
+                decides_calls=bool(own.hooks.before_tool) or None,
+            )
         driver = self._driver = RunDriver(
             turn,
             spec,
@@ -315,7 +319,6 @@ class RunControl:
         self._announce(spec, recorder)
         try:
             async with contextlib.AsyncExitStack() as held:
-                held.enter_context(turn.session.server.holding(turn.session.directory))
                 self._coordinator.add(driver.answerer)
                 held.callback(self._coordinator.remove, driver.answerer)
                 lock = self._coordinator.lock_of(self.session_id)
@@ -364,15 +367,15 @@ class RunControl:
     async def _conclude(
         self, driver: RunDriver, close: Close, closed: Closed
     ) -> ResultEvent | ErrorEvent:
-        output, review = None, self._review if close.succeeded else None
+        verdict, review = Verdict(), self._review if close.succeeded else None
         if review:
             with driver.guarded():
-                raw, output, closed.complaint = await in_thread(review.verdict, driver.fold.reply())
-                closed.output = raw if review.is_text or driver.spec.output_tool else None
-        closed.complaint = closed.complaint or driver.chances.complaint
-        event = driver.close(closed)
+                verdict = await in_thread(review.verdict, driver.fold.reply())
+        raw = verdict.raw if review and (review.is_text or driver.spec.output_tool) else None
+        complaint = verdict.complaint or driver.chances.complaint
+        event = driver.close(attrs.evolve(closed, output=raw, complaint=complaint))
         if event.kind == "result" and review:
-            return attrs.evolve(event, result=attrs.evolve(event.result, output=output))
+            return attrs.evolve(event, result=attrs.evolve(event.result, output=verdict.value))
         return event
 
     def _end(self, event: ResultEvent | ErrorEvent, cause: BaseException | None) -> None:

@@ -2,16 +2,15 @@
 
 import asyncio
 import contextlib
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
-from opencode_api import NotFoundError, OpencodeError
+from opencode_api import NotFoundError, OpencodeError, models
 from opencode_api._runtime import Masker, Record, urgently
 
 from .._events import HighEvent, RetryEvent
+from .._host.protocol import Ending, HookRequest
 from .._ids import new_message_id
-from .._prompt.attachments import Attachment
 from .._prompt.prompt import Prompt
 from .._prompt.request import Handlers
 from .._results import RunResult
@@ -22,14 +21,16 @@ from .._turn.lifecycle import Phase
 from .._turn.signals import Accepted, Capped, Closed, Posted, Sent, Stop, TurnSpec, Unsent
 from .._util.depth import too_deep
 from .._util.log import log
-from .._util.tasks import Tasks
+from .._util.tasks import Tasks, all_of
 from .answers import Answerer
 from .coordinator import Coordinator
 from .follower import Follower, reason_for
 from .hooks import HookCalls
 from .masking import masked
 from .review import OutputReview
-from .second_chances import SecondChances
+from .second_chances import FollowUp, SecondChances
+
+T = TypeVar("T")
 
 # Each step of cleaning up has so many seconds, since the server may be gone.
 CLEAN_UP, CLEAN_UP_IF_LOST = 10.0, 2.0
@@ -53,10 +54,10 @@ class RunDriver(Follower):
         on_stall: Callable[[float], Awaitable[None]],
     ) -> None:
         super().__init__(turn, spec, emit, masker, started_at=started_at, record=record)
-        self._retry, self._on_stall = turn.session.server.retry, on_stall
+        self._server, self._on_stall = turn.session.server, on_stall
+        self._retry = self._server.retry
         own = turn.own or Prompt()
         self.chances, self._hooks = SecondChances(own, review), HookCalls(own.hooks, self, masker)
-        turn.answer = self._hooks.answer
         self._budget, self._is_capped = own.hooks.budget, False
         self._hides_output = own.hooks.after_tool is not None
         # Work is cancelled when the turn ends, and these two get time to finish.
@@ -81,7 +82,7 @@ class RunDriver(Follower):
 
     async def send(self, text: str) -> None:
         """Adds a message to the turn. If the server refuses it, the turn goes on without it."""
-        task = self._work.start(self._post(text))
+        task = self._work.start(self._post(new_message_id(), FollowUp(text)))
         await asyncio.wait([task])
         if not task.cancelled() and (refusal := task.result()):
             raise refusal
@@ -89,7 +90,8 @@ class RunDriver(Follower):
     async def clean_up(self, close: Close, *, delete_session: bool) -> Closed:
         """Each step is taken even if an earlier one has failed."""
         is_lost = self.cause is not None and reason_for(self.cause) == "server_lost"
-        patience, closed = CLEAN_UP_IF_LOST if is_lost else CLEAN_UP, Closed()
+        is_lost |= bool(self._server.channel and self._server.channel.is_silent)
+        patience = CLEAN_UP_IF_LOST if is_lost else CLEAN_UP
         self.answerer.withdraw_all()
         if close.abort and self.turn.has_begun:
             self._carry_out(Abort())
@@ -100,32 +102,37 @@ class RunDriver(Follower):
             if close.reject_asks:
                 self.answerer.reject_the_rest()
                 await self._requests.finish(patience)
-        with self.guarded(), contextlib.suppress(OpencodeError):
-            closed.stop = await self.turn.registration.give_back(may_go_on=close.abort)
-        with self.guarded():
-            closed.changed_files = await self.turn.tracker.close(
-                self.fold.work(), is_left=close.is_left
+        # A snapshot takes as long as it must, unless its host may never answer.
+        limit = patience if is_lost and self._server.host else None
+        files = await self._step(
+            self.turn.tracker.close(self.fold.work(), is_left=close.is_left), limit
+        )
+
+        async def tidy_and_let_go() -> tuple[str | None, Stop | None]:
+            note = None if is_lost else await self._step(self._retry.run(self.turn.tidy), CLEAN_UP)
+            how: Ending = "abandoned" if close.abort else "detached" if close.is_left else "ended"
+            return note, await self._step(self.turn.registration.end(how), patience)
+
+        async def read_session() -> models.Session | None:
+            """The stream has told of the session too, so this may fail."""
+            info = (
+                None if is_lost else await self._step(self.turn.session.refresh(CLEAN_UP), CLEAN_UP)
             )
+            return info.public() if info else None
+
         with contextlib.nullcontext() if close.succeeded else urgently():
-            if not is_lost:
-                # The stream has told of the session too.
-                with self.guarded(), contextlib.suppress(OpencodeError):
-                    closed.session = (await self.turn.session.refresh(CLEAN_UP)).public()
-                with self.guarded(), contextlib.suppress(OpencodeError):
-                    async with _within(CLEAN_UP):
-                        closed.note = await self._retry.run(self.turn.tidy)
+            (note, stop), session = await all_of(tidy_and_let_go(), read_session())
             if delete_session:
                 with self.guarded():
                     await self._delete_session(patience)
-        return closed
+        return Closed(stop=stop, changed_files=files, session=session, note=note)
 
     async def finish(self, grace: float = 0) -> None:
         """Ends every task. Callbacks get `grace` seconds."""
         self.answerer.withdraw_all()
         await self._callbacks.finish(grace)
         await super().finish()
-        if self.turn.registration.channel:
-            self.turn.registration.channel.drop()
+        self.turn.registration.release()
         await self._requests.finish()
 
     @contextlib.contextmanager
@@ -134,6 +141,16 @@ class RunDriver(Follower):
             yield
         except Exception as error:
             self.break_off(error)
+
+    async def _step(self, work: Awaitable[T], seconds: float | None) -> T | None:
+        """Take one step of the clean-up. A server that fails or is too slow gives None."""
+        with self.guarded(), contextlib.suppress(OpencodeError):
+            async with _within(seconds):
+                return await work
+        return None
+
+    async def _answer(self, request: HookRequest) -> object:
+        return await self._hooks.answer(request)
 
     def _report(self, event: HighEvent) -> None:
         super()._report(event)
@@ -163,16 +180,15 @@ class RunDriver(Follower):
             case _:
                 super()._carry_out(command)
 
-    def _post(
-        self, text: str, attachments: tuple[Attachment, ...] = (), *, is_synthetic: bool = False
-    ) -> Coroutine[Any, Any, OpencodeError | None]:
+    def _post(self, message_id: str, more: FollowUp) -> Coroutine[Any, Any, OpencodeError | None]:
         """The fold hears of the message at once, so that the turn cannot end without it."""
-        message_id = new_message_id()
 
         async def post() -> OpencodeError | None:
             try:
                 await self._retry.run(
-                    lambda: self.turn.send(message_id, text, attachments, is_synthetic=is_synthetic)
+                    lambda: self.turn.send(
+                        message_id, more.text, more.attachments, is_fallback=bool(more.model)
+                    )
                 )
             except OpencodeError as error:
                 if reason_for(error) != "invalid_request":
@@ -187,21 +203,34 @@ class RunDriver(Follower):
         return post()
 
     async def _reconsider(self, review: Review) -> None:
+        """Go on with a follow-up, this call's or that of another with its `message_id`, or end."""
+        registration, position = self.turn.registration, self.fold.position
+        if registration.is_past:
+            return self.feed(Accepted())
+        if review.has_provider_failed and self.turn.own and self.turn.own.is_resumable:
+            self.chances.note_fallbacks_used(await self._retry.run(self.turn.fallbacks_used))
         with self._hooks.working():
             more = await self.chances.follow_up(review, self.fold.reply(), self._result_so_far)
-        if not more:
-            self.feed(Accepted())
-            return
-        if self._budget and (why := self._budget.refusal()):
-            self.feed(Stop(reason="budget", message=why))
-            return
+        if more and self._budget and (why := self._budget.refusal()):
+            return self.feed(Stop(reason="budget", message=why))
         await self._requests.settle()  # An abort that is still on its way would hit what follows.
+        own = new_message_id() if more else None
+        chosen = await registration.agree_on_follow_up(position.id if position else "", own)
+        if not chosen:
+            return self.feed(Accepted())
+        if not more or chosen != own:
+            return await self._expect_anothers(chosen)
         if model := more.model:
             await self._retry.run(lambda: self.turn.fall_back(model))
-        if not self.ending:
-            refusal = await self._post(more.text, more.attachments, is_synthetic=bool(model))
-            if refusal:
-                self.fail(refusal)
+        if not self.ending and (refusal := await self._post(chosen, more)):
+            self.fail(refusal)
+        return None
+
+    async def _expect_anothers(self, message_id: str) -> None:
+        self.chances.start_over()
+        self.feed(Sent(message_id=message_id))
+        is_stored = await self.turn.until_stored(message_id)
+        self.feed(Posted(acknowledged=True) if is_stored else Unsent(message_id=message_id))
 
     async def _result_so_far(self) -> RunResult[Any]:
         session = await self._retry.run(self.turn.session.refresh)
@@ -217,7 +246,7 @@ class RunDriver(Follower):
         if not (account := self._budget):
             return
         account.charge(self.fold.meter.usage.cost)
-        is_ours_to_keep = not (self.turn.registration.channel or self._is_capped)
+        is_ours_to_keep = not (self._server.host or self._is_capped)
         if (
             is_ours_to_keep
             and self.turn.has_begun
@@ -229,7 +258,7 @@ class RunDriver(Follower):
     def _waits_too_long(self, retry: RetryEvent) -> bool:
         """Another model for the run does not help a subagent that has one of its own."""
         is_ours = self.fold.model_of(retry.session_id) == self.fold.model_of(self.spec.session_id)
-        wait = (retry.retry_at or 0) - time.time()
+        wait = (retry.retry_at or 0) - self._server.snapshots.store.now()
         return bool(self.chances.fallbacks) and is_ours and wait > LONGEST_WAIT
 
     def _give_up_waiting(self, why: str) -> None:
@@ -276,7 +305,7 @@ class RunDriver(Follower):
 
 
 @contextlib.asynccontextmanager
-async def _within(seconds: float) -> AsyncIterator[None]:
+async def _within(seconds: float | None) -> AsyncIterator[None]:
     """A server that takes longer counts as one that refuses."""
     try:
         async with asyncio.timeout(seconds) as limit:

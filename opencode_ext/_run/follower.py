@@ -7,10 +7,10 @@ from collections.abc import Awaitable, Callable
 from opencode_api import APIError, NotFoundError, OpencodeError
 from opencode_api._runtime import Masker, Record
 
-from .._adapter import InvalidRequest
-from .._errors import Reason, RunError
+from .._errors import InvalidRequest, Reason, RunError
 from .._events import HighEvent
-from .._files.place import FilesError
+from .._host.protocol import HookRequest
+from .._session.refusals import refusal_in
 from .._session.turn import Turn
 from .._turn.driver import Driver
 from .._turn.effects import Close, Command
@@ -49,7 +49,7 @@ class Follower(Driver):
         async def follow() -> None:
             if wait_for_its_turn:
                 await wait_for_its_turn()
-            await self.turn.follow(self, self.fail)
+            await self.turn.follow(self, self.fail, self._answer)
 
         self._work.start(follow())
         self._fed()
@@ -68,7 +68,9 @@ class Follower(Driver):
         """Whatever a task raises ends the turn, so that nobody is left waiting."""
         self.cause = self.cause or error
         if reason := reason_for(error):
-            message = error.message if isinstance(error, RunError) else str(error)
+            message = (
+                error.message if isinstance(error, RunError) else refusal_in(error) or str(error)
+            )
             self.feed(Fail(reason=reason, message=message or repr(error)))
         else:
             self.break_off(error)
@@ -76,6 +78,9 @@ class Follower(Driver):
     def break_off(self, error: BaseException) -> None:
         log.error("a run failed unexpectedly", exc_info=error)
         super().break_off(error)
+
+    async def _answer(self, request: HookRequest) -> object:
+        raise InvalidRequest("This call has no hooks.")
 
     def _report(self, event: HighEvent) -> None:
         self._emit(masked(event, self._masker))
@@ -106,6 +111,6 @@ def reason_for(error: BaseException) -> Reason | None:
     if isinstance(error, NotFoundError) and error.type in ("NotFoundError", "SessionNotFoundError"):
         return "session_deleted"
     is_refusal = isinstance(error, APIError) and error.status in (400, 409, 413)
-    if is_refusal or isinstance(error, InvalidRequest | FilesError):
+    if is_refusal or refusal_in(error) is not None:
         return "invalid_request"
     return "server_lost" if isinstance(error, OpencodeError) else None

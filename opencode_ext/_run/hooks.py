@@ -4,11 +4,13 @@ import contextlib
 import contextvars
 import json
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from opencode_api._runtime import Masker
 
 from .._adapter import OUTPUT_IS_RECORDED
+from .._errors import InvalidRequest
+from .._host.protocol import AfterTool, BeforeTool, CheckBudget, HookRequest
 from .._prompt.hooks import Hooks
 from .._prompt.options import Reject
 from .._tool_events import TOO_DEEP, ToolResultEvent, ToolUseEvent, classify_tool, exit_code_in
@@ -17,6 +19,8 @@ from .._turn.lifecycle import Phase
 from .._turn.signals import Decided, Worked
 from .._util.log import log
 from .._util.threads import call_handler
+
+T = TypeVar("T")
 
 DENIED = "The hook that checks each call has failed, so this one was denied."
 WITHHELD = "The hook that checks each output has failed, so this one was withheld."
@@ -38,24 +42,27 @@ class HookCalls:
         self._hooks, self._driver, self._masker = hooks, driver, masker
         self.under_way = 0
 
-    async def answer(self, question: dict[str, Any]) -> dict[str, Any]:
-        if question["event"] == "model":
-            return self._may_call_the_model(question["cost"])
-        if self._is_stopping:
-            return {"refusal": STOPPING}
+    async def answer(self, request: HookRequest) -> object:
+        """Return the result of a request of the host's, or raise `InvalidRequest` to refuse it."""
+        if isinstance(request, CheckBudget):
+            return self._why_not_call_the_model(request.cost)
+        self._check_not_stopping()
         with self.working():
-            match question["event"]:
-                case "before":
-                    reply = await self._before(question)
-                case "after":
-                    reply = await self._after(question)
-                case _ if question["tool"] == self._driver.spec.output_tool:
-                    reply = {"content": [{"type": "text", "text": OUTPUT_IS_RECORDED}]}
+            result: object
+            match request:
+                case BeforeTool():
+                    result = await self._before(request)
+                case AfterTool():
+                    result = await self._after(request)
+                case _ if request.tool == self._driver.spec.output_tool:
+                    result = {"content": [{"type": "text", "text": OUTPUT_IS_RECORDED}]}
                 case _:
                     assert self._hooks.functions
-                    reply = await self._hooks.functions.answer(question, self._masker)
-        # 1.x would run the tool now, even after an abort.
-        return {"refusal": STOPPING} if self._is_stopping else reply
+                    result = await self._hooks.functions.call(
+                        request.tool, request.input, request.session, self._masker
+                    )
+        self._check_not_stopping()  # 1.x would run the tool now, even after an abort.
+        return result
 
     @contextlib.contextmanager
     def working(self) -> Iterator[None]:
@@ -70,57 +77,59 @@ class HookCalls:
             _waiting_for_us.reset(token)
             self._driver.feed(Worked())
 
-    @property
-    def _is_stopping(self) -> bool:
-        return self._driver.fold.lifecycle.phase in (Phase.STOPPING, Phase.ENDED)
+    def _check_not_stopping(self) -> None:
+        if self._driver.fold.lifecycle.phase in (Phase.STOPPING, Phase.ENDED):
+            raise InvalidRequest(STOPPING)
 
-    def _may_call_the_model(self, cost_so_far: float) -> dict[str, Any]:
+    def _why_not_call_the_model(self, cost_so_far: float) -> str | None:
         account = self._hooks.budget
         assert account
         account.charge(cost_so_far)
-        why = account.refusal(self._driver.fold.meter.unreported_cost)
-        return {"stop": why and ["budget", why]}
+        return account.refusal(self._driver.fold.meter.unreported_cost)
 
-    async def _before(self, question: dict[str, Any]) -> dict[str, Any]:
-        event, reply = ToolUseEvent(**_about(question)), dict[str, Any]()
+    async def _before(self, request: BeforeTool) -> dict[str, Any] | None:
+        """Return the input that is to take the place of the call's."""
+        event, rewritten = ToolUseEvent(**_about(request)), None
         if hook := self._hooks.before_tool:
-            reply = await _verdict("before_tool", hook, event, _on_input, {"refusal": DENIED})
-            ids: dict[str, Any] = {
-                "session_id": event.session_id,
-                "call_id": event.call_id,
-                "name": event.name,
-            }
-            self._driver.feed(Decided(**ids, input=reply.get("input")))
-        is_unseen = event.tool_kind == "shell" and reply.get("input", question["input"]).get(
-            "background"
-        )
-        if is_unseen and self._hooks.after_tool:
-            return {"refusal": IN_THE_BACKGROUND, **reply}
-        return reply
+            said: dict[str, Any] | Reject | None
+            said = await _verdict("before_tool", hook, event, _on_input, Reject(DENIED))
+            rewritten = said if isinstance(said, dict) else None
+            self._driver.feed(
+                Decided(
+                    session_id=event.session_id,
+                    call_id=event.call_id,
+                    name=event.name,
+                    input=rewritten,
+                )
+            )
+            if isinstance(said, Reject):
+                raise InvalidRequest(said.message or "This call was denied.")
+        runs = request.input if rewritten is None else rewritten
+        if self._hooks.after_tool and event.tool_kind == "shell" and runs.get("background"):
+            raise InvalidRequest(IN_THE_BACKGROUND)
+        return rewritten
 
-    async def _after(self, question: dict[str, Any]) -> dict[str, Any]:
-        about, metadata = _about(question), question.get("metadata") or {}
+    async def _after(self, request: AfterTool) -> str | None:
+        about, metadata = _about(request), request.metadata or {}
         event = ToolResultEvent(
             **about,
-            output=question["text"],
-            is_error=question["is_error"],
+            output=request.text,
+            is_error=request.is_error,
             exit_code=exit_code_in(metadata, about["tool_kind"]),
             metadata=metadata,
         )
         assert self._hooks.after_tool
-        return await _verdict(
-            "after_tool", self._hooks.after_tool, event, _on_output, {"text": WITHHELD}
-        )
+        return await _verdict("after_tool", self._hooks.after_tool, event, _on_output, WITHHELD)
 
 
-def _about(question: dict[str, Any]) -> dict[str, Any]:
+def _about(request: BeforeTool | AfterTool) -> dict[str, Any]:
     return {
-        "session_id": question["session"],
-        "message_id": question.get("message") or "",
-        "call_id": question["id"],
-        "name": question["tool"],
-        "tool_kind": classify_tool(question["tool"]),
-        "input": question["input"],
+        "session_id": request.session,
+        "message_id": request.message,
+        "call_id": request.id,
+        "name": request.tool,
+        "tool_kind": classify_tool(request.tool),
+        "input": request.input,
     }
 
 
@@ -128,9 +137,9 @@ async def _verdict(
     name: str,
     hook: Callable[..., Any],
     event: ToolUseEvent | ToolResultEvent,
-    read: Callable[[Any], dict[str, Any]],
-    on_failure: dict[str, Any],
-) -> dict[str, Any]:
+    read: Callable[[object], T],
+    on_failure: T,
+) -> T:
     try:
         if event.input == TOO_DEEP:
             raise ValueError("the input is nested too deeply for a hook to see")
@@ -140,17 +149,15 @@ async def _verdict(
         return on_failure
 
 
-def _on_input(said: object) -> dict[str, Any]:
+def _on_input(said: object) -> dict[str, Any] | Reject | None:
     if isinstance(said, dict):
-        return {"input": json.loads(json.dumps(said, allow_nan=False))}
-    if isinstance(said, Reject):
-        return {"refusal": said.message or "This call was denied."}
-    if said is not None:
+        return dict(json.loads(json.dumps(said, allow_nan=False)))
+    if not isinstance(said, Reject | None):
         raise TypeError(f"it must return None, a Reject or a dict, not {type(said).__name__}")
-    return {}
+    return said
 
 
-def _on_output(said: object) -> dict[str, Any]:
+def _on_output(said: object) -> str | None:
     if not isinstance(said, str | None):
         raise TypeError(f"it must return None or a str, not {type(said).__name__}")
-    return {} if said is None else {"text": said}
+    return said

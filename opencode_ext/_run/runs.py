@@ -12,9 +12,9 @@ from .._events import HighEvent
 from .._prompt.prompt import Prompt
 from .._prompt.request import RunRequest, parse_attach
 from .._results import RunResult
-from .._session.operations import begin_summary, registered_for_a_summary
 from .._session.server import Server
 from .._session.session import Session
+from .._session.summary import Summary
 from .._util.tasks import to_the_end
 from .control import RunControl
 from .coordinator import Coordinator
@@ -91,18 +91,20 @@ class Runs:
                 await run.abort()
         raise ConflictError(f"session {session.id} is still busy after {MAX_ABORTS} aborts", 409)
 
-    async def compact(self, session: Session, timeout: float | None, terms: Prompt) -> None:
+    async def compact(self, session: Session, timeout: float | None, defaults: Prompt) -> None:
         try:
             async with asyncio.timeout(timeout), self.coordinator.lock_of(session.id):
-                await session.wait_until_free()
-                async with registered_for_a_summary(session, terms) as charge:
-                    charge(await self._summarise(session))
+                summary = await Summary.planned(session, defaults)
+                async with summary.held():
+                    result = await self._summarise(session, summary)
+                    if account := defaults.hooks.budget:
+                        account.charge(result.usage.cost)
         except TimeoutError:
             why = f"the summary took longer than timeout={timeout} s"
             raise without_a_turn("timeout", why, session.id) from None
 
-    async def _summarise(self, session: Session) -> RunResult:
-        request = asyncio.create_task(begin_summary(session), name="opencode-ext-run")
+    async def _summarise(self, session: Session, summary: Summary) -> RunResult:
+        request = asyncio.create_task(summary.begin(), name="opencode-ext-run")
 
         async def stop() -> None:
             while not request.done():  # An abort that comes before the turn would be lost.

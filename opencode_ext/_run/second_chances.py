@@ -35,6 +35,16 @@ class SecondChances:
         """This says why `before_finish` has not accepted the last result."""
         self._sent_back = 0
 
+    def note_fallbacks_used(self, count: int) -> None:
+        """Other calls with the same `message_id` may have used some."""
+        self.fallbacks = list(self._prompt.fallbacks[count:])
+
+    def start_over(self) -> None:
+        """Forget what we made of the last answer, since the agent is sent back."""
+        self.complaint = None
+        if self._review:
+            self._review.forget()
+
     async def follow_up(
         self, ending: Review, reply: Reply, result: Callable[[], Awaitable[RunResult[Any]]]
     ) -> FollowUp | None:
@@ -82,6 +92,5 @@ class SecondChances:
         if not said or self.complaint:
             return None
         self._sent_back += 1
-        if self._review:
-            self._review.forget()
+        self.start_over()
         return FollowUp(said)

@@ -2,7 +2,6 @@
 
 import asyncio
 import collections
-import contextlib
 from collections.abc import AsyncIterator
 
 from opencode_api import NotFoundError
@@ -11,6 +10,7 @@ from opencode_api._runtime import Masker, closed_error
 from .._events import AnsweredEvent, AskEvent, HighEvent
 from .._session.changes.undo import settled_history
 from .._session.history import PastTurn, watching
+from .._session.refusals import refusing_block
 from .._session.session import Session
 from .._session.timeline import Timeline
 from .._session.turn import Turn
@@ -37,7 +37,7 @@ class Watchers:
     def events_of(self, turns: list[PastTurn]) -> list[HighEvent]:
         return [masked(event, self._masker) for turn in turns for event in turn.events]
 
-    @contextlib.asynccontextmanager
+    @refusing_block
     async def watch(self, session: Session, *, history: bool) -> AsyncIterator[EventQueue]:
         if self._is_closed:
             raise closed_error()

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from opencode_api import ConflictError
 
-from .._adapter import InvalidRequest
+from .._errors import InvalidRequest
 from .._events import HighEvent
 from .._results import Usage
 from .._turn import metadata_keys

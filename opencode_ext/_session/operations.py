@@ -1,31 +1,22 @@
-"""What can be done to a session as a whole: its asks, a fork, a summary, and deleting it."""
+"""What can be done to a session as a whole: its asks, a fork, and deleting it."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable
 
 import attrs
 
 from opencode_api import ConflictError, models
 
-from .._adapter import InvalidRequest
+from .._errors import InvalidRequest
 from .._events import AskEvent
-from .._files.place import FilesError
-from .._ids import new_message_id
-from .._prompt.hooks import Hooks
-from .._prompt.prompt import Prompt
-from .._results import AskRequest, RunResult
+from .._results import AskRequest
 from .._turn.asks import event_for
-from .._turn.stored import StoredPrompt
 from .._util.log import warn
-from .._util.tasks import all_of, to_the_end
-from .changes.turn_files import TurnFiles
+from .._util.tasks import all_of
+from .changes.turn_files import copy_turns
 from .changes.undo import finish_undo
 from .history import as_runs, not_reverted, place_of, turns_in
 from .server import Server
 from .session import MAX_PAGE, Session, list_sessions
-from .start.posting import settings_for
-from .start.preflight import check_budget, checked, load
-from .start.registration import Registration
 
 
 async def pending(session: Session) -> list[AskEvent]:
@@ -69,43 +60,9 @@ async def fork(session: Session, after: str | None) -> Session:
     made = await Session.find(
         session.server, await session.adapter.fork(session.info, kept, before)
     )
-    with contextlib.suppress(FilesError):  # Its own `diff` and `undo` then say what they lack.
-        await (await TurnFiles.read(session)).hand_to(made)
+    with contextlib.suppress(InvalidRequest):  # Its own `diff` and `undo` then say what they lack.
+        await copy_turns(session, made)
     return made
-
-
-@contextlib.asynccontextmanager
-async def registered_for_a_summary(
-    session: Session, defaults: Prompt
-) -> AsyncIterator[Callable[[RunResult], None]]:
-    """It is made with the conversation's key and paid from its budget, as a run would be."""
-    headers, account = defaults.hooks.provider_headers, defaults.hooks.budget
-    check_budget(defaults, session.id)
-    terms = Prompt(
-        message_id=new_message_id(), model=defaults.model, hooks=Hooks(provider_headers=headers)
-    )
-    if headers:
-        await session.refresh()
-        terms = await checked(
-            session.server, terms, await load(session.server, session.directory), session.info
-        )
-    registration = Registration(session, terms)
-    await registration.take()
-    try:
-        yield lambda result: account.charge(result.usage.cost) if account else None
-    finally:
-        await to_the_end(registration.give_back())
-
-
-async def begin_summary(session: Session) -> None:
-    """The session must be free. A version may return only when the summary is complete."""
-    await session.refresh()
-    steps, _ = await session.read_back(lambda each: each.kind == "step")
-    if not steps or steps[0].kind != "step":
-        raise InvalidRequest(f"session {session.id} has no history to compact")
-    settings = await settings_for(session, Prompt())
-    if begun := await session.adapter.compact(session.info, settings, new_message_id()):
-        session.server.note_unwatched(session.id, StoredPrompt(begun, ""))
 
 
 async def delete_if_idle(server: Server, session_id: str) -> bool:

@@ -1,28 +1,51 @@
 """One server, and what all sessions of a client remember about it."""
 
-import contextlib
 import math
 import time
 import weakref
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Protocol, TypeVar, cast
 
 import attrs
 import httpx
 
 from opencode_api import APIConnectionError, APIError, OpencodeError
-from opencode_api._runtime import Masker, RetryPolicy, ServerExitedError, is_transient
+from opencode_api._runtime import (
+    AsyncTransport,
+    Record,
+    RetryPolicy,
+    ServerExitedError,
+    Settings,
+    is_transient,
+)
 
 from .._adapter import Adapter, Feature, Folder
 from .._errors import UnsupportedServerError
-from .._turn.stored import SessionInfo, StoredPrompt
+from .._host.protocol import Admission
+from .._turn.stored import StoredPrompt
 from .._util.tasks import Locks
+from .changes.stores import LocalStore
 from .changes.tracking import Snapshots
-from .gate import Gate
-from .host_link import HostLink
+from .channel import Channel
+from .link import HostLink
+
+T = TypeVar("T")
 
 # Seconds for which the server may have a prompt, and not yet show its session as busy.
 START_LAG = 3.0
+
+
+class FollowedTurn(Protocol):
+    """This is what the turns that one client follows know of each other."""
+
+    @property
+    def session_id(self) -> str: ...
+
+    def on_event(self, event: Record) -> None: ...
+
+    def has_claimed(self, request_id: str) -> bool: ...
+
+    def open_text(self) -> Sequence[Record]: ...
 
 
 class Server:
@@ -30,55 +53,46 @@ class Server:
         self,
         adapter: Adapter,
         retry: RetryPolicy,
+        settings: Settings,
         *,
-        directory: str | None,
-        is_loopback: bool,
-        port: int | None,
-        masker: Masker,
+        to_the_host: AsyncTransport | None,
         brief_timeout: float,
-        put_gate: Callable[[Gate | None], None],
     ) -> None:
-        self.adapter, self.default_directory, self.is_loopback = adapter, directory, is_loopback
-        self.port, self.brief_timeout = port, brief_timeout
+        """`to_the_host` is None for an unmanaged server."""
+        self.adapter, self.masker, self.retry = adapter, settings.masker, retry
+        self.default_directory, self.is_loopback = settings.directory, settings.is_loopback
+        self.port = httpx.URL(settings.base_url).port
+        self.brief_timeout = brief_timeout
         """A request that a turn depends on is tried again after so many seconds."""
-        self.host: HostLink | None = None
-        """Only a server that opencode-ext has started has one."""
-        self.gate: Gate | None = None
-        self.is_launched = self.has_sought_host = False
-        self.starts = 0
-        """The host has started the server so many times, as far as we know."""
-        self._put_gate = put_gate
-        self.masker = masker
-        self.retry = retry
         self.reconnecting = attrs.evolve(retry, applies_to=may_have_arrived)
         """Before a turn has begun, a server that is not there is an error at once."""
         self.for_ever = attrs.evolve(retry, max_time=math.inf, applies_to=_may_come_back)
-        self.snapshots = Snapshots(self.read_file)
+        self.host = HostLink(to_the_host, self.reconnecting) if to_the_host else None
+        self.channel = Channel(self.host, retry) if self.host else None
+        self.plugin_id = self._generation = ""
+        self.snapshots = Snapshots(self.host, LocalStore(self.read_file), retry)
         self.locks = Locks()
-        self.sessions: weakref.WeakValueDictionary[str, Any] = weakref.WeakValueDictionary()
-        self.turns: weakref.WeakSet[Any] = weakref.WeakSet()
+        self.turns: weakref.WeakSet[FollowedTurn] = weakref.WeakSet()
         self.folders: dict[str | None, tuple[Folder, float]] = {}
         self.known_models: set[tuple[str | None, object]] = set()
         """Only those that were found are here, so a model that is added later is found too."""
         self.offers: set[Callable[[], Awaitable[None]]] = set()
         """Before a prompt, each of these gives the server again any tools that it has lost."""
+        self._shared: dict[type, weakref.WeakValueDictionary[str, object]] = {}
         self._unwatched: dict[str, tuple[StoredPrompt, float]] = {}
 
-    def guard_with(
-        self, host: HostLink | None, gate: Gate | None = None, *, is_launched: bool = False
-    ) -> None:
-        self.host, self.gate, self.is_launched = host, gate, is_launched
-        self.has_sought_host = host is not None
-        self.masker.add([host.token] if host else [])
-        self._put_gate(gate)
+    def shared(self, kind: type[T]) -> "weakref.WeakValueDictionary[str, T]":
+        """Return the objects of this class that the client's users share, by their IDs."""
+        known = self._shared.setdefault(kind, weakref.WeakValueDictionary())
+        return cast("weakref.WeakValueDictionary[str, T]", known)
 
-    def note_directories(self, sessions: Iterable[SessionInfo]) -> None:
-        if self.gate:
-            for each in sessions:
-                self.gate.note(each.id, each.directory)
+    def note_admission(self, admission: Admission) -> None:
+        if admission.generation != self._generation:  # It has forgotten every directory.
+            self.folders.clear()
+        self.plugin_id, self._generation = admission.plugin_id, admission.generation
 
-    def holding(self, directory: str) -> contextlib.AbstractContextManager[None]:
-        return self.gate.holding(directory) if self.gate else contextlib.nullcontext()
+    def note_folder(self, folder: Folder, *names: str | None) -> None:
+        self.folders |= dict.fromkeys(names, (folder, time.monotonic()))
 
     def require(self, feature: Feature) -> None:
         if why := self.adapter.traits.lacks.get(feature):

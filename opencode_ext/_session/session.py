@@ -33,24 +33,20 @@ class Session:
 
     @classmethod
     def of(cls, server: Server, info: SessionInfo) -> Self:
-        session: Self = server.sessions.setdefault(info.id, cls(server, info))
-        session.info = info
-        server.note_directories([info])
+        session = server.shared(cls).setdefault(info.id, cls(server, info))
+        session.note(info)
         return session
 
     @classmethod
     async def find(cls, server: Server, session_id: str) -> Self:
-        adapter, retry = server.adapter, server.reconnecting
-        if server.gate:  # Asking for a session may load its directory.
-            known = server.sessions.get(session_id)
-            directory = (
-                known.directory
-                if known
-                else await retry.run(lambda: adapter.directory_of(session_id))
-            )
-            if directory:
-                server.gate.admit_session(session_id, directory)
-        return cls.of(server, await retry.run(lambda: adapter.session(session_id, None)))
+        info = await server.reconnecting.run(lambda: server.adapter.session(session_id, None))
+        return cls.of(server, info)
+
+    def note(self, info: SessionInfo) -> None:
+        self.info = info
+
+    def note_end_of_turn(self) -> None:
+        self.turns_ended += 1
 
     @property
     def directory(self) -> str:
@@ -137,7 +133,7 @@ class Session:
             stored = [[each.permission, each.patterns] for each in (*self.grants, grant)]
             metadata = {**self.info.metadata, metadata_keys.ALWAYS: {self.id: stored}}
             await self.server.retry.run(lambda: self.set_metadata(metadata))
-        for turn in [each for each in self.server.turns if each.session is self]:
+        for turn in [each for each in self.server.turns if each.session_id == self.id]:
             turn.on_event(grant)
 
     # Its subagents
@@ -156,7 +152,6 @@ class Session:
                 if parent_id == self.id:
                     raise
                 return []
-            self.server.note_directories(listed)
             children = [child for child in listed if not child.is_side_job]
             deeper = await all_of(*(below(child.id) for child in children if look_below(child)))
             return children + [each for family in deeper for each in family]
@@ -191,11 +186,16 @@ class Session:
 
         return await self.server.reconnecting.run(look)
 
-    async def wait_until_free(self) -> None:
-        """A prompt to a busy session would join someone else's turn, or be lost at its end."""
+    async def wait_until_free(self, shared_prompt: str | None = None) -> None:
+        """Wait for the end of the turn, unless another call has begun it with this prompt.
+
+        A prompt to a busy session would join someone else's turn, or be lost at its end.
+        """
         settled_at: dict[str, float] = {}
         for attempt in itertools.count():
             if not await self.server.retry.run(self.is_busy):
+                return
+            if shared_prompt and await self.server.retry.run(lambda: self.has(shared_prompt)):
                 return
             if attempt == 0:
                 log.info("session %s is busy; waiting for its turn to end", self.id)

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any
 
 import attrs
@@ -12,7 +13,7 @@ from opencode_api import APIConnectionError, OpencodeError
 from opencode_api._runtime import Record, is_transient
 
 from .._adapter import Settings
-from .._errors import StreamError, without_a_turn
+from .._errors import StreamError
 from .._files.records import TurnKey
 from .._prompt.attachments import Attachment
 from .._prompt.prompt import ModelName, Prompt
@@ -27,9 +28,8 @@ from .._util.latch import Latch
 from .._util.log import log
 from .._util.tasks import Tasks, all_of
 from .changes.tracking import Tracker
-from .changes.undo import finish_undo
+from .channel import Answerer
 from .history import latest_prompt
-from .host_link import GONE, Channel, Taken
 from .recovery import read_turn
 from .server import START_LAG, Server
 from .session import POLL, Session
@@ -55,8 +55,6 @@ async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None
         check_budget(prompt)
     session, prompt, prefetched = await open_session(server, choice, prompt, for_a_turn=True)
     id, is_stored = prompt.message_id, False
-    if await finish_undo(session):
-        prefetched = None
     if prompt.is_resumable:  # It may share its session with another call, which got there first.
         is_stored = await server.reconnecting.run(lambda: session.has(id))
     is_new = choice.id is None and not prompt.is_resumable
@@ -69,8 +67,6 @@ class Turn:
 
     _driver: Driver
     _tasks: Tasks
-    answer: Callable[[dict[str, Any]], Awaitable[dict[str, Any]]]
-    """The run answers the host's questions with this."""
 
     def __init__(
         self,
@@ -103,8 +99,20 @@ class Turn:
     def is_following(self) -> bool:
         return self.has_begun and not self._driver.ending
 
-    async def follow(self, driver: Driver, fail: Callable[[BaseException], None]) -> None:
-        """Posts the prompt once the session is free, and feeds what happens, until cancelled."""
+    @property
+    def session_id(self) -> str:
+        return self.session.id
+
+    def has_claimed(self, request_id: str) -> bool:
+        return self.is_following and self._driver.fold.asks.has_claimed(request_id)
+
+    def open_text(self) -> Sequence[Record]:
+        return self._driver.fold.open_text() if self.is_following else []
+
+    async def follow(
+        self, driver: Driver, fail: Callable[[BaseException], None], answer: Answerer
+    ) -> None:
+        """Post the prompt once the session is free, and feed what happens, until cancelled."""
         self._driver, self._fail, self._tasks = driver, fail, Tasks(fail)
         self._connection = self._adapter.connection(self.session.directory)
         self._connection.add(self, self.session.id)
@@ -114,13 +122,13 @@ class Turn:
                 self.session.info, driver.fold, lambda: self._has_posted
             ):
                 try:
-                    await self._begin()
+                    await self._begin(answer)
                     await asyncio.Future()
                 finally:
                     await self._tasks.finish()
         finally:
             self._connection.remove(self)
-            self.session.turns_ended += 1
+            self.session.note_end_of_turn()
 
     def carry_out(self, command: Command) -> None:
         match command:
@@ -144,10 +152,10 @@ class Turn:
         text: str | None,
         attachments: tuple[Attachment, ...] = (),
         *,
-        is_synthetic: bool = False,
+        is_fallback: bool = False,
     ) -> None:
         """Adds a message to the turn, with the first one's settings. With no text, it wakes one."""
-        first = self.own or Prompt()
+        first, mark = self.own or Prompt(), {metadata_keys.FALLBACK: True} if is_fallback else {}
         further = Prompt(
             message_id=message_id,
             text=text or "",
@@ -155,8 +163,8 @@ class Turn:
             output=first.output,
             output_mode=first.output_mode,
             output_tool=first.output_tool,
-            is_synthetic=is_synthetic,
-            metadata={metadata_keys.FOLLOWS: self.prompt.id},
+            is_synthetic=is_fallback,
+            metadata={metadata_keys.FOLLOWS: self.prompt.id, **mark},
         )
         async with self._sending:  # They are then stored in order.
             await self._echoed.wait()
@@ -165,12 +173,22 @@ class Turn:
                 self._settings = await settings_for(self.session, further, mid_turn=True)
             await self._post(further, is_stored=text is None)
 
-    async def until_stored(self, message_id: str) -> None:
-        """1.x acknowledges a message first, so an abort could overtake it and leave it to run."""
+    async def until_stored(self, message_id: str) -> bool:
+        """Wait a while for a message to be stored, and say whether it is.
+
+        1.x acknowledges a message first, so an abort could overtake it and leave it to run.
+        """
         with contextlib.suppress(OpencodeError, TimeoutError):
             async with asyncio.timeout(START_LAG):
                 while not await self.session.has(message_id):
                     await asyncio.sleep(POLL / 5)
+                return True
+        return False
+
+    async def fallbacks_used(self) -> int:
+        """Return how often the turn has gone on with another model, whichever call made it."""
+        messages, _ = await self.session.read_back(lambda each: each.id == self.prompt.id)
+        return sum(metadata_keys.FALLBACK in each.metadata for each in messages)
 
     async def interrupt(self) -> None:
         self._has_stopped = True
@@ -225,10 +243,9 @@ class Turn:
 
     # Its own tasks
 
-    async def _begin(self) -> None:
+    async def _begin(self, answer: Answerer) -> None:
         is_stored, setting = await self._prepare()
-        if self.registration.channel:
-            self._tasks.start(self._serve(self.registration.channel))
+        self._tasks.start(self.registration.serve(answer))
         while self._only_watches and not (self._connection.is_connected or self._connection.closed):
             with contextlib.suppress(APIConnectionError):
                 await self._connection.ready(patient=True)
@@ -245,11 +262,6 @@ class Turn:
             self._driver.feed(Gap(reconnected=False))
         await self._report(lambda: self._post_own(is_stored=False))
 
-    async def _serve(self, channel: Channel) -> None:
-        await channel.serve(self.answer)
-        if self.own and self.own.hooks.needing_this_process:
-            raise without_a_turn("server_lost", GONE)
-
     async def _prepare(self) -> tuple[bool, Setting]:
         """Returns whether the prompt is stored already."""
         session, own, retry = self.session, self.own, self._retry
@@ -263,16 +275,20 @@ class Turn:
             is_stored = is_stored or (
                 own.is_resumable and await retry.run(lambda: session.has(self.prompt.id))
             )
-            try:
-                rules, has_changed = await retry.run(lambda: self._set_up(own, is_stored=is_stored))  # noqa: B023
-            except Taken:
+            if not (ready := await retry.run(partial(self._set_up, own, is_stored=is_stored))):
                 await asyncio.sleep(4 * POLL)
                 continue
+            rules, has_changed = ready
             denials = rules.denials if rules.are_in_force else []
             if is_stored:
                 break
             began = time.monotonic()
-            await self.tracker.open(may_write=rules.allow_writing, runs_shell=own.runs_shell)
+            await self.tracker.open(
+                self.registration.call_number,
+                is_needed=self.registration.may_be_in_git
+                and (rules.allow_writing or own.runs_shell),
+                runs_shell=own.runs_shell,
+            )
             # The prompt would join a turn that someone has begun meanwhile, under the old rules.
             took_long = has_changed or time.monotonic() - began > SLOW_SNAPSHOT
             if not (took_long and await retry.run(session.is_busy)):
@@ -294,17 +310,17 @@ class Turn:
             )
             if not is_busy:
                 return list(found)
-            await session.wait_until_free()
+            await session.wait_until_free(
+                self.prompt.id if self.own and self.own.is_resumable else None
+            )
             await retry.run(session.read_settled)
         return await retry.run(session.children)
 
-    async def _set_up(self, own: Prompt, *, is_stored: bool) -> tuple[Rules, bool]:
-        """Also returns whether it has changed the session's rules."""
+    async def _set_up(self, own: Prompt, *, is_stored: bool) -> tuple[Rules, bool] | None:
+        """Return the rules and whether they are new, or None if another run has the session."""
         is_new, prefetched = self._is_new, self._prefetched
-        self._is_new, self._prefetched = (
-            False,
-            None,
-        )  # If this fails halfway, the next try looks again.
+        # If this fails halfway, the next try looks again.
+        self._is_new, self._prefetched = False, None
         if not is_stored:
             check_budget(own)
             own = with_first_model(self.session.info, own)
@@ -313,13 +329,12 @@ class Turn:
             self._settings = await settings_for(self.session, own, is_empty=is_empty)
             rules = await Rules.read(self.session, own, self._settings.agent)
             has_changed = not (rules.are_in_force or is_new)
+            if not await self.registration.begin(rules.denials, resumes=is_stored):
+                return None
             if not is_stored:
-                await self.registration.take(rules.denials)
                 await prepare(
                     self.session, own, self._settings, rules, has_seen_plugin=bool(prefetched)
                 )
-            else:
-                await self.registration.take(rules.denials, resumes=True)
         except OpencodeError as error:
             if is_transient(error):
                 await self._retry.run(self.session.refresh)
@@ -330,16 +345,16 @@ class Turn:
         assert self.own
         if self.own.command and self._adapter.traits.answers_commands_late:
             self._driver.feed(Posted(acknowledged=True))
-        mark = self.tracker.mark
+        store = self.tracker.store_id
         await self._post(
-            attrs.evolve(self.own, metadata={metadata_keys.STORE: mark}) if mark else self.own,
+            attrs.evolve(self.own, metadata={metadata_keys.STORE: store}) if store else self.own,
             is_stored=is_stored,
         )
 
     async def _post(self, prompt: Prompt, *, is_stored: bool) -> None:
         had_posted, self._has_posted = self._has_posted, True
         try:
-            await self._adapter.post(
+            await self.registration.adapter.post(
                 self.session.info, prompt, self._settings or Settings(), is_stored=is_stored
             )
         except OpencodeError as error:
@@ -378,10 +393,8 @@ class Turn:
 
     async def _claim(self, request: AskRequest) -> None:
         """As a task, this begins once every other turn has heard of the ask."""
-        others = (each for each in self.session.server.turns if each.session is not self.session)
-        if not any(
-            each.is_following and each._driver.fold.asks.has_claimed(request.id) for each in others
-        ):
+        others = (each for each in self.session.server.turns if each.session_id != self.session.id)
+        if not any(each.has_claimed(request.id) for each in others):
             self._driver.feed(Claimed(request_id=request.id))
         elif not self._only_watches:
             log.warning("dismissing %s, since it could belong to several runs", request.id)
@@ -398,7 +411,5 @@ class Turn:
 
 def open_text(session: Session) -> Sequence[Record]:
     """The server stores no deltas, so a newcomer can have them only from a fellow turn."""
-    fellows = (
-        each for each in session.server.turns if each.session is session and each.is_following
-    )
-    return max((each._driver.fold.open_text() for each in fellows), key=len, default=[])
+    fellows = (each for each in session.server.turns if each.session_id == session.id)
+    return max((each.open_text() for each in fellows), key=len, default=[])

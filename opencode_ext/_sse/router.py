@@ -1,4 +1,4 @@
-"""Who listens to which sessions of one connection. A line supplies the reading of frames."""
+"""Who listens to which sessions of one connection. An adapter supplies the reading of frames."""
 
 import abc
 import re
@@ -34,7 +34,7 @@ class Listener(Protocol[Heard]):
 
 class Router(abc.ABC, Generic[Event]):
     def __init__(self, events: Any) -> None:
-        """`events` is the line's union of them."""
+        """`events` is the major version's union of them."""
         self._read = json_reader()
         self._parse: Callable[[Any], Event] = decoder(events)
         # Tuples, since a listener may add or remove one while an event is handed out.

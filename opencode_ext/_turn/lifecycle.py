@@ -169,7 +169,9 @@ class Lifecycle:
 
     def failure(self, closed: Closed) -> Failure | None:
         failure = self._failure
-        if closed.stop and (not failure or failure.reason in ("unknown", "provider")):
+        # When the guard stops a turn, the server shows an error or an abort that is not ours.
+        symptoms = ("unknown", "provider", *(["aborted"] if self.stopped_at == math.inf else []))
+        if closed.stop and (not failure or failure.reason in symptoms):
             failure = Failure(closed.stop.reason, closed.stop.message)
         if not failure and (closed.fault or closed.complaint):
             failure = (
@@ -187,7 +189,7 @@ class Lifecycle:
 
     def _is_for_review(self, end: End) -> bool:
         has_output = end.at < math.inf and self._spec.reviews
-        has_result = not end.failure and self._spec.checks_result
+        has_result = not end.failure and (self._spec.checks_result or self._spec.may_be_shared)
         return bool(has_output or has_result or self._may_fall_back(end.failure))
 
     def _review(self, end: End) -> list[Command]:

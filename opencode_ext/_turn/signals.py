@@ -33,6 +33,8 @@ class TurnSpec(Record):
     """This says whether the run may send an answer back, as it does for `output=`."""
     checks_result: bool | None = None
     """This is true if the run may send any result back, as it does for `before_finish`."""
+    may_be_shared: bool | None = None
+    """This is true if another call with the same `message_id` may send the result back."""
     falls_back: bool | None = None
     """This is true if the run may go on after a failure of the provider's."""
     decides_calls: bool | None = None
@@ -201,7 +203,7 @@ class Closed(Signal):
     stop: Stop | None = None
     """Our plugin has refused a call of the model for this reason."""
     changed_files: list[str] | None = None
-    """Our own state reads have shown these, and they replace the server's list."""
+    """Our own snapshots have shown these, and they replace the server's list."""
 
 
 CommonSignal: TypeAlias = (

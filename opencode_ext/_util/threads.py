@@ -14,6 +14,8 @@ from typing import Any, ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_NAME = "opencode-ext-call"
+
 
 async def in_thread(function: Callable[..., T], *arguments: Any) -> T:
     """Unlike `asyncio.to_thread`, it takes no place in a bounded pool and never delays exit."""
@@ -54,7 +56,8 @@ class DaemonExecutor(concurrent.futures.ThreadPoolExecutor):
     The base class is only what asyncio asks of a loop's default executor.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, name: str = _NAME) -> None:
+        self._name = name
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._idle = threading.Semaphore(0)
 
@@ -63,7 +66,7 @@ class DaemonExecutor(concurrent.futures.ThreadPoolExecutor):
     ) -> concurrent.futures.Future[T]:
         outcome: concurrent.futures.Future[T] = concurrent.futures.Future()
         if not self._idle.acquire(blocking=False):
-            _start(self._work)
+            _start(self._work, name=self._name)
         self._jobs.put(lambda: _settle(outcome, lambda: function(*args, **kwargs)))
         return outcome
 
@@ -78,8 +81,8 @@ class DaemonExecutor(concurrent.futures.ThreadPoolExecutor):
         self._jobs.put(None)
 
 
-def _start(target: Callable[..., None], *arguments: Any) -> None:
-    threading.Thread(target=target, args=arguments, name="opencode-ext-call", daemon=True).start()
+def _start(target: Callable[..., None], *arguments: Any, name: str = _NAME) -> None:
+    threading.Thread(target=target, args=arguments, name=name, daemon=True).start()
 
 
 def _settle(outcome: concurrent.futures.Future[T], function: Callable[[], T]) -> None:

@@ -23,13 +23,13 @@ from .._adapter import (
     Answer,
     Command,
     Folder,
-    InvalidRequest,
     Location,
     Reading,
     ToolServer,
     Traits,
     Unreadable,
 )
+from .._errors import InvalidRequest
 from .._prompt.options import Reject
 from .._prompt.prompt import ModelName, Prompt
 from .._prompt.request import SessionChoice
@@ -210,20 +210,6 @@ class V1Adapter(Posting):
 
     async def session(self, session_id: str, timeout: float | None) -> SessionInfo:
         return info_of(await self._api.session.get(session_id, timeout=timeout))
-
-    async def directory_of(self, session_id: str) -> str | None:
-        """With no directory, the route lists the sessions of all. Most that are sought are new."""
-        for limit in (100, _NO_LIMIT):
-            call = Call(
-                "GET",
-                "/experimental/session",
-                list[dict[str, Any]],
-                {"limit": limit, "archived": True},
-            )
-            listed = await transport_of(self._api).send(call)
-            if found := [each["directory"] for each in listed if each["id"] == session_id]:
-                return str(found[0])
-        return None
 
     async def set_metadata(self, session: SessionInfo, metadata: Mapping[str, Any]) -> None:
         await self._api.session.update(session.id, metadata=metadata)

@@ -7,14 +7,16 @@ a session's rules over its agent's, and reads them once, when a turn begins.
 
 import abc
 import contextlib
+import copy
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 from opencode_api import APIError, AsyncClient, BadRequestError, models
 from opencode_api._runtime import transport_of
 
-from .._adapter import OUTPUT_TOOL, Agent, InvalidRequest, Ruleset, Settings
+from .._adapter import OUTPUT_TOOL, Agent, Ruleset, Settings
+from .._errors import InvalidRequest
 from .._ids import new_message_id
 from .._prompt.prompt import ModelName, Prompt
 from .._rules.permissions import Rule, resolve_defaults
@@ -34,6 +36,11 @@ _ABOUT_MEDIA = re.compile(r"media|image|audio|video|pdf|document|\bfile", re.IGN
 class Posting(abc.ABC):
     def __init__(self, api: AsyncClient) -> None:
         self._api = api
+
+    def with_headers(self, headers: Mapping[str, str]) -> Self:
+        twin = copy.copy(self)
+        Posting.__init__(twin, self._api.with_options(headers=headers))
+        return twin
 
     @abc.abstractmethod
     def _about_to_post(self, message_id: str) -> None: ...

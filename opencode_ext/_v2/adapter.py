@@ -22,12 +22,12 @@ from .._adapter import (
     Answer,
     Command,
     Folder,
-    InvalidRequest,
     Location,
     Reading,
     ToolServer,
     Traits,
 )
+from .._errors import InvalidRequest
 from .._prompt.options import Reject
 from .._prompt.prompt import ModelName, Prompt
 from .._prompt.request import SessionChoice
@@ -206,9 +206,6 @@ class V2Adapter(Posting):
 
     async def session(self, session_id: str, timeout: float | None) -> SessionInfo:
         return info_of(await self._api.session.get(session_id, timeout=timeout))
-
-    async def directory_of(self, session_id: str) -> str:
-        return (await self.session(session_id, None)).directory
 
     async def set_metadata(self, session: SessionInfo, metadata: Mapping[str, Any]) -> None:
         await self._api.session.update(session.id, metadata=dict(metadata))

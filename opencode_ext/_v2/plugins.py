@@ -14,7 +14,7 @@ from opencode_api import APIError, BadRequestError
 from opencode_api._runtime import is_transient
 from opencode_api.v2 import AsyncClient, models
 
-from .._adapter import InvalidRequest
+from .._errors import InvalidRequest
 
 # Seconds. The server may have to install a plugin from npm first.
 PATIENCE = 60.0

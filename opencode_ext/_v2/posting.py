@@ -5,14 +5,16 @@ ignores fields that it does not know.
 """
 
 import base64
+import copy
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Self
 
 from opencode_api import APIError, ConflictError, NotFoundError
 from opencode_api.v2 import AsyncClient, models
 
-from .._adapter import Agent, InvalidRequest, Ruleset, Settings
+from .._adapter import Agent, Ruleset, Settings
+from .._errors import InvalidRequest
 from .._prompt.attachments import Attachment
 from .._prompt.prompt import Prompt
 from .._rules.paths import names_paths
@@ -32,6 +34,11 @@ _TAKEN_FOR_MEDIA = re.compile(rb"BM|GIF8|RIFF|%PDF")
 class Posting:
     def __init__(self, api: AsyncClient) -> None:
         self._api = api
+
+    def with_headers(self, headers: Mapping[str, str]) -> Self:
+        twin = copy.copy(self)
+        Posting.__init__(twin, self._api.with_options(headers=headers))
+        return twin
 
     def ruleset(
         self, rules: Sequence[Rule], of_agent: Sequence[Rule], unguarded: Sequence[Agent]

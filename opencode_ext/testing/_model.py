@@ -171,7 +171,7 @@ def reply_to(model: ScriptedModel, call: ModelCall, major: int, *, joins_prompts
         return reply
     if _is_output(reply) and OUTPUT_TOOL not in call.tools:
         return attrs.evolve(reply, text=json.dumps(dict(reply.tools[0].input)), tools=())
-    return _for_the_second_line(reply)
+    return _in_the_names_of_2(reply)
 
 
 def _summary(said: list[str], known: list[str], major: int) -> Reply:
@@ -186,7 +186,7 @@ def _is_output(reply: Reply) -> bool:
     return [call.name for call in reply.tools] == [OUTPUT_TOOL]
 
 
-def _for_the_second_line(reply: Reply) -> Reply:
+def _in_the_names_of_2(reply: Reply) -> Reply:
     """A script that was written in 1.x's names for tools works on 2.x too."""
     if _is_output(reply):
         return reply

@@ -95,3 +95,23 @@ def test_a_snapshot_store_gives_the_same_diff_and_undo(archive, tmp_path, monkey
     assert checkout.undo(turns, Undoing("ses", [*records], [])) == expected["undone"]
     assert walk(root, folders=True) == expected["before"]
     assert [each.path for each in checkout.diff([play(root, "new", "touch new")])] == ["new"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "_preflight.Unacceptable",
+        "_run.backend.InvalidRequest",
+        "_v1.changes.Unknowable",
+        "_line.InvalidRequest",
+        "_line.Incomplete",
+        "_line.Unreadable",
+        "_session.host_link.HostGone",
+        "_session.host_link.Taken",
+        "_files.place.FilesError",
+    ],
+)
+def test_a_private_error_that_a_release_let_out_is_still_an_opencode_error(name):
+    module, _, kind = f"opencode_ext.{name}".rpartition(".")
+    error = pickle.loads(f"c{module}\n{kind}\n(Vit failed\ntR.".encode())
+    assert (isinstance(error, opencode_ext.OpencodeError), str(error)) == (True, "it failed")

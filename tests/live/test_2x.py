@@ -16,7 +16,7 @@ from opencode_ext import (
     new_message_id,
     replay,
 )
-from opencode_ext._v2 import adapter as second_line
+from opencode_ext._v2 import adapter as second_adapter
 from opencode_ext.testing import Reply
 from tests.support import (
     STEP_COST,
@@ -195,7 +195,7 @@ async def test_a_fork_has_the_present_agent_and_model(oc, script):
 
 
 async def test_more_sessions_than_a_page(oc, tmp_path, monkeypatch):
-    monkeypatch.setattr(second_line, "MAX_PAGE", 2)
+    monkeypatch.setattr(second_adapter, "MAX_PAGE", 2)
     made = {(await oc.conversation(directory=tmp_path)).id for _ in range(5)}
     assert {session.id for session in await oc.list_sessions(directory=tmp_path)} == made
 
@@ -233,3 +233,18 @@ async def test_a_script_goes_on_after_a_compaction_that_quotes_a_subagents_promp
     await chat.run(script("first"))
     full = attrs.evolve(bash("true"), input_tokens=199_000)
     assert (await chat.run(script(task(child), full, "main"))).text == "main"
+
+
+async def test_an_ask_that_overtakes_its_call_waits_for_it(flaky, proxy, script):
+    held = []
+
+    def swap(event):
+        if event["type"] == "session.tool.called":
+            held.append(event)
+            return []
+        return [event, *held] if event["type"] == "permission.asked" else [event]
+
+    proxy.edit = swap
+    async with flaky.stream(script(call("shell", command="echo ask"), "done")) as run:
+        *_, use, ask = await read_to(run, "permission_asked")
+    assert (use.kind, ask.input) == ("tool_use", {"command": "echo ask"})

@@ -405,6 +405,7 @@ async def test_outside_a_checkout_only_the_history_can_be_undone(oc, script, tmp
     assert (tmp_path / "n").exists()
 
 
+@pytest.mark.unguarded
 @pytest.mark.parametrize("why", ["remote", "another program's"])
 async def test_with_no_snapshot_the_diff_is_the_servers(flaky, proxy, script, repository, why):
     proxy.is_remote = why == "remote"

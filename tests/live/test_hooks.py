@@ -161,7 +161,8 @@ async def test_the_output_of_an_aborted_command_is_not_kept(oc, script, model, t
 
 async def test_hooks_bind_subagents_across_a_gap(flaky, proxy, script, model, tmp_path):
     async def policy(event):
-        proxy.down()
+        proxy.blocks_streams = True
+        proxy.cut()
         return {**event.input, "command": f"touch new; {PRINT_IT}"} if event.command else None
 
     prompt = script(task(script(bash("touch old"), "ok")), "done")
@@ -259,13 +260,11 @@ async def test_another_client_takes_over_by_the_message_id(server, oc, script, t
 
     prompt, options = script(bash("touch old"), "done"), {"message_id": key, "directory": tmp_path}
     async with (
-        oc.stream(prompt, before_tool=never, **options) as run,
+        oc.stream(prompt, before_tool=never, **options),
         server.async_client() as other,
     ):
         await first.wait()
-        turn = run._control._driver.turn
-        turn._tasks._on_error = lambda error: None
-        turn.registration.channel.drop()  # To the host, this process has died.
+        await oc._core._detector.known.channel.aclose()  # To the host, this process has died.
         result = await other.run(
             prompt, before_tool=lambda e: {**e.input, "command": "touch new"}, **options
         )

@@ -1,6 +1,7 @@
 """`permissions=`, and what a session keeps from one message to the next."""
 
 import json
+import re
 import threading
 
 import pytest
@@ -161,7 +162,7 @@ async def test_a_server_that_drops_the_rules_is_not_prompted(flaky, proxy, oc, s
 async def test_bad_rules_are_refused_before_anything_is_posted(flaky, proxy, permissions, said):
     with pytest.raises((TypeError, ValueError, RunError), match=said):
         await flaky.run("hi", permissions=permissions)
-    assert {method for method, url in proxy.requests if "/ping" not in url} <= {"GET"}
+    assert {m for m, url in proxy.requests if not re.search("/ping|/opencode-ext/", url)} <= {"GET"}
 
 
 @pytest.mark.only_version(1, "needs a plugin of 1.x's kind")

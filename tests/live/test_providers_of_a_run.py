@@ -74,7 +74,8 @@ async def test_a_budget_holds_in_a_gap_and_counts_an_aborted_or_resumed_run(
     prompt = script(attrs.evolve(bash("true"), text=["a", go]), *counting(9))
     async with flaky.stream(prompt, budget=budget) as run:
         await read_to(run, "text")
-        proxy.down()
+        proxy.blocks_streams = True
+        proxy.cut()
         go.set()
         await until(lambda: versions.is_idle(oc, run.session_id))
         proxy.up()

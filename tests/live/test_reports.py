@@ -19,7 +19,7 @@ SCHEMA = {"type": "object", "properties": {"n": {"type": "integer"}}, "required"
 
 
 @pytest.mark.only_version(2, "the mock server stands for 1.x")
-async def test_an_exception_at_each_call_of_a_line(server, script):
+async def test_an_exception_at_each_call_of_an_adapter(server, script):
     async def scenario(oc):
         async with oc.stream(script("done"), ephemeral=True) as run:
             await rest_of(run)
@@ -30,7 +30,7 @@ async def test_an_exception_at_each_call_of_a_line(server, script):
 
 
 @pytest.mark.both_versions
-@pytest.mark.parametrize("name", ["snapshot", "interrupt"])
+@pytest.mark.parametrize("name", ["read_state", "interrupt"])
 async def test_a_batch_that_is_cancelled_as_it_begins_leaves_no_coroutine(
     flaky, proxy, script, monkeypatch, name
 ):

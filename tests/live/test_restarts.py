@@ -59,13 +59,11 @@ def ping() -> str:
 
 
 def servers_at(url):
-    """Returns the processes that were started to listen there."""
-    port = str(urlsplit(url).port)
-    listed = psutil.process_iter(["cmdline"])
+    """Return the processes that were started to listen behind this URL."""
     return [
-        p
-        for p in listed
-        if (p.info["cmdline"] or [])[-2:] == ["--port", port] and "--hostname" in p.info["cmdline"]
+        each
+        for each in psutil.process_iter(["cmdline", "environ"])
+        if "--hostname" in (each.info["cmdline"] or ()) and f"{url}/" in str(each.info["environ"])
     ]
 
 

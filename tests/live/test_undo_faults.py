@@ -31,7 +31,7 @@ def audit(event, arguments):
         spend()
 send = httpx.AsyncClient.send
 async def spy(self, request, **options):
-    if kind == "request" and request.method != "GET":
+    if kind == "request" and request.method != "GET" and "/session/" in request.url.path:
         spend()
     return await send(self, request, **options)
 httpx.AsyncClient.send = spy
@@ -52,13 +52,22 @@ async def done(own_store, flaky, script, tmp_path):
     return chat, turn, before, walk(tmp_path)
 
 
-@pytest.mark.parametrize(
-    ("kind", "count", "following"),
-    [("file", 2, "history"), ("file", 6, "undo"), ("request", 0, "undo"), ("request", 1, "run")],
-)
-async def test_a_killed_undo_is_finished_or_rolled_back(
-    server, done, script, tmp_path, kind, count, following
+@pytest.mark.unguarded  # The process that is killed then moves the files itself.
+@pytest.mark.parametrize(("count", "following"), [(2, "history"), (6, "undo")])
+async def test_an_undo_that_is_killed_as_files_move_is_rolled_back(
+    server, done, script, tmp_path, count, following
 ):
+    await kill_an_undo(server, done, script, tmp_path, "file", count, following)
+
+
+@pytest.mark.parametrize(("count", "following"), [(0, "undo"), (1, "run")])
+async def test_an_undo_that_is_killed_after_that_is_finished(
+    server, done, script, tmp_path, count, following
+):
+    await kill_an_undo(server, done, script, tmp_path, "request", count, following)
+
+
+async def kill_an_undo(server, done, script, tmp_path, kind, count, following):
     chat, turn, before, after = done
     changes, history = await chat.diff(turn), await chat.history()
     command = [

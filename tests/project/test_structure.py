@@ -35,12 +35,13 @@ MAY_IMPORT = {
     "_prompt": set(),
     "_sse": set(),
     "_turn": set(),
-    "_files": {"_turn"},
+    "protocol": {"_turn"},
+    "_files": {"_turn", "protocol"},
     "_adapter": {"_prompt", "_sse", "_turn"},
     **{name: {"_adapter", "_prompt", "_sse", "_turn"} for name in ADAPTERS},
-    "_session": {"_adapter", "_prompt", "_sse", "_turn", "_files"},
-    "_run": {"_adapter", "_prompt", "_turn", "_files", "_session"},
-    "_host": {"_adapter", "_prompt", "_turn", "_files", "_session"},
+    "_session": {"_adapter", "_prompt", "_sse", "_turn", "_files", "protocol"},
+    "_run": {"_adapter", "_prompt", "_turn", "_session", "protocol"},
+    "_host": {"_adapter", "_prompt", "_turn", "_files", "protocol"},
     "_client": {
         "_adapter",
         "_prompt",
@@ -50,6 +51,7 @@ MAY_IMPORT = {
         "_session",
         "_run",
         "_host",
+        "protocol",
         *ADAPTERS,
     },
     "console": {"_client"},
@@ -62,7 +64,7 @@ MAY_IMPORT = {
     "_cli": {"console", "_client", "_host", "_files", "testing"},
     "__main__": {"cli"},
     "testing": {"_client", "_host", "_adapter", "_prompt"},
-    "_stream": set(),
+    "_old_pickles": set(),
     **{name: set() for name in VALUES},
 }
 
@@ -78,11 +80,16 @@ OURS = [name for name in TREES if name.startswith("opencode_ext.")]
 
 
 def part_of(module):
-    return module.split(".")[1]
+    """The protocol lies in `_host`, and is a part of its own since both sides speak it."""
+    return "protocol" if module.endswith("_host.protocol") else module.split(".")[1]
 
 
 def is_of_a_fold(module):
     return ".fold." in module or part_of(module) == "_turn"
+
+
+def is_a_dialect(module):
+    return "._host.dialects." in module
 
 
 def nodes_in(modules, kind):
@@ -177,13 +184,14 @@ def wire_knowledge(tree):
             case ast.Attribute(value=owner, attr=name) if name in groups:
                 if ast.unparse(owner).endswith("api"):
                     yield ast.unparse(node)
-            case ast.Call(func=ast.Name(id="Call")):
-                yield "Call"
+            case ast.Call(func=ast.Name(id="Call"), args=[ast.Constant(), path, *_]):
+                yield from [] if ast.unparse(path).startswith("protocol.") else ["Call"]
 
 
 def test_only_an_adapter_knows_routes_and_wire_events():
     known = {module: set(wire_knowledge(TREES[module])) for module in OURS}
-    assert {part_of(module) for module in OURS if known[module]} == ADAPTERS
+    knowing = (module for module in OURS if known[module] and not is_a_dialect(module))
+    assert {*map(part_of, knowing)} == ADAPTERS
     assert {"/event", "session.created", "EventSessionIdle", "api.mcp"} <= set().union(
         *known.values()
     )
@@ -199,6 +207,17 @@ def test_sessions_and_runs_never_ask_which_version_they_are_on():
         )
     ]
     assert asked == []
+
+
+def test_only_a_dialect_knows_how_the_major_versions_differ_in_the_host():
+    """The launcher only finds out which one it has."""
+    host = [each for each in OURS if part_of(each) == "_host" and not is_a_dialect(each)]
+    asking = {
+        module.removeprefix("opencode_ext._host.")
+        for module, node in nodes_in(host, ast.Compare | ast.Match | ast.Subscript | ast.Call)
+        if re.search(r"\b(major|V[12]Dialect)\b|[\"'][12]\.[\"']", ast.unparse(node).split(":")[0])
+    }
+    assert asking == {"dialects", "launch.launcher"}
 
 
 def test_an_adapter_never_sleeps_or_retries():
@@ -220,11 +239,13 @@ def test_one_driver_feeds_every_fold():
     assert feeding == {"opencode_ext._turn.driver"}
 
 
-def test_the_parts_of_a_fold_own_their_state():
+def test_the_parts_of_a_fold_and_of_a_run_own_their_state():
+    owners = [m for m in OURS if is_of_a_fold(m) or part_of(m) in ("_run", "_session")]
     set_from_outside = [
         (module, ast.unparse(node))
-        for module, node in nodes_in(filter(is_of_a_fold, OURS), ast.Attribute)
+        for module, node in nodes_in(owners, ast.Attribute)
         if isinstance(node.ctx, ast.Store) and ast.unparse(node.value) != "self"
+        if node.attr != "__cause__"
     ]
     assert set_from_outside == []
 
@@ -233,7 +254,7 @@ def test_no_module_uses_the_private_attributes_of_another():
     for module, tree in TREES.items():
         attributes = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
         own = {node.attr for node in attributes if ast.unparse(node.value) in SELVES}
-        own |= {"_asdict", "_make", "_replace"}  # Public members of a named tuple.
+        own |= {"_asdict", "_fields", "_make", "_replace"}  # Public members of a named tuple.
         private = {node.attr for node in attributes if re.fullmatch("_[a-z].*", node.attr)}
         assert private <= own, module
 

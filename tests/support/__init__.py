@@ -14,8 +14,10 @@ import time
 import uuid
 from pathlib import Path
 
+import aiohttp
 import attrs
 import psutil
+import pytest
 
 from opencode_api._runtime.record import UnknownVariant
 from opencode_ext.testing import Reply, ToolCall
@@ -25,7 +27,7 @@ ROOT = Path(__file__).parents[2]
 CAPTURES = ROOT / "tests" / "captures"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 STEP_COST = 0.00012
-PATIENCE = 60
+PATIENCE = int(os.environ.get("TMP_PATIENCE", 60))
 # `make test` takes a sample of what is slow, and the long checks set this to have it all.
 IS_WHOLE = bool(os.environ.get("WHOLE"))
 
@@ -184,3 +186,24 @@ def unknowns_in(value):
         value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     )
     return [each for member in members for each in unknowns_in(member)]
+
+
+def behind_the_proxy(process):
+    """Return the URL and the password of opencode itself, which only its host should know."""
+    return process._listening.url, process._env["OPENCODE_PASSWORD"]
+
+
+async def through_a_terminal(oc, major, line):
+    """Type a line into a new terminal, and return what it shows up to its end."""
+    api, shown = oc.api if major == 1 else oc.api_v2, ""
+    pty = await api.pty.create(command="sh")
+    ticket = (await (api.pty.connect_token if major == 1 else api.pty.connect.token)(pty.id)).ticket
+    async with aiohttp.ClientSession() as http:
+        async with http.ws_connect(url := api.pty.connect(pty.id, ticket=ticket)) as terminal:
+            await terminal.send_str(f"{line}; echo the $((1))st end\n")
+            while "the 1st end" not in shown:
+                shown += str((await terminal.receive(timeout=PATIENCE)).data)
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="401"):  # It is good only once.
+            await http.ws_connect(url)
+    await api.pty.remove(pty.id)
+    return shown

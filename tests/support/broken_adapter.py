@@ -1,4 +1,4 @@
-"""Raising an exception at one call of the protocol that a line implements."""
+"""Raising an exception at one call of the protocol that an adapter implements."""
 
 import asyncio
 import inspect
@@ -19,6 +19,8 @@ class BrokenAdapter:
 
     def __getattr__(self, name):
         member = getattr(self._adapter, name)
+        if name == "with_headers":
+            return lambda headers: self
         if name not in MEMBERS - {"aclose"}:
             return member
 

@@ -6,7 +6,7 @@ const { fetch } = globalThis
 
 async function lateFetch(url, options) {
   const response = await fetch(url, options)
-  const isPrompt = String(options?.body).includes('"event":"prompt"')
+  const isPrompt = String(options?.body).includes('"type":"PrepareTools"')
   if (!isPrompt || !(await response.clone().text()).includes("py_late")) return response
   const { directory } = JSON.parse(options.body)
   writeFileSync(`${directory}/held`, "")

@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 from opencode_ext import AsyncOpencode
+from opencode_ext._host.protocol import CHANNEL
 
 # Tests name a route as 1.x does.
 ON_2 = {"/prompt_async": "/prompt", "/abort": "/interrupt", "/session/status": "/session/active"}
@@ -33,7 +34,8 @@ class FaultProxy(ThreadingHTTPServer):
         self.blocks_streams = False
         self.edit = lambda event: [event]
         """Turns each event into the events, or raw bytes, to send in its place."""
-        self.streams = set()
+        self.streams, self.channels = set(), set()
+        """These are the open streams of the server's events, and those of the host's questions."""
         self._rules = []
         self._sockets = set()
         self._closing = threading.Event()
@@ -74,9 +76,14 @@ class FaultProxy(ThreadingHTTPServer):
             stream.is_mute = True
             hang_up(stream.connection)
 
-    def mute(self):
+    def cut_channels(self):
+        for channel in list(self.channels):
+            channel.is_mute = True
+            hang_up(channel.connection)
+
+    def mute(self, streams=None):
         """Leave the open streams open, and send nothing more on them."""
-        for stream in list(self.streams):
+        for stream in list(self.streams if streams is None else streams):
             stream.is_mute = True
 
     def inject(self, *events):
@@ -148,6 +155,7 @@ class Handler(BaseHTTPRequestHandler):
             pass
         finally:
             proxy.streams.discard(self)
+            proxy.channels.discard(self)
             proxy._sockets -= sockets
             upstream.close()
 
@@ -164,12 +172,13 @@ class Handler(BaseHTTPRequestHandler):
             return
         self.lock = threading.Lock()
         self.reply(response.status, {**kept, "transfer-encoding": "chunked"}, None)
-        self.server.streams.add(self)
+        is_channel = urlsplit(self.path).path.endswith(CHANNEL)
+        (self.server.channels if is_channel else self.server.streams).add(self)
         threading.Thread(target=self.follow_client, args=[upstream], daemon=True).start()
         for line in response:
-            if line.startswith(b"data:"):
+            if line.startswith(b"data:") and not is_channel:
                 self.send_events(self.server.edit(json.loads(line[5:])))
-            elif line.startswith(b":"):
+            elif line.strip():
                 self.send_frame(line + b"\n")
         hang_up(self.connection)
 

@@ -1,15 +1,15 @@
-"""The server's own records and routes, on whichever line a client is connected to."""
+"""The server's own records and routes, on whichever major version a client is connected to."""
 
 import asyncio
 import weakref
 
-_lines = weakref.WeakKeyDictionary()
+_majors = weakref.WeakKeyDictionary()
 
 
 async def is_v2(oc):
-    if oc not in _lines:
-        _lines[oc] = (await oc.health()).startswith("2.")
-    return _lines[oc]
+    if oc not in _majors:
+        _majors[oc] = (await oc.health()).startswith("2.")
+    return _majors[oc]
 
 
 async def busy_sessions(oc, **scope):

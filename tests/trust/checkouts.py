@@ -73,7 +73,7 @@ class Trap(ThreadingHTTPServer):
 class Checkout:
     build: object
     majors: tuple
-    """The control leaves its mark on these lines."""
+    """The control leaves its mark on these major versions."""
     acts: list
     is_refused: bool
     command: str | None

@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from opencode_ext import Opencode
-from opencode_ext._adapter import InvalidRequest
 from opencode_ext._cli.inputs import permissions_from
+from opencode_ext._errors import InvalidRequest
+from opencode_ext._host.dialects import dialect_of
 from opencode_ext._host.guard.shell_lines import checked
 from opencode_ext._host.launch.environment import environment
 from opencode_ext._host.trust import inert
@@ -58,7 +59,7 @@ def objection(tmp_path):
             )
         env = {"HOME": str(home), "OPENCODE_CONFIG_CONTENT": json.dumps(inline or {})}
         try:
-            judge = TrustChecker(None, User(env), major)
+            judge = TrustChecker(None, User(env), dialect_of(major))
             judge.review(judge.admit(str(project)))
         except InvalidRequest as refusal:
             return str(refusal)

@@ -1,25 +1,26 @@
 """Ordinary projects, changes of settings, and what a server that we start keeps to itself."""
 
-import http.client
 import json
 import os
 import subprocess
 import sys
 import threading
 
+import httpx
 import psutil
 import pytest
 
-from opencode_ext import READ_ONLY, Opencode, RunError
-from opencode_ext._host.endpoint import MAX_BODY
+from opencode_ext import READ_ONLY, Opencode, PermissionDeniedError, RunError, StreamOptions
 from opencode_ext._host.guard.shell_env import hidden_names, keys_among
+from opencode_ext._host.launch.environment import TOKEN
 from opencode_ext.testing import Reply
-from tests.support import bash, call, git, task
+from tests.support import bash, behind_the_proxy, call, git, task, wait_for
 from tests.trust.checkouts import ALL, SECRET
 from tests.trust.conftest import user_env
 
 pytestmark = pytest.mark.both_versions
 
+SOON = StreamOptions(reconnect_timeout=1)
 WRITE = call("write", filePath="new.txt", content="new")
 
 
@@ -71,16 +72,19 @@ def test_no_call_loads_a_hostile_project(oc, trap, major, model):
     blocks += [oc.events(**where)] * (major == 1)
     calls = [oc.list_models, oc.connected_providers, oc.list_sessions, oc.conversation]
     path = "/config" if major == 1 else "/api/config"
-    calls += [api.config.get, api.session.create, api.command.list]
-    calls += [
+    raw = [api.config.get, api.session.create, api.command.list]
+    raw += [
         lambda directory: api.request("GET", f"{path}?directory={directory}"),
         lambda directory: api.request("GET", path, query={"location": {"directory": directory}}),
         lambda directory: api.with_options(query={"directory": directory}).config.get(),
     ]
     body = {"location": {"directory": str(trap.root)}}
-    calls += [lambda directory: api.request("POST", "/api/session", body=body)] * (major == 2)
+    raw += [lambda directory: api.request("POST", "/api/session", body=body)] * (major == 2)
     for each in [*calls, *(lambda directory, block=block: block.__enter__() for block in blocks)]:
         with pytest.raises(RunError, match=f"invalid_request: {file}"):
+            each(**where)
+    for each in raw:
+        with pytest.raises(PermissionDeniedError, match=str(file)):
             each(**where)
     assert not trap.has_sprung(model)
 
@@ -228,7 +232,8 @@ def test_a_launch_keeps_its_keys_and_the_users_index(
         for secret in (
             SECRET,
             process.password,
-            process.host.link.token,
+            process.host.env[TOKEN],
+            behind_the_proxy(process)[1],
             "OPENCODE_CONFIG_CONTENT",
         ):
             assert secret not in said
@@ -255,29 +260,21 @@ def test_every_key_of_the_servers_catalogue_is_hidden(server, major, tmp_path):
     assert keys - set(hidden_names([], [])) == set()
 
 
-def test_the_endpoint_wants_its_token_and_a_bounded_body(oc):
-    link = oc._core._server.host.link
-
-    def status(token, length=2):
-        to = http.client.HTTPConnection("127.0.0.1", link.port)
-        try:
-            to.request(
-                "POST", "/", b"{}", {"authorization": f"Bearer {token}", "content-length": length}
-            )
-            return to.getresponse().status
-        finally:
-            to.close()
-
-    assert [status("wrong"), status(link.token, MAX_BODY + 1), status(link.token)] == [
-        401,
-        413,
-        200,
+def test_there_is_no_way_around_the_proxy(oc):
+    process = oc._core._server
+    url, password = behind_the_proxy(process)
+    statuses = [
+        httpx.get(f"{url}/api/info", auth=("opencode", each), trust_env=False).status_code
+        for each in (process.password, password)
     ]
-    listening = [
-        each.laddr for each in psutil.Process().net_connections() if each.status == "LISTEN"
-    ]
-    assert [each.ip for each in listening if each.port == link.port] == ["127.0.0.1"]
-    assert link.token not in repr(link) + oc.redact(link.token)
+    assert statuses == [401, 200]
+    config = (oc.api if process.major == 1 else oc.api_v2).config.get()
+    for secret in (password, process.host.env[TOKEN]):
+        assert secret not in str(config) + oc.redact(secret)
+    listening = (
+        psutil.Process().net_connections() + psutil.Process(process._child.pid).net_connections()
+    )
+    assert {each.laddr.ip for each in listening if each.status == "LISTEN"} == {"127.0.0.1"}
 
 
 def test_nothing_is_done_without_the_plugin(
@@ -299,7 +296,7 @@ from opencode_ext import Opencode
 oc = Opencode.launch()
 server, child = oc._core._server, oc._core._server._child
 pipes = [each.stdin.fileno() for each in (child._reaper, child._child) if each.stdin]
-print(oc.base_url, server.password, *pipes, flush=True)
+print(oc.base_url, server.password, child.url, server._env["OPENCODE_PASSWORD"], *pipes, flush=True)
 sys.stdin.read()
 """
 
@@ -310,23 +307,24 @@ def test_nothing_is_done_once_the_python_process_is_killed(server, trap, script,
     with subprocess.Popen(
         [sys.executable, "-c", HOST], cwd=trap.root, env=env, text=True, **pipes
     ) as host:
-        url, password, *numbers = host.stdout.readline().split()
+        url, password, direct, its_password, *numbers = host.stdout.readline().split()
         # The server is ended when these close, and is to outlive its guard here.
         held = [os.open(f"/proc/{host.pid}/fd/{each}", os.O_WRONLY) for each in numbers]
         try:
             prompt = script(bash("touch before"), bash("touch after", ["now", go]), "done")
             with (
-                Opencode(url, password=password, directory=trap.root) as oc,
+                Opencode(url, password=password, directory=trap.root, stream_options=SOON) as oc,
                 oc.stream(prompt) as run,
             ):
                 next(event for event in run if event.kind == "text")
                 host.kill()
                 host.wait()
                 go.set()
-                with pytest.raises(
-                    RunError, match="process that guards this server does not answer"
-                ):
+                with pytest.raises(RunError, match="server_lost"):
                     run.result()
+            with httpx.Client(base_url=direct, auth=("opencode", its_password)) as http:
+                route = f"{'/api' * (server._process.major == 2)}/session/{run.session_id}/message"
+                wait_for(lambda: "guards this server does not answer" in http.get(route).text)
         finally:
             host.kill()
             for each in held:

@@ -78,10 +78,10 @@ class Call:
         """The query parameters that choose the project."""
         match self.location:
             case "query", directory:
-                return {"location": {"directory": settings.location(directory, self.path)}}
+                return {"location": {"directory": settings.location(directory)}}
             case "filter", directory if directory is not None or not self._names_its_own_scope():
-                return {"directory": _as_stored(settings.location(directory, self.path))}
-        return settings.scope(*self.scope, self.path) if self.scope else {}
+                return {"directory": _as_stored(settings.location(directory))}
+        return settings.scope(*self.scope) if self.scope else {}
 
     def _names_its_own_scope(self) -> bool:
         """A project's sessions, and a session's children, may be in any directory."""
@@ -92,7 +92,7 @@ class Call:
         if not (self.location and self.location[0] == "body" and isinstance(self.body, dict)):
             return self.body
         given = self.body.get("location") or {}
-        directory = settings.location(self.location[1] or given.get("directory"), self.path)
+        directory = settings.location(self.location[1] or given.get("directory"))
         return (
             {**self.body, "location": given | {"directory": directory}} if directory else self.body
         )

@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ..._adapter import InvalidRequest
+from ..._errors import InvalidRequest
 from ..._prompt.templates import mentions_in
 from ..._rules.paths import Place, is_within
 from ..._rules.permissions import STRICTNESS, Rule, action_for
@@ -19,7 +19,7 @@ from ..sandbox.layout import Layout
 from ..trust.checker import TrustChecker
 from ..trust.documents import Objection, text_of
 from ..trust.sources import INSTRUCTION_NAMES, git_root_of, is_private
-from .question import Question
+from .inquiry import Inquiry
 
 PERMISSIONS = {
     **dict.fromkeys(("read", "lsp"), "read"),
@@ -30,11 +30,11 @@ PERMISSIONS = {
 
 class Files:
     def __init__(
-        self, question: Question, checker: TrustChecker, home: Path, sandbox: Layout | None
+        self, inquiry: Inquiry, checker: TrustChecker, home: Path, sandbox: Layout | None
     ) -> None:
-        self._sandbox = sandbox
-        self._question, self._checker, self._home = question, checker, home
-        self._place, self.project = question.place, checker.project_of(question.place.directory)
+        self._sandbox, self._dialect = sandbox, inquiry.dialect
+        self._inquiry, self._checker, self._home = inquiry, checker, home
+        self._place, self.project = inquiry.place, checker.project_of(inquiry.place.directory)
         self._root = self._place.root
         if self.project:
             self._root = str(git_root_of(Path(self.project)) or self.project)
@@ -42,10 +42,10 @@ class Files:
         self.is_respelled = bool(self.project) or is_below
 
     def absolute(self, path: str) -> str:
-        """Only 2.x knows `~`, and it drops a `..` together with a link before it."""
-        if self._place.counts_from_root and os.path.isabs(path):
+        """Return the path that the server's tool would open."""
+        if not self._dialect.normalises_paths and os.path.isabs(path):
             return path
-        if not self._place.counts_from_root and re.match(r"~(/|$)", path):
+        if self._dialect.normalises_paths and re.match(r"~(/|$)", path):
             path = f"{self._home}{path[1:]}"
         return os.path.normpath(os.path.join(self.project or self._place.directory, path))
 
@@ -63,17 +63,19 @@ class Files:
     def of_the_file(self, permission: str, path: str) -> int:
         if not permission:
             return 0
-        action = action_for(self._question.rules, permission, self._place.spell(path))
+        action = action_for(self._inquiry.rules, permission, self._place.spell(path))
         return max(STRICTNESS[action], self.overlooked(permission, path))
 
     def overlooked(self, permission: str, path: str) -> int:
         """The config's rules count from the root too, which the server may not."""
         if not self.is_respelled:
             return 0
-        session, root = self._question.session(), self._root
+        session, root = self._inquiry.session(), self._root
         from_root = Place(root, root, counts_from_root=True).spell(path)
         if (
-            action_for([Rule("*", "*", "default"), *session.written], permission, from_root)
+            action_for(
+                [Rule("*", "*", "default"), *self._inquiry.written_rules], permission, from_root
+            )
             != "default"
         ):
             return 0
@@ -89,12 +91,12 @@ class Files:
         if self._place.contains(path):
             return 0
         folder = Path(path if os.path.isdir(path) else os.path.dirname(path), "*").as_posix()
-        return STRICTNESS[action_for(self._question.rules, "external_directory", folder)]
+        return STRICTNESS[action_for(self._inquiry.rules, "external_directory", folder)]
 
     def with_real_path(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
         """Returns the arguments that are to change."""
         permission = PERMISSIONS[tool]
-        key = "filePath" if permission and self._place.counts_from_root else "path"
+        key = self._dialect.file_argument if permission else "path"
         if not isinstance(given := arguments.get(key) or ("" if permission else "."), str):
             return {}
         path = self.absolute(given)
@@ -131,7 +133,7 @@ class Files:
             if real != spelled or is_move:
                 judged = (
                     0
-                    if is_move and self._place.counts_from_root
+                    if is_move and not self._dialect.judges_the_target_of_a_move
                     else self.strictness("edit", spelled)
                 )
                 if self.strictness("edit", real) > max(judged, self._of_any_edit()):
@@ -159,7 +161,7 @@ class Files:
 
     def _of_any_edit(self) -> int:
         """If every edit is asked about, the ask shows the whole patch."""
-        rules = [rule for rule in self._question.rules if rule.pattern == "*"]
+        rules = [rule for rule in self._inquiry.rules if rule.pattern == "*"]
         return action_for(rules, "edit", "") == "ask"
 
     def check_instructions(self, path: str) -> None:

@@ -1,276 +1,214 @@
-"""The answers to the plugin's questions, and to those of the server's clients."""
+"""The answers to the plugin's requests. A refusal keeps a tool or a model call from happening."""
 
-import os
+import asyncio
+import contextlib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import assert_never
 
-from ..._adapter import OUTPUT_TOOL, InvalidRequest
+from ..._adapter import OUTPUT_TOOL
+from ..._errors import InvalidRequest
 from ..._prompt.agents import Agent
-from ..._rules.permissions import STRICTNESS, Rule, action_for, own_denial
-from ..._session.host_link import Taken
-from ..channel import Channel
-from ..sandbox.layout import Layout
-from ..sandbox.sandboxes import Sandboxes
+from ..._util.log import log
+from ..._util.tasks import Tasks
+from .. import protocol
+from ..dialects.base import Dialect
+from ..session_directories import SessionDirectories
 from ..tools.registry import PythonTools
 from ..trust.checker import TrustChecker
-from ..trust.documents import Document
-from ..trust.rules import OF_THE_SERVER, rules_in
-from ..trust.sources import git_root_of
-from . import searches, shell_lines
-from .agents import as_table, compiled
-from .files import PERMISSIONS, Files
-from .question import Lookup, Question
-from .runs import STOPPED, Runs
-from .shell_env import hidden_names
+from ..upstream import Unreachable, Upstream
+from .agents import rules_for
+from .clients import Clients
+from .inquiry import Inquiry
+from .monitor import Monitor
+from .tool_checks import ToolChecks
+from .turn import STOPPED
+from .turns import Turns
 
-MAX_REMEMBERED = 1000
 # Neither acts: one carries the typed output, and the other says that a call was invalid.
 UNHOOKED = (OUTPUT_TOOL, "invalid")
+TIMED_OUT = "The command was stopped, since it had reached its timeout."
 
 
 class Guard:
-    """Any thread may call it."""
-
     def __init__(
         self,
+        dialect: Dialect,
+        server: Upstream,
+        directories: SessionDirectories,
         checker: TrustChecker,
-        major: int,
-        home: Path,
-        folder: str,
-        *,
-        restored: Mapping[str, str | None],
-        shell_env: Mapping[str, str | None],
+        checks: ToolChecks,
         agents: Mapping[str, Agent],
-        sandbox: Sandboxes | None,
+        home: Path,
     ) -> None:
-        """`restored` has the user's values of the variables that we have set for the server."""
-        self._checker, self._major, self._home, self._folder = checker, major, home, folder
-        self._restored, self._shell_env = restored, shell_env
+        self.clients = Clients()
+        self.monitor = Monitor(dialect, on_bypass=self._on_bypass, on_idle=self._on_idle)
+        self.turns = Turns(self.monitor.busy)
+        self.tools = PythonTools(self.turns)
         self.has_been_used = False
         """This says whether the server has got as far as a call of the model since it started."""
-        self._agents, self._runs = agents, Runs()
-        self._tools = PythonTools(self._runs)
-        self.listing_for = self._tools.listing_for
-        self._loaded: dict[str, object] = {}
-        self._starts, self._sandbox = 0, sandbox
+        self._dialect, self._server, self._directories = dialect, server, directories
+        self._checker, self._checks, self._agents, self._home = checker, checks, agents, home
+        self._version, self._bypassed = "", ""
+        self._tasks = Tasks(lambda error: log.error("a turn was not stopped", exc_info=error))
 
-    def answer(self, body: dict[str, Any], channel: Channel | None = None) -> dict[str, Any]:
-        body["directory"] = body.get("directory") or self._folder
-        try:
-            question = Question(body, self._major)
-            for_a_client = self._for_a_client(question, channel)
-            return (self._for_the_plugin(question) if for_a_client is None else for_a_client) or {}
-        except Lookup as lookup:
-            return {"lookup": str(lookup)}
-        except InvalidRequest as refusal:
-            return {"refusal": str(refusal), "is_taken": isinstance(refusal, Taken)}
-
-    def note_start(self) -> None:
-        self._starts += 1
-        self._loaded.clear()
+    async def follow_the_server(self) -> None:
+        """Watch one start of the server, until cancelled."""
         self.has_been_used = False
+        self.turns.note_unloading()
+        with contextlib.suppress(Unreachable):
+            self._version = await self._dialect.version(self._server)
+        await self.monitor.watch(self._server)
 
-    def close(self) -> None:
-        self._tools.close()
-        for run in self._runs.all():
-            run.end()
+    def check_not_bypassed(self) -> None:
+        if self._bypassed:
+            raise InvalidRequest(self._bypassed)
 
-    def _for_a_client(self, question: Question, channel: Channel | None) -> dict[str, Any] | None:
-        body, directory = question.body, question.place.directory
-        match body["event"]:
-            case "admit":
-                return self._admit(directory)
-            case "judge":
-                return {"directory": self._checker.admit(directory)}
-            case "reloaded":
-                self._loaded.pop(directory, None)
-                return self._admit(directory)
-            case "command":
-                self._checker.check_command(directory, body["name"], body["arguments"])
-                return {}
-            case "begin":
-                return self._runs.begin(body, channel)
-            case "end":
-                return {"stop": self._runs.end(body)}
-            case "offer" if channel:
-                self._tools.offer(directory, body["tools"], channel)
-                return {"is_open": True}
-            case "withdraw":
-                self._tools.withdraw(directory)
-                return {}
-        return None
-
-    def _for_the_plugin(self, question: Question) -> dict[str, Any] | None:
-        body, directory = question.body, question.place.directory
-        match body["event"]:
-            case "load":
+    async def answer(self, request: protocol.AnyPluginRequest) -> object:
+        """Return the result. Raises `InvalidRequest` to refuse, and `LookUp` for more facts."""
+        inquiry, directory = Inquiry(request, self._dialect), request.directory
+        match request:
+            case protocol.CheckModelCall():
+                return await self._check_model_call(inquiry, request)
+            case protocol.GetHeaders():
+                return self._headers_for(inquiry, request)
+            case protocol.CheckTool():
+                return await self._check_tool(inquiry, request)
+            case protocol.BeforeTool() | protocol.AfterTool():
+                return await self._ask_a_hook(inquiry, request)
+            case protocol.CallFunction():
+                return await self.tools.call(inquiry, request)
+            case protocol.NoteStopped():
+                self.clients.withdraw_all_of(request.session)
+            case protocol.StopCommand():
+                return await self._stop_command(inquiry, request)
+            case protocol.PrepareTools():
+                return await self.tools.prepare(inquiry, is_connected=request.is_connected)
+            case protocol.ConnectTools():
+                self.tools.listing_for(directory).start_over()
+            case protocol.NoteToolsListed():
+                self.tools.listing_for(directory).note_arrival()
+            case protocol.ListTools():
+                text = self.tools.described(inquiry)
+                return protocol.SessionTools(tools=self.tools.of(inquiry), text=text)
+            case protocol.Load():
                 agents = [name for name, each in self._agents.items() if each.permissions]
-                return {
-                    "system": _about(self._checker.project_of(directory)),
-                    "agents": agents,
-                    "folder": self._folder,
-                    "judges": not self._checker.trust,
-                }
-            case "agent":
-                return {"rules": self._rules_of(self._agents[body["name"]], question)}
-            case "shell":
-                names = hidden_names(body["declared"], self._checker.provider_documents(directory))
-                env = {**self._restored, **dict.fromkeys(names), **self._shell_env}
-                if not self._sandbox:
-                    return {"env": env, "is_fixed": True}
-                return {"env": env | self._sandbox.variables(self._layout(question), env)}
-            case "prompt":
-                return self._on_prompt(question)
-            case "connect":
-                self.listing_for(directory).start_over()
-            case "listed":
-                self.listing_for(directory).note_arrival()
-            case "tools":
-                return {"tools": self._tools.of(question), "text": self._tools.described(question)}
-            case "model":
-                self.has_been_used = True
-                if self._sandbox:
-                    self._files(question).check_instructions(directory)
-                headers = self._runs.headers_for(question)
-                if not body["is_title"]:
-                    self._runs.check_call(question)
-                return {"headers": headers, "is_shown": self._tools.shown_to(question)}
-            case "headers":
-                return {"headers": self._runs.headers_for(question)}
-            case "tool":
-                return self._on_tool(question)
-            case "before" | "after":
-                return self._ask_a_hook(question)
-            case "call":
-                return self._tools.call(question)
-            case "stopped":
-                of_runs = (each for run in self._runs.all() for each in run.channels)
-                for channel in (*of_runs, *self._tools.channels):
-                    channel.take_back(question.session_id)
-            case "search":
-                return searches.filtered(question, self._files(question))
-            case "permission":
-                return {"effect": self._effect(question)}
-            case unknown:
-                raise InvalidRequest(f"this server's opencode-ext does not know {unknown!r}")
+                return protocol.Loaded(system=self._about_a_stand_in(directory), agents=agents)
+            case protocol.CompileRules():
+                return rules_for(self._agents[request.agent], request.base, inquiry, self._home)
+            case protocol.PrepareShell():
+                declared = request.declared
+                return await asyncio.to_thread(self._checks.shell_variables, inquiry, declared)
+            case protocol.FilterSearch():
+                return await asyncio.to_thread(self._checks.filtered, inquiry, request)
+            case protocol.CheckPermission():
+                return await asyncio.to_thread(self._checks.effect_of, inquiry, request)
+            case _:
+                assert_never(request)
         return None
 
-    def _rules_of(self, agent: Agent, question: Question) -> object:
-        body, about = question.body, (question.place, str(self._home), self._major)
-        if self._major == 2:
-            return compiled(agent, [*map(Rule._make, body["base"])], *about)
-        base = rules_in(Document("the config", {"permission": body["base"] or {}}))
-        return as_table(compiled(agent, [*OF_THE_SERVER, *base], *about))
-
-    def _on_prompt(self, question: Question) -> dict[str, Any]:
-        """Returns the names of the Python tools that the server must know in this directory."""
-        directory = question.place.directory
-        if question.body["is_typed"]:
-            self._runs.note_prompt(question.session_id)
-        if not (offers := self._tools.offers_in(directory)):
-            return {"names": []}
-        if self._major == 2:
-            return {"names": sorted({name for offer in offers for name in offer})}
-        listing = self.listing_for(directory)
-        listing.update(
-            lambda: self._tools.offers_in(directory), is_connected=question.body["is_connected"]
+    async def _check_model_call(
+        self, inquiry: Inquiry, request: protocol.CheckModelCall
+    ) -> protocol.ModelCallTerms:
+        self.has_been_used = True
+        self._directories.note(request.session, request.directory)
+        await self.monitor.until_tools_have_ended(request.session)
+        if self._checks.has_sandbox:
+            await asyncio.to_thread(self._checks.check_instructions, inquiry)
+        if not (request.is_title and self.turns.of_a_late_title(request.session)):
+            self._check_may_act(inquiry)
+        if not request.is_title and (turn := self.turns.of(inquiry)):
+            await turn.check_model_call(inquiry, request.model)
+        terms = protocol.ModelCallTerms(
+            headers=self._headers_for(inquiry, request), is_shown=self.tools.shown_to(inquiry)
         )
-        return {"names": sorted(listing.names)}
+        if not request.is_title:
+            self.monitor.note_model_check(request.session)
+        return terms
 
-    def _on_tool(self, question: Question) -> dict[str, Any]:
+    def _headers_for(
+        self, inquiry: Inquiry, request: protocol.CheckModelCall | protocol.GetHeaders
+    ) -> dict[str, str]:
+        policy = self.turns.of_a_late_title(request.session) if request.is_title else None
+        if not policy:
+            self._check_may_act(inquiry)  # The turn may have been closed since the check.
+            policy = turn.policy if (turn := self.turns.of(inquiry)) else None
+        return policy.headers if policy and request.model.startswith(f"{policy.provider}/") else {}
+
+    async def _check_tool(
+        self, inquiry: Inquiry, request: protocol.CheckTool
+    ) -> protocol.ToolVerdict:
         """Our own checks come after the hook, since they are about the input that will run."""
-        body, run = question.body, self._runs.of(question)
-        if run and run.is_over:
-            run.check()
-        is_hooked = run and (run.has("before_tool") or run.has("after_tool"))
-        if is_hooked and not body.get("is_seen") and body["tool"] not in UNHOOKED:
-            return {"is_hooked": True}
-        return {"input": self._changes(question, body["tool"], body["input"])}
-
-    def _ask_a_hook(self, question: Question) -> dict[str, Any]:
-        body, run = question.body, self._runs.of(question)
-        if body["event"] == "after" and (
-            body["tool"] in UNHOOKED or not (run and run.has("after_tool"))
-        ):
-            return {}
-        if not run or not isinstance(body["input"], dict):
-            raise InvalidRequest("The arguments must be an object." if run else STOPPED)
-        return run.ask(question.for_a_client)
-
-    def _admit(self, wanted: str) -> dict[str, Any]:
-        if self._sandbox:
-            self._sandbox.sweep()
-        directory = self._checker.admit(wanted)
-        settings, project = self._checker.review(directory), self._checker.project_of(directory)
-        if len(self._loaded) > MAX_REMEMBERED:
-            self._loaded = dict([*self._loaded.items()][MAX_REMEMBERED // 2 :])
-        root = git_root_of(Path(project)) if project else None
-        return {
-            "directory": directory,
-            "starts": self._starts,
-            "project": project and [project, root and str(root)],
-            "has_changed": self._loaded.setdefault(directory, settings) != settings,
-        }
-
-    def _files(self, question: Question) -> Files:
-        layout = self._layout(question) if self._sandbox else None
-        return Files(question, self._checker, self._home, layout)
-
-    def _layout(self, question: Question) -> Layout:
-        assert self._sandbox
-        return self._sandbox.layout(
-            question.place, self._checker.project_of(question.place.directory)
-        )
-
-    def _changes(self, question: Question, tool: str, arguments: Any) -> dict[str, Any]:
+        self.monitor.note_tool_check(request.session, request.id)
+        self._check_may_act(inquiry)
+        turn, tool, arguments = self.turns.of(inquiry), request.tool, request.input
+        is_hooked = turn and {"before_tool", "after_tool"} & {*turn.policy.options}
+        if is_hooked and not request.is_seen and tool not in UNHOOKED:
+            return protocol.ToolVerdict(is_hooked=True)
         if not isinstance(arguments, dict):
-            return {}  # The server refuses it.
-        if self._sandbox and tool in self._sandbox.denied_tools:
-            raise InvalidRequest("The sandbox has no network.")
-        files = self._files(question)
-        if tool in PERMISSIONS:
-            return files.with_real_path(tool, arguments)
-        if tool in ("bash", "shell") and isinstance(line := arguments.get("command"), str):
-            runs = shell_lines.checked(line, lambda text: action_for(question.rules, tool, text))
-            return {} if runs == line else {"command": runs}
-        if tool in ("apply_patch", "patch"):
-            files.check_patch(str(arguments.get("patchText")))
-        elif tool == "task" and not arguments.get("command"):
-            files.check_mentions(str(arguments.get("prompt")))
-            # The session that the agent resumes may be anyone's.
-            resumed, run = arguments.get("task_id"), self._runs.of(question)
-            if run and isinstance(resumed, str) and resumed:
-                run.check(run.limits.on_subagent(question, resumed))
-                if run.terms["hooks"] and self._runs.of(question, resumed) is not run:
-                    raise InvalidRequest(f"The session {resumed} is not a subagent of this one.")
-        elif tool.endswith("session_move"):
-            target = files.absolute(str(arguments.get("directory")))
-            if (
-                self._sandbox
-                or files.of_the_folder(files.real(target))
-                or self._checker.admit(target) != target
-            ):
-                raise InvalidRequest(f"The session may not move to {target}.")
-        return {}
+            return protocol.ToolVerdict()  # The server refuses it.
+        # The session that the agent resumes may be anyone's.
+        if (
+            turn
+            and tool == "task"
+            and isinstance(resumed := arguments.get("task_id"), str)
+            and resumed
+        ):
+            turn.check_subagent(inquiry, resumed)
+            if turn.policy.options and self.turns.of(inquiry, resumed) is not turn:
+                raise InvalidRequest(f"The session {resumed} is not a subagent of this one.")
+        if tool.endswith("session_move"):
+            self._directories.note_move()
+        changes = await asyncio.to_thread(self._checks.changes_to, inquiry, tool, arguments)
+        return protocol.ToolVerdict(changes=changes)
 
-    def _effect(self, question: Question) -> str:
-        """2.x tells us of each permission that it has not denied, with the paths that it uses."""
-        body, files = question.body, self._files(question)
-        effects, permission = [body["effect"]], body["permission"]
-        for resource in body["resources"]:
-            if permission in ("read", "edit"):
-                path = os.path.normpath(os.path.join(question.place.directory, resource))
-                if (real := files.real(path)) != path:
-                    effects.append([*STRICTNESS][files.strictness(permission, real)])
-                effects.append([*STRICTNESS][files.overlooked(permission, path)])
-            if body["is_child"] and (session := question.session()).parent_id:
-                denied = own_denial(session.agent_rules, session.shared_rules, permission, resource)
-                effects += ["deny"] * denied
-        return str(max(effects, key=STRICTNESS.__getitem__))
+    async def _ask_a_hook(
+        self, inquiry: Inquiry, request: protocol.BeforeTool | protocol.AfterTool
+    ) -> object:
+        self._check_may_act(inquiry)
+        options = turn.policy.options if (turn := self.turns.of(inquiry)) else []
+        if isinstance(request, protocol.BeforeTool):  # A run with only `after_tool` checks it too.
+            need = "before_tool" if "before_tool" in options else "after_tool"
+        elif (need := "after_tool") not in options or request.tool in UNHOOKED:
+            return None
+        if not turn or not isinstance(request.input, dict):
+            raise InvalidRequest("The arguments must be an object." if turn else STOPPED)
+        return await turn.ask(need, request, request.session)
 
+    async def _stop_command(self, inquiry: Inquiry, request: protocol.StopCommand) -> str | None:
+        """From 2.3.1 on, a command that reaches its timeout would outlast its run."""
+        if not self.turns.of(inquiry):
+            return None
+        output = await self._dialect.stop_command(
+            self._server, request.session, request.directory, request.shell_id, request.command
+        )
+        return None if output is None else f"{output}\n\n{TIMED_OUT}".lstrip()
 
-def _about(project: str | None) -> str | None:
-    return project and (
-        f"The project is in {project}, and not in the working directory. Relative paths lead there."
-    )
+    def _check_may_act(self, inquiry: Inquiry) -> None:
+        if self._bypassed:
+            raise InvalidRequest(STOPPED)
+        self.turns.check_not_parked(inquiry)
+
+    def _on_idle(self, session_id: str) -> None:
+        self.turns.note_idle(session_id)
+
+    def _on_bypass(self, session_id: str, act: str) -> None:
+        self._bypassed = self._bypassed or (
+            f"opencode {self._version} has {act} without asking the guard of opencode-ext, so this"
+            " server takes no more prompts. Use a tested release: run `opencode-ext install`"
+        )
+        log.error("%s", self._bypassed)
+        for turn in self.turns.all():
+            turn.halt(("invalid_request", self._bypassed))
+        for id in {session_id, *self.monitor.busy}:
+            self._tasks.start(self._interrupt(id))
+
+    async def _interrupt(self, session_id: str) -> None:
+        if directory := await self._directories.of(session_id):
+            await self._dialect.interrupt(self._server, session_id, directory)
+
+    def _about_a_stand_in(self, directory: str) -> str | None:
+        return (project := self._checker.project_of(directory)) and (
+            f"The project is in {project}, and not in the working directory. Relative paths lead"
+            " there."
+        )

@@ -5,27 +5,26 @@ from typing import TypeAlias
 import attrs
 
 from ..._errors import Reason
-from ..._rules.permissions import Rule
-from ..._turn.lifecycle import unbound
-from ..._turn.meter import Limits, no_price
-from .question import Question
+from ..._turn.meter import no_price
+from ..protocol import Bill, Policy
+from .inquiry import Inquiry
 
-Refusal: TypeAlias = tuple[Reason, str]
+Stop: TypeAlias = tuple[Reason, str]
 
 
 @attrs.define
-class _Spending:
+class _SessionSpending:
     """This is what one session has used since it first called the model in a run."""
 
-    earlier: dict[str, tuple[float, int]]
-    bills: dict[str, tuple[float, int]] = attrs.field(factory=dict)
+    earlier: dict[str, tuple[float, float]]
+    bills: dict[str, tuple[float, float]] = attrs.field(factory=dict)
     steps: int = 0
     tokens_at_last_step: int | None = None
 
-    def note(self, bills: dict[str, tuple[float, int]]) -> None:
-        for id, (cost, tokens) in bills.items():
-            old_cost, old_tokens = self.earlier.get(id, (0.0, 0))
-            self.bills[id] = cost - old_cost, tokens - old_tokens
+    def note(self, bills: list[Bill]) -> None:
+        for bill in bills:
+            old_cost, old_tokens = self.earlier.get(bill.id, (0.0, 0))
+            self.bills[bill.id] = bill.cost - old_cost, bill.tokens - old_tokens
 
     def note_call(self) -> None:
         """A retry follows a call that has reported nothing, and is not a further step."""
@@ -38,41 +37,33 @@ class _Spending:
 
     @property
     def tokens(self) -> int:
-        return sum(tokens for _, tokens in self.bills.values())
+        return round(sum(tokens for _, tokens in self.bills.values()))
 
 
-@attrs.define
-class RunLimits:
-    session_id: str
-    limits: Limits
-    unpriced: list[str]
-    denials: list[Rule]
-    """Each of the run's subagents must have these."""
-    sessions: dict[str, _Spending] = attrs.field(factory=dict)
+class Spending:
+    """This is what a turn has used, with its subagents."""
+
+    def __init__(self) -> None:
+        self._sessions: dict[str, _SessionSpending] = {}
 
     @property
     def cost(self) -> float:
-        return round(sum(each.cost for each in self.sessions.values()), 12)
+        return round(sum(each.cost for each in self._sessions.values()), 12)
 
-    def on_subagent(self, question: Question, session_id: str) -> Refusal | None:
-        is_checked = self.denials and session_id != self.session_id
-        if is_checked and not {*self.denials} <= {*question.session(session_id).rules}:
-            return "invalid_request", unbound(session_id)
-        return None
-
-    def on_call(self, question: Question) -> Refusal | None:
-        calling = question.session_id
-        now = {id: question.session(id).bills for id in (calling, *self.sessions)}
-        self.sessions.setdefault(calling, _Spending(now[calling]))
-        for id, spending in self.sessions.items():
+    def note_call(self, inquiry: Inquiry, model: str, policy: Policy) -> Stop | None:
+        """Count a call of the model that is due, and return why it may not begin."""
+        calling = inquiry.session_id
+        now = {id: inquiry.session(id).bills for id in (calling, *self._sessions)}
+        earlier = {each.id: (each.cost, each.tokens) for each in now[calling]}
+        self._sessions.setdefault(calling, _SessionSpending(earlier))
+        for id, spending in self._sessions.items():
             spending.note(now[id])
-        self.sessions[calling].note_call()
-        excess = self.limits.exceeded(
-            steps=sum(each.steps for each in self.sessions.values()),
+        self._sessions[calling].note_call()
+        excess = policy.limits.exceeded(
+            steps=sum(each.steps for each in self._sessions.values()),
             cost=self.cost,
-            tokens=sum(each.tokens for each in self.sessions.values()),
+            tokens=sum(each.tokens for each in self._sessions.values()),
         )
         if excess:
             return "budget", excess
-        model = question.body["model"]
-        return ("invalid_request", no_price(model)) if model in self.unpriced else None
+        return ("invalid_request", no_price(model)) if model in policy.unpriced else None

@@ -7,26 +7,26 @@ import functools
 import os
 import re
 from collections.abc import Callable
-from typing import Any
 
 from ..._rules.permissions import STRICTNESS, Rule, action_for
 from ..._rules.wildcards import matches
+from ..protocol import FilteredSearch, FilterSearch
 from .files import Files
-from .question import Question
+from .inquiry import Inquiry
 
 _COUNT = re.compile(r"(?<=\AFound )\d+")
 
 
-def filtered(question: Question, files: Files) -> dict[str, Any]:
-    """Returns nothing if the agent may see it all."""
-    is_grep, text = question.body["tool"] == "grep", question.body["text"]
+def filtered(search: FilterSearch, inquiry: Inquiry, files: Files) -> FilteredSearch | None:
+    """Return what is left of a search's output, or None if the agent may see it all."""
+    is_grep, text = search.tool == "grep", search.text
     # A name tells little, so only a denial hides one.
     limit = STRICTNESS["ask" if is_grep else "deny"]
 
     @functools.cache
     def is_hidden(path: str) -> bool:
         for each in {path, files.real(path)}:
-            action = action_for(_of_paths(question.rules), "read", question.place.spell(each))
+            action = action_for(_of_paths(inquiry.rules), "read", inquiry.place.spell(each))
             level = max(STRICTNESS[action], files.overlooked("read", each))
             if level >= limit or files.of_the_folder(each) == STRICTNESS["deny"]:
                 return True
@@ -35,16 +35,11 @@ def filtered(question: Question, files: Files) -> dict[str, Any]:
     without = _matches_without if is_grep else _names_without
     shown, count = without(text, is_hidden)
     if shown == text:
-        return {}
-    nothing = (
-        "No matches found" if is_grep and not question.place.counts_from_root else "No files found"
-    )
-    paths = question.body.get("paths", ())
-    kept = [
-        not is_hidden(os.path.normpath(os.path.join(question.place.directory, each)))
-        for each in paths
-    ]
-    return {"text": shown if count else nothing, "count": count, "kept": kept}
+        return None
+    nothing = inquiry.dialect.no_matches if is_grep else "No files found"
+    paths = (os.path.normpath(os.path.join(inquiry.place.directory, each)) for each in search.paths)
+    kept = [not is_hidden(path) for path in paths]
+    return FilteredSearch(text=shown if count else nothing, count=count, kept=kept)
 
 
 def _of_paths(rules: list[Rule]) -> list[Rule]:

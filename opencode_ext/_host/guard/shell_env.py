@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
 
-from ..launch.environment import CONFIG
+from ..launch.environment import CONFIG, TOKEN
 from ..trust.documents import VARIABLE, Document
 
 OF_THE_SERVER = (
-    *(CONFIG, "OPENCODE_SERVER_PASSWORD", "OPENCODE_PASSWORD"),
+    *(CONFIG, TOKEN, "OPENCODE_SERVER_PASSWORD", "OPENCODE_PASSWORD"),
     *("OPENCODE_AUTH_CONTENT", "OPENCODE_CONSOLE_TOKEN"),
 )
 

@@ -9,7 +9,7 @@ import shlex
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..._adapter import InvalidRequest
+from ..._errors import InvalidRequest
 
 _HERE_DOCUMENT = re.compile(r"""(?ms)(?<!<)(<<-?\s*(['"]?)(\w+)\2[^\n]*)\n.*?(?:^\t*\3$|\Z)""")
 _TOKEN = re.compile(

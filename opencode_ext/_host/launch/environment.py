@@ -14,6 +14,8 @@ from ..._errors import LaunchError
 from ..._files.place import SET_HOME
 
 CONFIG = "OPENCODE_CONFIG_CONTENT"
+# The plugin finds here what it needs to reach the host, since the config can be read over HTTP.
+TOKEN = "OPENCODE_EXT_HOST_TOKEN"
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 # The server adds these up over its config files.
@@ -37,10 +39,16 @@ def environment(
     env = {name: value for name, value in merged.items() if value is not None}
     if config is not None:
         env = with_config(env, config)
-    # The server would send the Python tools' token to a proxy.
+    return exempt_from_proxies(env)
+
+
+def exempt_from_proxies(env: dict[str, str], host: str = LOOPBACK[0]) -> dict[str, str]:
+    """Add loopback and this host to `NO_PROXY`, or the server would send our tokens to a proxy."""
     names = dict.fromkeys(map(_spelled, ("no_proxy", "NO_PROXY")))
     exempt = [host.strip() for name in names for host in env.get(name, "").split(",")]
-    hosts = "*" if "*" in exempt else ",".join(filter(None, dict.fromkeys([*exempt, *LOOPBACK])))
+    hosts = (
+        "*" if "*" in exempt else ",".join(filter(None, dict.fromkeys([*exempt, *LOOPBACK, host])))
+    )
     return env | dict.fromkeys(names, hosts)
 
 

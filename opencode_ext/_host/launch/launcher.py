@@ -39,24 +39,21 @@ _majors: dict[tuple[str, int, int], int] = {}
 class ServerProcess:
     """It blocks, so that one implementation serves both clients. Any thread may `stop` it."""
 
-    def __init__(
-        self,
-        options: LaunchOptions,
-        *,
-        port: int | None = None,
-        login: tuple[str, str] | None = None,
-    ) -> None:
-        self._options, self.directory, self._port = options, options.directory, port
+    def __init__(self, options: LaunchOptions, *, login: tuple[str, str] | None = None) -> None:
+        self._options, self.directory = options, options.directory
         self._username, self.password = login or ("opencode", secrets.token_urlsafe(24))
         self.major = 1
         own = {
-            "OPENCODE_SERVER_USERNAME": self._username,
-            **dict.fromkeys(("OPENCODE_SERVER_PASSWORD", "OPENCODE_PASSWORD"), self.password),
+            "OPENCODE_SERVER_USERNAME": "opencode",
+            # Only the host knows this one, so nobody can go around the proxy.
+            **dict.fromkeys(
+                ("OPENCODE_SERVER_PASSWORD", "OPENCODE_PASSWORD"), secrets.token_hex(24)
+            ),
         }
         self._env = environment({**options.env, **own}, options.config)
         for name in filter(self._env.get, ("OPENCODE_CONFIG", "OPENCODE_CONFIG_DIR")):
             self._env[name] = os.path.join(self.directory, self._env[name])
-        self.secrets = [*secrets_of(self._env), *secrets_in(options.shell_env)]
+        self.secrets = [self.password, *secrets_of(self._env), *secrets_in(options.shell_env)]
         self.host: Host | None = None
         self._sandbox: Sandboxes | None = None
         self._binary = (
@@ -104,6 +101,7 @@ class ServerProcess:
         self._timeout, options = timeout, self._options
         atexit.register(self.stop)
         try:
+            from ..dialects import dialect_of
             from ..host import Host, prepare_folders
             from ..sandbox.sandboxes import Sandboxes
 
@@ -119,15 +117,19 @@ class ServerProcess:
                     self._sandbox = Sandboxes(
                         options.sandbox, self._env, self._binary, self.directory
                     )
-                self.host = Host(self._env, self.major, self._folder, options, self._sandbox)
+                self._dialect, login = dialect_of(self.major), (self._username, self.password)
+                self.host = Host(
+                    self._env, self._dialect, self._folder, options, self._sandbox, login
+                )
                 self.secrets += self.host.secrets
-            return self._listen(deadline)
+            self._listen(deadline)
+            return self.host.url
         except BaseException:
             self.stop()
             raise
 
     def revive(self) -> None:
-        """Starts it again at the same address if it has died, once, however many threads ask."""
+        """Starts it again if it has died, once, however many threads ask."""
         if (report := self.exit_report()) and (self._stopped or not may_restart.get()()):
             raise ServerExitedError(report)
         with self._restarting:
@@ -173,26 +175,23 @@ class ServerProcess:
             if lived < PAUSE:
                 raise LaunchError(self._refusal)
             self._early_deaths = 0
-        is_early = self._refusal or (lived < EARLY and not self.host.guard.has_been_used)
+        is_early = self._refusal or (lived < EARLY and not self.host.has_been_used)
         self._early_deaths = self._early_deaths + 1 if is_early else 0
         if self.has_given_up:
             self._started_at, last_words = time.monotonic(), self._refusal or report
             self._refusal = f"opencode has died {MAX_EARLY_DEATHS} times in a row: {last_words}"
             raise LaunchError(self._refusal)
 
-    def _listen(self, deadline: float) -> str:
+    def _listen(self, deadline: float) -> None:
         assert self.host
-        # With this, 2.x is a private server that keeps its password from the agent's shell.
-        serve = [self._binary, "serve", *["--stdio"] * (self.major == 2), "--hostname", "127.0.0.1"]
-        self.host.guard.note_start()
-        for _ in range(1 if self._port else PORT_ATTEMPTS):
-            port = self._port or _free_port()
-            child = self._run([*serve, "--port", str(port)], self._folder, deadline)
+        serve = [self._binary, "serve", *self._dialect.serve_arguments, "--hostname", "127.0.0.1"]
+        for _ in range(PORT_ATTEMPTS):
+            child = self._run([*serve, "--port", str(_free_port())], self._folder, deadline)
             if child.url:
-                log.info("opencode is listening on %s", child.url)
-                self._listening, self._port = child, port
-                self._started_at, self._refusal = time.monotonic(), ""
-                return child.url
+                log.info("opencode is listening behind %s", self.host.url)
+                self.host.connect(child.url)
+                self._listening, self._started_at, self._refusal = child, time.monotonic(), ""
+                return
             if "ServeError" not in child.unmasked_output:  # Otherwise someone took the port.
                 break
         raise LaunchError(

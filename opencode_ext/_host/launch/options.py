@@ -29,7 +29,10 @@ class LaunchOptions:
         shell_env: Mapping[str, str | None] | None = None,
         sandbox: Sandbox | None = None,
         agents: Sequence[Agent] = (),
+        address: str = "127.0.0.1",
+        port: int | None = None,
     ) -> None:
+        self.address, self.port = address, port
         if not isinstance(trust_project, bool | None):
             raise TypeError(f"trust_project must be True, False or None, not {trust_project!r}")
         if not isinstance(sandbox, Sandbox | None):

@@ -1,59 +1,81 @@
-// The plugin of opencode-ext, for both lines of opencode. It asks the Python process that started
-// the server, and does as it is told. A hook that throws keeps its act from happening.
+// The plugin of opencode-ext, for both major versions of opencode. It asks the host, and does as it
+// is told. A hook that throws keeps its act from happening. `protocol.py` declares the messages.
 
+/** @import { Answers, Requests, SessionFacts } from "protocol" */
+/** @typedef {{ id: string, url: string, mcp: string }} Options */
+/** @typedef {{ session: string, tool: string, id: string, message?: string, input: any }} ToolCall */
+/**
+ * This is what differs between the major versions.
+ * @typedef {object} Version
+ * @property {string} directory
+ * @property {string} root
+ * @property {(session: string, needsBills: boolean) => Promise<SessionFacts>} lookUp
+ * @property {() => Promise<string[][]>} declaredVariables
+ */
+
+const AUTHORIZATION = { authorization: `Bearer ${process.env.OPENCODE_EXT_HOST_TOKEN}` }
 const SYSTEM = "opencode_ext.system_text"
 const INPUT = "opencode_ext.input"
 const SEARCHES = ["grep", "glob"]
 // The server or a client acts on these, and none holds a tool's output.
 const NOT_OUTPUT = ["sessionID", "sessionId", "parentSessionId", "model", "status", "todos", "loaded"]
 
-async function post({ port, token }, question) {
+async function post(url, request) {
   let response
   try {
-    response = await fetch(`http://127.0.0.1:${port}/`, {
-      method: "POST",
-      headers: { authorization: `Bearer ${token}` },
-      body: JSON.stringify(question),
-      timeout: false,
-    })
+    // `timeout` is Bun's own option. A hook may wait for a person.
+    const init = { method: "POST", headers: AUTHORIZATION, body: JSON.stringify(request), timeout: false }
+    response = await fetch(url, init)
     if (response.ok) return await response.json()
   } catch {
     // The cause is left out, since 1.x would take it for a provider's and try again.
   }
   if (response?.status === 413) throw new Error("opencode-ext cannot judge a call that is so large")
+  if (response?.status === 400) throw new Error("opencode-ext cannot read this call")
   throw new Error("opencode-ext: the Python process that guards this server does not answer")
 }
 
-// `line` has what differs: where we are, and how to look up sessions and providers.
-async function connect(options, line) {
-  async function ask(event, facts) {
-    const question = { event, directory: line.directory, root: line.root, sessions: {}, ...facts }
+/**
+ * @param {Options} options
+ * @param {Version} version
+ */
+async function connect(options, version) {
+  /** @type {<T extends keyof Requests>(type: T, fields: Requests[T]) => Promise<Answers[T]>} */
+  const ask = async (type, fields) => {
+    const request = { type, directory: version.directory, root: version.root, sessions: {}, ...fields }
     for (;;) {
-      const reply = await post(options, question)
-      if (reply.refusal) throw new Error(reply.refusal)
-      if (!reply.lookup) return reply
-      question.sessions[reply.lookup] = await line.lookUp(reply.lookup, event === "model")
+      const { result, refusal, look_up } = await post(options.url, request)
+      if (refusal) throw new Error(refusal)
+      if (!look_up) return result
+      request.sessions[look_up] = await version.lookUp(look_up, type === "CheckModelCall")
     }
   }
+  /** @type {Answers["PrepareShell"] | undefined} */
   let fixed
   async function changeEnv(target) {
-    const { env, is_fixed } = fixed ?? (await ask("shell", { declared: await line.declaredVariables() }))
-    if (is_fixed) fixed = { env, is_fixed }
-    for (const [name, value] of Object.entries(env)) target[name] = value ?? undefined
+    const variables = fixed ?? (await ask("PrepareShell", { declared: await version.declaredVariables() }))
+    if (variables.is_fixed) fixed = variables
+    for (const [name, value] of Object.entries(variables.env)) target[name] = value ?? undefined
   }
   let hasHooks = false
-  // Returns the host's own changes to the input. `hooked` and `rewrite` are for a run's hook.
+  /**
+   * Returns the host's own changes to the input. `hooked` and `rewrite` are for a run's hook.
+   * @param {ToolCall} call
+   */
   async function vet(call, hooked, rewrite) {
-    const reply = await ask("tool", call)
-    if (!reply.is_hooked) return reply.input
+    const verdict = await ask("CheckTool", call)
+    if (!verdict.is_hooked) return verdict.changes
     hasHooks = true
-    const { input } = await ask("before", { ...call, ...(await hooked()) })
+    const input = await ask("BeforeTool", { ...call, ...(await hooked()) })
     if (input) await rewrite(input)
-    return (await ask("tool", { ...call, input: input ?? call.input, is_seen: true })).input
+    return (await ask("CheckTool", { ...call, input: input ?? call.input, is_seen: true })).changes
   }
-  // Returns the text that is to take the place of an output, if any.
-  const review = async (outcome) => (hasHooks ? (await ask("after", outcome())).text : undefined)
-  return { ask, changeEnv, vet, review, ...(await ask("load")) }
+  /**
+   * Returns the text that is to take the place of an output, or null.
+   * @param {() => Requests["AfterTool"]} outcome
+   */
+  const review = async (outcome) => (hasHooks ? ask("AfterTool", outcome()) : null)
+  return { ask, changeEnv, vet, review, ...(await ask("Load", {})) }
 }
 
 function withoutOutput(metadata) {
@@ -66,16 +88,19 @@ function textOf(content) {
   return (content ?? []).flatMap((each) => each.text ?? each.resource?.text ?? []).join("\n")
 }
 
-function facts({ parentID, metadata }, bills, triples, ...lists) {
-  const [rules, agent, shared = []] = lists.map((each) => (each ?? []).map(triples))
-  bills = bills.filter((each) => each.tokens).map(({ id, cost, tokens }) => ({ id, cost, tokens }))
-  return { parentID, metadata, bills, rules, agent, shared }
+/** @returns {SessionFacts} */
+function facts({ parentID, metadata }, billed, triples, ...lists) {
+  const [rules, agent_rules, shared_rules = []] = lists.map((each) => (each ?? []).map(triples))
+  const total = ({ input, output, reasoning, cache }) => input + output + reasoning + cache.read + cache.write
+  const bills = billed.filter((each) => each.tokens).map(({ id, cost, tokens }) => ({ id, cost: cost ?? 0, tokens: total(tokens) }))
+  return { parent_id: parentID, metadata, bills, rules, agent_rules, shared_rules }
 }
 
 function recount(metadata, count) {
   for (const key of ["matches", "count"]) if (metadata && key in metadata) metadata[key] = count
 }
 
+// This is the plugin for 1.x.
 async function server({ client, directory, worktree }, options) {
   const read = async (request) => (await request({ throwOnError: true })).data
   const [systems, compacting] = [new Map(), new Set()]
@@ -98,8 +123,9 @@ async function server({ client, directory, worktree }, options) {
   let connecting
 
   // The server does not tell a hook of an abort, and would run the tool when the hook returns.
-  async function unlessStopped(sessionID, work) {
-    const wait = { sessionID }
+  /** @type {<T>(sessionID: string, work: () => Promise<T>) => Promise<T>} */
+  const unlessStopped = async (sessionID, work) => {
+    const wait = { sessionID, isStopped: false }
     waiting.add(wait)
     const outcome = await work().finally(() => waiting.delete(wait))
     if (wait.isStopped) throw new Error("The turn has been stopped.")
@@ -114,19 +140,19 @@ async function server({ client, directory, worktree }, options) {
     }
   }
   async function addPythonTools() {
-    await ask("connect")
-    const url = `http://127.0.0.1:${options.port}/mcp/${encodeURIComponent(directory)}`
-    const config = { type: "remote", url, headers: { authorization: `Bearer ${options.token}` }, oauth: false }
+    await ask("ConnectTools", {})
+    const url = `${options.mcp}?directory=${encodeURIComponent(directory)}`
+    const config = { type: "remote", url, headers: AUTHORIZATION, oauth: false }
     const { py } = await read((more) => client.mcp.add({ body: { name: "py", config }, ...more }))
     if (py.status !== "connected") throw new Error(`opencode-ext could not add the Python tools: ${py.error}`)
   }
-  async function offerPythonTools(session, is_typed) {
+  async function offerPythonTools() {
     const is_connected = Boolean(connecting)
     await connecting
-    const { names } = await ask("prompt", { session, is_typed, is_connected })
+    const names = await ask("PrepareTools", { is_connected })
     for (const name of names) pythonTools.add(name)
     if (!names.length || is_connected) return
-    if (connecting) return connecting.then(() => offerPythonTools(session, is_typed))
+    if (connecting) return connecting.then(offerPythonTools)
     await (connecting = addPythonTools().catch((error) => ((connecting = undefined), Promise.reject(error))))
   }
   return {
@@ -134,35 +160,34 @@ async function server({ client, directory, worktree }, options) {
       const { part, sessionID, status, error } = properties ?? {}
       if (type === "message.part.updated" && part.type === "tool")
         part.state.status === "running" ? running.set(part.id, part) : running.delete(part.id)
-      if (type === "mcp.tools.changed" && properties.server === "py") await ask("listed").catch(() => {})
+      if (type === "mcp.tools.changed" && properties.server === "py") await ask("NoteToolsListed", {}).catch(() => {})
       if (status?.type !== "idle" && error?.name !== "MessageAbortedError") return
       const own = [...waiting].filter((each) => each.sessionID === sessionID)
       for (const each of own) each.isStopped = true
-      if (own.length) await ask("stopped", { session: sessionID }).catch(() => {})
+      if (own.length) await ask("NoteStopped", { session: sessionID }).catch(() => {})
     },
     async config(config) {
       for (const name of ourAgents)
-        config.agent[name].permission = (await ask("agent", { name, base: config.permission ?? null })).rules
+        config.agent[name].permission = await ask("CompileRules", { agent: name, base: config.permission ?? null })
       // The config route then shows a client that we are here.
       for (const each of config.plugin ?? []) if (each[1]?.id === options.id) each[1].loaded = true
     },
     // The server forgets a turn's system prompt when it adds a message of its own to the turn.
     async "chat.message"({ sessionID }, { message, parts }) {
-      const isTyped = !parts.every((part) => part.synthetic)
-      await offerPythonTools(sessionID, isTyped)
-      if (!isTyped) return
+      await offerPythonTools()
+      if (parts.every((part) => part.synthetic)) return
       message.system ? systems.set(sessionID, message.system) : systems.delete(sessionID)
     },
     "experimental.session.compacting": async ({ sessionID }) => void compacting.add(sessionID),
     async "experimental.chat.system.transform"({ sessionID }, output) {
       if (compacting.delete(sessionID)) return
-      const tools = sessionID && pythonTools.size ? await ask("tools", { session: sessionID }) : {}
-      for (const text of [system, systems.get(sessionID), tools.text])
+      const tools = sessionID && pythonTools.size ? await ask("ListTools", { session: sessionID }) : null
+      for (const text of [system, systems.get(sessionID), tools?.text])
         if (text && !output.system.some((each) => each.includes(text))) output.system.push(text)
     },
     async "chat.headers"({ sessionID, agent, model, message }, output) {
       const about = { session: sessionID, model: `${model.providerID}/${model.id}`, is_title: agent === "title" }
-      const { headers, is_shown } = await unlessStopped(sessionID, () => ask("model", about))
+      const { headers, is_shown } = await unlessStopped(sessionID, () => ask("CheckModelCall", about))
       Object.assign(output.headers, headers)
       // The server has another run's tools before that run's prompt tells us of them.
       for (const name of Object.keys(is_shown)) pythonTools.add(name)
@@ -191,17 +216,17 @@ async function server({ client, directory, worktree }, options) {
     async "tool.execute.after"({ tool, sessionID, callID, args }, result) {
       if (!result) return
       const call = { session: sessionID, tool, id: callID, input: args }
-      if (pythonTools.has(tool)) Object.assign(result, await unlessStopped(sessionID, () => ask("call", call)))
+      if (pythonTools.has(tool)) Object.assign(result, await unlessStopped(sessionID, () => ask("CallFunction", call)))
       if (SEARCHES.includes(tool)) {
-        const { text, count } = await ask("search", { session: sessionID, tool, text: result.output })
-        if (text !== undefined) (result.output = text), recount(result.metadata, count)
+        const filtered = await ask("FilterSearch", { session: sessionID, tool, text: result.output })
+        if (filtered) (result.output = filtered.text), recount(result.metadata, filtered.count)
       }
       const message = [...running.values()].find((each) => each.callID === callID)?.messageID
       const said = () => ({ text: textOf(result.output ?? result.content), is_error: Boolean(result.isError) })
       const outcome = () => ({ ...call, ...said(), message, metadata: result.metadata })
       const text = await unlessStopped(sessionID, () => review(outcome))
       if (result.isError) throw new Error(text ?? textOf(result.content))
-      if (text === undefined) return
+      if (text === null) return
       const replaced = result.content ? { content: [{ type: "text", text }] } : { output: text, attachments: undefined }
       Object.assign(result, replaced, { metadata: withoutOutput(result.metadata) })
     },
@@ -209,6 +234,7 @@ async function server({ client, directory, worktree }, options) {
   }
 }
 
+// This is the plugin for 2.x.
 async function setup(ctx) {
   if (!ctx.tool) return // 1.x has the beginnings of this interface too.
   const triples = (rule) => [rule.action, rule.resource, rule.effect]
@@ -229,7 +255,7 @@ async function setup(ctx) {
   })
   async function addRulesOf(name) {
     const base = (await ctx.agent.list()).data.find((each) => each.id === name).permissions.map(triples)
-    const { rules } = await ask("agent", { name, base })
+    const rules = await ask("CompileRules", { agent: name, base })
     const own = rules.map(([action, resource, effect]) => ({ action, resource, effect }))
     await ctx.agent.transform((all) => all.update(name, (agent) => void agent.permissions.push(...own)))
   }
@@ -242,17 +268,17 @@ async function setup(ctx) {
   async function callPython(tool, input, { sessionID, agent, messageID, id, signal }) {
     const about = { sessionID, agent, source: { type: "tool", messageID, id } }
     if (tool.startsWith("py_")) await ctx.permission.assert({ ...about, action: tool, resources: ["*"], save: ["*"] })
-    const stop = () => ask("stopped", { session: sessionID }).catch(() => {})
+    const stop = () => ask("NoteStopped", { session: sessionID }).catch(() => {})
     signal.addEventListener("abort", stop)
-    const call = ask("call", { session: sessionID, tool, id, input })
+    const call = ask("CallFunction", { session: sessionID, tool, id, input })
     const { content, isError } = await call.finally(() => signal.removeEventListener("abort", stop))
     if (isError) throw new Error(textOf(content))
     const file = ({ mimeType, data }) => ({ type: "file", mime: mimeType, uri: `data:${mimeType};base64,${data}` })
     return { content: [{ type: "text", text: textOf(content) }, ...content.filter((each) => each.data).map(file)] }
   }
   // Each name is added once for the directory, and each session gets its own definition or none.
-  async function offerPythonTools(session, is_typed) {
-    const { names } = await ask("prompt", { session, is_typed })
+  async function offerPythonTools() {
+    const names = await ask("PrepareTools", {})
     for (const name of names.filter((each) => !pythonTools.has(each))) {
       const tool = { name, description: name, input: { type: "object" }, options: { codemode: false } }
       const execute = (input, context) => callPython(name, input, context)
@@ -261,13 +287,14 @@ async function setup(ctx) {
     await Promise.all(pythonTools.values())
   }
   async function showOwnTools(event) {
-    const { tools } = pythonTools.size ? await ask("tools", { session: event.sessionID }) : {}
+    if (!pythonTools.size) return
+    const { tools } = await ask("ListTools", { session: event.sessionID })
     for (const name of [...pythonTools.keys()].filter((each) => event.tools?.[each])) {
       const { description, inputSchema } = tools[name] ?? {}
       tools[name] ? Object.assign(event.tools[name], { description, input: inputSchema }) : delete event.tools[name]
     }
   }
-  await ctx.session.hook("prompt", ({ sessionID }) => Promise.all([agentsHaveRules(), offerPythonTools(sessionID, true)]))
+  await ctx.session.hook("prompt", () => Promise.all([agentsHaveRules(), offerPythonTools()]))
   for (const kind of ["compaction", "generate"]) await ctx.session.hook(kind, showOwnTools)
   await ctx.session.hook("context", async (event) => {
     const [{ metadata }] = await Promise.all([ctx.session.get({ sessionID: event.sessionID }), showOwnTools(event)])
@@ -283,10 +310,10 @@ async function setup(ctx) {
     is_title: kind === "title",
   })
   await ctx.session.hook("model.request", async (event) => {
-    if (Object.keys((await ask("model", callOf(event))).headers).length) hasHeaders = true
+    if (Object.keys((await ask("CheckModelCall", callOf(event))).headers).length) hasHeaders = true
   })
   // The server adds its own key only after that hook.
-  const headersFor = async (event) => (hasHeaders ? (await ask("headers", callOf(event))).headers : {})
+  const headersFor = async (event) => (hasHeaders ? ask("GetHeaders", callOf(event)) : {})
   await ctx.session.hook("http.request", async (event) => {
     for (const [name, value] of Object.entries(await headersFor(event))) event.request.headers.set(name, value)
   })
@@ -302,24 +329,33 @@ async function setup(ctx) {
     if (Object.keys(changes).length) event.input = { ...event.input, ...changes }
     if (own) rewritten.set(event.input, own)
   })
+  async function stopCommand({ sessionID, input, result }) {
+    const { shellID, ...metadata } = result.metadata
+    const text = await ask("StopCommand", { session: sessionID, shell_id: shellID, command: input.command })
+    if (text === null) return
+    result.content = [{ type: "text", text }]
+    result.output = { output: text, truncated: false, timeout: true, status: "completed" }
+    result.metadata = { ...metadata, timeout: true, status: "completed" }
+  }
   await ctx.tool.hook("execute.after", async (event) => {
     const { tool, sessionID, result, error } = event
     if (result && SEARCHES.includes(tool)) {
       const paths = result.output.map((each) => (each.entry ?? each).path)
-      const { text, count, kept } = await ask("search", { session: sessionID, tool, text: textOf(result.content), paths })
-      if (text !== undefined) {
-        result.content = [{ type: "text", text }]
-        result.output = result.output.filter((_, at) => kept[at])
-        recount(result.metadata, count)
+      const filtered = await ask("FilterSearch", { session: sessionID, tool, text: textOf(result.content), paths })
+      if (filtered) {
+        result.content = [{ type: "text", text: filtered.text }]
+        result.output = result.output.filter((_, at) => filtered.kept[at])
+        recount(result.metadata, filtered.count)
       }
     }
+    if (tool === "shell" && result?.metadata?.status === "running" && !event.input.background) await stopCommand(event)
     const ending = result ?? error
     // The server shows the cause of an error in its place, and acts on that of a refusal.
     const isRefused = /^(Permission|Question)/.test(error?.error?._tag)
     const said = () => (error ? error.error?.message || error.message : textOf(result.content) || JSON.stringify(result.output))
     const outcome = () => ({ ...toolCallOf(event), text: said() ?? "", is_error: !result, metadata: ending.metadata })
-    const text = isRefused ? undefined : await review(outcome)
-    if (text !== undefined) {
+    const text = isRefused ? null : await review(outcome)
+    if (text !== null) {
       const output = result && "output" in result ? { output: text } : {}
       const replaced = result ? { content: [{ type: "text", text }], ...output } : { message: text, error: undefined }
       Object.assign(ending, replaced, { metadata: withoutOutput(ending.metadata) })
@@ -331,8 +367,7 @@ async function setup(ctx) {
     const { sessionID, action, resources, effect } = event
     const is_child = Boolean((await ctx.session.get({ sessionID })).parentID)
     if (!is_child && action !== "read" && action !== "edit") return
-    const question = { session: sessionID, permission: action, resources, effect, is_child }
-    event.effect = (await ask("permission", question)).effect
+    event.effect = await ask("CheckPermission", { session: sessionID, permission: action, resources, effect, is_child })
   })
   await ctx.shell.hook("create.before", (event) => changeEnv(event.env))
   // This comes last, so that a client which gets an answer knows that every hook is in place.

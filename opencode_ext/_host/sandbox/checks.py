@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from ..._prompt.sandbox import Sandbox
+from ..dialects import dialect_of
 from ..guard.shell_env import hidden_names
 from ..trust.checker import TrustChecker
 from ..trust.user import User
@@ -17,7 +18,7 @@ def like_the_agents_shell(
     directory: str, sandbox: Sandbox | None, kept: Sequence[str]
 ) -> Iterator[tuple[str | None, dict[str, str]]]:
     """Gives the shell, unless it is the system's, and its variables."""
-    documents = TrustChecker(True, User(os.environ), 1).provider_documents(directory)
+    documents = TrustChecker(True, User(os.environ), dialect_of(1)).provider_documents(directory)
     hidden = set(hidden_names((), documents)) - set(kept)
     env = {name: value for name, value in os.environ.items() if name not in hidden}
     if not sandbox:

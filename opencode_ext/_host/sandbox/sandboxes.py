@@ -12,8 +12,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..._adapter import InvalidRequest
-from ..._errors import LaunchError
+from ..._errors import InvalidRequest, LaunchError
 from ..._files.git import Git
 from ..._files.place import FilesError, data_folder, key_of, root_of
 from ..._prompt.sandbox import Sandbox

@@ -5,13 +5,14 @@ not its own, and makes the calls. Adding the server again would break the calls 
 change goes out as a notice.
 """
 
+import asyncio
+import contextlib
 import json
-import queue
-import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Any
 
-from ..._adapter import PYTHON_TOOLS, InvalidRequest
+from ..._adapter import PYTHON_TOOLS
+from ..._errors import InvalidRequest
 
 Definition = dict[str, Any]
 
@@ -31,14 +32,14 @@ class Listing:
         self._listed: dict[str, Definition] = {}
         self._served: dict[str, Definition] = {}
         """The server has these. It may have connected while the listing changed."""
-        self._notices: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        self._has_arrived, self._changing = threading.Event(), threading.Lock()
+        self._notices: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._has_arrived, self._changing = asyncio.Event(), asyncio.Lock()
 
-    def update(
+    async def update(
         self, offers: Callable[[], Sequence[dict[str, Definition]]], *, is_connected: bool
     ) -> None:
         """Returns when the server has them all."""
-        with self._changing:
+        async with self._changing:
             rivals: dict[str, list[Definition]] = {}
             for name, definition in (each for offer in offers() for each in offer.items()):
                 rivals.setdefault(name, []).append(definition)
@@ -54,8 +55,10 @@ class Listing:
             if not is_connected:
                 return
             self._has_arrived.clear()
-            self._notices.put(f"data: {json.dumps(_CHANGED)}\n\n".encode())
-            if not self._has_arrived.wait(PATIENCE):
+            self._notices.put_nowait(f"data: {json.dumps(_CHANGED)}\n\n".encode())
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._has_arrived.wait(), PATIENCE)
+            if not self._has_arrived.is_set():
                 self._served = {}
                 raise InvalidRequest("the server has not taken up the Python tools")
 
@@ -64,17 +67,18 @@ class Listing:
 
     def start_over(self) -> None:
         """The server is about to connect anew, and its earlier stream must take no notice."""
-        self._notices.put(None)
-        self._notices = queue.SimpleQueue()
+        self._notices.put_nowait(None)
+        self._notices = asyncio.Queue()
 
-    def notices(self) -> Iterator[bytes]:
+    async def notices(self) -> AsyncIterator[bytes]:
         notices, notice = self._notices, b":\n\n"
         while True:
             yield notice
             try:
-                if not (notice := notices.get(timeout=KEEP_ALIVE) or b""):
-                    return
-            except queue.Empty:
+                async with asyncio.timeout(KEEP_ALIVE):
+                    if not (notice := await notices.get() or b""):
+                        return
+            except TimeoutError:
                 notice = b":\n\n"
 
     def respond(self, request: dict[str, Any]) -> dict[str, Any] | None:

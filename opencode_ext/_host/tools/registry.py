@@ -1,91 +1,113 @@
 """Which Python tools each session has, and which client is asked to run them."""
 
+import asyncio
 import json
-import threading
 from typing import Any, NamedTuple
 
-from ..._adapter import OUTPUT_TOOL, InvalidRequest
-from ..._session.host_link import Taken
-from ..channel import Channel
-from ..guard.question import Question
-from ..guard.runs import Runs
-from .listing import Definition, Listing
+import msgspec
+
+from ..._adapter import OUTPUT_TOOL
+from ..._errors import InvalidRequest
+from ..guard.clients import Call
+from ..guard.inquiry import Inquiry
+from ..guard.turn import POLL
+from ..guard.turns import Turns
+from ..protocol import CallFunction, ToolDefinitions, result_of
+from .listing import Listing
+
+# Seconds for which a call of a directory's tool waits for a client that has gone silent.
+PATIENCE = 60.0
 
 
 class _Offer(NamedTuple):
-    tools: dict[str, Definition]
-    channel: Channel
+    tools: ToolDefinitions
+    call: Call
 
 
 class PythonTools:
     """A run's own functions come before those that `serve_tools` offers to its directory."""
 
-    def __init__(self, runs: Runs) -> None:
-        self._runs = runs
+    def __init__(self, turns: Turns) -> None:
+        self._turns = turns
         self._offers: dict[str, _Offer] = {}
         self._listings: dict[str, Listing] = {}
-        self._lock = threading.Lock()
 
-    @property
-    def channels(self) -> list[Channel]:
-        return [offer.channel for offer in [*self._offers.values()]]
+    def offer(self, directory: str, tools: ToolDefinitions, call: Call) -> bool:
+        """Return False if the directory has another call's tools."""
+        earlier = self._offers.get(directory)
+        if earlier and earlier.call != call and earlier.call.is_connected:
+            return False
+        call.client.add(call.number)
+        self._offers[directory] = _Offer(tools, call)
+        return True
 
-    def offer(self, directory: str, tools: dict[str, Definition], channel: Channel) -> None:
-        with self._lock:
-            if self._offered_in(directory):
-                raise Taken("this directory already has Python tools: pass all to one serve_tools")
-            self._offers = {d: each for d, each in self._offers.items() if each.channel.is_open}
-            self._offers[directory] = _Offer(tools, channel)
-
-    def withdraw(self, directory: str) -> None:
-        with self._lock:
-            self._offers.pop(directory, None)
+    def withdraw(self, call: Call) -> None:
+        call.client.remove(call.number)
+        self._offers = {at: offer for at, offer in self._offers.items() if offer.call != call}
 
     def listing_for(self, directory: str) -> Listing:
         return self._listings.get(directory) or self._listings.setdefault(directory, Listing())
 
-    def offers_in(self, directory: str) -> list[dict[str, Definition]]:
-        runs = (run for run in self._runs.all() if run.terms["directory"] == directory)
-        offers = [self._offered_in(directory), *(run.terms["tools"] for run in runs)]
-        return [*filter(None, offers)]
+    async def prepare(self, inquiry: Inquiry, *, is_connected: bool) -> list[str]:
+        """Return the names of the tools that the server must know in this directory."""
+        directory = inquiry.place.directory
+        if not (offers := self._offers_in(directory)):
+            return []
+        if not inquiry.dialect.lists_tools_over_mcp:
+            return sorted({name for offer in offers for name in offer})
+        listing = self.listing_for(directory)
+        await listing.update(lambda: self._offers_in(directory), is_connected=is_connected)
+        return sorted(listing.names)
 
-    def of(self, question: Question) -> dict[str, Definition]:
-        own = {} if not (run := self._runs.of(question)) else dict(run.terms["tools"])
-        if run and run.session_id != question.session_id:
+    def of(self, inquiry: Inquiry) -> ToolDefinitions:
+        own = dict(turn.policy.tools) if (turn := self._turns.of(inquiry)) else {}
+        if turn and turn.session_id != inquiry.session_id:
             own.pop(OUTPUT_TOOL, None)
-        return self._offered_in(question.place.directory) | own
+        return self._offered_in(inquiry.place.directory) | own
 
-    def shown_to(self, question: Question) -> dict[str, bool]:
-        """Says of each tool that the server may have whether this session gets to see it."""
-        own = self.of(question)
-        return {name: name in own for name in self.listing_for(question.place.directory).names}
+    def shown_to(self, inquiry: Inquiry) -> dict[str, bool]:
+        """Say of each tool that the server may have whether this session gets to see it."""
+        listing, own = self._listings.get(inquiry.place.directory), self.of(inquiry)
+        return {name: name in own for name in (listing.names if listing else ())}
 
-    def described(self, question: Question) -> str:
-        """Returns what the listing could not tell this session of its tools."""
-        contested = self.listing_for(question.place.directory).contested
+    def described(self, inquiry: Inquiry) -> str:
+        """Return what the listing could not tell this session of its tools."""
+        contested = self.listing_for(inquiry.place.directory).contested
         return "\n\n".join(
             f"The tool {name}: {each['description']}\n"
             f"Its arguments have this JSON Schema: {json.dumps(each['inputSchema'])}"
-            for name, each in (self.of(question) if contested else {}).items()
+            for name, each in (self.of(inquiry) if contested else {}).items()
             if name in contested
         )
 
-    def call(self, question: Question) -> dict[str, Any]:
-        name, run = question.body["tool"], self._runs.of(question)
-        if name not in self.of(question):
+    async def call(self, inquiry: Inquiry, request: CallFunction) -> dict[str, Any]:
+        name, turn = request.tool, self._turns.of(inquiry)
+        if name not in self.of(inquiry):
             raise InvalidRequest(f"There is no tool named {name} here.")
-        if run and name in run.terms["tools"]:
-            return run.ask(question.for_a_client)
-        offer = self._offers.get(question.place.directory)
-        if not (answer := offer and offer.channel.ask(question.for_a_client)):
-            raise InvalidRequest("This tool has been withdrawn, perhaps after it had acted.")
-        return answer
+        if turn and name in turn.policy.tools:
+            return await turn.ask(name, request, request.session)
+        offer, asked = (
+            self._offers[request.directory],
+            msgspec.structs.replace(request, sessions={}),
+        )
+        client, number = offer.call
+        with client.asking(number, asked, request.session) as answer:
+            while not (await asyncio.wait([answer], timeout=POLL))[0]:
+                is_replaced = self._offers.get(request.directory, offer).call != offer.call
+                if is_replaced or not client.has(number) or client.silent_for > PATIENCE:
+                    raise InvalidRequest(
+                        "This tool has been withdrawn, perhaps after it had acted."
+                    )
+        if refusal := answer.result().refusal:
+            raise InvalidRequest(refusal)
+        return result_of(request, answer.result().result)
 
-    def close(self) -> None:
-        for listing in [*self._listings.values()]:
-            listing.start_over()
-            listing.note_arrival()
+    def _offers_in(self, directory: str) -> list[ToolDefinitions]:
+        turns = (turn for turn in self._turns.all() if turn.directory == directory)
+        return [
+            *filter(None, [self._offered_in(directory), *(turn.policy.tools for turn in turns)])
+        ]
 
-    def _offered_in(self, directory: str) -> dict[str, Definition]:
+    def _offered_in(self, directory: str) -> ToolDefinitions:
         offer = self._offers.get(directory)
-        return offer.tools if offer and offer.channel.is_open else {}
+        return offer.tools if offer and offer.call.is_alive else {}

@@ -1,28 +1,39 @@
 """What a server that we start may load, by the value of `trust_project`."""
 
 import os
+import threading
 from pathlib import Path
+from typing import TypeAlias
 
-from ..._adapter import InvalidRequest
+from ..._errors import InvalidRequest
+from ..._files.git import Git, split
 from ..._files.place import data_folder, make_private
 from ..._prompt.templates import fillings, has_shell_line, mentions_in
+from ..._util.recent import remember
+from ..dialects.base import Dialect
 from .documents import CONFIG_NAMES, Document, Malformed, Objection, config_in, text_of
 from .git_settings import check_git_settings, check_no_bare_repository
 from .project import check_instructions, documents_in, templates_in
 from .rules import check_none_is_lifted, rules_in
 from .sources import FOLDER_NAMES, Source, git_root_of, source_at, sources_of, way_up
+from .stamps import Stamps
 from .user import User
 
 WAYS_OUT = (
     "Pass trust_project=True (--trust-project) if you trust this project, or trust_project=False"
     " (--no-trust-project) to work without its settings"
 )
+MAX_DIRECTORIES = 1000
+
+_Reading: TypeAlias = tuple[list[Source], list[Document]]
 
 
 class TrustChecker:
-    def __init__(self, trust: bool | None, user: User, major: int) -> None:
-        self.trust, self._user, self._major = trust, user, major
+    def __init__(self, trust: bool | None, user: User, dialect: Dialect) -> None:
+        self.trust, self._user, self._dialect = trust, user, dialect
         self._stand_ins = data_folder() / "stand-ins"
+        self._readings: dict[str, tuple[Stamps, object, _Reading | Objection]] = {}
+        self._remembering = threading.Lock()
 
     def admit(self, directory: str) -> str:
         """Returns the directory for the server to load, or raises `InvalidRequest`."""
@@ -50,7 +61,7 @@ class TrustChecker:
                 sources, documents = self._read(directory)
                 files += check_instructions(sources, documents, directory)
             files += (each.path for each in sources)
-            return [(path, path.stat().st_ctime_ns) for path in files if path.exists()]
+            return [(path, os.stat(path).st_ctime_ns) for path in files if os.path.exists(path)]
         except (Objection, OSError) as objection:
             raise _refusal(objection) from None
 
@@ -76,6 +87,16 @@ class TrustChecker:
                             source.check_reach(path)
         except (Objection, OSError) as objection:
             raise _refusal(objection) from None
+
+    def check_head(self, directory: str) -> None:
+        """Raise `InvalidRequest` if a new checkout of this repository would have settings."""
+        if self.trust or not (root := git_root_of(Path(os.path.realpath(directory)))):
+            return
+        names = [*CONFIG_NAMES, *{name.partition("/")[0] for name in FOLDER_NAMES}]
+        listed = Git.in_checkout(root)("ls-tree", "-z", "--name-only", "HEAD", passing=128)
+        for name in {*names} & {*map(str.lower, split(listed))}:
+            why = "is committed, and the server would load it unchecked. Use oc.worktree()"
+            raise _refusal(Objection(root / name, why))
 
     def is_setting(self, path: Path) -> bool:
         is_of_git = ".git" in (part.lower() for part in path.parts)
@@ -117,30 +138,49 @@ class TrustChecker:
             check_git_settings(root, self._user.search_path)
         check_no_bare_repository(real, root, self._user.search_path)
         if self.trust is None:
-            self._check_rules(self._read(directory)[1])
-        elif self._major == 1:  # It reads some of a project's settings whatever it is told.
+            self._read(directory)
+        elif not self._dialect.can_ignore_a_project:
             for source in self._read(directory)[0]:
                 if source.kind == "skill" and ".opencode" not in source.path.parts:
                     raise Objection(source.path, "is a skill")
-        else:  # 2.x still adds these to a file that is read.
+        else:  # It still adds these to a file that is read.
             for path in (folder / "AGENTS.md" for folder in way_up(directory)):
                 if path.is_symlink() and path.is_relative_to(root or directory):
                     Source(path, "text", root or Path(directory)).check_reach(path)
 
     def _sources(self, directory: str) -> list[Source]:
-        return [*sources_of(directory, self._user, major=self._major)]
+        return [*sources_of(directory, self._user, self._dialect)]
 
-    def _read(self, directory: str) -> tuple[list[Source], list[Document]]:
-        return (sources := self._sources(directory)), documents_in(sources, {})
+    def _read(self, directory: str) -> _Reading:
+        """Return a project's settings, or raise `Objection`. It reads only what has changed."""
+        real = Path(os.path.realpath(directory))
+        stamps, place, outcome = self._readings.get(directory, (None, None, None))
+        if not (
+            stamps and outcome and place == (real, git_root_of(real)) and stamps.are_unchanged()
+        ):
+            place, stamps = (real, git_root_of(real)), Stamps()
+            try:
+                with stamps.noting():
+                    outcome = (sources := self._sources(directory)), documents_in(sources, {})
+                    if self.trust is None:
+                        self._check_rules(outcome[1])
+            except Objection as objection:
+                outcome = objection
+            with self._remembering:
+                remember(self._readings, directory, (stamps, place, outcome), MAX_DIRECTORIES)
+        if isinstance(outcome, Objection):
+            raise outcome.with_traceback(None)
+        return outcome
 
     def _check_rules(self, documents: list[Document]) -> None:
         if documents:
             below, above = self._user.documents()
-            check_none_is_lifted(documents, below, above, str(self._user.home), major=self._major)
+            check_none_is_lifted(
+                documents, below, above, str(self._user.home), merges=self._dialect.merges_rules
+            )
 
     def _check_syntax(self, directory: str) -> None:
-        """1.x refuses a malformed file by itself."""
-        for path in _config_files(directory) if self._major == 2 else ():
+        for path in () if self._dialect.refuses_malformed_settings else _config_files(directory):
             rules_in(config_in(path, self._user.filled(text_of(path))))
 
     def _stand_in_for(self, directory: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..._prompt.front_matter import settings_of
+from .stamps import note
 
 CONFIG_NAMES = ("opencode.json", "opencode.jsonc")
 AGENT_FOLDERS = ("agent", "agents", "mode", "modes")
@@ -42,6 +43,7 @@ class Malformed(Objection):
 
 
 def text_of(path: Path) -> str:
+    note(path)
     try:
         with path.open("rb") as stream:
             content = stream.read(MAX_BYTES + 1)

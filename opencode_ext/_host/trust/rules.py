@@ -44,7 +44,7 @@ def check_none_is_lifted(
     above: Sequence[Document],
     home: str,
     *,
-    major: int,
+    merges: bool,
 ) -> None:
     """The user's documents lie `below` and `above` the project's."""
     own = [each for each in project if rules_in(each) or "default_agent" in each.settings]
@@ -54,7 +54,7 @@ def check_none_is_lifted(
     # The versions read a project's files in different orders.
     for chosen in [*([each] for each in own), *([own, own[::-1]] if len(own) > 1 else [])]:
         texts = (json.dumps([*map(_essence, each)]) for each in (below, chosen, above))
-        if rule := _lifted(*texts, home, major):
+        if rule := _lifted(*texts, home, merges):
             raise Objection(
                 " with ".join(each.source for each in chosen),
                 f"lifts the rule {rule.permission}: {rule.pattern!r}: {rule.action}, which is in"
@@ -75,7 +75,7 @@ def _essence(document: Document) -> dict[str, Any]:
 
 
 @functools.lru_cache(maxsize=256)
-def _lifted(below: str, project: str, above: str, home: str, major: int) -> Rule | None:
+def _lifted(below: str, project: str, above: str, home: str, merges: bool) -> Rule | None:
     first, middle, last = map(json.loads, (below, project, above))
     without, whole = first + last, first + middle + last
     names = {name for each in whole for name, _ in each["agents"]}
@@ -83,7 +83,7 @@ def _lifted(below: str, project: str, above: str, home: str, major: int) -> Rule
         (_default(without), _default(whole)),
         *((name, name) for name in sorted(names)),
     ]:
-        before, after = _of_agent(without, was, home, major), _of_agent(whole, now, home, major)
+        before, after = _of_agent(without, was, home, merges), _of_agent(whole, now, home, merges)
         for _, strict in lifts(before, after) if before != after else ():
             return strict
     return None
@@ -93,10 +93,10 @@ def _default(essences: Sequence[dict[str, Any]]) -> str:
     return str(next((each["default"] for each in reversed(essences) if each["default"]), "build"))
 
 
-def _of_agent(essences: Sequence[dict[str, Any]], name: str, home: str, major: int) -> list[Rule]:
+def _of_agent(essences: Sequence[dict[str, Any]], name: str, home: str, merges: bool) -> list[Rule]:
     shared = [each["all"] for each in essences]
     own = [part for each in essences for agent, part in each["agents"] if agent == name]
-    if major == 1:  # It merges objects, so a project can also drop a rule or move it.
+    if merges:
         shared = [_merged(shared)]
         own = [_merged([{"permission": _with_tools(part)} for part in own])]
     return [*OF_THE_SERVER, *(rule for part in (*shared, *own) for rule in _listed(part, home))]

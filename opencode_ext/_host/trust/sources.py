@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from ..dialects.base import Dialect
 from .documents import AGENT_FOLDERS, CONFIG_NAMES, Objection
+from .stamps import note
 from .user import CODE_FOLDERS, User
 
 INSTRUCTION_NAMES = ("AGENTS.md", "CLAUDE.md", "CONTEXT.md")
@@ -31,6 +33,7 @@ class Source(NamedTuple):
     """An agent or a command is called so."""
 
     def check_reach(self, path: Path) -> None:
+        note(path)
         real, project = Path(os.path.realpath(path)), os.path.realpath(self.project)
         what = "is a link to" if path == self.path else "reads"
         if not real.is_relative_to(project):
@@ -59,15 +62,16 @@ def git_root_of(folder: Path) -> Path | None:
     )
 
 
-def sources_of(directory: str, user: User, *, major: int) -> Iterator[Source]:
+def sources_of(directory: str, user: User, dialect: Dialect) -> Iterator[Source]:
     root, home = git_root_of(Path(os.path.realpath(directory))), os.path.realpath(user.home)
     for folder in way_up(directory):
         real = Path(os.path.realpath(folder))
         is_above = bool(root) and not real.is_relative_to(root or "")
-        if str(real) == home or (is_above and major == 1):
+        if str(real) == home or (is_above and not dialect.reads_above_the_checkout):
             continue
         for name in (*CONFIG_NAMES, *FOLDER_NAMES, *(() if is_above else INSTRUCTION_NAMES)):
-            if os.path.lexists(path := folder / name) and not user.owns(path):
+            note(path := folder / name)
+            if os.path.lexists(path) and not user.owns(path):
                 yield from _walk(path, folder, folder if is_above else root or folder)
 
 
@@ -100,6 +104,8 @@ def _walk(start: Path, folder: Path, project: Path) -> Iterator[Source]:
         if count > MAX_FILES:  # A circle of links ends here too.
             raise Objection(start, f"has more than {MAX_FILES:,} files, and so cannot be judged")
         source = source_at(path, folder, project)
+        if not path.is_file():  # A file is noted if it is read, and its folder says if it is gone.
+            note(path)
         if path is start or path.is_symlink():
             source.check_reach(path)
         if path.is_file():

@@ -19,6 +19,7 @@ from .documents import (
     config_in,
     text_of,
 )
+from .stamps import note
 
 CODE_FOLDERS = ("plugin", "plugins", "tool", "tools")
 
@@ -56,7 +57,10 @@ class User:
         ) or any(name in text for name in names for _, text in self.texts())
 
     def files(self) -> Iterator[Path]:
-        yield from filter(Path.is_file, self._files)
+        for path in self._files:
+            note(path)
+            if path.is_file():
+                yield path
 
     def texts(self) -> Iterator[tuple[str, str]]:
         yield from ((str(path), text_of(path)) for path in self.files())
@@ -66,6 +70,8 @@ class User:
         """Returns those that a project's settings are laid over, and those that lie over them."""
         *below, inline = (config_in(source, self.filled(text)) for source, text in self.texts())
         for folder in (each / name for each in self.folders for name in AGENT_FOLDERS):
+            for each in (folder, *folder.rglob("*/")):
+                note(each)
             for path in filter(Path.is_file, sorted(folder.rglob("*.md"))):
                 name = path.relative_to(folder).with_suffix("").as_posix()
                 below.append(agent_in(path, name, text_of(path)))

@@ -5,10 +5,11 @@ import posixpath
 import time
 from collections.abc import Mapping, Sequence
 
-from ..._adapter import Incomplete, InvalidRequest
-from ..._files import journal
+from ..._adapter import Incomplete
+from ..._errors import InvalidRequest
+from ..._files.journal import UndoneTurn
+from ..._host.protocol import Diff
 from ..._results import FileChange
-from ..._util.threads import in_thread
 from ..history import PastTurn, as_runs, history, place_of
 from ..session import Session
 from .turn_files import TurnFiles
@@ -18,11 +19,13 @@ PATIENCE = 5.0
 
 
 async def diff(session: Session, first: str, last: str) -> list[FileChange]:
-    files = await TurnFiles.read(session)
+    files = await TurnFiles.read(session, {first, last})
     is_working, turns = await session.is_working(), await history(session)
-    undone = await in_thread(journal.undone_turns, session.id)
+    undone = {id: UndoneTurn(*turn) for id, turn in files.stored.undone.items()}
     # A turn that failed before its first step has a record, and is in no history.
-    previous = dict.fromkeys(files.records) | {id: turn.previous for id, turn in undone.items()}
+    previous = dict.fromkeys(files.stored.runs_shell) | {
+        id: turn.previous for id, turn in undone.items()
+    }
     span = _span(first, last, turns, previous, session.id)
     await files.check_in_git("diff")
     stored = [turn for turn in turns if turn.prompt_id in span]
@@ -33,10 +36,8 @@ async def diff(session: Session, first: str, last: str) -> list[FileChange]:
             raise InvalidRequest(f"there is no snapshot of the turn {untracked}, and it was undone")
         return await _servers_diff(session, stored)
     under_way = as_runs(turns)[-1].prompt_id if is_working and turns else None
-    records = await files.settled(span, runs, under_way=under_way)
-    if not (records and files.checkout):
-        return []
-    return await session.server.snapshots.in_turn(files.checkout.root, files.checkout.diff, records)
+    settled = await files.settled(span, runs, under_way=under_way)
+    return await files.store.ask(Diff(span=settled)) if settled else []
 
 
 async def _servers_diff(session: Session, turns: Sequence[PastTurn]) -> list[FileChange]:

@@ -1,4 +1,4 @@
-"""A git worktree for the length of a block. It is the server's only if the server is remote."""
+"""A git worktree for the length of a block. It is opencode's only if we cannot reach the files."""
 
 import asyncio
 import contextlib
@@ -7,12 +7,11 @@ from collections.abc import AsyncIterator
 
 from opencode_api import OpencodeError
 
-from ..._adapter import InvalidRequest
-from ..._files.place import FilesError
-from ..._files.worktrees import Worktree, commits_in, unique
+from ..._errors import InvalidRequest
+from ..._files.worktrees import commits_in, unique
+from ..._host.protocol import AddWorktree, HoldsWork, RemoveWorktree, WorktreePlace
 from ..._util.log import log
 from ..._util.tasks import to_the_end
-from ..._util.threads import in_thread
 from ..history import history
 from ..server import Server
 from ..session import Session, list_sessions
@@ -25,7 +24,7 @@ CHECKOUT_DEADLINE = 600.0
 async def worktree(
     server: Server, name: str, project: str | None, *, keep: bool
 ) -> AsyncIterator[str]:
-    made: _Local | _Remote | None = None
+    made: _OurWorktree | _ServersWorktree | None = None
     has_begun = False
 
     async def make() -> None:
@@ -42,9 +41,9 @@ async def worktree(
             await to_the_end(_remove_if_unused(made))
 
 
-class _Local:
-    def __init__(self, server: Server, made: Worktree) -> None:
-        self.directory, self._server, self._made = str(made.folder), server, made
+class _OurWorktree:
+    def __init__(self, server: Server, made: WorktreePlace) -> None:
+        self.directory, self._server, self._made = made.folder, server, made
 
     async def holds_work(self) -> bool:
         sessions = await _sessions_within(self._server, self.directory)
@@ -57,15 +56,17 @@ class _Local:
             for act in turn.work.acts
             for path in act.paths or ()
         ]
-        return await in_thread(self._made.holds_work, written)
+        return await self._server.snapshots.store.ask(
+            HoldsWork(worktree=self._made, written=written)
+        )
 
     async def remove(self) -> None:
         with contextlib.suppress(OpencodeError):
             await self._server.adapter.remove_worktree(None, self.directory)
-        await in_thread(self._made.remove)
+        await self._server.snapshots.store.ask(RemoveWorktree(worktree=self._made))
 
 
-class _Remote:
+class _ServersWorktree:
     def __init__(self, server: Server, project: str, directory: str) -> None:
         self.directory, self._server, self._project = directory, server, project
         self._first_state: list[str] = []
@@ -106,35 +107,34 @@ class _Remote:
         return await self._server.read_file(name, posixpath.normpath(folder))
 
 
-async def _make(server: Server, name: str, project: str | None) -> _Local | _Remote:
+async def _make(server: Server, name: str, project: str | None) -> _OurWorktree | _ServersWorktree:
     project, is_in_git, _ = await server.adapter.locate(project)
-    if root := await server.snapshots.root(project):
-        made = await in_thread(Worktree, root, name)
-        await in_thread(made.create)
+    store, local = server.snapshots.store, server.snapshots.local
+    if made := await store.ask(AddWorktree(directory=project, name=name)):
         is_seen = False
-        try:  # A container may share the checkout with us, and nothing else.
-            is_seen = await server.snapshots.root(str(made.folder)) is not None
+        try:  # An unmanaged server's container may share the checkout with us, and nothing else.
+            is_seen = store is not local or await local.is_shared(made.folder)
         finally:
             if not is_seen:
-                await in_thread(made.remove)
+                await store.ask(RemoveWorktree(worktree=made))
         if is_seen:
-            return _Local(server, made)
+            return _OurWorktree(server, made)
     if not is_in_git:
         raise InvalidRequest(f"a worktree needs a git repository, and {project} is not in one")
-    remote = _Remote(
+    theirs = _ServersWorktree(
         server, project, await server.adapter.add_worktree(project, unique(name).lower())
     )
-    await remote.wait_for_its_files()
-    return remote
+    await theirs.wait_for_its_files()
+    return theirs
 
 
-async def _remove_if_unused(made: _Local | _Remote) -> None:
+async def _remove_if_unused(made: _OurWorktree | _ServersWorktree) -> None:
     try:
         if await made.holds_work():
             log.info("keeping the worktree %s, which holds work", made.directory)
         else:
             await made.remove()
-    except (OpencodeError, FilesError, OSError) as error:
+    except OpencodeError as error:
         log.warning("keeping the worktree %s, which may hold work: %s", made.directory, error)
 
 

@@ -4,7 +4,9 @@ import re
 
 import attrs
 
-from ..._adapter import Command, InvalidRequest
+from ..._adapter import Command
+from ..._errors import InvalidRequest
+from ..._host.protocol import CheckCommand
 from ..._prompt.prompt import Prompt
 from ..._prompt.templates import danger_in, fill, has_shell_line, is_plain
 from ..._util.checks import no_such
@@ -21,7 +23,7 @@ async def planned(server: Server, prompt: Prompt, directory: str | None) -> Prom
     if not (command := commands.get(name)):
         raise InvalidRequest(no_such("command", name, commands))
     if server.host:
-        await server.host.ask("command", directory, name=name, arguments=prompt.text)
+        await server.host.ask(CheckCommand(directory=directory, name=name, arguments=prompt.text))
     if command.kind == "skill":
         return attrs.evolve(prompt, command=None, skill=name, text=prompt.text or f"/{name}")
     is_apart = command.starts_subagent

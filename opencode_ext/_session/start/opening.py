@@ -14,6 +14,7 @@ from ..._prompt.request import SessionChoice
 from ..._turn import metadata_keys
 from ..._turn.stored import SessionInfo
 from ..._util.tasks import all_of
+from ..changes.undo import finish_undo
 from ..server import Server, may_have_arrived
 from ..session import Session, list_sessions
 from .prefetch import Prefetched, prefetch
@@ -34,17 +35,15 @@ async def open_session(
     server: Server, choice: SessionChoice, prompt: Prompt, *, for_a_turn: bool = False
 ) -> Opened:
     server.masker.add(secrets_among(prompt.hooks.provider_headers))
-    session, prefetched = server.sessions.get(choice.id or "") if for_a_turn else None, None
+    session, prefetched = server.shared(Session).get(choice.id or "") if for_a_turn else None, None
     if session:
-        if server.gate:
-            server.gate.admit_session(session.id, session.directory)
-        folder = await load(server, directory := session.directory)
+        folder = await load(server, directory := session.directory, session.id)
         prefetched = await prefetch(session)
         if session.directory != directory:
             return await open_session(server, choice, prompt)
     else:
         session = await Session.find(server, choice.id) if choice.id is not None else None
-        folder = await load(server, await _directory_for(server, choice, session))
+        folder = await load(server, await _directory_for(server, choice, session), choice.id)
     await all_of(*(offer() for offer in [*server.offers]))
     if not session:
         check_read_only(folder, prompt.permissions or ())
@@ -54,6 +53,10 @@ async def open_session(
         session = Session.of(
             server, await _create(server, attrs.evolve(choice, directory=folder.path), prompt)
         )
+    # The host has looked for one, but could not know a session that is found by its key.
+    asks_the_host = folder.has_unfinished_undo or (prompt.is_resumable and not choice.id)
+    if await finish_undo(session, asks_the_host=asks_the_host):
+        prefetched = None
     return Opened(session, prompt, prefetched)
 
 

@@ -1,23 +1,19 @@
 """Getting a session ready for a prompt, and posting one that nobody follows."""
 
-import contextlib
-
 import attrs
 
-from ..._adapter import InvalidRequest, Settings
+from ..._adapter import Settings
+from ..._errors import InvalidRequest
 from ..._prompt.prompt import Prompt
 from ..._prompt.request import SessionChoice
 from ..._results import PromptAck
 from ..._turn.stored import Message, StoredPrompt
 from ..._util.tasks import all_of
-from ..changes.undo import finish_undo
-from ..host_link import Taken
 from ..server import Server
 from ..session import Session
 from .fallback import forget_first_model, with_first_model
 from .opening import open_session
 from .preflight import check_plugin
-from .registration import Registration
 from .rules import Rules
 
 
@@ -74,7 +70,6 @@ async def open_conversation(server: Server, choice: SessionChoice, defaults: Pro
 
 async def post(server: Server, session_id: str, prompt: Prompt) -> PromptAck:
     session, prompt, _ = await open_session(server, SessionChoice(id=session_id), prompt)
-    await finish_undo(session)
     if prompt.is_resumable and await server.reconnecting.run(
         lambda: session.has(prompt.message_id)
     ):
@@ -89,9 +84,6 @@ async def post(server: Server, session_id: str, prompt: Prompt) -> PromptAck:
     settings = await settings_for(session, prompt, mid_turn=mid_turn)
     rules = await Rules.read(session, prompt, settings.agent)
     await prepare(session, prompt, settings, rules, mid_turn=mid_turn)
-    if not mid_turn:
-        with contextlib.suppress(Taken):  # The prompt joins that run.
-            await Registration(session, prompt).take()
     part_ids = await server.adapter.post(session.info, prompt, settings)
     if not prompt.is_note:
         server.note_unwatched(session.id, StoredPrompt(prompt.message_id, prompt.text))

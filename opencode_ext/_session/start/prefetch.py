@@ -38,7 +38,7 @@ async def prefetch(session: Session) -> Prefetched | None:
         return await session.read_back(lambda message: True, size=1) == ([], True)
 
     async def is_guarded() -> bool:
-        return not server.host or await adapter.has_plugin(directory, server.host.id)
+        return not server.host or await adapter.has_plugin(directory, server.plugin_id)
 
     refreshed, children, busy, empty, guarded = await asyncio.gather(
         server.reconnecting.run(session.refresh),

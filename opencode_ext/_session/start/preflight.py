@@ -13,8 +13,9 @@ import attrs
 
 from opencode_api import APIError, models
 
-from ..._adapter import OUTPUT_TOOL, Agent, Folder, InvalidRequest
-from ..._errors import without_a_turn
+from ..._adapter import OUTPUT_TOOL, Agent, Folder
+from ..._errors import InvalidRequest, without_a_turn
+from ..._host.protocol import Admit
 from ..._prompt.prompt import ModelName, Prompt
 from ..._rules.paths import Place
 from ..._rules.permissions import BUILT_IN, Rule, did_you_mean
@@ -23,8 +24,6 @@ from ..._turn.meter import no_price
 from ..._turn.stored import SessionInfo
 from ..._util.checks import no_such
 from ..._util.log import warn
-from ..finding import find_host, forget_host
-from ..host_link import HostGone
 from ..server import Server
 from .commands import planned
 from .fallback import first_model
@@ -38,61 +37,52 @@ class Misfit(ValueError):
     """The caller has attached a file that would not reach the model."""
 
 
-async def load(server: Server, directory: str | None) -> Folder:
+async def load(server: Server, directory: str | None, session_id: str | None = None) -> Folder:
+    """Have a directory judged, and loaded with its present settings."""
     if directory and server.is_loopback and os.path.isfile(directory):
         raise InvalidRequest(f"the directory {directory} is a file: pass its folder")
     async with server.locks["load", directory]:
-        try:
-            return await _freshly_loaded(server, directory)
-        except HostGone:
-            if server.is_launched:
-                raise
-        forget_host(server)
-        await find_host(server)
-        return await _freshly_loaded(server, directory)
-
-
-async def _freshly_loaded(server: Server, directory: str | None) -> Folder:
-    folder, used_at = server.folders.get(directory, (None, 0.0))
-    if not server.host and server.is_loopback and not folder:
-        folder, used_at = await _load(server, directory), time.monotonic()
-        await find_host(server, folder.path)
-    path, stands_for, has_changed = await _admitted(server, folder.path if folder else directory)
-    # A restart has emptied the table.
-    is_stale = has_changed or not server.folders or time.monotonic() - used_at > FRESH
-    if not folder or path != folder.path or is_stale:
-        folder = (await _load(server, path))._replace(stands_for=stands_for)
-    # Whether it needs a stand-in is judged anew each time.
-    names = (folder.path,) if folder.stands_for else (directory, folder.path)
-    server.folders |= dict.fromkeys(names, (folder, time.monotonic()))
-    return folder
+        known, used_at = server.folders.get(directory, (None, 0.0))
+        wanted, has_changed = await _admitted(
+            server, known.path if known else directory, session_id
+        )
+        # A restart has emptied the table.
+        is_stale = has_changed or not server.folders or time.monotonic() - used_at > FRESH
+        if not known or wanted.path != known.path or is_stale:
+            known = (await _load(server, wanted.path))._replace(stands_for=wanted.stands_for)
+        # Whether it needs a stand-in is judged anew each time.
+        server.note_folder(known, known.path, *([] if known.stands_for else [directory]))
+    return known._replace(has_unfinished_undo=wanted.has_unfinished_undo)
 
 
 async def _load(server: Server, directory: str | None) -> Folder:
     folder = await server.reconnecting.run(lambda: server.adapter.load(directory))
     # Our plugin loads last, so the user's own are then in place too.
-    if (host := server.host) and (path := folder.path):
-        await server.reconnecting.run(lambda: server.adapter.has_plugin(path, host.id))
+    if server.host and (path := folder.path):
+        await server.reconnecting.run(lambda: server.adapter.has_plugin(path, server.plugin_id))
     if server.adapter.traits.tools_lag is not None:
         with contextlib.suppress(APIError):  # A gateway need not pass that route on.
             await until_started(server, folder.path)
     return folder
 
 
-async def _admitted(server: Server, directory: str | None) -> tuple[str | None, Place | None, bool]:
-    """Returns what to load, the project that it stands for, and whether it was unloaded."""
+async def _admitted(
+    server: Server, directory: str | None, session_id: str | None
+) -> tuple[Folder, bool]:
+    """Return what to load, and whether the server has unloaded it since its settings changed."""
     if not server.host:
-        return directory, None, False
-    reply = await server.host.ask("admit", directory)
-    path = reply["directory"] if directory else None
-    if reply["starts"] != server.starts:  # It has forgotten every directory.
-        server.starts = reply["starts"]
-        server.folders.clear()
-    if has_changed := reply["has_changed"] and await server.adapter.reload(reply["directory"]):
-        await server.host.ask("reloaded", reply["directory"])
+        return Folder(directory), False
+    admission = await server.host.ask(Admit(directory=directory, session_id=session_id))
+    server.note_admission(admission)
+    if has_changed := admission.has_changed and await server.adapter.reload(admission.directory):
+        await server.host.ask(Admit(directory=directory, has_reloaded=True))
         server.known_models.clear()
-    project = reply["project"]
-    return path, Place(project[0], project[1], True) if project else None, bool(has_changed)
+    wanted = Folder(
+        admission.directory if directory else None,
+        stands_for=Place(*admission.project, True) if admission.project else None,
+        has_unfinished_undo=admission.has_unfinished_undo,
+    )
+    return wanted, has_changed
 
 
 async def checked(
@@ -108,7 +98,7 @@ async def checked(
             raise InvalidRequest(why)
     if not server.host and (options := prompt.hooks.needing_the_plugin):
         raise InvalidRequest(
-            f"{options[0]} needs the plugin of opencode-ext, and so a server on this machine that"
+            f"{options[0]} needs the plugin of opencode-ext, and so a server that"
             " `launch` or `opencode-ext serve` has started"
         )
     prompt = await planned(server, prompt, folder.path)
@@ -155,7 +145,7 @@ def check_budget(prompt: Prompt, session_id: str = "") -> None:
 
 async def check_plugin(server: Server, directory: str) -> None:
     """The server passes over a plugin that does not load, and its turns would go unguarded."""
-    if server.host and not await server.adapter.has_plugin(directory, server.host.id):
+    if server.host and not await server.adapter.has_plugin(directory, server.plugin_id):
         raise InvalidRequest(
             "the prompt was not posted, since the server has not loaded the plugin of opencode-ext"
             " that guards it. OPENCODE_PURE must not be set, and its log has any other cause"

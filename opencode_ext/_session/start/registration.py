@@ -1,75 +1,114 @@
-"""What a run leaves with the host of its server, for as long as its turn lasts."""
+"""A call's hold on its turn, by which the host of a managed server keeps that to its policy."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import cast
 
+from ..._adapter import Adapter
+from ..._host import protocol
 from ..._prompt.prompt import Prompt
 from ..._rules.permissions import Rule
+from ..._turn.meter import Limits
 from ..._turn.signals import Stop
 from ..._turn.stored import Message
-from ..host_link import Channel
+from ..channel import Answerer, HeldCall
 from ..session import Session
 
 
 class Registration:
-    """It replaces that of an earlier run, whose client may have died."""
+    """On an unmanaged server, it only finds out whether a resumed turn is the latest."""
 
     def __init__(self, session: Session, prompt: Prompt) -> None:
-        self._session, self._prompt = session, prompt
-        self._ids = {"session": session.id, "prompt": prompt.message_id}
-        self._is_held = False
-        self.channel: Channel | None = None
-        """The host asks through this for what only the run's own process can decide."""
+        self._session, self._prompt, self._server = session, prompt, session.server
+        self._call: HeldCall | None = None
+        self._may_be_held = False
+        self.is_past = False
+        """Later turns have followed this one, so nothing may be added to it."""
+        self.may_be_in_git = True
 
-    async def take(self, denials: Sequence[Rule] = (), *, resumes: bool = False) -> None:
-        """Raises `Taken` while a run of another client's has the session."""
-        prompt, hooks, directory = self._prompt, self._prompt.hooks, self._session.directory
-        if not (host := self._session.server.host) or self.channel:
-            return
-        terms: dict[str, Any] = {
-            "limits": dict(prompt.limits),
-            "unpriced": prompt.unpriced,
-            "denials": denials,
-            "hooks": hooks.needing_this_process,
-            "tools": _tools_of(prompt),
-            "provider": prompt.model and prompt.model.provider_id,
-            "headers": dict(hooks.provider_headers),
-        }
-        # The session is idle during a review, and the open channel keeps others out of it.
-        is_live = terms["hooks"] or terms["tools"] or hooks.before_finish or prompt.fallbacks
-        self._is_held = bool(is_live or prompt.limits or denials)
-        terms["is_latest"] = not resumes or await self._is_latest()
-        if is_live:
-            self.channel = await host.open("begin", directory, **self._ids, **terms)
-        else:
-            await host.ask("begin", directory, **self._ids, **terms)
+    @property
+    def call_number(self) -> int | None:
+        return self._call.number if self._call else None
+
+    @property
+    def adapter(self) -> Adapter:
+        """The proxy lets a prompt that is posted with this pass only while the turn is held."""
+        adapter = self._session.adapter
+        return adapter.with_headers(self._call.header) if self._call else adapter
+
+    async def begin(self, denials: Sequence[Rule] = (), *, resumes: bool = False) -> bool:
+        """Hand the policy to the host. Returns False while another client's run has the session."""
+        session, host, channel = self._session, self._server.host, self._server.channel
+        self.is_past = resumes and not await self._is_latest()
+        if not (host and channel):
+            return True
+        self._call, policy = self._call or channel.hold(), self._policy(denials)
+        if policy.options or policy.tools:
+            await channel.until_open()
+        request = protocol.BeginTurn(
+            call=self._call.number,
+            directory=session.directory,
+            session_id=session.id,
+            parent_id=None if session.info.is_side_job else session.info.parent_id,
+            prompt_id=self._prompt.message_id,
+            policy=policy,
+            resumes=resumes,
+            is_latest=not self.is_past,
+        )
+        self._may_be_held = True
+        begun = await host.ask(request)
+        self._may_be_held, self.is_past = begun.state == "held", begun.state == "over"
+        self.may_be_in_git = begun.is_in_git
+        return begun.state != "taken"
+
+    async def serve(self, answer: Answerer) -> None:
+        """Answer the host's questions until cancelled, if it may have any."""
+        if self._call and (self._prompt.hooks.needing_this_process or self._prompt.output_tool):
+            await self._call.serve(answer)
+
+    async def agree_on_follow_up(self, after: str, proposal: str | None) -> str | None:
+        """Return the ID of the message with which the turn goes on, which may be another call's."""
+        if not (self._call and self._server.host):
+            return proposal
+        request = protocol.ProposeFollowUp(
+            call=self._call.number, session_id=self._session.id, after=after, follow_up=proposal
+        )
+        return (await self._server.host.ask(request, self._server.retry)).follow_up
+
+    async def end(self, how: protocol.Ending) -> Stop | None:
+        """Let go of the turn, and return why the guard has stopped it, if it has."""
+        if not (self._may_be_held and self._call and self._server.host):
+            return None
+        request = protocol.EndTurn(call=self._call.number, session_id=self._session.id, how=how)
+        stop = await self._server.host.ask(request)
+        return Stop(reason=stop[0], message=stop[1]) if stop else None
+
+    def release(self) -> None:
+        """If the turn is still held, the host now takes its worker for lost."""
+        if self._call and self._server.channel:
+            self._server.channel.release(self._call)
 
     async def _is_latest(self) -> bool:
-        """A turn that is resumed may be long over, and the session at someone else's."""
         messages, is_whole = await self._session.read_back(Message.begins_a_run)
         is_another = messages and is_whole and messages[0].id != self._prompt.message_id
         ids = self._session.id, self._prompt.message_id  # It may still be in the inbox.
         return not (is_another and await self._session.adapter.message(*ids, None))
 
-    async def give_back(self, *, may_go_on: bool = False) -> Stop | None:
-        """Returns why the plugin has refused a call of the model, if it has.
-
-        A turn that `may_go_on` against the run's will gets no further.
-        """
-        try:
-            if not (self._is_held and (host := self._session.server.host)):
-                return None
-            facts = {**self._ids, "bars": may_go_on, "had_channel": bool(self.channel)}
-            reply = await host.ask("end", self._session.directory, **facts)
-        finally:
-            if self.channel:
-                self.channel.drop()
-        return Stop(reason=reply["stop"][0], message=reply["stop"][1]) if reply["stop"] else None
-
-
-def _tools_of(prompt: Prompt) -> dict[str, Any]:
-    tools = prompt.hooks.functions.definitions if prompt.hooks.functions else {}
-    if prompt.output and prompt.output_tool:
-        purpose = "Give your final answer with this tool, once all other work is done."
-        tools[prompt.output_tool] = {"description": purpose, "inputSchema": prompt.output.schema}
-    return tools
+    def _policy(self, denials: Sequence[Rule]) -> protocol.Policy:
+        prompt, hooks = self._prompt, self._prompt.hooks
+        tools = hooks.functions.definitions if hooks.functions else {}
+        if prompt.output and prompt.output_tool:
+            purpose = "Give your final answer with this tool, once all other work is done."
+            tools[prompt.output_tool] = {
+                "description": purpose,
+                "inputSchema": prompt.output.schema,
+            }
+        return protocol.Policy(
+            options=cast("list[protocol.Option]", hooks.needing_this_process),
+            limits=Limits._make(map(prompt.limits.get, Limits._fields)),
+            has_finish_hook=hooks.before_finish is not None,
+            unpriced=[*prompt.unpriced],
+            denials=[*denials],
+            tools=tools,
+            provider=prompt.model.provider_id if prompt.model else None,
+            headers=dict(hooks.provider_headers),
+        )

@@ -5,7 +5,8 @@ from typing import Self
 
 import attrs
 
-from ..._adapter import Folder, InvalidRequest, Ruleset, Settings
+from ..._adapter import Folder, Ruleset, Settings
+from ..._errors import InvalidRequest
 from ..._prompt.prompt import Prompt
 from ..._rules.paths import Place, from_home, names_home, names_paths, respelled
 from ..._rules.permissions import Rule

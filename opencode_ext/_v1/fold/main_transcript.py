@@ -80,6 +80,8 @@ class MainTranscript(Transcript):
         return bool(self.sent) or not self._reports.isdisjoint(self._unanswered)
 
     def expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
+        if message_id in self._ours:  # Another call has sent it, and it is answered already.
+            return
         if instead_of_the_answer and self.last:
             self.set_aside.append(self.last)
         self.sent.append(message_id)

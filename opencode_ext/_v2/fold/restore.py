@@ -19,14 +19,14 @@ from .tree import Tree
 
 class Restoration:
     def __init__(self, tree: Tree, server_state: ServerState) -> None:
-        self._tree, self._apply_state = tree, server_state
+        self._tree, self._state = tree, server_state
         self._unread = {
             each.session_id: collections.deque(each.messages) for each in server_state.stored
         }
         self._effects: list[Effect] = []
 
     def run(self) -> list[Effect]:
-        tree, server_state, main = self._tree, self._apply_state, self._tree.main
+        tree, server_state, main = self._tree, self._state, self._tree.main
         for transcript in tree.transcripts.values():
             transcript.forget_inbox()
         for each in server_state.inbox:
@@ -125,11 +125,11 @@ class Restoration:
 
     def _read_asks(self) -> None:
         asks = self._tree.asks
-        permissions: list[AskRequest] = [*map(released.permission, self._apply_state.permissions)]
-        questions: list[AskRequest] = [*map(released.question, self._apply_state.forms)]
+        permissions: list[AskRequest] = [*map(released.permission, self._state.permissions)]
+        questions: list[AskRequest] = [*map(released.question, self._state.forms)]
         self._effects += asks.keep_only(permissions, released_models.PermissionRequest)
         self._effects += asks.keep_only(questions, released_models.QuestionRequest)
         for request in permissions:
             self._effects += self._tree.ask(request)
-        for form in self._apply_state.forms:
+        for form in self._state.forms:
             self._effects += self._tree.form(form, None)

@@ -186,6 +186,8 @@ class Main(Transcript):
             self.ending = ending if ending.at >= self.latest else None
 
     def expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
+        if message_id in self._gone:  # Another call has sent it, and it is delivered already.
+            return
         if instead_of_the_answer and self.last:
             self.set_aside.append(self.last)
         self.is_starting_over |= instead_of_the_answer

@@ -163,6 +163,8 @@ class Tree:
             elif isinstance(event, TodoUpdatedEvent) and transcript is self.main:
                 self.todos = event.todos
             effects += self.attributed(transcript, [event])
+            if event.kind == "tool_use":
+                effects += self.asks.called(event, awaited=len(events) == 1)
         return effects
 
     def progress(self, step: Step, call_id: str, metadata: dict[str, Any]) -> list[Effect]:
@@ -210,6 +212,9 @@ class Tree:
             or not step
             or (request.tool and (step.complete or (call and call.result)))
         ):
+            return []
+        if call and call.input is None and self.asks.tells_input:  # It has overtaken its call.
+            self.asks.hold(request)
             return []
         input = step.input_of(request.tool.call_id) if request.tool and call else None
         return self.asks.asked(request, step.id, awaited=True, input=input)

@@ -1,0 +1,76 @@
+"""The answers to a client's requests."""
+
+import asyncio
+from typing import assert_never
+
+from .._files.place import root_of
+from .._files.service import FileService
+from . import protocol
+from .guard.clients import Call, Client
+from .guard.guard import Guard
+from .trust.admissions import Admissions
+
+
+class ClientRequests:
+    def __init__(self, guard: Guard, admissions: Admissions) -> None:
+        self._guard, self._admissions, self._files = guard, admissions, FileService()
+        self._followed: dict[tuple[str, str, str], Call] = {}
+        """These calls keep the snapshot store up to date on their turns."""
+
+    async def answer(self, client: Client, request: protocol.AnyClientRequest) -> object:
+        """Return the result, or raise `InvalidRequest`."""
+        guard, admissions = self._guard, self._admissions
+        match request:
+            case protocol.Admit():
+                return await admissions.admit_for_a_prompt(request)
+            case protocol.CheckCommand():
+                directory = request.directory or admissions.folder
+                check = admissions.checker.check_command
+                await asyncio.to_thread(check, directory, request.name, request.arguments)
+            case protocol.BeginTurn():
+                if not request.resumes:
+                    guard.check_not_bypassed()
+                state = guard.turns.begin(Call(client, request.call), request)
+                root = await asyncio.to_thread(root_of, request.directory)
+                return protocol.Begun(state=state, is_in_git=root is not None)
+            case protocol.ProposeFollowUp():
+                call, chosen = Call(client, request.call), request.follow_up
+                if turn := guard.turns.held_by(call, request.session_id):
+                    chosen = await turn.follow_ups.choose(call, request.after, chosen)
+                return protocol.Decision(follow_up=chosen)
+            case protocol.EndTurn():
+                return await guard.turns.end(Call(client, request.call), request)
+            case protocol.OfferTools():
+                call = Call(client, request.call)
+                return guard.tools.offer(request.directory, request.tools, call)
+            case protocol.WithdrawTools():
+                guard.tools.withdraw(Call(client, request.call))
+            case protocol.Heartbeat():
+                client.keep_only(request.calls, request.latest_call)
+            case protocol.Answer():
+                client.settle(request.question, request.reply)
+            case protocol.FileRequest():
+                return await self._about_files(client, request)
+            case _:
+                assert_never(request)
+        return None
+
+    async def sweep(self) -> None:
+        """Tell the store of each turn whose worker is lost, so that others bring it up to date."""
+        for turn in [turn for turn, call in self._followed.items() if not call.is_alive]:
+            if self._followed.pop(turn, None):
+                await self._files.unfollow(*turn)
+
+    async def _about_files(self, client: Client, request: protocol.AnyFileRequest) -> object:
+        if isinstance(request, protocol.AddWorktree):  # Git would run the repository's filters.
+            await self._admissions.admit(request.directory)
+        result = await self._files.carry_out(request)
+        match request, result:
+            case protocol.OpenSnapshots(call=int(call)) as turn, protocol.OpenedTurn(root=root):
+                self._followed[root, turn.session_id, turn.prompt_id] = Call(client, call)
+            case protocol.ReportWork(call=int(call)) as report, _:
+                key = report.root, report.session_id, report.prompt_id
+                self._followed[key] = Call(client, call)
+                if report.then in ("close", "leave"):
+                    del self._followed[key]
+        return result

@@ -1,0 +1,1 @@
+"""The one address of a managed server. Every request to opencode passes through here."""

@@ -1,0 +1,131 @@
+"""Having every directory judged that a request would make the server load."""
+
+import asyncio
+import json
+import os
+from collections.abc import Iterable
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from ..._errors import InvalidRequest
+from ..dialects.base import Dialect
+from ..guard.turns import Turns
+from ..session_directories import SessionDirectories
+from ..trust.admissions import Admissions
+from ..upstream import Upstream
+from .targets import DIRECTORY_HEADER, Target
+
+
+class Changes(NamedTuple):
+    """These send a request to the folder that stands in for a project. Most requests have none."""
+
+    query: dict[str, str]
+    headers: dict[str, str]
+    body: bytes | None = None
+
+
+class Screening:
+    def __init__(
+        self,
+        admissions: Admissions,
+        directories: SessionDirectories,
+        turns: Turns,
+        dialect: Dialect,
+        server: Upstream,
+    ) -> None:
+        self._admissions, self._directories, self._turns = admissions, directories, turns
+        self._dialect, self._server = dialect, server
+
+    async def check(self, target: Target) -> Changes:
+        """Raise `InvalidRequest` unless the server may load all that the request leads to."""
+        if self._admissions.checker.trust:
+            return Changes({}, {})
+        own = await self._check_session(target.session_id, target) if target.session_id else None
+        others = [*self._admissions.admitted] if target.reloads_all else []
+        for kind, id in target.owners():
+            if kind == "session":
+                await self._check_session(id, target)
+            else:
+                others += await self._dialect.directories_of(self._server, kind, id)
+        changes, named = await self._with_stand_ins(target, own)
+        for key, value in target.directories_in_the_body():
+            if key != "location.directory":
+                others += self._meanings(value, own)
+        for directory in others:
+            await self._check_as_it_is(directory, target)
+        if target.makes_a_checkout:
+            if target.body.get("branch"):
+                raise InvalidRequest("a checkout of a branch cannot be checked: use oc.worktree()")
+            for directory in (*named, *others):
+                await asyncio.to_thread(self._admissions.checker.check_head, directory)
+        if target.unloads or target.reloads_all:
+            self._turns.note_unloading()
+        if target.moves_a_session:
+            self._directories.note_move()
+        return changes
+
+    async def _with_stand_ins(self, target: Target, own: str | None) -> tuple[Changes, list[str]]:
+        """Judge the directories that choose a project, and also return them."""
+        changes, named = Changes({}, {}), list[str]()
+
+        async def substitute(meanings: Iterable[str]) -> str | None:
+            if own:  # The server goes by the session, and any other directory could only harm.
+                return None if {*meanings} == {own} else own
+            for directory in dict.fromkeys(meanings):
+                named.append(directory)
+                if (admitted := await self._admit(directory, target)) != directory:
+                    return admitted
+            return None
+
+        for name, value in target.directory_parameters():
+            if found := await substitute(self._meanings(value)):
+                changes.query[name] = self._dialect.in_query(found, name)
+        values = target.headers.getall(DIRECTORY_HEADER, [])
+        if values and (found := await substitute(self._meanings(", ".join(values)))):
+            changes.headers[DIRECTORY_HEADER] = quote(found, errors="surrogateescape")
+        for key, value in target.directories_in_the_body():
+            if key == "location.directory" and (found := await substitute(self._meanings(value))):
+                body = {**target.body, "location": {**target.body["location"], "directory": found}}
+                changes = changes._replace(body=json.dumps(body).encode())
+        if not (named or own):
+            await substitute([self._admissions.folder])
+        return changes, named
+
+    async def _check_session(self, session_id: str, target: Target) -> str | None:
+        """Return the session's directory, or None if there is no such session."""
+        directory = await self._directories.of(session_id)
+        if directory and await self._admit(directory, target) != directory:
+            raise InvalidRequest(
+                f"session {session_id} works in {directory}, whose settings cannot be kept from the"
+                " server: begin a new session, or pass trust_project=True"
+            )
+        return directory
+
+    async def _check_as_it_is(self, directory: str, target: Target) -> None:
+        if await self._admit(directory, target) != directory:
+            raise InvalidRequest(
+                f"the settings of {directory} cannot be kept from the server: pass"
+                " trust_project=True"
+            )
+
+    async def _admit(self, directory: str, target: Target) -> str:
+        """Return the directory to load. A turn must be able to end, whatever it has written."""
+        try:
+            admitted: str | InvalidRequest = await self._admissions.admit(directory)
+        except InvalidRequest as refusal:
+            admitted = refusal
+        if admitted != directory and not (target.unloads or target.reloads_all):
+            session_id = target.session_id if target.is_prompt else None
+            if self._turns.keeps_loaded(directory, session_id):
+                return directory
+        if isinstance(admitted, InvalidRequest):
+            raise admitted
+        return admitted
+
+    def _meanings(self, value: str, own: str | None = None) -> list[str]:
+        """Return each directory that a server may take this for. Some routes decode it again."""
+        if "\0" in unquote(value):
+            raise InvalidRequest("a directory cannot hold a NUL character")
+        spellings = (unquote(value), value, value.strip(), os.path.expanduser(value.strip()))
+        bases = (self._admissions.folder, *([own] if own else ()))
+        return [*dict.fromkeys(os.path.join(base, each) for each in spellings for base in bases)]
