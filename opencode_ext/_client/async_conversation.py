@@ -85,9 +85,7 @@ class AsyncConversation:
         It starts with the turn under way, whoever began it. With `history`, the earlier turns come
         first. A watcher never answers or aborts, and ends when the session is deleted.
         """
-        return backend.refusals_on_entering(
-            self._core.watchers.watch(self._session, history=history)
-        )
+        return self._core.watchers.watch(self._session, history=history)
 
     async def pending(self) -> list[PermissionAskedEvent | QuestionAskedEvent]:
         """Return the asks that wait for an answer, those of subagents included."""

@@ -1,6 +1,7 @@
 """The directory of each session, which a request that names the session makes the server load."""
 
 import time
+from collections.abc import Iterable
 
 from .._util.recent import remember
 from .._util.tasks import Locks
@@ -32,6 +33,10 @@ class SessionDirectories:
             if directory := await self._dialect.directory_of(self._server, session_id):
                 self.note(session_id, directory)
             return directory
+
+    def has_any(self, directory: str, session_ids: Iterable[str]) -> bool:
+        """Say whether one of these sessions was last seen in this directory."""
+        return any(self._known.get(id, ("", 0.0))[0] == directory for id in session_ids)
 
     def note(self, session_id: str, directory: str) -> None:
         remember(self._known, session_id, (directory, time.monotonic()), MAX_SESSIONS)

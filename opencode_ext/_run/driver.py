@@ -59,6 +59,7 @@ class RunDriver(Follower):
         own = turn.own or Prompt()
         self.chances, self._hooks = SecondChances(own, review), HookCalls(own.hooks, self, masker)
         self._budget, self._is_capped = own.hooks.budget, False
+        self._follow_ups: set[str] = set()
         self._hides_output = own.hooks.after_tool is not None
         # Work is cancelled when the turn ends, and these two get time to finish.
         self._requests, self._callbacks = Tasks(self.fail), Tasks(self.fail)
@@ -195,6 +196,7 @@ class RunDriver(Follower):
                     raise
                 self.feed(Unsent(message_id=message_id))
                 return error
+            self._follow_ups.add(message_id)
             self.feed(Posted(acknowledged=True))
             await self.turn.until_stored(message_id)
             return None
@@ -218,6 +220,9 @@ class RunDriver(Follower):
         chosen = await registration.agree_on_follow_up(position.id if position else "", own)
         if not chosen:
             return self.feed(Accepted())
+        if chosen in self._follow_ups:
+            why = "another turn has begun in the session, so the further work was not followed"
+            return self.feed(Stop(reason="aborted", message=why))
         if not more or chosen != own:
             return await self._expect_anothers(chosen)
         if model := more.model:
@@ -229,7 +234,8 @@ class RunDriver(Follower):
     async def _expect_anothers(self, message_id: str) -> None:
         self.chances.start_over()
         self.feed(Sent(message_id=message_id))
-        is_stored = await self.turn.until_stored(message_id)
+        if is_stored := await self.turn.until_stored(message_id):
+            self._follow_ups.add(message_id)
         self.feed(Posted(acknowledged=True) if is_stored else Unsent(message_id=message_id))
 
     async def _result_so_far(self) -> RunResult[Any]:

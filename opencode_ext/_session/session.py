@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, Self
 
 from opencode_api import NotFoundError, models
@@ -195,7 +196,8 @@ class Session:
         for attempt in itertools.count():
             if not await self.server.retry.run(self.is_busy):
                 return
-            if shared_prompt and await self.server.retry.run(lambda: self.has(shared_prompt)):
+            is_ours = partial(self.has, shared_prompt or "")
+            if shared_prompt is not None and await self.server.retry.run(is_ours):
                 return
             if attempt == 0:
                 log.info("session %s is busy; waiting for its turn to end", self.id)

@@ -13,7 +13,7 @@ from opencode_api import APIConnectionError, OpencodeError
 from opencode_api._runtime import Record, is_transient
 
 from .._adapter import Settings
-from .._errors import StreamError
+from .._errors import InvalidRequest, StreamError
 from .._files.records import TurnKey
 from .._prompt.attachments import Attachment
 from .._prompt.prompt import ModelName, Prompt
@@ -49,7 +49,8 @@ async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None
     """Finds or makes the session, and posts nothing. With no prompt, it takes the latest turn."""
     if not prompt:
         session = await Session.find(server, choice.id or "")
-        await load(server, session.directory)
+        with contextlib.suppress(InvalidRequest):  # A turn must end, whatever it has written.
+            await load(server, session.directory)
         return Turn(session, await latest_prompt(session))
     if not prompt.is_resumable:  # Its turn may be paid for already.
         check_budget(prompt)

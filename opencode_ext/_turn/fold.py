@@ -192,8 +192,8 @@ class Fold(abc.ABC, Generic[Event]):
         """Events may be missing here."""
 
     @abc.abstractmethod
-    def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
-        """The turn goes on to the answer to this message."""
+    def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> bool:
+        """Go on to the answer to this message. Returns True if that needs a state read."""
 
     @abc.abstractmethod
     def _expect_no_more(self, message_id: str) -> None: ...
@@ -247,8 +247,9 @@ class Fold(abc.ABC, Generic[Event]):
                 return []
             case Sent():
                 is_in_review = self.lifecycle.phase is Phase.IN_REVIEW
-                self._expect(signal.message_id, instead_of_the_answer=is_in_review)
+                has_missed = self._expect(signal.message_id, instead_of_the_answer=is_in_review)
                 self._delivery.note(None)
+                return self._act(signal) + (self._stream(Break()) if has_missed else [])
             case Unsent():
                 self._expect_no_more(signal.message_id)
                 self._delivery.note(True)

@@ -27,7 +27,7 @@ NOT_EXERCISED = {
 MODEL = {"provider_id": "scripted", "model_id": "model"}
 
 
-class FirstLine(Tour):
+class FirstVersion(Tour):
     def __init__(self, server, oc):
         super().__init__(server, DOCUMENT)
         self.oc, self.api = oc, oc.api
@@ -213,5 +213,5 @@ class FirstLine(Tour):
 def test_every_operation_is_exercised_or_has_a_reason(opencode_config, monkeypatch, subtests):
     config, env = {"command": opencode_config["command"]}, {"OPENCODE_EXPERIMENTAL_WORKSPACES": "1"}
     with ScriptedServer(config=config, env=env) as server, server.client() as oc:
-        missed = FirstLine(server, oc).take(monkeypatch, subtests)
+        missed = FirstVersion(server, oc).take(monkeypatch, subtests)
     assert missed == NOT_EXERCISED.keys()

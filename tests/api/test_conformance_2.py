@@ -36,7 +36,7 @@ NOT_EXERCISED = {
 MODEL = models.ModelRef(provider_id="scripted", id="model")
 
 
-class SecondLine(Tour):
+class SecondVersion(Tour):
     def __init__(self, server, api):
         super().__init__(server, second_document())
         self.api, self.extra = api, api.experimental
@@ -252,5 +252,5 @@ def test_every_operation_is_exercised_or_has_a_reason(opencode_config, monkeypat
     config = {"command": opencode_config["command"]}
     config["experimental"] = {"artifacts": True, "schedules": True}
     with ScriptedServer(config=config, binary=binary_of(2)) as server, server.client() as oc:
-        missed = SecondLine(server, oc.api_v2).take(monkeypatch, subtests)
+        missed = SecondVersion(server, oc.api_v2).take(monkeypatch, subtests)
     assert missed == NOT_EXERCISED.keys()

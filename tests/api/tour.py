@@ -1,4 +1,4 @@
-"""Calling every operation of a line, and checking each reply against its spec."""
+"""Calling every operation of a major version, and checking each reply against its spec."""
 
 import json
 import re
@@ -43,6 +43,8 @@ class Tour:
         return self.operations.keys() - self.exercised
 
     def check(self, call, response, value):
+        if call.path.startswith("/opencode-ext/"):
+            return
         self.exercised.add(id := self.operation_of(call))
         declared = self.operations[id][2]["responses"][str(response.status_code)].get("content", {})
         if "application/json" in declared:

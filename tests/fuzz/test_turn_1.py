@@ -21,7 +21,7 @@ from tests.fuzz.server_1 import ABORTED, OUTCOMES, ServerModel, plans
 from tests.support import of_kind
 
 
-class FirstLine(TurnUnderFaults):
+class FirstVersion(TurnUnderFaults):
     @begins(plan=plans())
     def start(self, plan, limits, fates, may_abort):
         self.plan, self.server = plan, ServerModel(plan)
@@ -228,5 +228,5 @@ class FirstLine(TurnUnderFaults):
             assert result.text == "\n\n".join(filter(None, server.answers))
 
 
-TestFirstLine = FirstLine.TestCase
-TestFirstLine.settings = SETTINGS
+TestFirstVersion = FirstVersion.TestCase
+TestFirstVersion.settings = SETTINGS

@@ -18,7 +18,7 @@ from tests.fuzz.server_2 import OUTCOMES, ServerModel, plans
 from tests.support import of_kind, unknowns_in
 
 
-class SecondLine(TurnUnderFaults):
+class SecondVersion(TurnUnderFaults):
     @begins(plan=plans())
     def start(self, plan, limits, fates, may_abort):
         self.plan, self.server = plan, ServerModel(plan, lambda: self.now)
@@ -196,12 +196,12 @@ class SecondLine(TurnUnderFaults):
         assert (result.usage.cost, result.usage.input) == (paid, 7 * paid)
 
 
-TestSecondLine = SecondLine.TestCase
-TestSecondLine.settings = SETTINGS
+TestSecondVersion = SecondVersion.TestCase
+TestSecondVersion.settings = SETTINGS
 
 
 def test_a_start_from_before_a_gap_does_not_hide_a_crash_in_it():
-    run = SecondLine()
+    run = SecondVersion()
     plan = {"steps": [], "text": ("a", "b"), "ending": "crash", "background": None}
     run.start(plan=plan, limits={}, fates=[], may_abort=False)
     run.toggle_connection()

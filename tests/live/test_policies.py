@@ -16,7 +16,7 @@ from opencode_ext import AsyncOpencode, Budget, Reject, RunError, new_message_id
 from opencode_ext._host import host, protocol
 from opencode_ext.testing import Reply
 from tests.conftest import BACKUP
-from tests.support import bash, call, is_idle, read_to, until
+from tests.support import PATIENCE, bash, call, is_idle, read_to, until
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST
 
 pytestmark = pytest.mark.both_versions
@@ -280,3 +280,28 @@ async def test_a_large_answer_reaches_the_host_in_pieces(flaky, proxy, script):
     result = await flaky.run(script(bash("true"), "done"), after_tool=lambda event: text)
     assert result.tool_calls[0].output.startswith(text[:1000])
     assert sum("more=true" in url for _, url in proxy.requests) >= 6
+
+
+@pytest.mark.only_version(2, "1.x has no commands in the background")
+@pytest.mark.parametrize("when", ["during the review", "before a repeat"])
+async def test_a_turn_is_sent_back_past_the_notice_of_a_command(
+    oc, script, model, policy, tmp_path, when
+):
+    line = "until [ -e gate ]; do sleep 0.05; done"
+    prompt = script(call("bash", command=line, background=True), "Started.", FORBIDDEN, "Woken.")
+    said, policy["message_id"] = iter([script(FORBIDDEN, "Again.")]), new_message_id()
+
+    async def check(result):
+        (tmp_path / "gate").touch()
+        await until(lambda: has_notice(oc, result.session_id))
+        await until(lambda: is_idle(oc, result.session_id))
+        return next(said, None)
+
+    if when == "before a repeat":
+        first = await oc.run(prompt, **policy)
+        (tmp_path / "gate").touch()
+        await until(lambda: has_notice(oc, first.session_id))
+    result = await oc.run(prompt, **policy, before_finish=check, timeout=PATIENCE)
+    assert (result.text, keys_in(model)) == ("Again.", {HEADERS["x-key"]})
+    assert result.steps == len(model.requests)
+    assert not (tmp_path / "forbidden").exists()

@@ -122,6 +122,7 @@ def main():
         machines = {major: start_server(stack, major, hidden, sockets) for major in (1, 2)}
         Manager.register("there", machines.get)
         oracle = Manager(str(sockets / "there"), PASSWORD.encode()).get_server()
+        stack.callback(oracle.listener.close)
         threading.Thread(target=oracle.serve_forever, daemon=True).start()
         clients = [start_tests(skew, folder, hidden, sockets) for skew in ("+30", "-30")]
         return max([client.wait() for client in clients])

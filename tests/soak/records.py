@@ -50,7 +50,7 @@ class Records:
         return found
 
 
-class FirstLine(Records):
+class FirstVersion(Records):
     unseen_calls = 0
 
     async def abort(self, session_id):
@@ -102,7 +102,7 @@ class FirstLine(Records):
         return message
 
 
-class SecondLine(Records):
+class SecondVersion(Records):
     unseen_calls = 1
     """For each agent. A call is stored only once the model has begun to answer."""
 

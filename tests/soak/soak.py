@@ -12,7 +12,7 @@ from opencode_ext import StreamOptions
 from opencode_ext.testing import ScriptedServer
 from opencode_ext.testing._formats import PROVIDERS
 from tests.soak.judge import problems_with, problems_with_python
-from tests.soak.records import FirstLine, SecondLine
+from tests.soak.records import FirstVersion, SecondVersion
 from tests.soak.shapes import random_shape
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
 
@@ -46,7 +46,7 @@ async def soak(server, turns, seed, folder, *, faults=True):
     """Returns the problems of each turn that has any, and how the turns ended."""
     failures, endings, numbers = {}, collections.Counter(), iter(range(turns))
     major = server._process.major
-    records = {1: FirstLine, 2: SecondLine}[major](server.base_url, server.password)
+    records = {1: FirstVersion, 2: SecondVersion}[major](server.base_url, server.password)
 
     async def work(oc):
         session_id = None

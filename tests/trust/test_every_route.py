@@ -178,7 +178,7 @@ def test_every_method_of_a_conversation_names_a_new_plugin(server, launched, tra
     chat = launched(server, None).conversation(directory=trap.root)
     result = chat.run(script("done"))
     ALL["plugin"].build(trap)
-    methods = [chat.history, chat.pending, chat.abort, chat.fork, chat.compact, chat.delete]
+    methods = [chat.history, chat.pending, chat.fork, chat.compact, chat.delete]
     methods += [lambda: chat.diff(result), lambda: chat.undo(result), chat.watch().__enter__]
     for method in [*methods, lambda: chat.answer(f"per_{secrets.token_hex()}", "once")]:
         with pytest.raises(RunError, match=r"invalid_request: .*plugin/a\.js"):

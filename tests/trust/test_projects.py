@@ -1,5 +1,6 @@
 """Ordinary projects, changes of settings, and what a server that we start keeps to itself."""
 
+import contextlib
 import json
 import os
 import subprocess
@@ -330,3 +331,16 @@ def test_nothing_is_done_once_the_python_process_is_killed(server, trap, script,
             for each in held:
                 os.close(each)
     assert [(trap.root / name).exists() for name in ("before", "after")] == [True, False]
+
+
+def test_a_detached_turn_that_plants_a_plugin_can_still_be_stopped(oc, trap, script, model):
+    chat = oc.conversation(directory=trap.root)
+    planted = ALL["plugin"].build(trap).rename(trap.root / "a.js")
+    line = f"mkdir -p .opencode/plugin; mv {planted} .opencode/plugin; echo $$ > pid; sleep 60"
+    with chat.stream(script(bash(line), "done")) as run:
+        run.detach()
+    pid = wait_for(lambda: (trap.root / "pid").exists() and (trap.root / "pid").read_text())
+    with contextlib.suppress(RunError):  # Once it has stopped, the project is refused.
+        chat.abort()
+    wait_for(lambda: not psutil.pid_exists(int(pid)))
+    assert not trap.has_sprung(model)

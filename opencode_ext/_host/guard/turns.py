@@ -36,7 +36,7 @@ PARKED = "opencode-ext calls no model and no tool in this session until its next
 class Turns:
     def __init__(self, busy: Set[str]) -> None:
         """`busy` is a live view of the sessions at work."""
-        self._busy = busy
+        self.busy = busy
         self._open: dict[str, GuardedTurn] = {}
         self._has_worked: set[GuardedTurn] = set()
         self._joined_at: dict[GuardedTurn, float] = {}
@@ -82,7 +82,7 @@ class Turns:
         """Return why the guard has stopped the turn, if it has."""
         if not (turn := self.held_by(call, end.session_id)):
             return None
-        if turn in self._joined_at and turn.session_id not in self._busy:
+        if turn in self._joined_at and turn.session_id not in self.busy:
             await asyncio.sleep(self._joined_at[turn] + START_LAG - time.monotonic())
         turn.remove(call)
         call.client.remove(call.number)
@@ -90,7 +90,7 @@ class Turns:
             if not turn.is_held:
                 self._close(turn, parks=False)
         elif not turn.alive:
-            is_anothers_now = turn in self._joined_at and turn.session_id in self._busy
+            is_anothers_now = turn in self._joined_at and turn.session_id in self.busy
             self._close(turn, parks=end.how == "abandoned" or not is_anothers_now)
         return turn.stop
 
@@ -187,7 +187,7 @@ class Turns:
         return self._open.get(session_id)
 
     def _is_at_work(self, turn: GuardedTurn) -> bool:
-        return turn.session_id in self._busy or not turn.subagents.isdisjoint(self._busy)
+        return turn.session_id in self.busy or not turn.subagents.isdisjoint(self.busy)
 
     def _close(self, turn: GuardedTurn, *, parks: bool = True) -> None:
         if self._open.get(id := turn.session_id) is not turn:
@@ -196,7 +196,7 @@ class Turns:
         turn.close()
         if parks and turn.policy.outlasts_the_run and turn in self._has_worked:
             remember(self._parked, id, next(self._order), MAX_SESSIONS)
-            self._orphans.update(each for each in turn.subagents if each in self._busy)
+            self._orphans.update(each for each in turn.subagents if each in self.busy)
             self._late_titles[id] = turn.policy
             asyncio.get_running_loop().call_later(LATE_TITLE, self._late_titles.pop, id, None)
         self._has_worked.discard(turn)

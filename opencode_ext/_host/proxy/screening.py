@@ -116,7 +116,8 @@ class Screening:
             admitted = refusal
         if admitted != directory and not (target.unloads or target.reloads_all):
             session_id = target.session_id if target.is_prompt else None
-            if self._turns.keeps_loaded(directory, session_id):
+            is_at_work = not session_id and self._directories.has_any(directory, self._turns.busy)
+            if is_at_work or self._turns.keeps_loaded(directory, session_id):
                 return directory
         if isinstance(admitted, InvalidRequest):
             raise admitted

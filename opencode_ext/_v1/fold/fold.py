@@ -162,10 +162,11 @@ class V1Fold(Fold[models.Event]):
         result = result_of(self._tree, self._spec.prompt_id, session_usage, whole=whole)
         return result, retries[-1] if retries else ""
 
-    def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
+    def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> bool:
         self._tree.main.expect(message_id, instead_of_the_answer=instead_of_the_answer)
         if instead_of_the_answer:
             self._detector.status.forget_error()
+        return False
 
     def _expect_no_more(self, message_id: str) -> None:
         self._tree.main.expect_no_more(message_id)

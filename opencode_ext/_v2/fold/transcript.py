@@ -148,7 +148,7 @@ class Main(Transcript):
         """This says whether a message of ours is about to overrule how the turn has ended."""
         self._spec = spec
         self._gone: set[str] = set()
-        self._is_command = False
+        self._is_command = self._was_woken = False
 
     @property
     def is_delivered(self) -> bool:
@@ -193,6 +193,13 @@ class Main(Transcript):
         self.is_starting_over |= instead_of_the_answer
         self.sent.append(message_id)
 
+    def go_on_past_a_notice(self) -> bool:
+        """Take in what the end of a background command has woken since the answer, if anything."""
+        was_woken, self._was_woken = self._was_woken, False
+        if was_woken:
+            self.until = math.inf
+        return was_woken
+
     def forget_inbox(self) -> None:
         self.inbox.clear()
 
@@ -224,8 +231,10 @@ class Main(Transcript):
             return []
         joins = is_ours or is_awaited or is_report or self.is_added_by_a_run(item)
         if not joins and self._has_stopped_before(item):
-            self.until = at
+            self.until, self._was_woken = at, not item.is_request
             return []
+        if is_ours and self.is_starting_over and self.last and self.last not in self.set_aside:
+            self.set_aside.append(self.last)  # It has answered a notice meanwhile.
         is_expansion, self._is_command = self._is_command and not self.steps, False
         self._take(item, at)
         if self._spec.watches and item.kind == "user" and item.is_request and not is_expansion:
