@@ -11,8 +11,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from unittest import mock
 
-import psutil
-
 from opencode_api import models
 from opencode_ext import Conversation, Opencode
 from opencode_ext._client.detection import VersionDetector
@@ -69,18 +67,18 @@ def _per_delta(contenders: list[tuple[str, float | None, Command]]) -> Iterator[
 
 def relay(_: str) -> Iterator[Row]:
     for major, variable in (("1.x", "OPENCODE_BIN"), ("2.x", "OPENCODE_2_BIN")):
-        direct, client, host = _relayed_deltas(os.environ[variable], count := 10_000)
-        each = [f"{seconds / count * 1e6:.0f}" for seconds in (client, host, direct)]
+        direct, client, host = _relayed_deltas(os.environ[variable])
+        each = [f"{seconds * 1e6:.0f}" for seconds in (client, host, direct)]
         figure = f"{each[0]} µs in the client and {each[1]} in the host, against {each[2]} µs"
         yield against(f"CPU a delta through `serve`, {major}", figure, (client + host) / direct, 2)
 
 
-def _relayed_deltas(binary: str, count: int) -> list[float]:
-    """Return the CPU time of a client of a plain server, of a client of `serve`, and of `serve`."""
+def _relayed_deltas(binary: str) -> list[float]:
+    """Return what a delta costs a client of a plain server, a client of `serve`, and `serve`."""
     with contextlib.ExitStack() as stack:
         scripted = stack.enter_context(ScriptedServer(binary=binary))
-        scripted.model.script("Warm", Reply("word", repeat=True))
-        scripted.model.script("Go", Reply("word " * count, repeat=True))
+        scripted.model.script("Short", Reply("word", repeat=True))
+        scripted.model.script("Long", Reply("word " * 500, delay=0.01, repeat=True))
         home = stack.enter_context(tempfile.TemporaryDirectory())
         env = scripted._process._env | {"OPENCODE_BIN": binary, "XDG_DATA_HOME": f"{home}/plain"}
         plain, password = stack.enter_context(unmanaged(home, env))
@@ -91,12 +89,11 @@ def _relayed_deltas(binary: str, count: int) -> list[float]:
         )
         stack.callback(serve.terminate)
         assert serve.stdout
-        url, host, samples = serve.stdout.readline().strip(), psutil.Process(serve.pid), []
-        for _ in range(7):
-            direct = figures(ours("real_stream", plain, "Go"))["cpu"]
-            before = sum(host.cpu_times()[:2])
-            client = figures(ours("real_stream", url, "Go"))["cpu"]
-            samples.append((direct, client, sum(host.cpu_times()[:2]) - before))
+        url, samples = serve.stdout.readline().strip(), []
+        for _ in range(3):
+            direct = figures(ours("real_deltas", plain))
+            relayed = figures(ours("real_deltas", url, serve.pid))
+            samples.append((direct["client"], relayed["client"], relayed["host"]))
     return [statistics.median(column) for column in zip(*samples, strict=True)]
 
 
@@ -133,8 +130,10 @@ def turn(url: str) -> Iterator[Row]:
             direct.api.session.prompt_async(id, parts=parts)
             next(e for e in events if e.type == "session.idle" and e.properties.session_id == id)
 
-        def wall(way: Callable[[Conversation], object]) -> float:
+        def wall(way: Callable[[Conversation], object], *, is_first: bool = True) -> float:
             chat = oc.conversation(title="bench")
+            if not is_first:
+                way(chat)
             began = time.perf_counter()
             way(chat)
             return time.perf_counter() - began
@@ -144,11 +143,18 @@ def turn(url: str) -> Iterator[Row]:
             lambda chat: chat.run(text),
             lambda chat: oc.api.session.prompt(chat.id, parts=parts),
         ]
-        samples = [[wall(way) for way in ways] for _ in range(70)][10:]
-    bare, run, post = (statistics.median(column) for column in zip(*samples, strict=True))
-    for name, seconds, limit in (("in a conversation", run, 1.57), ("a blocking POST", post, None)):
-        figure = f"{seconds * 1000:.0f} ms against {bare * 1000:.0f} ms for `prompt_async` to idle"
-        yield against(f"Wall time of a warm turn, {name}", figure, seconds / bare, limit)
+        firsts = [[wall(way) for way in ways] for _ in range(160)][10:]
+        seconds = [[wall(way, is_first=False) for way in ways[:2]] for _ in range(60)]
+    bare, run, post = (statistics.median(column) for column in zip(*firsts, strict=True))
+    bare_again, run_again = (statistics.median(column) for column in zip(*seconds, strict=True))
+    for name, ours_took, bare_took, limit in (
+        ("in a conversation", run, bare, 1.57),
+        ("a conversation's second", run_again, bare_again, None),
+        ("a blocking POST", post, bare, None),
+    ):
+        times = f"{ours_took * 1000:.0f} ms against {bare_took * 1000:.0f} ms"
+        figure = f"{times} for `prompt_async` to idle"
+        yield against(f"Wall time of a warm turn, {name}", figure, ours_took / bare_took, limit)
 
 
 def turn_2(_: str) -> Iterator[Row]:

@@ -76,12 +76,27 @@ async def stream(url: str, plan: str) -> Figures:
         return {"cpu": time.process_time() - start}
 
 
-async def real_stream(url: str, prompt: str) -> Figures:
+async def real_deltas(url: str, host_pid: str = "") -> Figures:
+    """Return the CPU time that each further delta costs this process, and the server's host."""
+    import psutil
+
+    def clocks() -> list[float]:
+        host = sum(psutil.Process(int(host_pid)).cpu_times()[:2]) if host_pid else 0
+        return [time.process_time(), host]
+
+    async def count_deltas(prompt: str) -> int:
+        async with oc.stream(prompt, title="bench") as run:
+            return sum([event.kind == "text" async for event in run])
+
+    async def measured(prompt: str) -> list[float]:
+        before = clocks()
+        count = sum(await asyncio.gather(*(count_deltas(prompt) for _ in range(20))))
+        return [count, *(now - then for now, then in zip(clocks(), before, strict=True))]
+
     async with AsyncOpencode(url) as oc:
-        await oc.run("Warm", title="bench")
-        start = _start_clock()
-        await _follow(oc, prompt)
-        return {"cpu": time.process_time() - start}
+        _, short, long = [await measured(prompt) for prompt in ("Short", "Short", "Long")]
+    count, client, host = (more - less for more, less in zip(long, short, strict=True))
+    return {"client": client / count, "host": host / count}
 
 
 async def _follow(oc: AsyncOpencode, plan: str) -> None:

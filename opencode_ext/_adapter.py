@@ -55,6 +55,8 @@ class Traits:
     """If so, rules match paths from the root of the repository, and not from the directory."""
     answers_commands_late: bool
     """If so, the reply to posting a command comes only when its turn is over."""
+    loads_plugins_first: bool
+    """If so, it answers no request in a directory before the plugins are in place."""
     tools_lag: float | None
     """The tools of an MCP server reach the model so many seconds after it has connected. With
     None, a turn waits for them by itself.
@@ -72,8 +74,10 @@ class Folder(NamedTuple):
     """The config names this model, and the server would silently take another if it is wrong."""
     stands_for: Place | None = None
     """This project's settings could not be kept from the server, so it works from here."""
+    has_plugin: bool = False
     has_unfinished_undo: bool = False
-    """The host has said so when it admitted the directory for this prompt."""
+    may_be_in_git: bool = True
+    """The host has told these two when it admitted the directory for a prompt."""
 
 
 OWN_DIRECTORY = ""

@@ -3,7 +3,6 @@
 import asyncio
 from typing import assert_never
 
-from .._files.place import root_of
 from .._files.service import FileService
 from . import protocol
 from .guard.clients import Call, Client
@@ -30,9 +29,7 @@ class ClientRequests:
             case protocol.BeginTurn():
                 if not request.resumes:
                     guard.check_not_bypassed()
-                state = guard.turns.begin(Call(client, request.call), request)
-                root = await asyncio.to_thread(root_of, request.directory)
-                return protocol.Begun(state=state, is_in_git=root is not None)
+                return guard.turns.begin(Call(client, request.call), request)
             case protocol.ProposeFollowUp():
                 call, chosen = Call(client, request.call), request.follow_up
                 if turn := guard.turns.held_by(call, request.session_id):

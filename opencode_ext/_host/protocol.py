@@ -84,6 +84,7 @@ class Admission(Value, frozen=True):
     has_changed: bool
     """The settings have changed since the server loaded them."""
     has_unfinished_undo: bool
+    is_in_git: bool
     plugin_id: str
     generation: str
     """This changes whenever the server starts anew."""
@@ -136,13 +137,9 @@ class Policy(Value, frozen=True):
         return bool(self.options or any(self.limits) or self.has_finish_hook)
 
 
-class Begun(Value, frozen=True):
-    state: Literal["held", "taken", "over"]
+class BeginTurn(Request[Literal["held", "taken", "over"]], frozen=True):
     """The call holds the turn, another run has the session, or later turns have followed this."""
-    is_in_git: bool = False
 
-
-class BeginTurn(Request[Begun], frozen=True):
     call: int
     directory: str
     session_id: str

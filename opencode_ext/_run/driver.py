@@ -122,7 +122,7 @@ class RunDriver(Follower):
             return info.public() if info else None
 
         with contextlib.nullcontext() if close.succeeded else urgently():
-            (note, stop), session = await all_of(tidy_and_let_go(), read_session())
+            session, (note, stop) = await all_of(read_session(), tidy_and_let_go())
             if delete_session:
                 with self.guarded():
                     await self._delete_session(patience)

@@ -27,14 +27,15 @@ STUCK = 5.0
 class Session:
     """All users of a session share one of these, so each sees what another has last read."""
 
-    def __init__(self, server: Server, info: SessionInfo) -> None:
+    def __init__(self, server: Server, info: SessionInfo, *, is_new: bool) -> None:
         self.server, self.adapter, self.id, self.info = server, server.adapter, info.id, info
         self.turns_ended = 0
         """This client has followed so many of its turns to their ends."""
+        self._made_at = info.updated if is_new else None
 
     @classmethod
-    def of(cls, server: Server, info: SessionInfo) -> Self:
-        session = server.shared(cls).setdefault(info.id, cls(server, info))
+    def of(cls, server: Server, info: SessionInfo, *, is_new: bool = False) -> Self:
+        session = server.shared(cls).setdefault(info.id, cls(server, info, is_new=is_new))
         session.note(info)
         return session
 
@@ -47,11 +48,17 @@ class Session:
         self.info = info
 
     def note_end_of_turn(self) -> None:
+        self._made_at = None
         self.turns_ended += 1
 
     @property
     def directory(self) -> str:
         return self.info.directory
+
+    @property
+    def is_as_made(self) -> bool:
+        """This client has made it, and by its last reading nobody has sent it anything."""
+        return self.info.updated == self._made_at
 
     async def refresh(self, timeout: float | None = None) -> SessionInfo:
         self.info = await self.adapter.session(self.id, timeout)

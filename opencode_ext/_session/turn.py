@@ -269,6 +269,7 @@ class Turn:
         while True:
             if self._prefetched and not self._prefetched.holds_for(session):
                 self._prefetched = None
+            may_be_in_git = not self._prefetched or self._prefetched.may_be_in_git
             children = await self._once_free()
             is_stored, denials = self.is_stored, []
             if not own:
@@ -286,8 +287,7 @@ class Turn:
             began = time.monotonic()
             await self.tracker.open(
                 self.registration.call_number,
-                is_needed=self.registration.may_be_in_git
-                and (rules.allow_writing or own.runs_shell),
+                is_needed=may_be_in_git and (rules.allow_writing or own.runs_shell),
                 runs_shell=own.runs_shell,
             )
             # The prompt would join a turn that someone has begun meanwhile, under the old rules.

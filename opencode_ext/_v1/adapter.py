@@ -64,6 +64,7 @@ class V1Adapter(Posting):
         keeps_settings=False,
         counts_from_root=True,
         answers_commands_late=True,
+        loads_plugins_first=True,
         tools_lag=None,
     )
     fold: type[Fold[Any]] = V1Fold

@@ -75,6 +75,7 @@ class V2Adapter(Posting):
         keeps_settings=True,
         counts_from_root=False,
         answers_commands_late=False,
+        loads_plugins_first=False,
         tools_lag=0.4,  # We have measured 0.1 s, and the server gives no sign of it.
     )
     fold: type[Fold[Any]] = V2Fold

@@ -320,3 +320,15 @@ async def test_the_last_turn_keeps_its_ending_though_its_message_is_amended(
     monkeypatch.setattr(Session, "newest", amended)
     assert (await chat.history())[-1].kind == "result"
     assert part in (await oc.list_messages(chat.id))[-1].parts
+
+
+@pytest.mark.both_versions
+async def test_a_new_session_is_not_taken_for_empty_once_another_client_has_used_it(
+    server, oc, script
+):
+    chat = await oc.conversation(title="a title")
+    assert chat._session.is_as_made
+    async with server.async_client() as other:
+        await other.run(script("done"), session_id=chat.id)
+    await chat._session.refresh()
+    assert not chat._session.is_as_made

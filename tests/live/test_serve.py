@@ -3,13 +3,15 @@
 import asyncio
 import os
 import resource
+import shutil
 import signal
+from pathlib import Path
 
 import pytest
 
 from opencode_ext import READ_ONLY, APIConnectionError, AsyncOpencode, RunError
 from tests.live.test_restarts import PASSWORD, serving
-from tests.support import through_a_terminal
+from tests.support import bash, git, make_repository, of_kind, through_a_terminal
 from tests.trust.checkouts import ALL, Trap
 
 pytestmark = pytest.mark.both_versions
@@ -61,3 +63,24 @@ async def test_a_client_is_guarded_through_any_trouble(launch_env, script, tmp_p
             with pytest.raises(RunError, match=r"plugin/a\.js"):
                 await waiting
         assert not trap.mark.exists()
+
+
+@pytest.mark.both_versions(sampled=True)
+async def test_a_turn_in_the_clients_own_store_is_served_from_there(
+    launch_env, own_store, script, tmp_path
+):
+    """That is where release 0.2.0 has put its snapshots."""
+    with serving(launch_env, make_repository(tmp_path)) as (_, url):
+        async with AsyncOpencode(url, password=PASSWORD, directory=tmp_path) as oc:
+            chat = await oc.conversation()
+            old = await chat.run(script(bash("touch old"), "done"))
+            assert not own_store.exists()
+            hosts = Path(launch_env["XDG_DATA_HOME"], "opencode-ext/snapshots")
+            shutil.move(hosts, own_store / "snapshots")
+            new = await chat.run(script(bash("touch new"), "done"))
+            listed = [each.result.changed_files for each in of_kind(await chat.history(), "result")]
+            assert listed == [[str(tmp_path / "old")], [str(tmp_path / "new")]]
+            for turn, name in ((new, "new"), (old, "old")):
+                assert [each.path for each in await chat.undo(turn)] == [name]
+                assert [each.path for each in await chat.diff(turn)] == [name]
+    assert git(tmp_path, "status", "--porcelain") == b""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..._errors import InvalidRequest
 from ..._files import journal
+from ..._files.place import root_of
 from ..._util.recent import remember
 from ..._util.tasks import Locks
 from ..protocol import Admission, Admit
@@ -58,7 +59,7 @@ class Admissions:
         """Also check the user's own settings, and tell whether any have changed."""
         directory = await self.admit(request.directory or self.folder)
 
-        def look() -> tuple[object, tuple[str, str | None] | None, bool]:
+        def look() -> tuple[object, tuple[str, str | None] | None, bool, bool]:
             if self._sandbox:
                 self._sandbox.sweep()
             project = self.checker.project_of(directory)
@@ -67,9 +68,10 @@ class Admissions:
                 self.checker.review(directory),
                 (project, str(root) if root else None) if project else None,
                 journal.may_be_unfinished(request.session_id or "", directory),
+                root_of(directory) is not None,
             )
 
-        settings, project, has_unfinished_undo = await asyncio.to_thread(look)
+        settings, project, has_unfinished_undo, is_in_git = await asyncio.to_thread(look)
         loaded = (
             settings if request.has_reloaded else self._loaded_settings.get(directory, settings)
         )
@@ -79,6 +81,7 @@ class Admissions:
             project=project,
             has_changed=loaded != settings,
             has_unfinished_undo=has_unfinished_undo,
+            is_in_git=is_in_git,
             plugin_id=self._plugin_id,
             generation=self._generation,
         )

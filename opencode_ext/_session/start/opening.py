@@ -8,6 +8,7 @@ import attrs
 
 from opencode_api import OpencodeError
 
+from ..._adapter import Folder
 from ..._prompt.hooks import secrets_among
 from ..._prompt.prompt import Prompt
 from ..._prompt.request import SessionChoice
@@ -37,8 +38,7 @@ async def open_session(
     server.masker.add(secrets_among(prompt.hooks.provider_headers))
     session, prefetched = server.shared(Session).get(choice.id or "") if for_a_turn else None, None
     if session:
-        folder = await load(server, directory := session.directory, session.id)
-        prefetched = await prefetch(session)
+        folder, prefetched = await _load_and_prefetch(session, directory := session.directory)
         if session.directory != directory:
             return await open_session(server, choice, prompt)
     else:
@@ -50,14 +50,25 @@ async def open_session(
     info = session.info if session else None
     prompt = await server.reconnecting.run(lambda: checked(server, prompt, folder, info))
     if not session:
-        session = Session.of(
-            server, await _create(server, attrs.evolve(choice, directory=folder.path), prompt)
-        )
+        made = await _create(server, attrs.evolve(choice, directory=folder.path), prompt)
+        session = Session.of(server, made, is_new=not prompt.is_resumable)
     # The host has looked for one, but could not know a session that is found by its key.
     asks_the_host = folder.has_unfinished_undo or (prompt.is_resumable and not choice.id)
     if await finish_undo(session, asks_the_host=asks_the_host):
         prefetched = None
     return Opened(session, prompt, prefetched)
+
+
+async def _load_and_prefetch(session: Session, directory: str) -> tuple[Folder, Prefetched | None]:
+    """Do both at once if the directory is loaded already. The proxy judges each request anyway."""
+    server = session.server
+    if directory not in server.folders:
+        return await load(server, directory, session.id), await prefetch(session)
+    before = server.folder_at(directory)
+    folder, prefetched = await all_of(load(server, directory, session.id), prefetch(session))
+    if not prefetched or server.folder_at(directory) is not before:
+        return folder, None
+    return folder, prefetched._replace(may_be_in_git=folder.may_be_in_git)
 
 
 async def _directory_for(server: Server, choice: SessionChoice, own: Session | None) -> str | None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..._turn.stored import SessionInfo
 from ..session import Session
+from .preflight import is_guarded
 
 # Seconds. Another client can always slip in between a check and the prompt, but no more easily.
 MAX_AGE = 0.05
@@ -21,6 +22,7 @@ class Prefetched(NamedTuple):
     """It is true only if the session is known to have no message."""
     turns_ended: int
     taken_at: float
+    may_be_in_git: bool = True
 
     def holds_for(self, session: Session) -> bool:
         is_recent = time.monotonic() - self.taken_at < MAX_AGE
@@ -30,22 +32,22 @@ class Prefetched(NamedTuple):
 async def prefetch(session: Session) -> Prefetched | None:
     """Refreshes the session. Returns None unless it is free, and any plugin of ours is loaded."""
     server, adapter, directory = session.server, session.adapter, session.directory
-    turns_ended = session.turns_ended
+    turns_ended, was_as_made = session.turns_ended, session.is_as_made
 
     async def is_empty() -> bool:
-        if adapter.traits.keeps_settings or session.info.agent:
+        if adapter.traits.keeps_settings or session.info.agent or was_as_made:
             return False
         return await session.read_back(lambda message: True, size=1) == ([], True)
 
-    async def is_guarded() -> bool:
-        return not server.host or await adapter.has_plugin(directory, server.plugin_id)
+    async def subagents() -> list[SessionInfo]:
+        return [] if was_as_made else await session.children()
 
     refreshed, children, busy, empty, guarded = await asyncio.gather(
         server.reconnecting.run(session.refresh),
-        session.children(),
+        subagents(),
         adapter.busy(directory),
         is_empty(),
-        is_guarded(),
+        is_guarded(server, directory),
         return_exceptions=True,
     )
     if isinstance(refreshed, BaseException):
@@ -56,6 +58,8 @@ async def prefetch(session: Session) -> Prefetched | None:
         or guarded is not True
     ):
         return None
+    if was_as_made and not session.is_as_made:
+        return None
     if session.id in busy or server.just_posted(session.id) or session.directory != directory:
         return None
-    return Prefetched(children, empty is True, turns_ended, time.monotonic())
+    return Prefetched(children, empty is True or was_as_made, turns_ended, time.monotonic())

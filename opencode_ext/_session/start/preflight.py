@@ -52,14 +52,19 @@ async def load(server: Server, directory: str | None, session_id: str | None = N
             known = (await _load(server, wanted.path))._replace(stands_for=wanted.stands_for)
         # Whether it needs a stand-in is judged anew each time.
         server.note_folder(known, known.path, *([] if known.stands_for else [directory]))
-    return known._replace(has_unfinished_undo=wanted.has_unfinished_undo)
+    return known._replace(
+        has_unfinished_undo=wanted.has_unfinished_undo, may_be_in_git=wanted.may_be_in_git
+    )
 
 
 async def _load(server: Server, directory: str | None) -> Folder:
     folder = await server.reconnecting.run(lambda: server.adapter.load(directory))
     # Our plugin loads last, so the user's own are then in place too.
     if server.host and (path := folder.path):
-        await server.reconnecting.run(lambda: server.adapter.has_plugin(path, server.plugin_id))
+        is_there = await server.reconnecting.run(
+            lambda: server.adapter.has_plugin(path, server.plugin_id)
+        )
+        folder = folder._replace(has_plugin=is_there)
     if server.adapter.traits.tools_lag is not None:
         with contextlib.suppress(APIError):  # A gateway need not pass that route on.
             await until_started(server, folder.path)
@@ -81,6 +86,7 @@ async def _admitted(
         admission.directory if directory else None,
         stands_for=Place(*admission.project, True) if admission.project else None,
         has_unfinished_undo=admission.has_unfinished_undo,
+        may_be_in_git=admission.is_in_git,
     )
     return wanted, has_changed
 
@@ -143,9 +149,15 @@ def check_budget(prompt: Prompt, session_id: str = "") -> None:
         raise without_a_turn("budget", why, session_id)
 
 
+async def is_guarded(server: Server, directory: str) -> bool:
+    """Say whether a managed server has our plugin in place. An unmanaged one needs none."""
+    has_it = server.adapter.traits.loads_plugins_first and server.folder_at(directory).has_plugin
+    return not server.host or has_it or await server.adapter.has_plugin(directory, server.plugin_id)
+
+
 async def check_plugin(server: Server, directory: str) -> None:
     """The server passes over a plugin that does not load, and its turns would go unguarded."""
-    if server.host and not await server.adapter.has_plugin(directory, server.plugin_id):
+    if not await is_guarded(server, directory):
         raise InvalidRequest(
             "the prompt was not posted, since the server has not loaded the plugin of opencode-ext"
             " that guards it. OPENCODE_PURE must not be set, and its log has any other cause"

@@ -23,7 +23,6 @@ class Registration:
         self._may_be_held = False
         self.is_past = False
         """Later turns have followed this one, so nothing may be added to it."""
-        self.may_be_in_git = True
 
     @property
     def call_number(self) -> int | None:
@@ -55,10 +54,9 @@ class Registration:
             is_latest=not self.is_past,
         )
         self._may_be_held = True
-        begun = await host.ask(request)
-        self._may_be_held, self.is_past = begun.state == "held", begun.state == "over"
-        self.may_be_in_git = begun.is_in_git
-        return begun.state != "taken"
+        state = await host.ask(request)
+        self._may_be_held, self.is_past = state == "held", state == "over"
+        return state != "taken"
 
     async def serve(self, answer: Answerer) -> None:
         """Answer the host's questions until cancelled, if it may have any."""
