@@ -207,7 +207,7 @@ class RunDriver(Follower):
     async def _reconsider(self, review: Review) -> None:
         """Go on with a follow-up, this call's or that of another with its `message_id`, or end."""
         registration, position = self.turn.registration, self.fold.position
-        if registration.is_past:
+        if registration.is_past or (self.fold.is_superseded and self.turn.is_resumed):
             return self.feed(Accepted())
         if review.has_provider_failed and self.turn.own and self.turn.own.is_resumable:
             self.chances.note_fallbacks_used(await self._retry.run(self.turn.fallbacks_used))
@@ -220,8 +220,8 @@ class RunDriver(Follower):
         chosen = await registration.agree_on_follow_up(position.id if position else "", own)
         if not chosen:
             return self.feed(Accepted())
-        if chosen in self._follow_ups:
-            why = "another turn has begun in the session, so the further work was not followed"
+        if chosen in self._follow_ups or self.fold.is_superseded:
+            why = "another turn has begun in the session, so the agent cannot be sent back"
             return self.feed(Stop(reason="aborted", message=why))
         if not more or chosen != own:
             return await self._expect_anothers(chosen)

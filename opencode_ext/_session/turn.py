@@ -94,7 +94,7 @@ class Turn:
         self._prefetched = prefetched
         self._settings: Settings | None = None
         self._echoed, self._sending = Latch(), asyncio.Lock()
-        self.has_begun = self._has_posted = self._has_stopped = False
+        self.has_begun = self.is_resumed = self._has_posted = self._has_stopped = False
 
     @property
     def is_following(self) -> bool:
@@ -252,7 +252,7 @@ class Turn:
                 await self._connection.ready(patient=True)
         await self._connection.ready(patient=True)
         heard = self._backlog() if self._backlog else open_text(self.session) if is_stored else ()
-        self.has_begun = True
+        self.has_begun, self.is_resumed = True, is_stored
         told = (*self._adapter.fold.told(setting), *self.session.grants)
         for item in (*told, Begin(stored=is_stored), *heard):
             self._driver.feed(item)

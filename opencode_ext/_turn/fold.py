@@ -191,6 +191,11 @@ class Fold(abc.ABC, Generic[Event]):
     def _break_off(self, *, is_new_gap: bool) -> None:
         """Events may be missing here."""
 
+    @property
+    @abc.abstractmethod
+    def is_superseded(self) -> bool:
+        """A caller has begun another turn since, so this one cannot go on."""
+
     @abc.abstractmethod
     def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> bool:
         """Go on to the answer to this message. Returns True if that needs a state read."""

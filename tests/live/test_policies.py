@@ -93,15 +93,18 @@ async def test_a_command_that_the_server_moves_to_the_background_is_stopped(
 
 
 @pytest.mark.and_unguarded
-@pytest.mark.parametrize("has_later_turn", [True, False])
-async def test_only_the_latest_turn_can_be_sent_back(oc, script, model, has_later_turn):
+@pytest.mark.parametrize("later", [None, "a run", "a summary"])
+async def test_only_the_latest_turn_can_be_sent_back(oc, script, model, later):
     chat, key, prompt = await oc.conversation(), new_message_id(), script("First.")
     await chat.run(prompt, message_id=key)
-    if has_later_turn:
-        await chat.run(script("Second."))
+    if later:
+        await (chat.run(script("Second.")) if later == "a run" else chat.compact())
     result = await chat.run(prompt, message_id=key, before_finish=once(script("Again.")))
     await until(lambda: is_idle(oc, chat.id))
-    assert (result.text, len(model.requests)) == ("First." if has_later_turn else "Again.", 2)
+    assert (result.text, len(model.requests)) == (
+        "First." if later else "Again.",
+        1 if later == "a summary" else 2,
+    )
 
 
 @pytest.mark.parametrize("senders", [[0], [1], [0, 1]], ids=str)

@@ -162,6 +162,10 @@ class V1Fold(Fold[models.Event]):
         result = result_of(self._tree, self._spec.prompt_id, session_usage, whole=whole)
         return result, retries[-1] if retries else ""
 
+    @property
+    def is_superseded(self) -> bool:
+        return self._tree.main.superseded
+
     def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> bool:
         self._tree.main.expect(message_id, instead_of_the_answer=instead_of_the_answer)
         if instead_of_the_answer:

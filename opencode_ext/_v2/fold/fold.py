@@ -140,6 +140,10 @@ class V2Fold(Fold[models.Event]):
         result = result_of(self._tree, self._spec.prompt_id, self._root, session_usage, whole=whole)
         return result, retries[-1] if retries else ""
 
+    @property
+    def is_superseded(self) -> bool:
+        return self._tree.main.superseded and not self._tree.main.was_woken
+
     def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> bool:
         self._tree.main.expect(message_id, instead_of_the_answer=instead_of_the_answer)
         return instead_of_the_answer and self._tree.main.go_on_past_a_notice()

@@ -146,9 +146,11 @@ class Main(Transcript):
         self.owes_answer = False
         self.is_starting_over = False
         """This says whether a message of ours is about to overrule how the turn has ended."""
+        self.was_woken = False
+        """Only the end of a background command has superseded the turn."""
         self._spec = spec
         self._gone: set[str] = set()
-        self._is_command = self._was_woken = False
+        self._is_command = False
 
     @property
     def is_delivered(self) -> bool:
@@ -195,7 +197,7 @@ class Main(Transcript):
 
     def go_on_past_a_notice(self) -> bool:
         """Take in what the end of a background command has woken since the answer, if anything."""
-        was_woken, self._was_woken = self._was_woken, False
+        was_woken, self.was_woken = self.was_woken, False
         if was_woken:
             self.until = math.inf
         return was_woken
@@ -226,12 +228,13 @@ class Main(Transcript):
             self.since, self._is_command = at, metadata_keys.COMMAND in item.metadata
             self._take(item, at)
             return []
+        self.was_woken &= not item.is_request
         # Only a state read shows the server's own request to continue, perhaps after its answer.
         if not self.admits(at) or at < (self.ending.at if self.ending else self.latest):
             return []
         joins = is_ours or is_awaited or is_report or self.is_added_by_a_run(item)
         if not joins and self._has_stopped_before(item):
-            self.until, self._was_woken = at, not item.is_request
+            self.until, self.was_woken = at, not item.is_request
             return []
         if is_ours and self.is_starting_over and self.last and self.last not in self.set_aside:
             self.set_aside.append(self.last)  # It has answered a notice meanwhile.
