@@ -120,11 +120,6 @@ class ToolSets:
                 task.add_done_callback(self._calls.discard)
             return await toolbox.call(request.tool, request.input, request.session, self._masker)
 
-        async def serve() -> None:
-            while True:  # The tools outlast any outage.
-                with contextlib.suppress(OpencodeError):
-                    await call.serve(answer)
-
         async def offer() -> bool:
             await channel.until_open()
             tools = toolbox.definitions
@@ -140,7 +135,7 @@ class ToolSets:
         try:
             if not await offer():
                 raise RuntimeError(taken)
-            tasks.start(serve())
+            tasks.start(call.serve(answer, is_patient=True))
             server.offers.add(renew)
             yield
         finally:

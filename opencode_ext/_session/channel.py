@@ -48,8 +48,8 @@ class HeldCall:
     def deliver(self, notice: Opened | Question | Withdrawal | OpencodeError) -> None:
         self._inbox.put_nowait(notice)
 
-    async def serve(self, answer: Answerer) -> NoReturn:
-        """Answer each question in a task of its own. Raises if the channel stays closed."""
+    async def serve(self, answer: Answerer, *, is_patient: bool = False) -> NoReturn:
+        """Answer each question in a task. Unless `is_patient`, raise if the channel stays shut."""
         tasks = Tasks(lambda error: log.error("the host got no answer", exc_info=error))
         answering: dict[int, asyncio.Task[None]] = {}
         try:
@@ -63,7 +63,7 @@ class HeldCall:
                         withdrawn = answering.keys() & {notice.question}
                     case Opened():
                         withdrawn = answering.keys() - notice.questions
-                    case _:
+                    case _ if not is_patient:
                         raise notice
                 for number in withdrawn:
                     answering.pop(number).cancel()

@@ -1,4 +1,4 @@
-"""When a turn ends, and how. The judge only gives verdicts, and the fold acts on them.
+"""When a turn ends, and how. The detector only gives verdicts, and the fold acts on them.
 
 No single event marks the end: `stop` can be mid-turn, an error can be survived, and `idle` can be
 early, doubled or absent. A turn ends at an `idle` at which its last step is complete and is one

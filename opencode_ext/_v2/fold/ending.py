@@ -1,4 +1,4 @@
-"""When a turn ends, and how. The judge only gives verdicts, and the fold acts on them.
+"""When a turn ends, and how. The detector only gives verdicts, and the fold acts on them.
 
 A turn runs from the delivery of its prompt to the next ending of an execution, unless a subagent
 or a message of ours keeps it going. Some endings are never stored, and a prompt can stay parked in
