@@ -15,7 +15,7 @@ import sys
 
 import pytest
 
-from opencode_ext import Reject, new_message_id
+from opencode_ext import Reject, RunError, new_message_id
 from opencode_ext.testing import Reply
 from tests.conftest import BACKUP
 from tests.support import PATIENCE, bash, call, is_idle, task, until
@@ -161,7 +161,11 @@ class Sequence:
 
     async def compacted(self):
         options = {"provider_headers": {KEY: self.summary_key}, "before_tool": deny_forbidden}
-        await (await self.oc.conversation(self.id, model=MODEL, **options)).compact()
+        try:
+            await (await self.oc.conversation(self.id, model=MODEL, **options)).compact()
+        except RunError as error:
+            if "Nothing to compact" not in error.message:  # 2.x says so right after a summary.
+                raise
 
     async def woken(self):
         """The commands in the background end, and their notices follow at once."""
