@@ -36,14 +36,13 @@ class Coordinator:
         return nullcontext() if is_alone else self._locks[step, request.session.id]
 
     def add(self, participant: Participant) -> None:
-        self._onlookers.append(participant) if participant.is_onlooker else self._owners.add(
-            participant
-        )
+        if participant.is_onlooker:
+            self._onlookers.append(participant)
+        else:
+            self._owners.add(participant)
 
     def remove(self, participant: Participant) -> None:
-        self._onlookers.remove(participant) if participant.is_onlooker else self._owners.remove(
-            participant
-        )
+        (self._onlookers if participant.is_onlooker else self._owners).remove(participant)
         for onlooker in self._onlookers:
             onlooker.reject_if_unattended()
 

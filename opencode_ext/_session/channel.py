@@ -156,10 +156,6 @@ class Channel:
                 self._keep_open(), name="opencode-ext-channel", context=contextvars.Context()
             )
 
-    @property
-    def _is_needed(self) -> bool:
-        return bool(self._calls) or time.monotonic() - self._needed_at < LINGER
-
     async def _keep_open(self) -> None:
         attempts = self._retry.begin()
         self._beats = Tasks(lambda error: log.debug("a heartbeat was lost: %s", error))
@@ -194,7 +190,7 @@ class Channel:
         if self._calls:
             beat = protocol.Heartbeat(calls=[*self._calls], latest_call=self._latest_call)
             self._beats.start(self._link.ask(beat, _ONCE))
-        elif not (self._is_needed or self._watchdog.expired()):
+        elif time.monotonic() - self._needed_at >= LINGER and not self._watchdog.expired():
             self._watchdog.reschedule(0)
 
     def _tell_all(self, notice: Opened | Withdrawal | OpencodeError) -> None:

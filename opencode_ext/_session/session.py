@@ -200,15 +200,15 @@ class Session:
         A prompt to a busy session would join someone else's turn, or be lost at its end.
         """
         settled_at: dict[str, float] = {}
+        retry = self.server.retry
         for attempt in itertools.count():
-            if not await self.server.retry.run(self.is_busy):
+            if not await retry.run(self.is_busy):
                 return
-            is_ours = partial(self.has, shared_prompt or "")
-            if shared_prompt is not None and await self.server.retry.run(is_ours):
+            if shared_prompt is not None and await retry.run(partial(self.has, shared_prompt)):
                 return
             if attempt == 0:
                 log.info("session %s is busy; waiting for its turn to end", self.id)
-            newest = await self.server.retry.run(self.newest)
+            newest = await retry.run(self.newest)
             if newest and newest.is_settled:
                 now = time.monotonic()
                 if now - settled_at.setdefault(newest.id, now) >= STUCK:

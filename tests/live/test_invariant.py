@@ -15,10 +15,10 @@ import sys
 
 import pytest
 
-from opencode_ext import Reject, RunError, new_message_id
+from opencode_ext import RunError, new_message_id
 from opencode_ext.testing import Reply
 from tests.conftest import BACKUP
-from tests.support import PATIENCE, bash, call, is_idle, task, until
+from tests.support import PATIENCE, bash, call, deny_forbidden, is_idle, task, until
 
 SEQUENCES, SEED = int(os.environ.get("SEQUENCES", 8)), int(os.environ.get("SEED", 1))
 AT_ONCE, MODEL, KEY = 6, "scripted/model", "x-key"
@@ -33,10 +33,6 @@ def stuck(event):
 url, prompt, options = sys.argv[1:]
 Opencode(url).run(prompt, before_tool=stuck, **json.loads(options))
 """
-
-
-def deny_forbidden(event):
-    return Reject("No.") if "forbidden" in (event.command or "") else None
 
 
 class Sequence:

@@ -12,21 +12,17 @@ import sys
 import psutil
 import pytest
 
-from opencode_ext import AsyncOpencode, Budget, Reject, RunError, new_message_id
+from opencode_ext import AsyncOpencode, Budget, RunError, new_message_id
 from opencode_ext._host import host, protocol
 from opencode_ext.testing import Reply
 from tests.conftest import BACKUP
-from tests.support import PATIENCE, bash, call, is_idle, read_to, until
+from tests.support import PATIENCE, bash, call, deny_forbidden, is_idle, read_to, until
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST
 
 pytestmark = pytest.mark.both_versions
 
 MODEL, HEADERS = "scripted/model", {"x-key": "the-key-of-the-run"}
 FORBIDDEN = bash("touch forbidden")
-
-
-def deny_forbidden(event):
-    return Reject("No.") if "forbidden" in (event.command or "") else None
 
 
 def once(follow_up):

@@ -20,6 +20,7 @@ import psutil
 import pytest
 
 from opencode_api._runtime.record import UnknownVariant
+from opencode_ext import Reject
 from opencode_ext.testing import Reply, ToolCall
 from tests.support.versions import is_idle as is_idle
 
@@ -27,7 +28,7 @@ ROOT = Path(__file__).parents[2]
 CAPTURES = ROOT / "tests" / "captures"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 STEP_COST = 0.00012
-PATIENCE = int(os.environ.get("TMP_PATIENCE", 60))
+PATIENCE = 60
 # `make test` takes a sample of what is slow, and the long checks set this to have it all.
 IS_WHOLE = bool(os.environ.get("WHOLE"))
 
@@ -81,6 +82,10 @@ def text_of(events, kind="text"):
 
 def bash(command, text=""):
     return Reply(text, tools=[ToolCall("bash", {"command": command, "description": "run it"})])
+
+
+def deny_forbidden(event):
+    return Reject("No.") if "forbidden" in (event.command or "") else None
 
 
 def task(prompt):
