@@ -1,17 +1,22 @@
 """What the proxy lets through to a stand-in for opencode, and what it answers by itself."""
 
 import base64
+import contextlib
+import gc
 import os
 import socket
 import threading
 import time
+import warnings
 from urllib.parse import quote
 
 import httpx
 import pytest
+from aiohttp import web
 
 from opencode_ext._host import protocol
 from opencode_ext._host.launch.environment import TOKEN
+from opencode_ext._host.proxy.listener import Listener
 from opencode_ext._host.trust import checker
 from tests.host.conftest import PASSWORD
 
@@ -158,3 +163,27 @@ def test_a_dead_server_breaks_the_connection(host, http):
         with pytest.raises(httpx.TransportError):
             http.get("/api/config")
     assert http.get(protocol.HELLO).json()["protocol"] == protocol.VERSION
+
+
+def test_a_host_that_closes_while_callers_connect_leaves_no_socket_open():
+    async def handle(request):
+        return web.Response()
+
+    def connect(port):
+        with contextlib.suppress(OSError):
+            while True:
+                socket.create_connection(("127.0.0.1", port)).close()
+                has_connected.set()
+
+    for _ in range(20):
+        listener, has_connected = Listener("127.0.0.1", None), threading.Event()
+        listener.start(contextlib.nullcontext(handle))
+        caller = threading.Thread(target=connect, args=[httpx.URL(listener.url).port])
+        caller.start()
+        has_connected.wait()
+        listener.close()
+        caller.join()
+    with warnings.catch_warnings(record=True) as unclosed:
+        warnings.simplefilter("always")
+        gc.collect()
+    assert unclosed == []

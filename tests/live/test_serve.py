@@ -1,7 +1,6 @@
 """What a client of `serve` can count on when its own process, or the host's, is in trouble."""
 
 import asyncio
-import os
 import resource
 import shutil
 import signal
@@ -42,8 +41,8 @@ async def test_a_client_is_guarded_through_any_trouble(launch_env, script, tmp_p
 
         async with AsyncOpencode(url, password=PASSWORD, directory=trap.root) as oc:
             limits = resource.getrlimit(resource.RLIMIT_NOFILE)
-            os.close(lowest_free := os.dup(0))
-            resource.setrlimit(resource.RLIMIT_NOFILE, (lowest_free, limits[1]))
+            # With a higher limit, a descriptor that is closed meanwhile would be free again.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (3, limits[1]))
             try:
                 with pytest.raises(APIConnectionError):
                     await oc.run(script("refused"), permissions=READ_ONLY)

@@ -18,6 +18,8 @@ from ..upstream import MAX_HEADER
 
 Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 
+# asyncio takes so many turns of its loop to hand over a connection that it has accepted.
+ACCEPT_STEPS = 3
 # aiohttp would log a malformed request, with any password in it.
 _silent = logging.Logger("aiohttp.server", logging.CRITICAL + 1)
 
@@ -78,6 +80,7 @@ class Listener:
                 )
                 await (runner := web.ServerRunner(server, shutdown_timeout=0.001)).setup()
                 stack.push_async_callback(runner.cleanup)
+                stack.push_async_callback(self._stop_accepting)
                 await web.SockSite(runner, self._socket, backlog=1024).start()
             except Exception as error:
                 return self._started.set_exception(error)
@@ -87,6 +90,13 @@ class Listener:
             with contextlib.suppress(asyncio.CancelledError):
                 await asyncio.Future()
         return None
+
+    async def _stop_accepting(self) -> None:
+        """Let accepted connections reach the server, since asyncio leaks them if that closes."""
+        with contextlib.suppress(NotImplementedError):  # Windows accepts in another way.
+            asyncio.get_running_loop().remove_reader(self._socket)
+        for _ in range(ACCEPT_STEPS):
+            await asyncio.sleep(0)
 
 
 def _url(host: str, port: int) -> str:
