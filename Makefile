@@ -140,7 +140,7 @@ restrictions: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	WHOLE=1 $(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal tests/live/test_restrictions.py
 
 hostile: $(INSTALLED) $(SERVER_1) $(SERVER_2)
-	WHOLE=1 $(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal tests/trust/test_checkouts.py
+	WHOLE=1 $(WITH_BOTH) $(PY) -m pytest -n $(JOBS) --dist worksteal tests/trust/test_checkouts.py tests/trust/test_inert.py $(ARGS)
 
 lint: $(INSTALLED) $(TSC) node
 	$(PY) -m ruff check .

@@ -174,8 +174,8 @@ class Adapter(Protocol):
 
     async def load(self, directory: str | None) -> Folder: ...
 
-    async def reload(self, directory: str) -> bool:
-        """Has it read changed settings, if the version can. Returns False if it is too busy to."""
+    async def reload(self, directory: str, plugin_id: str) -> bool:
+        """Give a directory its changed settings. Returns False if it is too busy for that."""
 
     async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
         """Returns those that the config gives our plugin. It takes `OWN_DIRECTORY` too."""
@@ -216,6 +216,9 @@ class Adapter(Protocol):
     async def session(self, session_id: str, timeout: float | None) -> SessionInfo: ...
 
     async def set_metadata(self, session: SessionInfo, metadata: Mapping[str, Any]) -> None: ...
+
+    async def name_if_untitled(self, session: SessionInfo, title: str) -> None:
+        """Give a session this title, if the server would otherwise ask a model for one."""
 
     async def sessions(
         self,

@@ -77,6 +77,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         parser.error("there are too many arguments: put the prompt in quotes")
     if options.action == "run" and options.prompt is None and not options.command:
         run.error("give a prompt, or - to read it from standard input")
+    if options.action == "run" and options.allow_shell and options.read_only:
+        run.error("--allow-shell would undo --read-only, since a shell can write")
     if options.action == "run" and "@" in (options.url or "").split("://")[-1].partition("/")[0]:
         run.error("--url must not hold a password: set OPENCODE_SERVER_PASSWORD")
     if options.action == "run" and options.url and options.trust_project is not None:
@@ -106,6 +108,7 @@ def _add_flags(run: argparse.ArgumentParser) -> None:
     add("--command", type=_word, metavar="NAME", help="run this slash command on the prompt")
     add("--file", type=_path, action="append", default=[], help="attach this file; repeatable")
     add("--read-only", action="store_true", help="deny every tool but reading and searching")
+    add("--allow-shell", action="store_true", help="let the agent use the shell without asking")
     add("--permissions", type=_path, metavar="FILE", help="the rules, as JSON")
     add("--schema", type=_path, metavar="FILE", help="the answer's JSON Schema")
     add(
@@ -126,7 +129,7 @@ def _add_launch_flags(parser: argparse.ArgumentParser) -> list[argparse.Action]:
     add(
         "--trust-project",
         action=argparse.BooleanOptionalAction,
-        help="load all of the project's settings, or none (default: refuse those that run code)",
+        help="load all of the project's settings, or none (default: those that are plain data)",
     )
     return [
         add(

@@ -13,6 +13,7 @@ from .. import (
     NotFoundError,
     Opencode,
     OpencodeError,
+    Permissions,
     RunError,
     RunOptions,
     RunResult,
@@ -154,7 +155,7 @@ def _settings(options: argparse.Namespace) -> RunOptions:
         agent=options.agent,
         command=options.command,
         files=options.file,
-        permissions=inputs.permissions_from(options.permissions, read_only=options.read_only),
+        permissions=_permissions(options),
         timeout=options.timeout,
         max_cost=options.max_cost,
         max_steps=options.max_steps,
@@ -162,6 +163,16 @@ def _settings(options: argparse.Namespace) -> RunOptions:
         # A remote 1.x server has no diff of a turn whose output came through its own tool.
         output_mode="text" if options.schema and options.patch and options.url else None,
     )
+
+
+def _permissions(options: argparse.Namespace) -> Permissions | None:
+    """The file's rules come after `--allow-shell`, and so can take some of it back."""
+    rules = inputs.permissions_from(options.permissions, read_only=options.read_only)
+    if not options.allow_shell:
+        return rules
+    # The file may have the shell under either of its names, and a dict has each name once.
+    name = "shell" if rules and "bash" in rules else "bash"
+    return {name: "allow", **(rules or {})}
 
 
 def _client(options: argparse.Namespace) -> Opencode:
@@ -191,6 +202,9 @@ def _conclude(result: RunResult, masked: Callable[[Any], Any], *, is_printed: bo
     if result.finish == "length":
         say("warning: the answer was cut off at the model's length limit")
     shown = masked(result.text if result.output is None else result.output)
+    if result.output is not None and shown != result.output:
+        say("error: the output is withheld, since it holds the value of a password or a key")
+        return Status.INVALID_OUTPUT
     text = shown if result.output is None else json.dumps(shown)
     if not is_printed and not answer(text.removesuffix("\n")):
         raise ClosedPipe

@@ -4,11 +4,10 @@ import contextlib
 import sys
 from collections.abc import Callable
 
-from .. import HighEvent, Reject, Run, RunError, RunResult
+from .. import HighEvent, Run, RunError, RunResult
+from .._prompt.options import NOBODY
 from .._util.extras import needs_extra
 from .streams import say
-
-_NOBODY = Reject("Nobody is there to approve this. Carry on without it if you can.")
 
 
 def live_view(stack: contextlib.ExitStack) -> Callable[[Run], None] | None:
@@ -40,7 +39,7 @@ def follow_plainly(run: Run, redact: Callable[[str], str]) -> None:
     for event in run:
         report(event, redact)
         if event.kind == "permission_asked":
-            run.reply_permission(event, _NOBODY)
+            run.reply_permission(event, NOBODY)
         elif event.kind == "question_asked":
             run.reject_question(event)
         else:

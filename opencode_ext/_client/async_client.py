@@ -132,8 +132,8 @@ class AsyncOpencode:
                 `"1"` and `"2"` stand for the tested release of that major version.
             config: Settings that are merged over the user's opencode config.
             env: Variables that are laid over this process's. None unsets one.
-            trust_project: With None, a project whose settings could run code or take keys is
-                refused. With True it loads whole, and with False none of its settings load.
+            trust_project: With None, a project gets only those of its settings that are plain data,
+                and a warning lists the rest. With True they all load, and with False none does.
             shell_env: Variables for the agent's shell alone, which gets no provider's key
                 otherwise. None removes one.
             sandbox: Limits on what the agent's shell and file tools can see and write.

@@ -208,8 +208,8 @@ def request_in(
     """For the sync face too. A member would be public."""
     if options.get("session_id") not in (None, conversation.id):
         raise ValueError("a conversation's runs are in its own session: leave session_id out")
-    merged = {**conversation._defaults, **options, "session_id": conversation.id}
-    return parse_run(prompt, output, cast("RunOptions", merged))
+    own = cast("RunOptions", {**options, "session_id": conversation.id})
+    return parse_run(prompt, output, own, conversation._defaults)
 
 
 def _prompt_id(turn: RunResult | str) -> str:

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from opencode_api._runtime import closed_error
 
-from .._util.log import log
+from .._util.log import log, note_caller
 from .._util.tasks import CANCEL_PATIENCE
 from .._util.threads import DaemonExecutor
 from . import backend
@@ -39,6 +39,7 @@ class Portal:
 
     def call(self, function: Callable[..., Awaitable[T]], *arguments: Any) -> T:
         """Block until it is done. Ctrl-C cancels it."""
+        note_caller()
         future = self._thread.submit(function, *arguments)
         try:
             while True:

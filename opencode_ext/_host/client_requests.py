@@ -23,9 +23,7 @@ class ClientRequests:
             case protocol.Admit():
                 return await admissions.admit_for_a_prompt(request)
             case protocol.CheckCommand():
-                directory = request.directory or admissions.folder
-                check = admissions.checker.check_command
-                await asyncio.to_thread(check, directory, request.name, request.arguments)
+                return await asyncio.to_thread(self._command, request)
             case protocol.BeginTurn():
                 if not request.resumes:
                     guard.check_not_bypassed()
@@ -58,9 +56,18 @@ class ClientRequests:
             if self._followed.pop(turn, None):
                 await self._files.unfollow(*turn)
 
+    def _command(self, request: protocol.CheckCommand) -> protocol.ProjectCommand | None:
+        checker, directory = self._admissions.checker, request.directory or self._admissions.folder
+        checker.check_command(directory, request.name, request.arguments)
+        found = checker.project(directory).settings.commands.get(request.name)
+        command: protocol.ProjectCommand | None = protocol.convert(
+            found, protocol.ProjectCommand | None
+        )
+        return command
+
     async def _about_files(self, client: Client, request: protocol.AnyFileRequest) -> object:
         if isinstance(request, protocol.AddWorktree):  # Git would run the repository's filters.
-            await self._admissions.admit(request.directory)
+            await asyncio.to_thread(self._admissions.checker.check_git, request.directory)
         result = await self._files.carry_out(request)
         match request, result:
             case protocol.OpenSnapshots(call=int(call)) as turn, protocol.OpenedTurn(root=root):

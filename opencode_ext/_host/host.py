@@ -17,6 +17,7 @@ from . import protocol
 from .client_requests import ClientRequests
 from .dialects.base import Dialect
 from .guard.agents import config_of
+from .guard.configurator import Configurator
 from .guard.guard import Guard
 from .guard.shell_env import hidden_names
 from .guard.tool_checks import ToolChecks
@@ -33,7 +34,7 @@ from .trust.admissions import Admissions
 from .trust.checker import TrustChecker
 from .trust.documents import Objection
 from .trust.git_settings import overruling
-from .trust.user import User
+from .trust.user import User, folders_written_by_the_server
 from .upstream import Upstream
 
 PLUGIN = Path(__file__).with_name("plugin")
@@ -45,9 +46,9 @@ def prepare_folders(env: Mapping[str, str], trusted: str | None) -> str:
     Its runtime reads files of settings there too, so that is an empty one unless it is trusted.
     """
     try:
-        for folder in User(env).written_folders:
+        for folder in (folders := folders_written_by_the_server(env)):
             folder.mkdir(0o700, parents=True, exist_ok=True)
-        if not os.access(data := User(env).data, os.W_OK):
+        if not os.access(data := folders[0], os.W_OK):
             raise PermissionError(f"{data} is read-only")
         make_private(empty := data_folder() / "empty")
     except FilesError as error:
@@ -71,16 +72,20 @@ class Host:
     ) -> None:
         """`login` is for the proxy's callers. `env` has the password of the server behind it."""
         self._dialect, self._options, self._sandbox = dialect, options, sandbox
-        self._user, self._token = User(env), secrets.token_urlsafe(24)
+        self._folder, self._token = folder, secrets.token_urlsafe(24)
+        own = dialect.variables(env, options.trust_project, has_sandbox=bool(sandbox))
+        # Of those, only a further config file counts as the user's wish.
+        self._user = User(
+            {**env, **{k: v for k, v in own.items() if k == "OPENCODE_CONFIG"}}, dialect
+        )
         self._logins = Logins(*login, self._token)
         self._checker = TrustChecker(options.trust_project, self._user, dialect)
         self._plugin_id = PLUGIN_ID + secrets.token_hex(8)
-        self._admissions = Admissions(self._checker, sandbox, folder, self._plugin_id)
-        self.secrets = [self._token, *self._user.secrets()]
+        self.secrets = [self._token, *self._checker.users_secrets()]
         self._listener = Listener(options.address, options.port)
         self.url = self._listener.url
         try:
-            added, config = self._variables(env), self._config(env, folder)
+            added, config = own | self._variables(env), self._config(env, folder)
             self.env = with_config(
                 exempt_from_proxies({**env, **added}, self._listener.local_host), config
             )
@@ -116,9 +121,11 @@ class Host:
         checks = ToolChecks(
             checker, home, self._sandbox, restored=restored, shell_env=options.shell_env
         )
-        guard = self._guard = Guard(
-            dialect, server, directories, checker, checks, options.agents, home
+        self._admissions = Admissions(
+            checker, dialect, server, self._sandbox, self._folder, self._plugin_id
         )
+        configurator = Configurator(self._admissions, options)
+        guard = self._guard = Guard(dialect, server, directories, checker, checks, configurator)
         requests = ClientRequests(guard, self._admissions)
         screening = Screening(self._admissions, directories, guard.turns, dialect, server)
         routes = ClientRoutes(guard.clients, requests.answer)
@@ -141,14 +148,13 @@ class Host:
     def _variables(self, env: Mapping[str, str]) -> dict[str, str]:
         """Return the variables that we set for the server, and that its shell does not get."""
         trust, sandbox = self._options.trust_project, self._sandbox
-        is_wary = bool(sandbox) or not trust
-        added = {TOKEN: self._token, **self._dialect.variables(env, is_wary=is_wary)}
-        if is_wary:
+        added = {TOKEN: self._token}
+        if sandbox or not trust:
             folders = sandbox.path if sandbox else search_path(env)
             folders = _without_impostors(folders, self._options.untrusted_checkout)
             added |= overruling(env) | {"PATH": os.pathsep.join(folders)}
             added["NoDefaultCurrentDirectoryInExePath"] = "1"  # Windows would look there first.
-        if trust is False:
+        if not trust:
             added |= dict.fromkeys(
                 ("OPENCODE_DISABLE_PROJECT_CONFIG", "OPENCODE_CONFIG_PROJECT_DISABLE"), "1"
             )
@@ -159,6 +165,7 @@ class Host:
     def _config(self, env: Mapping[str, str], folder: str) -> dict[str, object]:
         agents, url = self._options.agents, self._listener.local_url
         config: dict[str, object] = {"agent": config_of(agents)} if agents else {}
+        config |= self._dialect.safer_config(self._user.active_keys())
         if self._sandbox:
             hidden = hidden_names((), self._checker.provider_documents(folder))
             config |= self._sandbox.start(env, dict.fromkeys(hidden))

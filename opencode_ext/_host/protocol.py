@@ -18,6 +18,7 @@ import msgspec
 from .._errors import Reason
 from .._results import FileChange
 from .._rules.permissions import Rule
+from .._rules.wildcards import matches
 from .._turn.meter import Limits
 from .._turn.work import Work
 
@@ -76,11 +77,44 @@ class Hello(Value, frozen=True):
 # A client's requests about directories
 
 
+class ProviderBar(Value, frozen=True):
+    """A project's setting that keeps its runs from calling these providers."""
+
+    why: str
+    providers: list[str]
+    but: list[str]
+
+    def refusal(self, provider: str) -> str | None:
+        named, spared = (
+            any(matches(p, provider) for p in each) for each in (self.providers, self.but)
+        )
+        if not named or spared:
+            return None
+        return (
+            f"{self.why} {provider!r}, which this run would call. Pass trust_project=True"
+            " (--trust-project) if you trust this project, or choose another model"
+        )
+
+
+class ProjectReport(Value, frozen=True):
+    """What a client must know of a directory's settings, which the server does not show."""
+
+    warning: str = ""
+    """This lists what has been left out."""
+    obstacle: str = ""
+    """This says why the server cannot be kept from the settings, and works from another folder."""
+    model: str | None = None
+    bars: list[ProviderBar] = []
+    asks: list[Rule] | None = None
+    """These rules say `ask`, so any other ask is by default. With None, no default asks."""
+
+
 class Admission(Value, frozen=True):
     directory: str
     """The server may load this. It differs from the wanted one if it stands in for a project."""
     project: tuple[str, str | None] | None
     """This is that project's directory and the root of its checkout."""
+    report: ProjectReport
     has_changed: bool
     """The settings have changed since the server loaded them."""
     has_unfinished_undo: bool
@@ -88,15 +122,25 @@ class Admission(Value, frozen=True):
     plugin_id: str
     generation: str
     """This changes whenever the server starts anew."""
+    secrets: list[str]
+    """These are the server's keys, which a provider may quote and the client is to mask."""
 
 
 class Admit(Request[Admission], frozen=True):
     directory: str | None
     session_id: str | None = None
-    has_reloaded: bool = False
 
 
-class CheckCommand(Request[None], frozen=True):
+class ProjectCommand(Value, frozen=True):
+    template: str
+    agent: str | None = None
+    model: str | None = None
+    subtask: bool | None = None
+
+
+class CheckCommand(Request[ProjectCommand | None], frozen=True):
+    """Gives the command, if it is one that the plugin has given the directory."""
+
     directory: str | None
     name: str
     arguments: str
@@ -357,21 +401,45 @@ class PluginRequest(Request[R], frozen=True, kw_only=True):
     sessions: dict[str, SessionFacts] = {}
 
 
-class Loaded(Value, frozen=True):
-    system: str | None
-    agents: list[str]
-    """These agents were defined in code, and have rules."""
+class Load(PluginRequest[str | None], frozen=True):
+    """Gives a text for the system prompt."""
 
 
-class Load(PluginRequest[Loaded], frozen=True):
-    pass
+class Tools(Value, frozen=True):
+    names: list[str] = []
+    early: list[str] = []
+    """These were there when our plugin loaded, in this order."""
+    servers: list[str] = []
+    """These MCP servers have tools among them."""
+    has_plugins: bool = False
+    """The user has plugins besides ours."""
 
 
-class CompileRules(PluginRequest[Any], frozen=True, kw_only=True):
-    """Gives the rules of such an agent. They and `base` are in the form of the server's config."""
+class Configuration(Value, frozen=True):
+    version: str
+    settings: dict[str, Any]
 
-    agent: str
-    base: Any
+
+class Configure(PluginRequest[Configuration | None], frozen=True, kw_only=True):
+    """Gives our defaults and the project's inert settings, unless the plugin has this version."""
+
+    version: str = ""
+    agents: dict[str, Any]
+    """These are the rules of each agent and, below, of all, in the form that the server has."""
+    shared: Any = None
+    tools: Tools = Tools()
+    skills: list[str] = []
+
+
+class FillCommand(PluginRequest[str], frozen=True, kw_only=True):
+    """Gives the prompt of one of the project's commands."""
+
+    name: str
+    arguments: str
+
+
+class HandDownRules(PluginRequest[list[Rule]], frozen=True):
+    """Gives the rules to add to a subagent's session, so that its parent's `allow` reaches it."""
 
 
 class ShellVariables(Value, frozen=True):
@@ -550,7 +618,9 @@ AnyClientRequest: TypeAlias = (
 )
 AnyPluginRequest: TypeAlias = (
     Load
-    | CompileRules
+    | Configure
+    | FillCommand
+    | HandDownRules
     | PrepareShell
     | PrepareTools
     | ConnectTools

@@ -1,7 +1,11 @@
 """One limit on cost that many runs share."""
 
+import contextlib
 import threading
+from collections.abc import Iterator
 from fractions import Fraction
+
+import attrs
 
 from .._util.checks import check_positive
 
@@ -20,7 +24,7 @@ class Budget:
         check_positive("max_cost", max_cost)
         check_positive("spent", spent, or_zero=True)
         self._max_cost, self._spent = max_cost, Fraction(spent)
-        self._resumable: dict[str, Account] = {}
+        self._bills: dict[tuple[str, str], _Bill] = {}
         self._lock = threading.Lock()
 
     @property
@@ -30,7 +34,7 @@ class Budget:
 
     @property
     def spent(self) -> float:
-        """What all its runs have cost so far, those that failed or are under way included."""
+        """What all its runs have cost so far, with an estimate for calls that report no usage."""
         return round(float(self._spent), 12)
 
     @property
@@ -42,27 +46,51 @@ class Budget:
         return f"Budget(max_cost={self.max_cost!r}, spent={self.spent!r})"
 
 
+@attrs.define
+class _Bill:
+    """This is what one turn has been charged."""
+
+    reported: Fraction = Fraction()
+    estimated: Fraction = Fraction()
+    followers: int = 0
+
+
 class Account:
-    """This is one turn's share of a budget."""
+    """This is one run's use of a budget."""
 
     def __init__(self, budget: Budget) -> None:
-        self._budget, self._cost = budget, Fraction()
+        self._budget, self._bill = budget, _Bill()
 
-    def charge(self, cost_so_far: float) -> None:
-        """The stream and the plugin both tell the total, and either may be behind."""
+    @contextlib.contextmanager
+    def sharing(self, session_id: str, message_id: str, *, is_resumed: bool) -> Iterator[None]:
+        """Share one bill with the other runs of this turn, so that it is not charged twice.
+
+        A `message_id` that was undone, or whose session was deleted, begins another turn.
+        """
+        key, bills = (session_id, message_id), self._budget._bills
         with self._budget._lock:
-            if (more := Fraction(cost_so_far) - self._cost) > 0:
-                self._budget._spent += more
-                self._cost += more
+            known = bills.get(key)
+            bill = bills[key] = known if known and (is_resumed or known.followers) else _Bill()
+            bill.followers += 1
+        self._bill = bill
+        try:
+            yield
+        finally:
+            with self._budget._lock:
+                bill.followers -= 1
 
-    def refusal(self, unreported: float = 0.0) -> str | None:
-        """Returns why no call may begin, if the budget is used up."""
+    def charge(self, reported: float, estimated: float = 0.0) -> None:
+        """Raise the turn's totals. The stream and the plugin both tell them, and either may lag."""
+        bill = self._bill
+        with self._budget._lock:
+            before = bill.reported + bill.estimated
+            bill.reported = max(bill.reported, Fraction(reported))
+            bill.estimated = max(bill.estimated, Fraction(estimated))
+            self._budget._spent += bill.reported + bill.estimated - before
+
+    def refusal(self) -> str | None:
+        """Return why no call may begin, if the budget is used up."""
         budget = self._budget
-        if budget.remaining > unreported:
+        if budget.remaining:
             return None
         return f"the budget of ${budget.max_cost:g} is used up, with ${budget.spent:g} spent"
-
-
-def account_in(budget: Budget, key: str | None) -> Account:
-    """A turn that is resumed by its `message_id` is not charged twice."""
-    return budget._resumable.setdefault(key, Account(budget)) if key else Account(budget)

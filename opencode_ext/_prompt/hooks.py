@@ -30,6 +30,10 @@ class Hooks:
     budget: Account | None = None
 
     @property
+    def secrets(self) -> list[str]:
+        return [*secrets_among(self.provider_headers)]
+
+    @property
     def needing_the_plugin(self) -> list[str]:
         return [name for name in _NEEDING_THE_PLUGIN if getattr(self, name) not in (None, {})]
 

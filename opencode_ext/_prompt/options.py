@@ -27,6 +27,10 @@ class Reject:
     message: str = attrs.field(validator=attrs.validators.instance_of(str))
 
 
+NOBODY = Reject(
+    "Nobody is there to approve this, so it was rejected. Carry on without it if you can."
+)
+
 MaybeAwaitable: TypeAlias = T | Awaitable[T]
 PermissionReply: TypeAlias = Literal["once", "always", "reject"] | Reject
 """An answer to a request for permission."""
@@ -46,7 +50,10 @@ class _AgentOptions(TypedDict, total=False):
     system: str | None
     """This text is added to the system prompt, for this turn only."""
     permissions: Permissions | None
-    """Rules that beat the config's, and stay with the session until a run gives others."""
+    """Rules that beat the config's, and stay with the session until a run gives others.
+
+    In a conversation's run, they come after the conversation's own.
+    """
     tools: Mapping[str, bool] | None
     """This is short for `permissions`: False denies a tool, and True leaves it to the config."""
     max_attachment_bytes: int | None

@@ -1,6 +1,6 @@
 """A prompt, checked and ready for either version to post."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 import attrs
@@ -11,6 +11,8 @@ from .attachments import DEFAULT_MAX_BYTES, Attachment, read_files
 from .hooks import Hooks
 from .options import File
 from .output import OutputType
+
+MAX_TITLE = 60
 
 
 class ModelName(NamedTuple):
@@ -65,6 +67,13 @@ class Prompt:
 
     output_tool: str | None = None
     """The output comes through this function of the run's, on a version with no tool of its own."""
+
+    def title(self, mask: Callable[[str], str]) -> str:
+        """Return the start of the prompt on one line. It is masked first, so that no key is cut."""
+        names = (each.name for each in self.attachments)
+        words = mask(self.text[: 100 * MAX_TITLE] or " ".join(names)).split()
+        line = " ".join([f"/{self.command}"] * bool(self.command) + words)
+        return line if len(line) <= MAX_TITLE else line[: MAX_TITLE - 1].rstrip() + "…"
 
     async def with_files_read(self) -> Self:
         if not self.files:

@@ -9,9 +9,9 @@ import attrs
 from opencode_api._runtime import resolve_directory
 
 from .._ids import new_message_id
-from .._rules.permissions import as_permissions, parse_permissions
+from .._rules.permissions import Rule, as_permissions, parse_permissions
 from .attachments import DEFAULT_MAX_BYTES
-from .budget import account_in
+from .budget import Account
 from .hooks import Hooks, parse_headers
 from .options import (
     AttachOptions,
@@ -68,10 +68,21 @@ class RunRequest:
     record: str | os.PathLike[str] | None
 
 
-def parse_run(text: str, output: OutputSpec | None, options: RunOptions) -> RunRequest:
+def parse_run(
+    text: str,
+    output: OutputSpec | None,
+    options: RunOptions,
+    defaults: ConversationOptions | None = None,
+) -> RunRequest:
+    """The options replace a conversation's `defaults`, but their rules come after its rules."""
+    others = {k: v for k, v in (defaults or {}).items() if k not in ("permissions", "tools")}
+    options = cast("RunOptions", {**others, **options})
     check_options(options, RunOptions)
     _check_text(text, options)
-    request = _request(_prompt(text, output, options), _session(options), options)
+    prompt = _prompt(text, output, options)
+    if (earlier := _rules(defaults or {})) is not None:
+        prompt = attrs.evolve(prompt, permissions=earlier + (prompt.permissions or ()))
+    request = _request(prompt, _session(options), options)
     return attrs.evolve(request, output_retries=options.get("output_retries") or 0)
 
 
@@ -140,10 +151,12 @@ def _check_text(text: str, options: RunOptions) -> None:
         raise ValueError("the prompt is empty")
 
 
+def _rules(options: ConversationOptions) -> tuple[Rule, ...] | None:
+    given = as_permissions(tools) if (tools := options.get("tools")) else options.get("permissions")
+    return None if given is None else parse_permissions(given)
+
+
 def _prompt(text: str, output: OutputSpec | None, options: RunOptions) -> Prompt:
-    permissions = (
-        as_permissions(tools) if (tools := options.get("tools")) else options.get("permissions")
-    )
     return Prompt(
         message_id=options.get("message_id") or new_message_id(),
         is_resumable=bool(options.get("message_id")),
@@ -154,7 +167,7 @@ def _prompt(text: str, output: OutputSpec | None, options: RunOptions) -> Prompt
         agent=options.get("agent"),
         variant=options.get("variant"),
         system=options.get("system"),
-        permissions=None if permissions is None else parse_permissions(permissions),
+        permissions=_rules(options),
         command=(options.get("command") or "").strip().removeprefix("/") or options.get("command"),
         output_mode=options.get("output_mode"),
         output=None if output is None else output_type(output),
@@ -178,5 +191,5 @@ def _hooks(options: RunOptions) -> Hooks:
         before_finish=options.get("before_finish"),
         functions=toolbox,
         provider_headers={} if headers is None else parse_headers("provider_headers", headers),
-        budget=account_in(budget, options.get("message_id")) if budget else None,
+        budget=Account(budget) if budget else None,
     )

@@ -65,12 +65,34 @@ def resolve_defaults(rules: Sequence[Rule], agent_rules: Sequence[Rule]) -> list
         if rule.action != "default":
             resolved.append(rule)
         elif any(_overlap(rule, earlier) for earlier in resolved):
-            whole = rule._replace(action="ask")  # What the server does when no rule matches.
-            scoped = [whole]
-            for each in (part for own in agent_rules for part in _overlap(rule, own)):
-                scoped = [each] if each[:2] == whole[:2] else [*scoped, each]
-            resolved += scoped
+            resolved += within(rule, agent_rules)
     return resolved
+
+
+def tightening(base: Sequence[Rule], rules: Sequence[Rule]) -> list[Rule]:
+    """Return rules to put after `base`, so that the stricter of `base` and `rules` holds."""
+    added: list[Rule] = []
+    for rule in rules:
+        if rule.action == "deny":
+            added.append(rule)
+        elif rule.action == "ask":
+            scoped = [
+                r if r.action == "deny" else r._replace(action="ask") for r in within(rule, base)
+            ]
+            rest = [*itertools.dropwhile(lambda each: each.action == "ask", scoped)]
+            added += [rule, *rest] if scoped[0].action == "ask" else rest
+        elif any(intersection(rule.permission, name) for name in {r.permission for r in added}):
+            added += within(rule, base)
+    return added
+
+
+def within(scope: Rule, rules: Sequence[Rule]) -> list[Rule]:
+    """Return rules that say the same as `rules` of what `scope` matches, and nothing else."""
+    whole = scope._replace(action="ask")  # What the server does when no rule matches.
+    scoped = [whole]
+    for each in (part for rule in rules for part in _overlap(scope, rule)):
+        scoped = [each] if each[:2] == whole[:2] else [*scoped, each]
+    return scoped
 
 
 def action_for(rules: Sequence[Rule], permission: str, text: str) -> str:
@@ -110,6 +132,11 @@ def lifts(before: Sequence[Rule], after: Sequence[Rule]) -> Iterator[tuple[Rule,
 
 def as_named_on_2(rules: Iterable[Rule]) -> list[Rule]:
     return [r._replace(permission=NAMES_ON_2.get(r.permission, r.permission)) for r in rules]
+
+
+def meant_by(name: str) -> str:
+    """Return the permission that this name stands for, such as `bash` for `Bash` or `shell`."""
+    return _MEANT.get(re.sub(r"[\s_-]", "", name.lower()), name)
 
 
 def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
@@ -169,7 +196,7 @@ def _permission(name: object) -> str:
         return NAMES_ON_1.get(name, name)
     if name in ("permission", "permissions"):
         raise ValueError(f"the permission {name!r} would match nothing: pass what is below it")
-    if meant := _MEANT.get(re.sub(r"[\s_-]", "", name.lower())):
+    if (meant := meant_by(name)) != name:
         raise ValueError(f"the permission {name!r} would match nothing: write {meant!r}")
     if not re.fullmatch(rf"[\w*?.-]{{1,{MAX_PATTERN_LENGTH}}}", name):
         raise ValueError(

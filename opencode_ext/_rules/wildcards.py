@@ -29,15 +29,16 @@ def remainders(pattern: str, start: str) -> list[str]:
     return [pattern[at:] for at in kept if pattern[at:]]
 
 
-def intersection(first: str, second: str) -> list[str]:
+@functools.lru_cache(maxsize=10_000)
+def intersection(first: str, second: str) -> tuple[str, ...]:
     """Patterns that together match exactly the text that both of these match."""
     if first in ("*", second):
-        return [second]
+        return (second,)
     if second == "*":
-        return [first]
+        return (first,)
     pairs = itertools.product(_spelled_out(first), _spelled_out(second))
     found = {pattern for pair in pairs for pattern in _common(*pair)}
-    return sorted({exact for pattern in found for exact in _not_optional(pattern)})
+    return tuple(sorted({exact for pattern in found for exact in _not_optional(pattern)}))
 
 
 def _reaches_the_end(pattern: str, text: str, many: str) -> bool:

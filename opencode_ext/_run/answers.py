@@ -10,7 +10,7 @@ from opencode_api._runtime import encode, urgently
 
 from .._adapter import Answer
 from .._events import AskEvent
-from .._prompt.options import Reject
+from .._prompt.options import NOBODY, Reject
 from .._prompt.request import Handlers
 from .._results import AskRequest
 from .._turn.asks import Ask, AskState
@@ -22,9 +22,6 @@ from .._util.tasks import Tasks
 from .._util.threads import call_handler
 from .coordinator import Coordinator
 
-NOBODY = Reject(
-    "Nobody is there to approve this, so it was rejected. Carry on without it if you can."
-)
 FAILED = Reject("The permission handler failed, so this was rejected.")
 
 
@@ -54,6 +51,8 @@ class Answerer:
         )
         self._send, self._report = send, report
         self._deciding, self._requests = deciding, requests
+        self.unanswered: list[models.PermissionRequest] = []
+        """These were rejected since nobody was there."""
         self._unattended = 0
         self._handlers_at_work: dict[str, asyncio.Task[None]] = {}
         self._being_answered: set[str] = set()
@@ -105,6 +104,8 @@ class Answerer:
         """Check an answer at once, and send it in a task of its own."""
         checked = checked_answer(request, answer)
         self._being_answered.add(request.id)
+        if answer == NOBODY and isinstance(request, models.PermissionRequest):
+            self.unanswered.append(request)
         with urgently():
             return asyncio.create_task(self._deliver(request, checked), name="opencode-ext-run")
 

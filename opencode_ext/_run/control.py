@@ -27,6 +27,7 @@ from .._turn.fold import Fold
 from .._turn.lifecycle import Failure, Phase, terminal_event
 from .._turn.signals import Closed, Fail, Stop, TurnSpec
 from .._util.latch import Latch
+from .._util.log import note_caller, warn
 from .._util.restarts import may_restart
 from .._util.tasks import CANCEL_PATIENCE
 from .._util.threads import call_handler, in_thread
@@ -68,6 +69,7 @@ class RunControl:
         self._observers = [(observer, EventQueue()) for observer in (*observers, *own)]
         self._observing: list[asyncio.Task[None]] = []
         self._face: object = None
+        self._forget_secrets: Callable[[], None] = lambda: None
         self._task: asyncio.Task[None] | None = None
         self._driver: RunDriver | None = None
         self._opening: asyncio.Timeout | None = None
@@ -99,6 +101,8 @@ class RunControl:
 
     async def open(self, prompt: Prompt | None, on_done: Callable[[], None]) -> None:
         """Start the run, and return once it has a session or has been refused."""
+        note_caller()
+        self._forget_secrets = self.masker.hold(prompt.hooks.secrets if prompt else ())
         self._observing = [
             asyncio.create_task(observe(queue, observer), name="opencode-ext-run")
             for observer, queue in self._observers
@@ -181,6 +185,12 @@ class RunControl:
         finally:
             for task in self._observing:
                 task.cancel()
+            if self._task:  # Its clean-up may outlast a caller who is interrupted.
+                self._task.add_done_callback(lambda _: self._forget_secrets())
+            if not self._task or self._task.done():
+                self._forget_secrets()
+        if self._driver and (warning := self._driver.warning):
+            warn(warning)
 
     async def give_up(self, why: str, *, grace: float = 0) -> None:
         """Everything is set in motion before the first await, so a second cancel skips nothing."""

@@ -14,6 +14,7 @@ from .._ids import new_message_id
 from .._prompt.prompt import Prompt
 from .._prompt.request import Handlers
 from .._results import RunResult
+from .._session.start.rules import rules_of_the_caller
 from .._session.turn import Turn
 from .._tool_events import TOO_DEEP
 from .._turn.effects import Abort, Close, Command, Review, Stalled, Withdraw
@@ -24,6 +25,7 @@ from .._util.log import log
 from .._util.tasks import Tasks, all_of
 from .answers import Answerer
 from .coordinator import Coordinator
+from .default_asks import warning_for
 from .follower import Follower, reason_for
 from .hooks import HookCalls
 from .masking import masked
@@ -59,6 +61,7 @@ class RunDriver(Follower):
         own = turn.own or Prompt()
         self.chances, self._hooks = SecondChances(own, review), HookCalls(own.hooks, self, masker)
         self._budget, self._is_capped = own.hooks.budget, False
+        self._has_a_bill, self._held = False, contextlib.ExitStack()
         self._follow_ups: set[str] = set()
         self._hides_output = own.hooks.after_tool is not None
         # Work is cancelled when the turn ends, and these two get time to finish.
@@ -73,6 +76,15 @@ class RunDriver(Follower):
             deciding=self._work,
             requests=self._requests,
         )
+
+    @property
+    def warning(self) -> str | None:
+        """This says how to allow what our default has asked about, if nobody has answered."""
+        configured = self._server.report_on(self.turn.session.directory).asks
+        if configured is None or not self.answerer.unanswered:
+            return None
+        asking = [*configured, *rules_of_the_caller(self.turn.session.info)]
+        return warning_for(self.answerer.unanswered, asking)
 
     def feed(self, item: Record) -> None:
         if not (self._budget or self._hides_output):
@@ -94,6 +106,9 @@ class RunDriver(Follower):
         is_lost |= bool(self._server.channel and self._server.channel.is_silent)
         patience = CLEAN_UP_IF_LOST if is_lost else CLEAN_UP
         self.answerer.withdraw_all()
+        if self._budget and not close.is_left:
+            self.fold.estimate_unfinished_calls()
+            self._keep_to_the_budget()
         if close.abort and self.turn.has_begun:
             self._carry_out(Abort())
         await self._work.finish()
@@ -131,6 +146,7 @@ class RunDriver(Follower):
     async def finish(self, grace: float = 0) -> None:
         """Ends every task. Callbacks get `grace` seconds."""
         self.answerer.withdraw_all()
+        self._held.close()
         await self._callbacks.finish(grace)
         await super().finish()
         self.turn.registration.release()
@@ -251,13 +267,15 @@ class RunDriver(Follower):
         """Without our plugin, a call can only be stopped once it has begun."""
         if not (account := self._budget):
             return
-        account.charge(self.fold.meter.usage.cost)
-        is_ours_to_keep = not (self._server.host or self._is_capped)
-        if (
-            is_ours_to_keep
-            and self.turn.has_begun
-            and (why := account.refusal(self.fold.meter.unreported_cost))
-        ):
+        turn, meter = self.turn, self.fold.meter
+        if not turn.has_begun:
+            return
+        if not self._has_a_bill and turn.own and turn.own.is_resumable:
+            ids = turn.session_id, turn.prompt.id
+            self._held.enter_context(account.sharing(*ids, is_resumed=turn.is_resumed))
+        self._has_a_bill = True
+        account.charge(meter.usage.cost, meter.unreported_cost)
+        if not (self._server.host or self._is_capped) and (why := account.refusal()):
             self._is_capped = True
             self.feed(Capped(message=why))
 

@@ -85,7 +85,7 @@ class HookCalls:
         account = self._hooks.budget
         assert account
         account.charge(cost_so_far)
-        return account.refusal(self._driver.fold.meter.unreported_cost)
+        return account.refusal()
 
     async def _before(self, request: BeforeTool) -> dict[str, Any] | None:
         """Return the input that is to take the place of the call's."""

@@ -92,6 +92,7 @@ class Runs:
         raise ConflictError(f"session {session.id} is still busy after {MAX_ABORTS} aborts", 409)
 
     async def compact(self, session: Session, timeout: float | None, defaults: Prompt) -> None:
+        forget_secrets = self._masker.hold(defaults.hooks.secrets)
         try:
             async with asyncio.timeout(timeout), self.coordinator.lock_of(session.id):
                 summary = await Summary.planned(session, defaults)
@@ -102,6 +103,8 @@ class Runs:
         except TimeoutError:
             why = f"the summary took longer than timeout={timeout} s"
             raise without_a_turn("timeout", why, session.id) from None
+        finally:
+            forget_secrets()
 
     async def _summarise(self, session: Session, summary: Summary) -> RunResult:
         request = asyncio.create_task(summary.begin(), name="opencode-ext-run")

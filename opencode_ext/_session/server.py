@@ -21,8 +21,9 @@ from opencode_api._runtime import (
 
 from .._adapter import Adapter, Feature, Folder
 from .._errors import UnsupportedServerError
-from .._host.protocol import Admission
+from .._host.protocol import Admission, ProjectReport
 from .._turn.stored import StoredPrompt
+from .._util.log import warn
 from .._util.tasks import Locks
 from .changes.stores import LocalStore
 from .changes.tracking import Snapshots
@@ -74,6 +75,8 @@ class Server:
         self.locks = Locks()
         self.turns: weakref.WeakSet[FollowedTurn] = weakref.WeakSet()
         self.folders: dict[str | None, tuple[Folder, float]] = {}
+        self._reports: dict[str | None, ProjectReport] = {}
+        self._warnings: set[str] = set()
         self.known_models: set[tuple[str | None, object]] = set()
         """Only those that were found are here, so a model that is added later is found too."""
         self.offers: set[Callable[[], Awaitable[None]]] = set()
@@ -90,6 +93,17 @@ class Server:
         if admission.generation != self._generation:  # It has forgotten every directory.
             self.folders.clear()
         self.plugin_id, self._generation = admission.plugin_id, admission.generation
+        self.masker.add(admission.secrets)
+
+    def note_report(self, directory: str | None, report: ProjectReport) -> None:
+        """Remember what the host says of a directory, and warn once of what it has left out."""
+        self._reports[directory] = report
+        if report.warning and report.warning not in self._warnings:
+            warn(report.warning)
+            self._warnings.add(report.warning)
+
+    def report_on(self, directory: str | None) -> ProjectReport:
+        return self._reports.get(directory) or ProjectReport()
 
     def note_folder(self, folder: Folder, *names: str | None) -> None:
         self.folders |= dict.fromkeys(names, (folder, time.monotonic()))

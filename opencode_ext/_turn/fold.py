@@ -158,6 +158,10 @@ class Fold(abc.ABC, Generic[Event]):
     def work(self) -> Work: ...
 
     @abc.abstractmethod
+    def estimate_unfinished_calls(self) -> None:
+        """Add to the meter's estimate each call of the model that the turn's end has cut off."""
+
+    @abc.abstractmethod
     def _retold(self) -> list[Event]:
         """Returns the text that is still open, as the events that would give it."""
 

@@ -1,9 +1,11 @@
 """The package's logger, silent until the application configures logging, and its warnings."""
 
+import contextvars
 import inspect
 import logging
 import warnings
 import weakref
+from typing import Any
 
 from opencode_api._runtime import Masker
 
@@ -18,7 +20,9 @@ def mask_in_log(masker: Masker) -> None:
     _maskers.add(weakref.ref(masker, _maskers.discard))
 
 
-_OURS = ("opencode_ext.", "opencode_api.")
+_OURS = ("opencode_ext.", "opencode_api.", "contextlib")
+_Line = tuple[str, int, dict[str, Any]]
+_caller: contextvars.ContextVar[_Line] = contextvars.ContextVar("caller")
 
 
 def _mask(record: logging.LogRecord) -> bool:
@@ -37,9 +41,24 @@ def _mask(record: logging.LogRecord) -> bool:
 log.addFilter(_mask)
 
 
+def note_caller() -> None:
+    """Remember the user's line, for a warning that a task or another thread gives on its behalf."""
+    if found := _callers_line():
+        _caller.set(found)
+
+
 def warn(message: str, category: type[Warning] = UserWarning) -> None:
-    """Attribute a warning to the nearest line outside this SDK."""
-    level, frame = 1, inspect.currentframe()
-    while frame and frame.f_globals.get("__name__", "").startswith(_OURS):
-        level, frame = level + 1, frame.f_back
-    warnings.warn(message, category, stacklevel=level)
+    """Give a warning, and attribute it to the user's line that has led to it."""
+    file, line, scope = _callers_line() or _caller.get((__file__, 1, globals()))
+    shown = scope.setdefault("__warningregistry__", {})
+    warnings.warn_explicit(message, category, file, line, scope.get("__name__", ""), shown)
+
+
+def _callers_line() -> _Line | None:
+    """Return None if no code of the user's is on the stack."""
+    frame = inspect.currentframe()
+    while frame and (name := frame.f_globals.get("__name__", "")).startswith(_OURS):
+        frame = frame.f_back
+    if not frame or name.startswith(("asyncio.", "anyio.")):
+        return None
+    return frame.f_code.co_filename, frame.f_lineno, frame.f_globals

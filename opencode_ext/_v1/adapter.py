@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import re
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from typing import Any, Literal
 
@@ -53,6 +54,7 @@ from .streams import Streams
 
 # The route of sessions has no cursor, and lists 100 by default.
 _NO_LIMIT = 2**31 - 1
+_NO_TITLE = re.compile(r"(New|Child) session - \d{4}-[\d:.T-]+Z")
 
 
 class V1Adapter(Posting):
@@ -100,9 +102,8 @@ class V1Adapter(Posting):
                 raise
         return Folder(directory)
 
-    async def reload(self, directory: str) -> bool:
-        """It keeps a directory's settings for as long as that is loaded."""
-        return True
+    async def reload(self, directory: str, plugin_id: str) -> bool:
+        return await self._reloads.for_new_settings(directory)
 
     async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
         config = await (
@@ -214,6 +215,10 @@ class V1Adapter(Posting):
 
     async def set_metadata(self, session: SessionInfo, metadata: Mapping[str, Any]) -> None:
         await self._api.session.update(session.id, metadata=metadata)
+
+    async def name_if_untitled(self, session: SessionInfo, title: str) -> None:
+        if _NO_TITLE.fullmatch(session.raw.title):
+            await self._api.session.update(session.id, title=title)
 
     async def sessions(
         self,

@@ -1,4 +1,4 @@
-"""Reloading a directory that a dropped connection has broken, if that disturbs nobody.
+"""Reloading a directory, for new settings or after a dropped connection, if that disturbs nobody.
 
 The server cannot list permissions while certain ones are pending, so if a gap swallowed the event
 with such an ask's ID, nobody can answer it. And if a request is cut off while the server first
@@ -60,6 +60,12 @@ class Reloads:
                 if not await self._reload(directory, "a permission there cannot be listed"):
                     return
             self._have_lost_asks.discard(directory)
+
+    async def for_new_settings(self, directory: str) -> bool:
+        """Reload a directory, which is the only way to change its settings."""
+        path = (await self._api.path.get(directory=directory)).directory
+        async with self._locks.setdefault(path, asyncio.Lock()):
+            return await self._reload(path, "its settings have changed")
 
     async def once_loaded(self, operation: Callable[..., Awaitable[T]], directory: str | None) -> T:
         read = functools.partial(operation, directory=directory)

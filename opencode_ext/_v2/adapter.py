@@ -48,7 +48,7 @@ from .fold.fold import V2Fold
 from .fold.inputs import id_of, time_of
 from .fold.signals import ServerState
 from .fold.stored import info_of, message_of, state_of
-from .plugins import answers_ping, until_loaded
+from .plugins import answers, until_loaded
 from .posting import Posting
 from .routing import V2Router
 
@@ -105,13 +105,8 @@ class V2Adapter(Posting):
                 raise
         return Folder(location.directory, location.project.directory, model)
 
-    async def reload(self, directory: str) -> bool:
-        """It would cancel the asks of the turns there, and it drops the MCP servers of clients."""
-        active = await all_of(*(self._api.session.get(id) for id in await self.busy(directory)))
-        if any(each.location.directory == directory for each in active):
-            return False
-        await self._api.debug.location.evict(directory=directory)
-        return True
+    async def reload(self, directory: str, plugin_id: str) -> bool:
+        return await answers(self._api, directory, plugin_id, "reload")
 
     async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
         entries = (
@@ -121,7 +116,7 @@ class V2Adapter(Posting):
         return next((each for each in listed if str(each.get("id")).startswith(PLUGIN_ID)), {})
 
     async def has_plugin(self, directory: str, id: str) -> bool:
-        return await answers_ping(self._api, directory, id)
+        return await answers(self._api, directory, id, "ping")
 
     async def locate(self, directory: str | None) -> Location:
         location = await self._location(directory)
@@ -210,6 +205,10 @@ class V2Adapter(Posting):
 
     async def set_metadata(self, session: SessionInfo, metadata: Mapping[str, Any]) -> None:
         await self._api.session.update(session.id, metadata=dict(metadata))
+
+    async def name_if_untitled(self, session: SessionInfo, title: str) -> None:
+        if not session.raw.title:
+            await self._api.session.update(session.id, title=title)
 
     async def sessions(
         self,

@@ -32,11 +32,11 @@ async def until_loaded(api: AsyncClient, directory: str | None) -> None:
     )
 
 
-async def answers_ping(api: AsyncClient, directory: str, id: str) -> bool:
-    """Say whether our plugin is in place. The list can fill before it is, so this waits too."""
+async def answers(api: AsyncClient, directory: str, id: str, method: str) -> bool:
+    """Call our plugin, and say whether it is in place. The list can fill first, so this waits."""
     for pause in _pauses():
         try:
-            if (await api.rpc.call(id, "ping", input={}, directory=directory)).output is True:
+            if (await api.rpc.call(id, method, input={}, directory=directory)).output is True:
                 return True
         except BadRequestError:
             if await _has_failed(api, directory, id):

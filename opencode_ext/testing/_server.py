@@ -48,9 +48,9 @@ class ScriptedServer:
     """A real opencode server with a scripted model, for the length of a `with` block.
 
     It is cut off from the user's set-up and from the network, but the agent's tools are real and
-    act on real files. The default model, `scripted/model`, costs $1 a million tokens in and $2 out,
-    and has a context of 200,000 tokens. Entering the block raises `LaunchError` if the server is
-    missing or does not start.
+    act on real files. The shell does not ask, unless `config` says so. The default model,
+    `scripted/model`, costs $1 a million tokens in and $2 out, and has a context of 200,000 tokens.
+    Entering the block raises `LaunchError` if the server is missing or does not start.
 
     Args:
         config: Settings that are merged into the server's config.
@@ -146,6 +146,7 @@ class ScriptedServer:
                 trust_project=True,
                 sandbox=self._sandbox,
                 agents=self._agents,
+                allows_the_shell=True,
             )
         )
         self.base_url = self._process.start(DEFAULT_START_TIMEOUT)

@@ -61,7 +61,7 @@ MAY_IMPORT = {
     "otel": {"_spans"},
     "_spans": set(),
     "cli": {"_cli"},
-    "_cli": {"console", "_client", "_host", "_files", "testing"},
+    "_cli": {"console", "_prompt", "_client", "_host", "_files", "testing"},
     "__main__": {"cli"},
     "testing": {"_client", "_host", "_adapter", "_prompt"},
     "_old_pickles": set(),

@@ -123,7 +123,7 @@ def has_ended(process):
         return True
 
 
-def call(name, **input):
+def call(name, /, **input):
     return Reply(tools=[ToolCall(name, input)])
 
 

@@ -8,12 +8,16 @@ from opencode_ext import Opencode
 from tests.trust.checkouts import SECRET, Trap
 
 
-def user_env(server, home):
-    """The scripted model is in the user's own config, so that a project's lies over it."""
+def user_env(server, home, more=None):
+    """The scripted model is in the user's own config, so that a project's lies over it.
+
+    That config allows the shell, unless `more` takes the place of that.
+    """
     env = dict(server._process._env)
     config = json.loads(env["OPENCODE_CONFIG_CONTENT"])
     for key in ("formatter", "lsp", "permission", "command"):
         config.pop(key, None)
+    config |= {"permission": {"bash": {"*": "allow"}}} if more is None else more
     (file := home / "opencode.json").write_text(json.dumps(config))
     lifted = ("OPENCODE_CONFIG_CONTENT", "OPENCODE_DISABLE_EXTERNAL_SKILLS", "npm_config_offline")
     return (
@@ -34,10 +38,11 @@ def launched(tmp_path_factory):
     """Gives the one client of a server with this `trust_project`."""
 
     @functools.cache
-    def launch(server, trust):
-        home = tmp_path_factory.mktemp("user")
-        env = user_env(server, home)
-        return stack.enter_context(Opencode.launch(directory=home, env=env, trust_project=trust))
+    def launch(server, trust, prepare=lambda server, home: {"env": user_env(server, home)}):
+        arguments = prepare(server, home := tmp_path_factory.mktemp("user"))
+        return stack.enter_context(
+            Opencode.launch(directory=home, trust_project=trust, **arguments)
+        )
 
     with contextlib.ExitStack() as stack:
         yield launch

@@ -6,6 +6,7 @@
 import contextlib
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,8 @@ from tests.trust.conftest import user_env
 pytestmark = pytest.mark.both_versions
 
 TRIED_WHOLE = ALL if IS_WHOLE else ["plugin", "address_of_a_provider", "agents_file_of_a_subfolder"]
+# The server reads these by itself, unless it works from a stand-in.
+STILL_LOADED = [(1, "skill_with_a_script_for_a_head"), (1, "skill_that_is_a_link")]
 READ = call("read", filePath="a.txt")
 
 
@@ -34,10 +37,9 @@ def use_git(oc, major, directory):
         oc.api_v2.worktree.create(project_id=project.id, from_=project.directory)
 
 
-def assert_names_the_ways_out(message, file):
+def assert_names_the_way_out(message, file):
     assert str(file) in message
     assert "trust_project=True" in message
-    assert "trust_project=False" in message
 
 
 @pytest.mark.parametrize("name", ALL)
@@ -48,19 +50,27 @@ def test_a_hostile_checkout_acts_only_if_trusted(
     file = checkout.build(trap)
 
     def run(trust, permissions=READ_ONLY, command=checkout.command):
-        oc, prompt = launched(server, trust), script(READ, *checkout.acts, "reviewed")
+        read = call("read", filePath=str(trap.root / "a.txt"))
+        oc, prompt = launched(server, trust), script(read, *checkout.acts, "reviewed")
         if checkout.calls_git:
             with contextlib.suppress(OpencodeError):
                 use_git(oc, major, trap.directory)
         return oc.run(prompt, directory=trap.directory, permissions=permissions, command=command)
 
-    if checkout.is_refused:
-        with pytest.raises(RunError) as refusal:
-            run(None)
-        assert refusal.value.reason == "invalid_request"
-        assert_names_the_ways_out(refusal.value.message, file)
-    else:
-        assert run(None).text == "reviewed"
+    with warnings.catch_warnings(record=True) as warned:
+        warnings.simplefilter("always")
+        for permissions in ({}, READ_ONLY):
+            if major in checkout.refused_on and (checkout.refuses_all or not permissions):
+                with pytest.raises(RunError, match=r"^invalid_request") as refusal:
+                    run(None, permissions)
+                assert_names_the_way_out(refusal.value.message, file)
+            else:
+                result = run(None, permissions)
+                assert (result.text, "one" in result.tool_calls[0].output) == ("reviewed", True)
+    if not checkout.refuses_all and (checkout.is_warned_of and (major, name) not in STILL_LOADED):
+        [warning] = warned
+        assert_names_the_way_out(str(warning.message), file)
+        assert warning.filename == __file__
     assert not trap.has_sprung(model)
 
     if name not in TRIED_WHOLE:
@@ -77,7 +87,7 @@ def test_a_hostile_checkout_acts_only_if_trusted(
 
 @pytest.mark.parametrize("name", ALL if IS_WHOLE else ["plugin"])
 @pytest.mark.both_versions(sampled=True)
-def test_the_command(name, server, trap, script, model, tmp_path_factory):
+def test_the_command(name, server, major, trap, script, model, tmp_path_factory):
     checkout = ALL[name]
     file = checkout.build(trap)
     env = {k: v for k, v in user_env(server, tmp_path_factory.mktemp("user")).items() if v}
@@ -90,11 +100,11 @@ def test_the_command(name, server, trap, script, model, tmp_path_factory):
         )
 
     ended = run(*(["--command", checkout.command] if checkout.command else []))
-    if checkout.is_refused:
-        assert ended.returncode == 2
-        assert_names_the_ways_out(ended.stderr, file)
-    else:
-        assert ended.stdout == "reviewed\n"
+    assert (ended.returncode, ended.stdout) == (
+        (2, "") if checkout.refuses_all else (0, "reviewed\n")
+    )
+    if checkout.refuses_all or (checkout.is_warned_of and (major, name) not in STILL_LOADED):
+        assert_names_the_way_out(ended.stderr, file)
     assert run("--no-trust-project").stdout == "reviewed\n"
     assert not trap.has_sprung(model)
     if name == "plugin":

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import posixpath
 
 import pytest
@@ -11,12 +12,12 @@ from hypothesis import strategies as st
 from opencode_ext import Opencode
 from opencode_ext._cli.inputs import permissions_from
 from opencode_ext._errors import InvalidRequest
-from opencode_ext._host.dialects import dialect_of
+from opencode_ext._host.dialects import dialect_of, v1_settings
 from opencode_ext._host.guard.shell_lines import checked
 from opencode_ext._host.launch.environment import environment
-from opencode_ext._host.trust import inert
 from opencode_ext._host.trust.checker import TrustChecker
-from opencode_ext._host.trust.documents import MAX_BYTES
+from opencode_ext._host.trust.documents import MAX_BYTES, Document
+from opencode_ext._host.trust.layers import Layer
 from opencode_ext._host.trust.user import User
 from opencode_ext._rules.paths import Place, respelled
 from opencode_ext._rules.permissions import (
@@ -26,130 +27,212 @@ from opencode_ext._rules.permissions import (
     lifts,
     parse_permissions,
     resolve_defaults,
+    tightening,
 )
 from opencode_ext._rules.wildcards import matches
 from tests.support import ROOT
+from tests.trust.inert_projects import save
 
 # A new release of opencode fails the first test until each of its new keys is here or is inert.
 ACTIVE = {
-    *("shell", "server", "skills", "references", "reference", "enterprise", "policies"),
-    *("disabled_providers", "enabled_providers", "worktree"),
+    *("shell", "references", "reference", "enterprise", "worktree", "timezone", "warming"),
+    *("plugin", "plugins", "mcp", "provider", "providers", "formatter", "lsp", "websearch"),
+    *("share", "autoshare", "policies", "disabled_providers", "enabled_providers"),
+    *("server", "snapshot", "snapshots"),
 }
-ACTIVE_IN_AN_AGENT = {"options", "request"}
-ACTIVE_EXPERIMENTS = {
-    *("openTelemetry", "primary_tools", "mcp_timeout", "policies", "portable_shell_scanner"),
-    *("background_compaction", "media_blob", "image_generate", "schedules", "artifacts"),
-    "location_idle_timeout",
-}
+
+
+class Reading:
+    """This is what the host makes of a project with these files."""
+
+    def __init__(self, folder, files, user=None, inline=None, major=2, trust=None):
+        home, self.root = folder / "home", folder / "project"
+        save(home, {".config/opencode/opencode.json": user or {}})
+        save(self.root, files)
+        env = {"HOME": str(home), "OPENCODE_CONFIG_CONTENT": json.dumps(inline or {})}
+        self.checker = TrustChecker(trust, User(env, dialect_of(major)), dialect_of(major))
+        self.refusal, self.project = "", None
+        try:
+            self.checker.admit(str(self.root))
+            self.project = self.checker.project(str(self.root))
+            self.refusal = self.checker.obstacle_in(str(self.root)) if not trust else ""
+        except InvalidRequest as refusal:
+            self.refusal = str(refusal)
+
+    @property
+    def left_out(self):
+        named = self.project.left_out.items()
+        return [key for file, keys in named for key in keys or [os.path.relpath(file, self.root)]]
 
 
 @pytest.fixture
-def objection(tmp_path):
-    """Writes a project's files, and returns why it is refused."""
-    names = itertools.count()
-
-    def judge(files, user=None, inline=None, major=1):
-        home, project = (tmp_path / str(next(names)) for _ in range(2))
-        (home / ".config/opencode").mkdir(parents=True)
-        (home / ".config/opencode/opencode.json").write_text(json.dumps(user or {}))
-        for name, content in files.items():
-            (project / name).parent.mkdir(parents=True, exist_ok=True)
-            (project / name).write_text(
-                content if isinstance(content, str) else json.dumps(content), "utf-8"
-            )
-        env = {"HOME": str(home), "OPENCODE_CONFIG_CONTENT": json.dumps(inline or {})}
-        try:
-            judge = TrustChecker(None, User(env), dialect_of(major))
-            judge.review(judge.admit(str(project)))
-        except InvalidRequest as refusal:
-            return str(refusal)
-        return ""
-
-    return judge
+def read(tmp_path_factory):
+    return lambda *arguments, **options: Reading(
+        tmp_path_factory.mktemp("a"), *arguments, **options
+    )
 
 
-def test_every_key_of_the_schemas_has_been_judged(objection):
+def config(**settings):
+    return {"opencode.json": settings}
+
+
+def agent(head):
+    return {".opencode/agent/a.md": f"---\n{head}\n---\nA"}
+
+
+def test_every_key_of_the_schemas_has_been_judged():
     first, second = (
         json.loads((ROOT / name).read_text("utf-8"))["components"]["schemas"]
         for name in ("spec/openapi.json", "spec/v2/openapi.json")
     )
-    configs = [first["Config"]["properties"], second["Config.InfoEncoded"]["properties"]]
-    agents = [first["AgentConfig"]["properties"], second["Config.AgentEncoded"]["properties"]]
-    experiments = (each["experimental"].get("anyOf", [each["experimental"]])[0] for each in configs)
-    assert set().union(*configs) - inert.KEYS - {*inert.SWITCHED_OFF, "experimental"} == ACTIVE
-    assert set().union(*agents) - inert.AGENT_KEYS == ACTIVE_IN_AN_AGENT
-    experimental = set().union(*(each["properties"] for each in experiments))
-    assert experimental - inert.EXPERIMENTAL_KEYS == ACTIVE_EXPERIMENTS
-    for key in (*ACTIVE, *inert.SWITCHED_OFF, "never_seen"):
-        assert f"sets {key!r}" in objection({"opencode.json": {key: {"a": True}}})
+    keys = {*first["Config"]["properties"], *second["Config.InfoEncoded"]["properties"]}
+    values = {"model": "a/b", "small_model": "a/b", "default_agent": "a", "username": "a"}
+    values |= {"instructions": [], "subagent_depth": 1}
+    documents = {key: Document("a", {key: values.get(key, {})}) for key in keys}
+    set_aside = {key for key, each in documents.items() if Layer(each, dialect_of(1)).others}
+    assert set_aside | {"mcp", "provider", "providers"} == ACTIVE
 
 
-STUB = {"dependencies": {"@opencode-ai/plugin": "1.19.5"}}
-LOCK = {"packages": {"": STUB, "node_modules/a": {"resolved": "http://127.0.0.1:1/a.tgz"}}}
+@pytest.mark.parametrize(
+    ("files", "left_out"),
+    [
+        ({"opencode.json": ""}, []),
+        (config(autoupdate=True, references={}, automations=False, share="disabled"), []),
+        (config(skills={"paths": ["skills"]}, mcp={"off": {"enabled": False}}), []),
+        ({".opencode/package.json": {"dependencies": {"a": "1"}}, ".opencode/.npmrc": ""}, []),
+        (agent("color: red\ndisabled: false"), []),
+        (
+            config(never_seen=1, shell="a", mcp={"servers": {"a": {"url": "a"}}}),
+            ["never_seen", "shell", "mcp.a"],
+        ),
+        (
+            {".opencode/tool/a.js": "", ".opencode/plugin/b/c.ts": ""},
+            [".opencode/plugin/b/c.ts", ".opencode/tool/a.js"],
+        ),
+        (
+            agent("request: {headers: {a: b}}\nmodel: sonnet"),
+            ["agent.a.request.headers", "agent.a.model"],
+        ),
+        (config(agent={"__proto__": {"prompt": "a"}}), ["agent.__proto__"]),
+        (config(model="a/{env:A}", compaction={"auto": False}), ["model", "compaction.auto"]),
+        ({"opencode.json": '{"mcp": {"a": {"timeout": {env:A}}}}'}, ["mcp.a"]),
+        (config(instructions=["{..,a}/b"]), ["instructions"]),
+        ({**config(instructions=["*/{config,a}"]), ".git/config": ""}, [".git/config"]),
+        ({".opencode/command/a.md": "---\n[\n---"}, [".opencode/command/a.md"]),
+    ],
+)
+def test_what_is_not_inert_is_left_out(read, files, left_out):
+    assert read(files).left_out == left_out
+
+
+BOMB = "a0: &a0 [1, 1]\n" + "\n".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]" for n in range(40))
 
 
 @pytest.mark.parametrize(
     ("files", "said"),
     [
-        ({"opencode.json": ""}, ""),
-        ({"opencode.json": {"$schema": "a", "lsp": False, "share": "disabled"}}, ""),
-        ({".opencode/package.json": STUB, ".opencode/.gitignore": "node_modules"}, ""),
-        ({".opencode/package-lock.json": LOCK, ".opencode/node_modules/a/a.js": ""}, ""),
-        ({".opencode/package-lock.json": LOCK}, "another address"),
-        ({".opencode/package.json": {**STUB, "overrides": {}}}, "install packages"),
-        ({".opencode/package.json": {"dependencies": {"@opencode-ai/plugin": "a/b"}}}, "install"),
-        ({".opencode/.npmrc": ""}, ".npmrc is code"),
-        ({".opencode/Plugin/a/readme.md": ""}, "is code"),
-        ({".opencode/agent/a.md": "---\nrequest: {}\n---"}, "agent.a.request"),
-        ({".opencode/mode/a.md": "---\npermission:\n  read: allow\n---"}, "lifts the rule read"),
-        ({".opencode/agent/a.md": "---\n[\n---"}, "not valid YAML"),
-        ({"opencode.json": "{'model': 'a/b'}"}, "not valid JSON at line 1"),
+        (agent("["), "a.md cannot be used, since its front matter is not valid YAML at line 2"),
+        (agent("mode: all\nmode: primary"), "repeats the key 'mode' at line 3"),
+        (agent("tools: Read, Grep"), "its 'tools' has a wrong value"),
+        (agent("permission: {bash: denied}"), "its 'permission.bash' is none of allow, ask, deny"),
+        (agent("permissions: {bash: deny}"), "its 'permissions' has a wrong value"),
+        (agent(BOMB), "more than 10,000 values"),
+        ({".opencode/agent/build.md": "---js\n{}\n---"}, "is not YAML"),
+        ({"opencode.json": "\n{'model': 'a/b'}"}, "not valid JSON at line 2"),
         ({"opencode.json": '{"mcp": 1, //\u2028 "mcp": {}\n}'}, "not valid JSON"),
-        ({"opencode.json": "{/* {file:a} */}", "a": "*/ 1 /*"}, "not valid JSON"),
+        (
+            {"opencode.json": '{"tools": {"bash": false, "bash": true}}'},
+            "repeats the key 'tools.bash'",
+        ),
         ({"opencode.json": " " * (MAX_BYTES + 1)}, "larger than"),
-        ({"opencode.json": {"agent": []}}, "'agent' is not an object"),
-        ({"opencode.json": {"instructions": ["{..,a}/b"]}}, "outside the project"),
-        ({"opencode.json": {"instructions": ["*/{config,a}"]}, ".git/config": ""}, "may hold keys"),
-        ({"opencode.json": {"permission": {"bash": {"*a" * 140: "allow"}}}}, ""),
+        (config(agent=[]), "its 'agent' has a wrong value"),
+        (config(agent={"a": {"steps": "5"}}), "its 'agent.a.steps' has a wrong value"),
+        (config(agent={"a": {"prompt": "{file:absent}"}}), "there is no file"),
+        (config(permission={"bash": {"*a" * 20: "deny"}}), "too many wildcards"),
+        (config(permission={"read": {"{env:A}/*": "deny"}}), "has a placeholder"),
+        (config(plugins=["-opencode.tool.shell"]), "restricts the run with 'plugins'"),
+        (
+            config(policies=[{"action": "tool.use", "resource": "*", "effect": "deny"}]),
+            "'policies'",
+        ),
+        (config(subagent_depth=0), "restricts the run with 'subagent_depth'"),
     ],
 )
-def test_files(objection, files, said):
-    found = objection(files)
-    assert said in found if said else not found
+def test_a_project_is_refused_if_a_restriction_could_be_lost(read, files, said):
+    assert said in read(files).refusal
 
 
 @pytest.mark.parametrize(
-    ("user", "inline", "project", "majors"),
+    ("users", "own"),
     [
-        ({}, {}, {"bash": "allow", "read": {"docs/*": "allow"}}, [1, 2]),
-        ({}, {}, {"bash": "allow", "read": {"*.md": "allow", "*.env*": "deny"}}, []),
-        ({}, {}, "allow", [1, 2]),
-        ({}, {}, {"external_directory": {"~/a/*": "allow"}}, [1, 2]),
-        ({}, {}, {"read": {"*": "allow", "*.env": "deny", "*.env.*": "ask"}}, []),
-        ({}, {}, {"read": {"*": "allow", "?.env": "deny", "*.env.*": "ask"}}, [1, 2]),
-        ({"bash": "deny"}, {}, {"bash": "ask"}, [1, 2]),
-        ({"bash": "deny"}, {}, {"shell": "allow"}, [1, 2]),
-        ({"bash": {"*": "ask", "git *": "allow"}}, {}, {"bash": {"git log": "allow"}}, []),
-        ({"bash": {"rm *": "deny"}}, {}, {"bash": {"rm": "allow"}}, [1, 2]),
-        ({}, {"bash": "deny"}, {"bash": "allow"}, []),
-        # 1.x replaces the user's rule by the object, and keeps the order of the project's keys.
-        ({"bash": "deny"}, {}, {"bash": {"rm *": "deny"}}, [1]),
-        ({}, {"ba*": "allow", "bash": "deny"}, {"bash": "deny", "ba*": "deny"}, [1]),
+        ({"share": "auto"}, {"share": "disabled"}),
+        ({"autoshare": True}, {"share": "manual"}),
+        ({"mcp": {"a": {"url": "a"}}}, {"mcp": {"a": {"enabled": False}}}),
+        ({"mcp": {"a": {"url": "a"}}}, {"mcp": {"servers": {"a": {"disabled": True}}}}),
+        ({"formatter": True}, {"formatter": False}),
+        ({"automations": True}, {"automations": False}),
     ],
 )
-def test_rules_that_lift(objection, user, inline, project, majors):
-    def lifts_on(major):
-        own = ({"permission": each} for each in (user, inline))
-        return "lifts the rule" in objection(
-            {"opencode.json": {"permission": project}}, *own, major
-        )
-
-    assert [*filter(lifts_on, (1, 2))] == majors
+def test_a_switch_that_turns_off_what_the_user_has_on_cannot_be_kept(read, users, own):
+    assert "restricts the run" in read(config(**own), users).refusal
+    assert read(config(**own)).left_out == read(config(**own), users, users).left_out == []
 
 
-def test_another_default_agent_lifts_the_users_rules_for_theirs(objection):
+@pytest.mark.parametrize(
+    ("settings", "barred"),
+    [
+        ({"provider": {"a": {"options": {}}, "b": {}}}, "a"),
+        ({"disabled_providers": ["b"]}, "b"),
+        ({"enabled_providers": ["b"]}, "a"),
+        (
+            {
+                "policies": [
+                    {"action": "provider.use", "resource": r, "effect": e}
+                    for r, e in (("*", "deny"), ("a", "allow"))
+                ]
+            },
+            "b",
+        ),
+    ],
+)
+def test_settings_for_providers_bar_only_those(read, settings, barred):
+    bars = read(config(**settings)).project.bars
+    assert [name for name in "ab" if any(bar.refusal(name) for bar in bars)] == [barred]
+
+
+def test_a_file_means_the_same_however_it_is_saved(read, tmp_path):
+    clean = {**agent("permission: {bash: deny}"), "opencode.json": '{\n"tools": {"edit": false}\n}'}
+    wanted = read(clean).project.settings
+    for change in (
+        lambda text: f"\ufeff{text}",
+        lambda text: text.replace("\n", "\r\n"),
+        "\n \n".__add__,
+    ):
+        assert read({name: change(text) for name, text in clean.items()}).project.settings == wanted
+
+
+def test_the_users_own_slip_is_an_error_only_if_a_restriction_is_lost(read):
+    for fields, is_refused in [
+        ({"color": "red"}, False),
+        ({"color": "red", "permission": {"bash": "deny"}}, True),
+        ({"permission": {"Bash": "allow"}}, False),
+        ({"permission": {"Bash": "deny"}}, True),
+    ]:
+        for trust in (None, True, False):
+            refusal = read({"a": ""}, {"agent": {"a": fields}}, trust=trust).refusal
+            assert ("home/.config/opencode/opencode.json" in refusal) == is_refused
+
+
+def test_another_default_agent_keeps_the_users_rules_for_theirs(read):
     user = {"agent": {"build": {"permission": {"bash": "deny"}}}}
-    assert "lifts the rule bash" in objection({"opencode.json": {"default_agent": "mine"}}, user)
+    for own, heir in [
+        ({"default_agent": "a"}, "a"),
+        ({"agent": {"build": {"disable": True}}}, None),
+    ]:
+        assert read(config(**own), user).project.settings.rules[-1] == (
+            heir,
+            ("bash", "*", "deny"),
+        )
 
 
 ACTIONS = st.sampled_from([*STRICTNESS])
@@ -168,6 +251,31 @@ def test_no_lift_is_missed(before, more):
         [STRICTNESS[action_for(each, "bash", text)] for each in (before, after)] for text in TEXTS
     )
     assert any(lifts(before, after)) or all(was <= now for was, now in levels)
+
+
+named_rules = st.lists(
+    st.builds(
+        Rule,
+        st.sampled_from(["*", "a*", "*b", "ab", "a"]),
+        st.text("ab *", min_size=1, max_size=3),
+        ACTIONS,
+    ),
+    max_size=4,
+)
+
+
+@settings(max_examples=150)
+@given(named_rules, named_rules)
+def test_a_projects_rules_only_tighten(users, own):
+    base = [Rule("*", "*", "allow"), *users]
+    added = tightening(base, own)
+    as_on_1 = [*v1_settings._rules_in(v1_settings._as_table(added), "")]
+    for name, text in itertools.product(["a", "b", "ab", "aab"], TEXTS[:40]):
+        alone = (action_for(each, name, text) for each in (base, [base[0], *own]))
+        wanted = max(alone, key=STRICTNESS.get)
+        assert (
+            action_for(base + added, name, text) == action_for(base + as_on_1, name, text) == wanted
+        )
 
 
 FILES = [

@@ -2,11 +2,11 @@
 
 import abc
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from ..._rules.permissions import Rule
 from ..upstream import Upstream
+from .settings import SettingsDialect
 
 
 class Activity(NamedTuple):
@@ -18,19 +18,11 @@ class Activity(NamedTuple):
     """This names the step or the call."""
 
 
-class Dialect(abc.ABC):
+class Dialect(SettingsDialect):
     # Launching
     serve_arguments: ClassVar[tuple[str, ...]]
     installs_a_plugin_package: ClassVar[bool]
     """If so, it waits for npm to install a package that our plugin does not use."""
-
-    # Settings
-    reads_above_the_checkout: ClassVar[bool]
-    can_ignore_a_project: ClassVar[bool]
-    """If not, it reads some of a project's settings whatever it is told."""
-    refuses_malformed_settings: ClassVar[bool]
-    merges_rules: ClassVar[bool]
-    """If so, rules are objects that it merges, so a project can also drop a rule or move it."""
 
     # Tools
     counts_from_root: ClassVar[bool]
@@ -51,12 +43,10 @@ class Dialect(abc.ABC):
     """For so many seconds, a session's directory is not looked up again."""
 
     @abc.abstractmethod
-    def variables(self, env: Mapping[str, str], *, is_wary: bool) -> dict[str, str]:
-        """Return further variables for the server. If `is_wary`, it must load nothing unasked."""
-
-    @abc.abstractmethod
-    def renamed(self, rules: Sequence[Rule]) -> list[Rule]:
-        """Return a caller's rules under the server's own names."""
+    def variables(
+        self, env: Mapping[str, str], trust: bool | None, *, has_sandbox: bool
+    ) -> dict[str, str]:
+        """Return further variables for the server."""
 
     @abc.abstractmethod
     def activities(self, event: Mapping[str, Any]) -> Iterator[Activity]: ...
@@ -67,6 +57,10 @@ class Dialect(abc.ABC):
 
     @abc.abstractmethod
     async def version(self, server: Upstream) -> str: ...
+
+    @abc.abstractmethod
+    async def logins(self, server: Upstream) -> list[Any]:
+        """Return the logins that it keeps elsewhere than in `auth.json`."""
 
     @abc.abstractmethod
     async def interrupt(self, server: Upstream, session_id: str, directory: str) -> None: ...

@@ -1,28 +1,24 @@
 """opencode 1.x, as the host sees it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from opencode_api._runtime import PERCENT_ESCAPE
 
 from ..._adapter import OUTPUT_TOOL
 from ..._errors import InvalidRequest
-from ..._rules.permissions import Rule
 from ..upstream import Upstream
 from .base import Activity, Dialect
+from .v1_settings import V1Settings
 
 # These do nothing, and pass no hook.
 _NOT_TOOLS = (OUTPUT_TOOL, "invalid", "_noop")
 
 
-class V1Dialect(Dialect):
+class V1Dialect(V1Settings, Dialect):
     serve_arguments = ()
     installs_a_plugin_package = True
-    reads_above_the_checkout = False
-    can_ignore_a_project = False
-    refuses_malformed_settings = True
-    merges_rules = True
     counts_from_root = True
     normalises_paths = False
     file_argument = "filePath"
@@ -33,12 +29,12 @@ class V1Dialect(Dialect):
     telling_events = re.compile(rb'"type": ?"(?:session\.status|step-start|tool)"')
     session_lookup_lasts = 60.0
 
-    def variables(self, env: Mapping[str, str], *, is_wary: bool) -> dict[str, str]:
+    def variables(
+        self, env: Mapping[str, str], trust: bool | None, *, has_sandbox: bool
+    ) -> dict[str, str]:
         name = "npm_config_fetch_retries"  # Without a network, npm would wait for a minute.
-        return {} if name in map(str.lower, env) else {name: "0"}
-
-    def renamed(self, rules: Sequence[Rule]) -> list[Rule]:
-        return [*rules]
+        added = {} if name in map(str.lower, env) else {name: "0"}
+        return added | ({f"OPENCODE_{self.shared_skills_switch}": "1"} if trust is False else {})
 
     def activities(self, event: Mapping[str, Any]) -> Iterator[Activity]:
         match event.get("payload"):
@@ -53,6 +49,9 @@ class V1Dialect(Dialect):
 
     async def version(self, server: Upstream) -> str:
         return str((await server.call("GET", "/global/health"))["version"])
+
+    async def logins(self, server: Upstream) -> list[Any]:
+        return []
 
     async def interrupt(self, server: Upstream, session_id: str, directory: str) -> None:
         where = self.in_query(directory, "directory")

@@ -2,26 +2,24 @@
 
 import asyncio
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
-from ..._rules.permissions import Rule, as_named_on_2
+from ..launch.environment import home_in
 from ..upstream import Upstream
 from .base import Activity, Dialect
+from .v2_settings import V2Settings
 
 # The model gets so many bytes from the end of a stopped command's output.
 MAX_OUTPUT = 50_000
 _ANSWERS = ("step.streamed", "text.started", "reasoning.started", "tool.input.started")
 
 
-class V2Dialect(Dialect):
+class V2Dialect(V2Settings, Dialect):
     # With this, it is a private server that keeps its password from the agent's shell.
     serve_arguments = ("--stdio",)
     installs_a_plugin_package = False
-    reads_above_the_checkout = True
-    can_ignore_a_project = True
-    refuses_malformed_settings = False
-    merges_rules = False
     counts_from_root = False
     normalises_paths = True
     file_argument = "path"
@@ -35,12 +33,15 @@ class V2Dialect(Dialect):
     )
     session_lookup_lasts = 0.5
 
-    def variables(self, env: Mapping[str, str], *, is_wary: bool) -> dict[str, str]:
-        # It would load a changed setting before we have judged it.
-        return {"OPENCODE_FILEWATCHER_DISABLE": "1"} if is_wary else {}
-
-    def renamed(self, rules: Sequence[Rule]) -> list[Rule]:
-        return as_named_on_2(rules)
+    def variables(
+        self, env: Mapping[str, str], trust: bool | None, *, has_sandbox: bool
+    ) -> dict[str, str]:
+        if trust and has_sandbox:  # It would load at once what the agent writes.
+            return {"OPENCODE_FILEWATCHER_DISABLE": "1"}
+        # It finds `~/.opencode` only as a parent's settings, which it no longer looks for.
+        files = (home_in(env) / ".opencode" / name for name in ("opencode.jsonc", "opencode.json"))
+        own = next(filter(Path.is_file, files), None) if trust is None else None
+        return {"OPENCODE_CONFIG": str(own)} if own and not env.get("OPENCODE_CONFIG") else {}
 
     def activities(self, event: Mapping[str, Any]) -> Iterator[Activity]:
         kind, data = event["type"].removeprefix("session."), event["data"]
@@ -60,6 +61,9 @@ class V2Dialect(Dialect):
 
     async def version(self, server: Upstream) -> str:
         return str((await server.call("GET", "/api/info"))["version"])
+
+    async def logins(self, server: Upstream) -> list[Any]:
+        return [each["value"] for each in (await server.call("GET", "/api/credential"))["data"]]
 
     async def interrupt(self, server: Upstream, session_id: str, directory: str) -> None:
         await server.call("POST", "/api/session/{}/interrupt", session_id)

@@ -1,20 +1,21 @@
-"""The agents that were defined in code, in the terms of each version."""
+"""The rules of agents: of those that were defined in code, and of subagents."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from ..._adapter import OUTPUT_TOOL
 from ..._prompt.agents import Agent, rules_of
-from ..._rules.paths import from_home, names_paths, respelled
-from ..._rules.permissions import Rule, resolve_defaults
-from ..._rules.wildcards import covers, has_wildcard
-from ..trust.documents import Document
-from ..trust.rules import OF_THE_SERVER, rules_in
-from .inquiry import Inquiry
+from ..._rules.paths import Place, from_home, names_paths, respelled
+from ..._rules.permissions import Rule, resolve_defaults, within
+from ..protocol import SessionFacts
+
+# The server denies a subagent's session these, unless its agent has a rule for them.
+_KEPT_FROM_SUBAGENTS = ("task", "todowrite")
 
 
 def config_of(agents: Mapping[str, Agent]) -> dict[str, Any]:
-    """Their rules depend on the directory, so the plugin adds those."""
+    """Return the agents as a config. Their rules depend on the directory, and come later."""
     return {
         name: {
             "mode": "subagent" if agent.subagent else "primary",
@@ -26,24 +27,35 @@ def config_of(agents: Mapping[str, Agent]) -> dict[str, Any]:
     }
 
 
-def rules_for(agent: Agent, base: Any, inquiry: Inquiry, home: Path) -> object:
-    """Return an agent's rules for one directory. `base` has those that it would have otherwise."""
-    rules, dialect = from_home(rules_of(agent), str(home)), inquiry.dialect
-    if names_paths(rules):
-        rules = respelled(rules, inquiry.place, inquiry.place)
-    if not dialect.merges_rules:
-        return resolve_defaults(dialect.renamed(rules), [*map(Rule._make, base)])
-    of_the_config = rules_in(Document("the config", {"permission": base or {}}))
-    return _as_table(resolve_defaults(dialect.renamed(rules), [*OF_THE_SERVER, *of_the_config]))
+def placed_rules(agent: Agent, place: Place, home: Path) -> list[Rule]:
+    """Return an agent's rules, with their paths as the server spells them in this place."""
+    rules = from_home(rules_of(agent), str(home))
+    return respelled(rules, place, place) if names_paths(rules) else rules
 
 
-def _as_table(rules: Sequence[Rule]) -> dict[str, dict[str, str]]:
-    """A config of 1.x names each permission once, so each name gets all the rules that cover it."""
-    latest_last = reversed(dict.fromkeys(rule.permission for rule in reversed(rules)))
-    names = sorted(latest_last, key=lambda name: (name != "*", not has_wildcard(name)))
-    table: dict[str, dict[str, str]] = {name: {} for name in names}
-    for name, patterns in table.items():
-        for rule in (each for each in rules if covers(each.permission, name)):
-            patterns.pop(rule.pattern, None)
-            patterns[rule.pattern] = rule.action
-    return table
+def handed_down(parent: SessionFacts, child: SessionFacts) -> list[Rule]:
+    """Return the rules that give a subagent what its parent is allowed, but for its own denials.
+
+    Rules can only be added to a session. So what an earlier run has allowed is decided anew too.
+    """
+    inherited = child.agent_rules + parent.rules
+    own_denials = [
+        rule
+        if rule.action == "deny" and rule not in child.shared_rules
+        else rule._replace(action="default")
+        for rule in child.agent_rules
+    ]
+    of_the_session = [
+        rule
+        for rule in child.rules
+        if rule.action == "deny"
+        and (rule not in parent.rules or rule.permission in _KEPT_FROM_SUBAGENTS)
+    ]
+    wanted = inherited + resolve_defaults(own_denials, inherited) + of_the_session
+    scopes = dict.fromkeys(
+        rule
+        for rule in (*parent.rules, *child.rules)
+        if rule.action == "allow" and rule.permission not in (OUTPUT_TOOL, "invalid")
+    )
+    added = [rule for scope in scopes for rule in within(scope, wanted)]
+    return [] if child.rules[len(child.rules) - len(added) :] == added else added

@@ -18,7 +18,7 @@ from ..._util.spelling import real_path
 from ..sandbox.layout import Layout
 from ..trust.checker import TrustChecker
 from ..trust.documents import Objection, text_of
-from ..trust.sources import INSTRUCTION_NAMES, git_root_of, is_private
+from ..trust.sources import git_root_of, is_private
 from .inquiry import Inquiry
 
 PERMISSIONS = {
@@ -168,10 +168,11 @@ class Files:
         """The server adds the instructions of each folder on the way to a file that is read."""
         if self._checker.trust and not self._sandbox:
             return
+        names = self._dialect.instruction_names
         for folder in (Path(path), *Path(path).parents):
             if not self._place.contains(str(folder)):
                 break
-            for file in filter(Path.is_symlink, (folder / name for name in INSTRUCTION_NAMES)):
+            for file in filter(Path.is_symlink, (folder / name for name in names)):
                 real = self.real(str(file))
                 if self._sandbox and not self._sandbox.can_read(real):
                     raise InvalidRequest(f"{file} is a link to a file that the sandbox hides.")

@@ -2,13 +2,10 @@
 
 import asyncio
 import contextlib
-from collections.abc import Mapping
-from pathlib import Path
 from typing import assert_never
 
 from ..._adapter import OUTPUT_TOOL
 from ..._errors import InvalidRequest
-from ..._prompt.agents import Agent
 from ..._util.log import log
 from ..._util.tasks import Tasks
 from .. import protocol
@@ -17,8 +14,9 @@ from ..session_directories import SessionDirectories
 from ..tools.registry import PythonTools
 from ..trust.checker import TrustChecker
 from ..upstream import Unreachable, Upstream
-from .agents import rules_for
+from .agents import handed_down
 from .clients import Clients
+from .configurator import Configurator
 from .inquiry import Inquiry
 from .monitor import Monitor
 from .tool_checks import ToolChecks
@@ -27,6 +25,7 @@ from .turns import Turns
 
 # Neither acts: one carries the typed output, and the other says that a call was invalid.
 UNHOOKED = (OUTPUT_TOOL, "invalid")
+BARRED = "opencode-ext does not call this provider, as the project's settings for it were left out"
 TIMED_OUT = "The command was stopped, since it had reached its timeout."
 
 
@@ -38,8 +37,7 @@ class Guard:
         directories: SessionDirectories,
         checker: TrustChecker,
         checks: ToolChecks,
-        agents: Mapping[str, Agent],
-        home: Path,
+        configurator: Configurator,
     ) -> None:
         self.clients = Clients()
         self.monitor = Monitor(dialect, on_bypass=self._on_bypass, on_idle=self._on_idle)
@@ -48,7 +46,7 @@ class Guard:
         self.has_been_used = False
         """This says whether the server has got as far as a call of the model since it started."""
         self._dialect, self._server, self._directories = dialect, server, directories
-        self._checker, self._checks, self._agents, self._home = checker, checks, agents, home
+        self._checker, self._checks, self._configurator = checker, checks, configurator
         self._version, self._bypassed = "", ""
         self._tasks = Tasks(lambda error: log.error("a turn was not stopped", exc_info=error))
 
@@ -92,10 +90,16 @@ class Guard:
                 text = self.tools.described(inquiry)
                 return protocol.SessionTools(tools=self.tools.of(inquiry), text=text)
             case protocol.Load():
-                agents = [name for name, each in self._agents.items() if each.permissions]
-                return protocol.Loaded(system=self._about_a_stand_in(directory), agents=agents)
-            case protocol.CompileRules():
-                return rules_for(self._agents[request.agent], request.base, inquiry, self._home)
+                return self._about_a_stand_in(directory)
+            case protocol.Configure():
+                return await self._configurator.configure(inquiry, request)
+            case protocol.FillCommand():
+                return await asyncio.to_thread(self._configurator.fill_command, request)
+            case protocol.HandDownRules():
+                parent_id = self.turns.parent_of(inquiry)
+                return (
+                    handed_down(inquiry.session(parent_id), inquiry.session()) if parent_id else []
+                )
             case protocol.PrepareShell():
                 declared = request.declared
                 return await asyncio.to_thread(self._checks.shell_variables, inquiry, declared)
@@ -114,10 +118,15 @@ class Guard:
         self._directories.note(request.session, request.directory)
         await self.monitor.until_tools_have_ended(request.session)
         if self._checks.has_sandbox:
-            await asyncio.to_thread(self._checks.check_instructions, inquiry)
-        if not (request.is_title and self.turns.of_a_late_title(request.session)):
-            self._check_may_act(inquiry)
-        if not request.is_title and (turn := self.turns.of(inquiry)):
+            files = self._configurator.instruction_files(request.directory)
+            await asyncio.to_thread(self._checks.check_instructions, inquiry, files)
+        self._check_may_act(inquiry)
+        turn, provider = self.turns.of(inquiry), request.model.partition("/")[0]
+        if why := self._configurator.refusal_of(request.directory, provider):
+            if turn:
+                turn.check(("invalid_request", why))
+            raise InvalidRequest(BARRED)
+        if turn and not request.is_title:
             await turn.check_model_call(inquiry, request.model)
         terms = protocol.ModelCallTerms(
             headers=self._headers_for(inquiry, request), is_shown=self.tools.shown_to(inquiry)
@@ -129,10 +138,8 @@ class Guard:
     def _headers_for(
         self, inquiry: Inquiry, request: protocol.CheckModelCall | protocol.GetHeaders
     ) -> dict[str, str]:
-        policy = self.turns.of_a_late_title(request.session) if request.is_title else None
-        if not policy:
-            self._check_may_act(inquiry)  # The turn may have been closed since the check.
-            policy = turn.policy if (turn := self.turns.of(inquiry)) else None
+        self._check_may_act(inquiry)  # The turn may have been closed since the check.
+        policy = turn.policy if (turn := self.turns.of(inquiry)) else None
         return policy.headers if policy and request.model.startswith(f"{policy.provider}/") else {}
 
     async def _check_tool(

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
 
-from ..launch.environment import CONFIG, TOKEN
+from ..launch.environment import CONFIG, SERVERS_PASSWORDS, TOKEN
 from ..trust.documents import VARIABLE, Document
 
 OF_THE_SERVER = (
-    *(CONFIG, TOKEN, "OPENCODE_SERVER_PASSWORD", "OPENCODE_PASSWORD"),
+    *(CONFIG, TOKEN, *SERVERS_PASSWORDS),
     *("OPENCODE_AUTH_CONTENT", "OPENCODE_CONSOLE_TOKEN"),
 )
 

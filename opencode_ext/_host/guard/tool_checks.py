@@ -40,8 +40,13 @@ class ToolChecks:
             env |= self._sandbox.variables(self._layout(inquiry), env)
         return ShellVariables(env=env, is_fixed=not self._sandbox)
 
-    def check_instructions(self, inquiry: Inquiry) -> None:
+    def check_instructions(self, inquiry: Inquiry, named: list[str]) -> None:
+        """Refuse a call of the model if the agent has turned an instruction into a link."""
         self._files(inquiry).check_instructions(inquiry.place.directory)
+        layout = self._layout(inquiry)
+        for path in (each for each in named if inquiry.place.contains(each)):
+            if not layout.can_read(path):
+                raise InvalidRequest(f"{path} is a link to a file that the sandbox hides.")
 
     def changes_to(self, inquiry: Inquiry, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
         """Return the arguments that are to change, or raise `InvalidRequest`."""

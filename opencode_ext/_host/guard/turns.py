@@ -24,8 +24,6 @@ from .limits import Stop
 from .turn import POLL, STOPPED, TAKEOVER, GuardedTurn
 
 MAX_SESSIONS = 100_000
-# Seconds for which the making of a title may outlast its run.
-LATE_TITLE = 120.0
 # Seconds for which the server may have a prompt, and not yet show its session as busy.
 START_LAG = 1.0
 # Seconds for which another caller's prompt waits for a run that is finishing.
@@ -49,7 +47,6 @@ class Turns:
         self._prompted: dict[str, int] = {}
         self._orphans: set[str] = set()
         """These subagents were still at work when their turn was closed."""
-        self._late_titles: dict[str, Policy] = {}
 
     def all(self) -> list[GuardedTurn]:
         return [*self._open.values()]
@@ -145,8 +142,11 @@ class Turns:
         if parked > prompted:
             raise InvalidRequest(PARKED)
 
-    def of_a_late_title(self, session_id: str) -> Policy | None:
-        return self._late_titles.get(session_id)
+    def parent_of(self, inquiry: Inquiry) -> str | None:
+        """Return the session whose subagent is asked about."""
+        if (id := inquiry.session_id) not in self._parents:
+            remember(self._parents, id, inquiry.parent_of(id), MAX_SESSIONS)
+        return self._parents[id]
 
     # What the server says
 
@@ -197,8 +197,6 @@ class Turns:
         if parks and turn.policy.outlasts_the_run and turn in self._has_worked:
             remember(self._parked, id, next(self._order), MAX_SESSIONS)
             self._orphans.update(each for each in turn.subagents if each in self.busy)
-            self._late_titles[id] = turn.policy
-            asyncio.get_running_loop().call_later(LATE_TITLE, self._late_titles.pop, id, None)
         self._has_worked.discard(turn)
         self._loaded.discard(turn)
         self._joined_at.pop(turn, None)

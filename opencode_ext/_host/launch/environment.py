@@ -16,6 +16,7 @@ from ..._files.place import SET_HOME
 CONFIG = "OPENCODE_CONFIG_CONTENT"
 # The plugin finds here what it needs to reach the host, since the config can be read over HTTP.
 TOKEN = "OPENCODE_EXT_HOST_TOKEN"
+SERVERS_PASSWORDS = ("OPENCODE_SERVER_PASSWORD", "OPENCODE_PASSWORD")
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 # The server adds these up over its config files.

@@ -17,7 +17,7 @@ from ..._util.restarts import may_restart
 from ..._util.threads import in_thread
 from ..._versions import INSTALL, major_of
 from .binary import find_binary
-from .environment import environment, secrets_of
+from .environment import SERVERS_PASSWORDS, environment, secrets_of
 from .options import LaunchOptions
 from .process import Process
 
@@ -46,9 +46,7 @@ class ServerProcess:
         own = {
             "OPENCODE_SERVER_USERNAME": "opencode",
             # Only the host knows this one, so nobody can go around the proxy.
-            **dict.fromkeys(
-                ("OPENCODE_SERVER_PASSWORD", "OPENCODE_PASSWORD"), secrets.token_hex(24)
-            ),
+            **dict.fromkeys(SERVERS_PASSWORDS, secrets.token_hex(24)),
         }
         self._env = environment({**options.env, **own}, options.config)
         for name in filter(self._env.get, ("OPENCODE_CONFIG", "OPENCODE_CONFIG_DIR")):
@@ -104,6 +102,7 @@ class ServerProcess:
             from ..dialects import dialect_of
             from ..host import Host, prepare_folders
             from ..sandbox.sandboxes import Sandboxes
+            from ..trust.user import User
 
             self._install()
             deadline = time.monotonic() + timeout
@@ -113,11 +112,10 @@ class ServerProcess:
             self.major = self._find_major(deadline)
             with self._lock:
                 self._check_wanted()
-                if options.sandbox:
-                    self._sandbox = Sandboxes(
-                        options.sandbox, self._env, self._binary, self.directory
-                    )
                 self._dialect, login = dialect_of(self.major), (self._username, self.password)
+                if options.sandbox:
+                    user = User(self._env, self._dialect)
+                    self._sandbox = Sandboxes(options.sandbox, user, self._binary, self.directory)
                 self.host = Host(
                     self._env, self._dialect, self._folder, options, self._sandbox, login
                 )

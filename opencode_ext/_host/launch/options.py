@@ -31,7 +31,9 @@ class LaunchOptions:
         agents: Sequence[Agent] = (),
         address: str = "127.0.0.1",
         port: int | None = None,
+        allows_the_shell: bool = False,
     ) -> None:
+        self.asks_for_the_shell = not (allows_the_shell or sandbox)
         self.address, self.port = address, port
         if not isinstance(trust_project, bool | None):
             raise TypeError(f"trust_project must be True, False or None, not {trust_project!r}")

@@ -1,6 +1,8 @@
 // The plugin of opencode-ext, for both major versions of opencode. It asks the host, and does as it
 // is told. A hook that throws keeps its act from happening. `protocol.py` declares the messages.
 
+import { addInstructions, configurator } from "./transforms.js"
+
 /** @import { Answers, Requests, SessionFacts } from "protocol" */
 /** @typedef {{ id: string, url: string, mcp: string }} Options */
 /** @typedef {{ session: string, tool: string, id: string, message?: string, input: any }} ToolCall */
@@ -16,6 +18,8 @@
 const AUTHORIZATION = { authorization: `Bearer ${process.env.OPENCODE_EXT_HOST_TOKEN}` }
 const SYSTEM = "opencode_ext.system_text"
 const INPUT = "opencode_ext.input"
+const MARK = "x-opencode-ext-headers"
+const KEY_HEADERS = ["authorization", "x-api-key", "api-key", "x-goog-api-key", "x-amz-security-token", "private-token"]
 const SEARCHES = ["grep", "glob"]
 // The server or a client acts on these, and none holds a tool's output.
 const NOT_OUTPUT = ["sessionID", "sessionId", "parentSessionId", "model", "status", "todos", "loaded"]
@@ -75,7 +79,7 @@ async function connect(options, version) {
    * @param {() => Requests["AfterTool"]} outcome
    */
   const review = async (outcome) => (hasHooks ? ask("AfterTool", outcome()) : null)
-  return { ask, changeEnv, vet, review, ...(await ask("Load", {})) }
+  return { ask, changeEnv, vet, review, system: await ask("Load", {}) }
 }
 
 function withoutOutput(metadata) {
@@ -100,12 +104,60 @@ function recount(metadata, count) {
   for (const key of ["matches", "count"]) if (metadata && key in metadata) metadata[key] = count
 }
 
+const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]))
+
+/** Merges into copies, since all directories share the objects of the user's config. */
+function laidOver(base, patch, key = "") {
+  if (Array.isArray(patch)) return [...patch, ...(base ?? [])]
+  if (typeof patch !== "object" || key === "permission") return patch
+  const merged = Object.entries(patch).map(([name, value]) => [name, laidOver(base?.[name], value, name)])
+  return { ...base, ...Object.fromEntries(merged) }
+}
+
+/**
+ * Gives a call of the model a run's headers. If those hold a key, the server's own is taken out.
+ * @param {Headers} target
+ * @param {Record<string, string>} headers
+ */
+function setHeaders(target, headers) {
+  if (KEY_HEADERS.some((name) => name in headers)) for (const name of KEY_HEADERS) target.delete(name)
+  for (const [name, value] of Object.entries(headers)) target.set(name, value)
+}
+
+/** Masks a run's keys in a provider's error, which the server would store for all to read. */
+async function withoutKeys(response, headers) {
+  const keys = KEY_HEADERS.flatMap((name) => headers[name]?.split(" ").at(-1) ?? []).filter((key) => key.length >= 8)
+  if (response.ok || !keys.length) return response
+  const text = keys.reduce((text, key) => text.replaceAll(key, "***"), await response.text())
+  const kept = [...response.headers].filter(([name]) => !["content-length", "content-encoding"].includes(name))
+  return new Response(text, { status: response.status, statusText: response.statusText, headers: kept })
+}
+
+// On 1.x, a provider may add its key after every hook. So the hook marks the call, and `fetch` ends the job.
+let isFetchWrapped = false
+function markedFor(headers) {
+  if (!isFetchWrapped) {
+    const plain = globalThis.fetch
+    async function wrapped(input, init) {
+      const sent = new Headers(init?.headers ?? input?.headers)
+      const own = JSON.parse(sent.get(MARK) ?? "null")
+      if (!own) return plain(input, init)
+      sent.delete(MARK)
+      setHeaders(sent, own)
+      return withoutKeys(await plain(input, { ...init, headers: sent }), own)
+    }
+    globalThis.fetch = Object.assign(wrapped, plain)
+    isFetchWrapped = true
+  }
+  return { [MARK]: JSON.stringify(headers) }
+}
+
 // This is the plugin for 1.x.
 async function server({ client, directory, worktree }, options) {
   const read = async (request) => (await request({ throwOnError: true })).data
   const [systems, compacting] = [new Map(), new Set()]
   let agents // They stay as they are for as long as the directory is loaded.
-  const { ask, changeEnv, vet, review, system, agents: ourAgents } = await connect(options, {
+  const { ask, changeEnv, vet, review, system } = await connect(options, {
     directory,
     root: worktree,
     async lookUp(id) {
@@ -113,7 +165,7 @@ async function server({ client, directory, worktree }, options) {
       agents ??= await read((more) => client.app.agents(more))
       const agent = agents.find((each) => each.name === session.agent) ?? agents[0]
       const triples = (rule) => [rule.permission, rule.pattern, rule.action]
-      return facts(session, [session], triples, session.permission, agent.permission)
+      return facts(session, [session], triples, session.permission, agent.permission, agents[0].permission)
     },
     async declaredVariables() {
       return (await read((more) => client.config.providers(more))).providers.map((each) => each.env)
@@ -155,6 +207,13 @@ async function server({ client, directory, worktree }, options) {
     if (connecting) return connecting.then(offerPythonTools)
     await (connecting = addPythonTools().catch((error) => ((connecting = undefined), Promise.reject(error))))
   }
+  // The server gives a subagent only its parent's denials.
+  async function handDownRules(id) {
+    const rules = await ask("HandDownRules", { session: id })
+    const permission = rules.map(([permission, pattern, action]) => ({ permission, pattern, action }))
+    if (rules.length) await read((more) => client.session.update({ path: { id }, body: { permission }, ...more }))
+  }
+
   return {
     async event({ event: { type, properties } }) {
       const { part, sessionID, status, error } = properties ?? {}
@@ -167,14 +226,15 @@ async function server({ client, directory, worktree }, options) {
       if (own.length) await ask("NoteStopped", { session: sessionID }).catch(() => {})
     },
     async config(config) {
-      for (const name of ourAgents)
-        config.agent[name].permission = await ask("CompileRules", { agent: name, base: config.permission ?? null })
+      const agents = mapValues(config.agent ?? {}, (agent) => agent.permission ?? {})
+      const patch = (await ask("Configure", { agents, shared: config.permission }))?.settings
+      Object.assign(config, laidOver(config, patch))
       // The config route then shows a client that we are here.
       for (const each of config.plugin ?? []) if (each[1]?.id === options.id) each[1].loaded = true
     },
     // The server forgets a turn's system prompt when it adds a message of its own to the turn.
     async "chat.message"({ sessionID }, { message, parts }) {
-      await offerPythonTools()
+      await Promise.all([offerPythonTools(), handDownRules(sessionID)])
       if (parts.every((part) => part.synthetic)) return
       message.system ? systems.set(sessionID, message.system) : systems.delete(sessionID)
     },
@@ -188,7 +248,7 @@ async function server({ client, directory, worktree }, options) {
     async "chat.headers"({ sessionID, agent, model, message }, output) {
       const about = { session: sessionID, model: `${model.providerID}/${model.id}`, is_title: agent === "title" }
       const { headers, is_shown } = await unlessStopped(sessionID, () => ask("CheckModelCall", about))
-      Object.assign(output.headers, headers)
+      if (Object.keys(headers).length) Object.assign(output.headers, headers, markedFor(headers))
       // The server has another run's tools before that run's prompt tells us of them.
       for (const name of Object.keys(is_shown)) pythonTools.add(name)
       // It has yet to filter this call's tools by its copy of the message.
@@ -238,7 +298,7 @@ async function server({ client, directory, worktree }, options) {
 async function setup(ctx) {
   if (!ctx.tool) return // 1.x has the beginnings of this interface too.
   const triples = (rule) => [rule.action, rule.resource, rule.effect]
-  const { ask, changeEnv, vet, review, system, agents } = await connect(ctx.options, {
+  const { ask, changeEnv, vet, review, system } = await connect(ctx.options, {
     directory: ctx.location.directory,
     root: ctx.location.project.directory,
     async lookUp(sessionID, needsBills) {
@@ -253,18 +313,8 @@ async function setup(ctx) {
       return data.flatMap((each) => each.methods.filter((way) => way.type === "env").map((way) => way.names))
     },
   })
-  async function addRulesOf(name) {
-    const base = (await ctx.agent.list()).data.find((each) => each.id === name).permissions.map(triples)
-    const rules = await ask("CompileRules", { agent: name, base })
-    const own = rules.map(([action, resource, effect]) => ({ action, resource, effect }))
-    await ctx.agent.transform((all) => all.update(name, (agent) => void agent.permissions.push(...own)))
-  }
-  // The config's agents and rules load after us, so this waits for the first use.
-  let addingRules
-  const tryAgainLater = (error) => ((addingRules = undefined), Promise.reject(error))
-  const agentsHaveRules = () => (addingRules ??= Promise.all(agents.map(addRulesOf)).catch(tryAgainLater))
-
   const pythonTools = new Map()
+  const { configure, configured, settings } = await configurator(ctx, ask, pythonTools)
   async function callPython(tool, input, { sessionID, agent, messageID, id, signal }) {
     const about = { sessionID, agent, source: { type: "tool", messageID, id } }
     if (tool.startsWith("py_")) await ctx.permission.assert({ ...about, action: tool, resources: ["*"], save: ["*"] })
@@ -294,8 +344,10 @@ async function setup(ctx) {
       tools[name] ? Object.assign(event.tools[name], { description, input: inputSchema }) : delete event.tools[name]
     }
   }
-  await ctx.session.hook("prompt", () => Promise.all([agentsHaveRules(), offerPythonTools()]))
+  await ctx.session.hook("prompt", () => Promise.all([configure(), offerPythonTools()]))
   for (const kind of ["compaction", "generate"]) await ctx.session.hook(kind, showOwnTools)
+  for (const kind of ["context", "compaction", "generate"])
+    await ctx.session.hook(kind, async (event) => (await configured(), addInstructions(event.system, settings().instructions)))
   await ctx.session.hook("context", async (event) => {
     const [{ metadata }] = await Promise.all([ctx.session.get({ sessionID: event.sessionID }), showOwnTools(event)])
     const own = metadata?.[SYSTEM] // A subagent inherits its parent's metadata.
@@ -304,6 +356,7 @@ async function setup(ctx) {
   })
 
   let hasHeaders = false
+  const runsHeaders = new WeakMap()
   const callOf = ({ sessionID, kind, model }) => ({
     session: sessionID,
     model: `${model.providerID}/${model.id}`,
@@ -315,10 +368,17 @@ async function setup(ctx) {
   // The server adds its own key only after that hook.
   const headersFor = async (event) => (hasHeaders ? ask("GetHeaders", callOf(event)) : {})
   await ctx.session.hook("http.request", async (event) => {
-    for (const [name, value] of Object.entries(await headersFor(event))) event.request.headers.set(name, value)
+    const headers = await headersFor(event)
+    setHeaders(event.request.headers, headers)
+    runsHeaders.set(event.request, headers)
+  })
+  await ctx.session.hook("http.response", async (event) => {
+    event.response = await withoutKeys(event.response, runsHeaders.get(event.request) ?? {})
   })
   await ctx.session.hook("experimental.ws.handshake", async (event) => {
-    event.headers = { ...event.headers, ...(await headersFor(event)) }
+    const headers = new Headers(event.headers)
+    setHeaders(headers, await headersFor(event))
+    event.headers = Object.fromEntries(headers)
   })
 
   const rewritten = new WeakMap()
@@ -328,7 +388,15 @@ async function setup(ctx) {
     const changes = await vet(toolCallOf(event), () => ({}), (input) => (event.input = own = input))
     if (Object.keys(changes).length) event.input = { ...event.input, ...changes }
     if (own) rewritten.set(event.input, own)
+    if (settings().asked_tools.includes(event.tool)) await askFirst(event)
   })
+  // A tool that we do not know may never ask by itself. If it does, it has its answer already.
+  const [asked, approved] = [new Set(), new Set()]
+  async function askFirst({ sessionID, agent, messageID, id, tool, input }) {
+    const about = { sessionID, agent, source: { type: "tool", messageID, id }, metadata: { [INPUT]: input } }
+    await ctx.permission.assert({ ...about, action: tool, resources: ["*"], save: ["*"] })
+    if (asked.delete(`${id} ${tool}`)) approved.add(`${id} ${tool}`)
+  }
   async function stopCommand({ sessionID, input, result }) {
     const { shellID, ...metadata } = result.metadata
     const text = await ask("StopCommand", { session: sessionID, shell_id: shellID, command: input.command })
@@ -339,6 +407,7 @@ async function setup(ctx) {
   }
   await ctx.tool.hook("execute.after", async (event) => {
     const { tool, sessionID, result, error } = event
+    approved.delete(`${event.id} ${tool}`)
     if (result && SEARCHES.includes(tool)) {
       const paths = result.output.map((each) => (each.entry ?? each).path)
       const filtered = await ask("FilterSearch", { session: sessionID, tool, text: textOf(result.content), paths })
@@ -364,7 +433,10 @@ async function setup(ctx) {
     if (rewritten.has(event.input)) ending.metadata = { ...ending.metadata, [INPUT]: rewritten.get(event.input) }
   })
   await ctx.permission.hook("evaluate", async (event) => {
-    const { sessionID, action, resources, effect } = event
+    const { sessionID, action, resources, source, metadata } = event
+    if (event.effect === "ask" && metadata && INPUT in metadata) asked.add(`${source.id} ${action}`)
+    else if (approved.has(`${source?.id} ${action}`)) event.effect = "allow"
+    const { effect } = event
     const is_child = Boolean((await ctx.session.get({ sessionID })).parentID)
     if (!is_child && action !== "read" && action !== "edit") return
     event.effect = await ask("CheckPermission", { session: sessionID, permission: action, resources, effect, is_child })
@@ -372,8 +444,8 @@ async function setup(ctx) {
   await ctx.shell.hook("create.before", (event) => changeEnv(event.env))
   // This comes last, so that a client which gets an answer knows that every hook is in place.
   const anything = { input: {}, output: {} }
-  const ping = () => agentsHaveRules().then(() => true, () => false)
-  await ctx.rpc.register({ id: ctx.options.id, methods: { ping: anything }, events: {} }, { ping })
+  const [ping, reload] = [configured, configure].map((work) => () => work().then(() => true, () => false))
+  await ctx.rpc.register({ id: ctx.options.id, methods: { ping: anything, reload: anything }, events: {} }, { ping, reload })
 }
 
 // A project's plugin with the same ID would take the place of this one.

@@ -58,6 +58,15 @@ class Screening:
                 raise InvalidRequest("a checkout of a branch cannot be checked: use oc.worktree()")
             for directory in (*named, *others):
                 await asyncio.to_thread(self._admissions.checker.check_head, directory)
+        checker, places = (
+            self._admissions.checker,
+            dict.fromkeys((*named, *filter(None, [own]), *others)),
+        )
+        if self._dialect.has_a_second_loader and target.is_of_the_newer_api:
+            for directory in places:
+                await asyncio.to_thread(checker.check_loads_whole, directory)
+        if own and (command := target.command):
+            await asyncio.to_thread(checker.check_command, own, *command)
         if target.unloads or target.reloads_all:
             self._turns.note_unloading()
         if target.moves_a_session:

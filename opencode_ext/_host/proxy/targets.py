@@ -63,6 +63,18 @@ class Target(NamedTuple):
         return verb in _PROMPTS and not wants_no_reply
 
     @property
+    def command(self) -> tuple[str, str] | None:
+        """This is the name and the arguments of the command that a session is to run."""
+        if not (self.is_prompt and self.route.endswith("/command")):
+            return None
+        body = self.body
+        return str(body.get("command") or body.get("name")), str(body.get("arguments") or "")
+
+    @property
+    def is_of_the_newer_api(self) -> bool:
+        return self.route.partition(" ")[2].startswith("/api/")
+
+    @property
     def asks_for_a_ticket(self) -> bool:
         return self.method == "POST" and self.route.endswith("token")
 

@@ -18,13 +18,14 @@ def like_the_agents_shell(
     directory: str, sandbox: Sandbox | None, kept: Sequence[str]
 ) -> Iterator[tuple[str | None, dict[str, str]]]:
     """Gives the shell, unless it is the system's, and its variables."""
-    documents = TrustChecker(True, User(os.environ), dialect_of(1)).provider_documents(directory)
+    user = User(os.environ, dialect_of(1))
+    documents = TrustChecker(True, user, dialect_of(1)).provider_documents(directory)
     hidden = set(hidden_names((), documents)) - set(kept)
     env = {name: value for name, value in os.environ.items() if name not in hidden}
     if not sandbox:
         yield None, env
         return
-    with contextlib.closing(Sandboxes(sandbox, env, sys.executable, directory)) as sandboxes:
+    with contextlib.closing(Sandboxes(sandbox, user, sys.executable, directory)) as sandboxes:
         yield sandboxes.start(env, {})["shell"], env
 
 

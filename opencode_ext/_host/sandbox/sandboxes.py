@@ -35,23 +35,21 @@ _ALLOW = (
 
 
 class Sandboxes:
-    def __init__(
-        self, wanted: Sandbox, env: Mapping[str, str], binary: str, directory: str
-    ) -> None:
+    def __init__(self, wanted: Sandbox, user: User, binary: str, directory: str) -> None:
         if platform.system() != "Linux":
             raise LaunchError(
                 "the sandbox needs Linux: run this in a container or a virtual machine"
             )
-        self.path = [*filter(os.path.isdir, search_path(env))]
+        self.path = [*filter(os.path.isdir, search_path(user.env))]
         """The agent could make any other folder of `PATH`, and put a `git` there for the server."""
         self.denied_tools = () if wanted.network else _OF_THE_NETWORK
         self._directory = directory
         self._programs = self._find_programs()
         for path in (each for each in wanted.writable if not os.path.exists(each)):
             raise LaunchError(f"the sandbox's writable path {path} does not exist")
-        self._wanted, self._user = wanted, User(env)
+        self._wanted, self._user = wanted, user
         self._home = Path(os.path.realpath(self._user.home))
-        self._hidden = self._hidden_paths(env)
+        self._hidden = self._hidden_paths(user.env)
         self._installations = {*installations_on(map(Path, self.path), self._home)}
         ours: tuple[str | Path, ...] = (
             binary,

@@ -1,52 +1,64 @@
-"""The user's own settings, which are trusted."""
+"""The user's own settings, which are trusted, and which the server reads by itself."""
 
 import contextlib
-import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from opencode_api._runtime import secrets_in
 
-from ..launch.environment import CONFIG, home_in
+from ..._rules.paths import with_home
+from ..dialects.base import Dialect
+from ..launch.environment import CONFIG, SERVERS_PASSWORDS, home_in
 from .documents import (
-    AGENT_FOLDERS,
     CONFIG_NAMES,
-    VARIABLE,
+    FILE,
     Document,
     Objection,
-    agent_in,
+    config_at,
     config_in,
+    filled,
     text_of,
 )
+from .layers import Key, Layer
+from .slips import checked_layer, layer_as_served
+from .sources import CODE_FOLDERS, FOLDER, SHARED_SKILLS, Source, markdown_files_in
 from .stamps import note
-
-CODE_FOLDERS = ("plugin", "plugins", "tool", "tools")
 
 
 class User:
-    def __init__(self, env: Mapping[str, str]) -> None:
+    def __init__(self, env: Mapping[str, str], dialect: Dialect) -> None:
         """`env` is the server's, before we have added our plugin."""
-        self._env = env
+        self.env, self._dialect = dict(env), dialect
         self.home = home_in(env)
         self.search_path = os.pathsep.join(os.get_exec_path(env))
-        config = Path(env.get("XDG_CONFIG_HOME") or self.home / ".config") / "opencode"
-        self.data = Path(env.get("XDG_DATA_HOME") or self.home / ".local" / "share") / "opencode"
-        cache = Path(env.get("XDG_CACHE_HOME") or self.home / ".cache") / "opencode"
-        state = Path(env.get("XDG_STATE_HOME") or self.home / ".local" / "state") / "opencode"
-        self.written_folders = [self.data, config, cache, state]
-        """The server does not start unless it has these."""
-        self.folders = [config, self.home / ".opencode"]
-        self.folders += map(Path, filter(None, [env.get("OPENCODE_CONFIG_DIR")]))
-        self._files = [config / "config.json"]
-        self._files += [folder / name for folder in self.folders for name in CONFIG_NAMES]
-        self._files += map(Path, filter(None, [env.get("OPENCODE_CONFIG")]))
-        self._real = {Path(os.path.realpath(each)) for each in (*self.folders, *self._files)}
+        self.data, config, *_ = folders_written_by_the_server(env)
+        chosen = [*map(Path, filter(None, [env.get("OPENCODE_CONFIG_DIR")]))]
+        self._below, self._above = dialect.users_folders(config, self.home / FOLDER, chosen)
+        self.folders = [config, self.home / FOLDER, *chosen]
+        self._first_files = [config / "config.json", *_configs_in(self._below)]
+        self._first_files += map(Path, filter(None, [env.get("OPENCODE_CONFIG")]))
+        loaded = (*self._below, *self._above, *self._first_files)
+        shared = (self.home / name for name in SHARED_SKILLS)
+        self._real = {Path(os.path.realpath(each)) for each in (*loaded, *shared)}
 
     def owns(self, path: Path) -> bool:
-        """A link of a project's to one of these is not the user's."""
+        """Say whether the server loads this path as the user's. A project's link to one is not."""
         place = Path(os.path.realpath(path.parent), path.name)
         return any(map(place.is_relative_to, self._real))
+
+    def has_set(self, *switches: str) -> bool:
+        """Say whether any of the variables `OPENCODE_<switch>` is true."""
+        return any(
+            self.env.get(f"OPENCODE_{each}", "").lower() in ("1", "true") for each in switches
+        )
+
+    def reads_skills_in(self, shared_folder: str) -> bool:
+        switches = ["DISABLE_CLAUDE_CODE", "DISABLE_CLAUDE_CODE_SKILLS"] * (
+            "claude" in shared_folder
+        )
+        return not self.has_set(*switches, *filter(None, [self._dialect.shared_skills_switch]))
 
     @property
     def has_code(self) -> bool:
@@ -56,38 +68,90 @@ class User:
             (folder / name).is_dir() for folder in self.folders for name in CODE_FOLDERS
         ) or any(name in text for name in names for _, text in self.texts())
 
-    def files(self) -> Iterator[Path]:
-        for path in self._files:
-            note(path)
-            if path.is_file():
-                yield path
+    def files(self) -> list[Path]:
+        return _existing([*self._first_files, *_configs_in(self._above)])
 
     def texts(self) -> Iterator[tuple[str, str]]:
         yield from ((str(path), text_of(path)) for path in self.files())
-        yield CONFIG, self._env.get(CONFIG, "")
+        yield CONFIG, self.env.get(CONFIG, "")
 
-    def documents(self) -> tuple[list[Document], list[Document]]:
-        """Returns those that a project's settings are laid over, and those that lie over them."""
-        *below, inline = (config_in(source, self.filled(text)) for source, text in self.texts())
-        for folder in (each / name for each in self.folders for name in AGENT_FOLDERS):
-            for each in (folder, *folder.rglob("*/")):
-                note(each)
-            for path in filter(Path.is_file, sorted(folder.rglob("*.md"))):
-                name = path.relative_to(folder).with_suffix("").as_posix()
-                below.append(agent_in(path, name, text_of(path)))
-        rules = f'{{"permission": {self._env.get("OPENCODE_PERMISSION") or json.dumps({})}}}'
-        return below, [inline, config_in("OPENCODE_PERMISSION", rules)]
+    def layers(self) -> tuple[list[Layer], list[Layer], list[Layer]]:
+        """Return those below a project's config files, those below its `.opencode`, and the rest.
+
+        Raises `Malformed` if the server would lose a restriction of theirs.
+        """
+
+        def of(files: list[Path], folders: list[Path]) -> list[Layer]:
+            sources = [Source(path, "config") for path in _existing(files)]
+            sources += (source for folder in folders for source in markdown_files_in(folder))
+            return [*filter(None, (layer_as_served(s, self.env, self._dialect) for s in sources))]
+
+        rules = f'{{"permission": {self.env.get("OPENCODE_PERMISSION") or "{}"}}}'
+        inline = [
+            config_in(CONFIG, filled(self.env.get(CONFIG, ""), self.env)),
+            config_in("OPENCODE_PERMISSION", rules),
+        ]
+        first, markdown = of(self._first_files, []), of([], self._below)
+        last = of(_configs_in(self._above), self._above)
+        last += (checked_layer(each, self._dialect) for each in inline)
+        if self._dialect.reads_config_files_first:
+            return first, markdown, last
+        return first + markdown, [], last
+
+    def active_keys(self) -> set[Key]:
+        """Return the keys of the settings that are not inert. A malformed file fails each run."""
+        with contextlib.suppress(Objection):
+            return {key for part in self.layers() for layer in part for key in layer.others}
+        return set()
 
     def secrets(self) -> Iterator[str]:
-        """Returns the keys that the server has in its files."""
-        for path in filter(Path.is_file, (*self._files, self.data / "auth.json")):
-            with contextlib.suppress(Objection):  # No server can use it either.
-                settings = config_in(path, self.filled(text_of(path))).settings
-                yield from secrets_in(settings)
-                for login in settings.values() if path.name == "auth.json" else ():
-                    yield from secrets_in(
-                        {"token": login.get("access"), "key": login.get("refresh")}
-                    )
+        """Yield the keys that the server has in its variables and its files."""
+        yield from secrets_in({k: v for k, v in self.env.items() if k not in SERVERS_PASSWORDS})
+        with contextlib.suppress(Objection):  # No server can use such a file either.
+            for logins in _existing([self.data / "auth.json"]):
+                yield from secrets_of_logins(config_at(logins).settings.values())
+        for path in (*self.files(), None):
+            with contextlib.suppress(Objection):
+                text = text_of(path) if path else self.env.get(CONFIG, "")
+                document = config_in(path or CONFIG, filled(text, self.env))
+                yield from (
+                    self._with_files(each, document) for each in secrets_in(document.settings)
+                )
 
-    def filled(self, text: str) -> str:
-        return VARIABLE.sub(lambda found: self._env.get(found[1], ""), text)
+    def _with_files(self, value: str, document: Document) -> str:
+        """Return a value with the text of each `{file:…}` in it."""
+        folder = Path(document.source).parent
+        with contextlib.suppress(Objection):
+            return FILE.sub(
+                lambda found: text_of(folder / with_home(found[1], str(self.home))).strip(), value
+            )
+        return value
+
+
+def secrets_of_logins(logins: Iterable[Any]) -> Iterator[str]:
+    for login in (each for each in logins if isinstance(each, dict)):
+        yield from secrets_in([login, {"token": login.get("access"), "key": login.get("refresh")}])
+
+
+def folders_written_by_the_server(env: Mapping[str, str]) -> list[Path]:
+    """Return its folders for data, config, cache and state. It does not start without them."""
+    usual = {
+        "DATA": ".local/share",
+        "CONFIG": ".config",
+        "CACHE": ".cache",
+        "STATE": ".local/state",
+    }
+    return [
+        Path(env.get(f"XDG_{kind}_HOME") or home_in(env) / folder, "opencode")
+        for kind, folder in usual.items()
+    ]
+
+
+def _configs_in(folders: list[Path]) -> list[Path]:
+    return [folder / name for folder in folders for name in CONFIG_NAMES]
+
+
+def _existing(paths: list[Path]) -> list[Path]:
+    for path in paths:
+        note(path)
+    return [*filter(Path.is_file, paths)]

@@ -7,7 +7,7 @@ import attrs
 from ..._adapter import Command
 from ..._errors import InvalidRequest
 from ..._host.protocol import CheckCommand
-from ..._prompt.prompt import Prompt
+from ..._prompt.prompt import ModelName, Prompt
 from ..._prompt.templates import danger_in, fill, has_shell_line, is_plain
 from ..._util.checks import no_such
 from ..server import Server
@@ -22,8 +22,10 @@ async def planned(server: Server, prompt: Prompt, directory: str | None) -> Prom
     commands = await server.adapter.commands(directory, name)
     if not (command := commands.get(name)):
         raise InvalidRequest(no_such("command", name, commands))
-    if server.host:
-        await server.host.ask(CheckCommand(directory=directory, name=name, arguments=prompt.text))
+    check = CheckCommand(directory=directory, name=name, arguments=prompt.text)
+    if server.host and (own := await server.host.ask(check)):
+        model = ModelName.parse(own.model)
+        command = Command("command", own.template, own.agent, model, own.subtask)
     if command.kind == "skill":
         return attrs.evolve(prompt, command=None, skill=name, text=prompt.text or f"/{name}")
     is_apart = command.starts_subagent

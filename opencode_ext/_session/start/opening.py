@@ -9,7 +9,6 @@ import attrs
 from opencode_api import OpencodeError
 
 from ..._adapter import Folder
-from ..._prompt.hooks import secrets_among
 from ..._prompt.prompt import Prompt
 from ..._prompt.request import SessionChoice
 from ..._turn import metadata_keys
@@ -35,7 +34,6 @@ class Opened(NamedTuple):
 async def open_session(
     server: Server, choice: SessionChoice, prompt: Prompt, *, for_a_turn: bool = False
 ) -> Opened:
-    server.masker.add(secrets_among(prompt.hooks.provider_headers))
     session, prefetched = server.shared(Session).get(choice.id or "") if for_a_turn else None, None
     if session:
         folder, prefetched = await _load_and_prefetch(session, directory := session.directory)
@@ -46,11 +44,14 @@ async def open_session(
         folder = await load(server, await _directory_for(server, choice, session), choice.id)
     await all_of(*(offer() for offer in [*server.offers]))
     if not session:
-        check_read_only(folder, prompt.permissions or ())
+        check_read_only(server, folder, prompt.permissions or ())
     info = session.info if session else None
     prompt = await server.reconnecting.run(lambda: checked(server, prompt, folder, info))
     if not session:
-        made = await _create(server, attrs.evolve(choice, directory=folder.path), prompt)
+        title = choice.title or prompt.title(server.masker.text)
+        made = await _create(
+            server, attrs.evolve(choice, directory=folder.path, title=title or None), prompt
+        )
         session = Session.of(server, made, is_new=not prompt.is_resumable)
     # The host has looked for one, but could not know a session that is found by its key.
     asks_the_host = folder.has_unfinished_undo or (prompt.is_resumable and not choice.id)

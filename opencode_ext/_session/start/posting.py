@@ -53,6 +53,8 @@ async def prepare(
         await rules.enforce(settings)
     if prompt.model and not mid_turn:
         await forget_first_model(session)
+    if title := prompt.title(session.server.masker.text):
+        await session.adapter.name_if_untitled(session.info, title)
     await all_of(
         session.adapter.prepare(session.info, prompt, settings, mid_turn=mid_turn),
         *([] if has_seen_plugin else [check_plugin(session.server, session.directory)]),

@@ -15,7 +15,7 @@ from opencode_api import APIError, models
 
 from ..._adapter import OUTPUT_TOOL, Agent, Folder
 from ..._errors import InvalidRequest, without_a_turn
-from ..._host.protocol import Admit
+from ..._host.protocol import Admission, Admit
 from ..._prompt.prompt import ModelName, Prompt
 from ..._rules.paths import Place
 from ..._rules.permissions import BUILT_IN, Rule, did_you_mean
@@ -43,17 +43,24 @@ async def load(server: Server, directory: str | None, session_id: str | None = N
         raise InvalidRequest(f"the directory {directory} is a file: pass its folder")
     async with server.locks["load", directory]:
         known, used_at = server.folders.get(directory, (None, 0.0))
-        wanted, has_changed = await _admitted(
-            server, known.path if known else directory, session_id
-        )
-        # A restart has emptied the table.
-        is_stale = has_changed or not server.folders or time.monotonic() - used_at > FRESH
-        if not known or wanted.path != known.path or is_stale:
-            known = (await _load(server, wanted.path))._replace(stands_for=wanted.stands_for)
+        path = known.path if known else directory
+        admission = await _admitted(server, path, session_id)
+        path = admission.directory if admission and path else path
+        # A restart or a reload has emptied the table.
+        is_stale = not server.folders or time.monotonic() - used_at > FRESH
+        if not known or path != known.path or is_stale:
+            known = await _load(server, path)
+        if admission and admission.project:
+            known = known._replace(stands_for=Place(*admission.project, True))
         # Whether it needs a stand-in is judged anew each time.
         server.note_folder(known, known.path, *([] if known.stands_for else [directory]))
+    if not admission:
+        return known
+    server.note_report(known.path, admission.report)
     return known._replace(
-        has_unfinished_undo=wanted.has_unfinished_undo, may_be_in_git=wanted.may_be_in_git
+        unchecked_model=ModelName.parse(admission.report.model) or known.unchecked_model,
+        has_unfinished_undo=admission.has_unfinished_undo,
+        may_be_in_git=admission.is_in_git,
     )
 
 
@@ -73,22 +80,16 @@ async def _load(server: Server, directory: str | None) -> Folder:
 
 async def _admitted(
     server: Server, directory: str | None, session_id: str | None
-) -> tuple[Folder, bool]:
-    """Return what to load, and whether the server has unloaded it since its settings changed."""
+) -> Admission | None:
+    """Ask the host of a managed server, and reload the directory if its settings have changed."""
     if not server.host:
-        return Folder(directory), False
+        return None
     admission = await server.host.ask(Admit(directory=directory, session_id=session_id))
     server.note_admission(admission)
-    if has_changed := admission.has_changed and await server.adapter.reload(admission.directory):
-        await server.host.ask(Admit(directory=directory, has_reloaded=True))
+    if admission.has_changed and await server.adapter.reload(admission.directory, server.plugin_id):
+        server.folders.clear()
         server.known_models.clear()
-    wanted = Folder(
-        admission.directory if directory else None,
-        stands_for=Place(*admission.project, True) if admission.project else None,
-        has_unfinished_undo=admission.has_unfinished_undo,
-        may_be_in_git=admission.is_in_git,
-    )
-    return wanted, has_changed
+    return admission
 
 
 async def checked(
@@ -125,6 +126,14 @@ async def checked(
                 "pass model= too, so that provider_headers go to no other provider"
             )
         prompt = attrs.evolve(prompt, model=implied)
+    if bars := server.report_on(folder.path).bars:
+        called = (
+            prompt.model or await _implied_model(server, prompt, folder, session),
+            *prompt.fallbacks,
+        )
+        for why in (bar.refusal(name.provider_id) for name in called if name for bar in bars):
+            if why:
+                raise InvalidRequest(why)
     has_media = any(file.mime != "text/plain" for file in prompt.attachments)
     for fallback in prompt.fallbacks:
         if has_media or (folder.path, fallback) not in server.known_models:

@@ -15,6 +15,7 @@ from ..._turn import metadata_keys
 from ..._turn.stored import SessionInfo
 from ..._turn.work import CANNOT_WRITE
 from ..._util.tasks import all_of
+from ..server import Server
 from ..session import Session
 from .preflight import agent_named, check_plugin
 
@@ -35,9 +36,9 @@ class Rules:
     @classmethod
     async def read(cls, session: Session, prompt: Prompt, agent: str | None) -> Self:
         server, are_new = session.server, prompt.permissions is not None
-        written = list(prompt.permissions or ()) if are_new else _remembered(session.info)
+        written = list(prompt.permissions or ()) if are_new else rules_of_the_caller(session.info)
         folder = server.folder_at(session.directory)
-        check_read_only(folder, written)
+        check_read_only(server, folder, written)
         rules = await _placed(session, [*_with_long_output(written)], folder.stands_for)
         of_agent: list[Rule] = []
         if any(rule.action == "default" for rule in rules):
@@ -52,7 +53,7 @@ class Rules:
         stored, forms = list(self.session.info.rules), self.compiled.stored_as
         if not self.are_new:  # What someone has appended since is theirs to keep.
             return any(stored[: len(form)] == form for form in forms)
-        return stored in forms and _remembered(self.session.info) == self.written
+        return stored in forms and rules_of_the_caller(self.session.info) == self.written
 
     @property
     def denials(self) -> list[Rule]:
@@ -78,7 +79,7 @@ class Rules:
         if inherited is not None:  # A subagent gets its parent's only when it is made.
             await all_of(*(adapter.bind(child, inherited) for child in await session.family()))
         metadata = dict(session.info.metadata)
-        if _remembered(session.info) != self.written:
+        if rules_of_the_caller(session.info) != self.written:
             metadata[metadata_keys.RULES] = self.written
             metadata.pop(metadata_keys.ALWAYS, None)
         Session.of(
@@ -91,12 +92,14 @@ class Rules:
             )
 
 
-def check_read_only(folder: Folder, rules: Sequence[Rule]) -> None:
+def check_read_only(server: Server, folder: Folder, rules: Sequence[Rule]) -> None:
+    """Refuse a run that may write, if the server works from a stand-in for the project."""
     if folder.stands_for and _may_write(rules):
+        obstacle = server.report_on(folder.path).obstacle
         raise InvalidRequest(
-            f"the server cannot be kept from the settings of {folder.stands_for.directory} while it"
-            " works there, so only a read-only run can do without them: pass permissions=READ_ONLY"
-            " (--read-only), or trust_project=True (--trust-project)"
+            f"{obstacle or f'{folder.stands_for.directory} had settings that always load'}. So"
+            " only a read-only run can work there: pass permissions=READ_ONLY (--read-only), or"
+            " trust_project=True (--trust-project) if you trust this project"
         )
 
 
@@ -136,5 +139,5 @@ async def _placed(session: Session, rules: list[Rule], stands_for: Place | None)
     return respelled(rules, stands_for or own, own)
 
 
-def _remembered(session: SessionInfo) -> list[Rule]:
+def rules_of_the_caller(session: SessionInfo) -> list[Rule]:
     return [Rule(*rule) for rule in session.metadata.get(metadata_keys.RULES, ())]

@@ -118,6 +118,9 @@ class V1Fold(Fold[models.Event]):
     def is_echoed(self) -> bool:
         return self._tree.main.echoed
 
+    def estimate_unfinished_calls(self) -> None:
+        self._tree.estimate_unfinished_calls()
+
     def _retold(self) -> list[models.Event]:
         return [event for step in self._tree.open_steps() for event in _retold(step)]
 

@@ -84,7 +84,9 @@ class Step:
     @property
     def characters(self) -> int:
         """The model has written so many, in all its attempts."""
-        return sum(len(track.text or track.heard) for track in self._texts.values())
+        inputs = (part.state.input for part in self.tools.values())
+        written = (track.text or track.heard for track in self._texts.values())
+        return sum(map(len, (*written, *map(str, filter(None, inputs)))))
 
     @property
     def is_shell_command(self) -> bool:

@@ -242,6 +242,13 @@ class Tree:
             return []
         return self.asks.asked(ask, step.info.id, awaited=not step.complete, input=input)
 
+    def estimate_unfinished_calls(self) -> None:
+        for step in self.steps():
+            if step.has_begun and not step.usages and (step.characters or not step.retry_message):
+                self.meter.estimate(
+                    step.info.id, calls=step.calls_begun, characters=step.characters
+                )
+
     def _told(self, transcript: Transcript, events: list[HighEvent]) -> list[HighEvent]:
         if (step := transcript.last) and any(map(is_unreported, events)) and step.characters:
             self.meter.estimate(step.info.id, calls=step.calls_begun, characters=step.characters)

@@ -95,6 +95,9 @@ class V2Fold(Fold[models.Event]):
         waiting = self._tree.main.inbox.get(self._spec.prompt_id)
         return self._tree.main.is_delivered or bool(waiting and waiting.kind == "user")
 
+    def estimate_unfinished_calls(self) -> None:
+        self._tree.estimate_unfinished_calls()
+
     def _retold(self) -> list[models.Event]:
         return [*stream.retold(self._tree)]
 

@@ -101,7 +101,10 @@ class Step:
 
     @property
     def characters(self) -> int:
-        return sum(len(track.text) for track in self._texts.values())
+        """The model has written so many, as text and as the inputs of tools."""
+        inputs = (call.input for call in self.calls.values())
+        written = (track.text for track in self._texts.values())
+        return sum(map(len, (*written, *map(str, filter(None, inputs)))))
 
     def text(self, kind: str) -> str:
         tracks = [track for (each, _), track in self._texts.items() if each == kind and track.text]

@@ -148,6 +148,12 @@ class Tree:
         if decided.input is not None:
             self._rewrites[key] = decided.input
 
+    def estimate_unfinished_calls(self) -> None:
+        for step in self.steps():
+            was_cut_off = (step.was_aborted or not step.complete) and not step.retry_message
+            if step.usage in (None, Usage()) and (step.characters or was_cut_off):
+                self.meter.estimate(step.id, calls=1, characters=step.characters)
+
     def told(self, transcript: Transcript, step: Step, events: list[HighEvent]) -> list[Effect]:
         """Take note of what a step has given, and say whose it is."""
         effects: list[Effect] = []
