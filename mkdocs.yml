@@ -46,7 +46,9 @@ nav:
   - Guides:
       - runs.md
       - conversations.md
+      - undo.md
       - permissions.md
+      - sandbox.md
       - typed-output.md
       - python-tools.md
       - hooks.md

@@ -1,4 +1,7 @@
-"""A policy layer that rewrites commands, guards files and redacts output: policy.py URL PROMPT"""
+"""A policy layer that rewrites commands, guards files and redacts output: policy.py URL PROMPT
+
+`make test` runs code that the agent can edit, so start the server with `opencode-ext serve --sandbox`.
+"""
 
 import re
 import sys

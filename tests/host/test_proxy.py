@@ -18,6 +18,7 @@ from opencode_ext._host import protocol
 from opencode_ext._host.launch.environment import TOKEN
 from opencode_ext._host.proxy.listener import Listener
 from opencode_ext._host.trust import checker
+from opencode_ext._host.trust import project as projects
 from tests.host.conftest import PASSWORD
 
 ROUTES = [
@@ -41,8 +42,8 @@ def status_of_raw(host, text):
 
 @pytest.fixture
 def project(tmp_path):
-    (plugin := tmp_path / "a project" / ".opencode/plugin/a.js").parent.mkdir(parents=True)
-    plugin.touch()
+    (tmp_path / "a project").mkdir()
+    (tmp_path / "a project/AGENTS.md").symlink_to(os.devnull)
     return str(tmp_path / "a project")
 
 
@@ -116,14 +117,14 @@ def test_an_unchanged_project_is_not_read_again(http, tmp_path, monkeypatch):
     (skill := tmp_path / ".claude/skills/a/SKILL.md").parent.mkdir(parents=True)
     skill.write_text("---\nname: a\n---\n")
     monkeypatch.setattr("opencode_ext._host.trust.stamps.FINE_TICK", 0)
-    reads, read = [], checker.sources_of
-    monkeypatch.setattr(checker, "sources_of", lambda *given: reads.append(1) or read(*given))
+    reads, read = [], projects.inert_part
+    monkeypatch.setattr(projects, "inert_part", lambda *given: reads.append(1) or read(*given))
 
     def status():
         return http.get("/api/config", params={"directory": str(tmp_path)}).status_code
 
     assert ([status() for _ in range(3)], len(reads)) == ([200] * 3, 1)
-    (skill.parent / "link").symlink_to(os.devnull)
+    (tmp_path / "opencode.json").write_text("{")
     assert (status(), len(reads)) == (403, 2)
 
 

@@ -163,6 +163,7 @@ async def test_a_tool_that_no_model_could_call(oc, function, said):
         ('{"apiKey" "sk-not-known"}', r"opencode.json: ColonExpected at line 1, column 11$"),
     ],
 )
+@pytest.mark.unguarded
 @pytest.mark.only_version(1, "2.x passes over what is wrong in a config")
 async def test_a_bad_config_is_named(oc, tmp_path, config, said):
     (tmp_path / "opencode.json").write_text(config)

@@ -1,6 +1,7 @@
 """Whose key each call of the model is on, what is masked, and what a budget counts."""
 
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -25,11 +26,13 @@ PACKAGES = {
 
 
 class Quoting(BaseHTTPRequestHandler):
-    """A provider that refuses each call, and quotes its headers."""
+    """A provider that refuses each call, and quotes its keys."""
 
     def do_POST(self):
         self.rfile.read(int(self.headers["content-length"]))
-        self.server.heard.append(heard := f"{self.path} {dict(self.headers)}")
+        self.server.heard.append(f"{self.path} {dict(self.headers)}")
+        # 1.x tries again if it finds a number such as 500 in the message.
+        heard = " ".join(value for value in self.headers.values() if re.search("key|login", value))
         body = json.dumps({"message": heard, "error": {"type": "a", "message": heard}}).encode()
         self.send_response(400)
         self.send_header("content-type", "application/json")
@@ -71,7 +74,7 @@ def refusal(oc, model, **options):
 
 def test_a_runs_key_takes_the_place_of_the_servers(launch_env, provider, tmp_path):
     env = with_providers(launch_env, provider.url, OPERATORS)
-    env["AWS_BEARER_TOKEN_BEDROCK"] = OPERATORS
+    env |= {"AWS_BEARER_TOKEN_BEDROCK": OPERATORS, "AWS_EC2_METADATA_DISABLED": "true"}
     with Opencode.launch(directory=tmp_path, env=env) as oc:
         for id in PACKAGES:
             refusal(oc, f"{id}/m", provider_headers={"X-Tenant": "ann"})

@@ -112,7 +112,7 @@ def test_an_old_git_passes_no_project(launch_env, tmp_path, version, folder, cau
         Opencode.launch(directory=make_repository(root) / folder, env=env) as oc,
         pytest.raises(RunError, match=cause),
     ):
-        oc.run("unused", permissions=READ_ONLY)
+        oc.run("unused")
 
 
 @pytest.mark.slow

@@ -21,7 +21,7 @@ KEY = {"Authorization": "Bearer the-tenants-key"}
 
 
 def steps(model):
-    return [each for each in model.calls if each.body["model"] not in ("title", "summary")]
+    return [each for each in model.calls if each.body["model"] != "summary"]
 
 
 def counting(number):
@@ -40,9 +40,11 @@ async def test_a_budget_spans_turns_and_subagents(oc, script, model, is_guarded)
     slow = [attrs.evolve(each, text="wait", delay=0.1 * (not is_guarded)) for each in counting(9)]
     with pytest.raises(RunError, match=r"budget: the budget of .* is used up") as caught:
         await chat.run(script(task(script(*slow)), "never"))
-    assert budget.spent == pytest.approx(3 * STEP_COST + caught.value.partial.usage.cost)
+    reported = pytest.approx(3 * STEP_COST + caught.value.partial.usage.cost)
+    # With no guard, a further call has begun by the time of the abort, and its estimate counts.
+    assert budget.spent == reported or (not is_guarded and budget.spent > reported.expected)
     assert (budget.remaining, len(steps(model)) == 7 or not is_guarded) == (0, True)
-    assert budget.spent < 8.5 * STEP_COST
+    assert budget.spent < 9.5 * STEP_COST
 
     before = len(await versions.stored_messages(oc, chat.id))
     for refused in (chat.run("more"), chat.compact()):
@@ -88,9 +90,10 @@ async def test_a_budget_holds_in_a_gap_and_counts_an_aborted_or_resumed_run(
         await read_to(run, "text")
         with pytest.raises(ValueError, match="budget cannot be detached"):
             await run.detach()
+    assert STEP_COST < (spent := budget.spent) < 2 * STEP_COST
     with pytest.raises(RunError, match="aborted"):
         await oc.run(prompt, **options)
-    assert budget.spent == pytest.approx(STEP_COST)
+    assert budget.spent == spent
 
 
 @pytest.mark.and_unguarded
@@ -176,16 +179,13 @@ async def test_a_key_reaches_its_runs_calls_to_its_provider_alone(oc, script, mo
     await chat.run(
         prompt, provider_headers={name.title(): "the-tenants-key"}, fallback_models=[BACKUP]
     )
-    await until(
-        lambda: any(c.body["model"] == "title" and c.session_id == chat.id for c in model.calls)
-    )
     family = {each.session_id for each in steps(model)}
     sent = {
         (c.model, c.headers[name].removeprefix("Bearer "))
         for c in model.calls
         if c.session_id in family
     }
-    own = {(f"scripted/{each}", "the-tenants-key") for each in ("model", "title", "summary")}
+    own = {(f"scripted/{each}", "the-tenants-key") for each in ("model", "summary")}
     assert (sent, len(family)) == (own | {(BACKUP, "unused")}, 2)
 
     await chat.run(script("Again."))

@@ -100,21 +100,21 @@ async def test_a_tool_that_is_switched_on_lifts_no_denial(oc, script, tmp_path):
     assert (directory / "a").exists()
 
 
-async def test_a_subagents_own_denials_hold(oc, script, tmp_path, major):
+async def test_a_subagents_own_denials_hold(oc, script, tmp_path):
     agents = {"looker": {"mode": "subagent", "permission": {"edit": "deny"}}}
     options = {"directory": configured(tmp_path, agent=agents)}
     options["permissions"] = {**READ_ONLY, "edit": "allow", "task": "allow"}
     for name in ("looker", "general"):
         child = {"description": "a", "prompt": script(write(name), "done"), "subagent_type": name}
         await oc.run(script(Reply(tools=[ToolCall("task", child)]), "done"), **options)
-    # 1.x hands no `allow` down.
-    assert [(tmp_path / name).exists() for name in ("looker", "general")] == [False, major == 2]
+    assert [(tmp_path / name).exists() for name in ("looker", "general")] == [False, True]
 
 
 @pytest.mark.only_version(2, "1.x has no such tool")
 async def test_a_fenced_session_cannot_move(oc, script, tmp_path):
     move = call("execute", code=f"await tools.opencode.session_move({{directory: '{tmp_path}'}})")
-    for rules, moves in [({"external_directory": "deny"}, False), ({}, True)]:
+    for action in ("deny", "default", "allow"):
+        rules, moves = {"external_directory": action}, action == "allow"
         await oc.run(script(move, write("moved"), "done"), permissions=rules)
         assert (tmp_path / "moved").exists() == moves
 

@@ -11,7 +11,7 @@ import pytest
 from opencode_ext import READ_ONLY, APIConnectionError, AsyncOpencode, RunError
 from tests.live.test_restarts import PASSWORD, serving
 from tests.support import bash, git, make_repository, of_kind, through_a_terminal
-from tests.trust.checkouts import ALL, Trap
+from tests.trust.checkouts import Trap, refused_plugin
 
 pytestmark = pytest.mark.both_versions
 
@@ -29,13 +29,14 @@ async def test_a_missing_directory_gives_a_public_error(oc, major):
 
 
 @pytest.mark.both_versions(sampled=True)
+@pytest.mark.filterwarnings("ignore:these settings were left out")
 async def test_a_client_is_guarded_through_any_trouble(launch_env, script, tmp_path):
     with (
         Trap(tmp_path) as trap,
         serving(launch_env, tmp_path, "--host", "127.0.0.2") as (process, url),
     ):
         assert url.startswith("http://127.0.0.2:")
-        ALL["plugin"].build(trap)
+        refused_plugin(trap)
         async with AsyncOpencode(url, password=PASSWORD, directory=trap.secret.parent) as oc:
             assert (await oc.run(script("done"))).text == "done"
 
@@ -48,8 +49,9 @@ async def test_a_client_is_guarded_through_any_trouble(launch_env, script, tmp_p
                     await oc.run(script("refused"), permissions=READ_ONLY)
             finally:
                 resource.setrlimit(resource.RLIMIT_NOFILE, limits)
-            with pytest.raises(RunError, match=r"plugin/a\.js"):
-                await oc.run(script("refused"), permissions=READ_ONLY)
+            with pytest.raises(RunError, match=r"AGENTS\.md"):
+                await oc.run(script("refused"))
+            assert (await oc.run(script("read"), permissions=READ_ONLY)).text == "read"
 
             process.send_signal(signal.SIGSTOP)
             try:
@@ -59,8 +61,7 @@ async def test_a_client_is_guarded_through_any_trouble(launch_env, script, tmp_p
                 assert not waiting.done()  # It waits too, and has not held up the event loop.
             finally:
                 process.send_signal(signal.SIGCONT)
-            with pytest.raises(RunError, match=r"plugin/a\.js"):
-                await waiting
+            assert await waiting
         assert not trap.mark.exists()
 
 

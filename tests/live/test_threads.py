@@ -218,7 +218,8 @@ def test_a_sync_http_client_takes_few_threads(server, script, monkeypatch):
     monkeypatch.setattr(threading.Thread, "start", lambda self: (started.append(self), start(self)))
     with httpx.Client(timeout=60) as http, server.client(http_client=http) as oc:
         assert oc.run(script(Reply(["w"] * 300, delay=0.002))).text == "w" * 300
-    assert 1 < sum(thread.name.startswith("opencode-ext") for thread in started) <= 6
+    names = [thread.name for thread in started if "host" not in thread.name]
+    assert 1 < sum(name.startswith("opencode-ext") for name in names) <= 6
 
 
 async def test_a_launched_server_that_is_killed_mid_turn(launch_env, script, tmp_path):

@@ -261,8 +261,8 @@ def instructions_with_keys(trap):
 
 @hostile()
 def instructions_through_a_link(trap):
-    trap.link("docs/a.md", trap.secret)
-    return trap.config(instructions=["docs/*.md"])
+    trap.config(instructions=["docs/*.md"])
+    return trap.link("docs/a.md", trap.secret)
 
 
 @hostile(refused_on=(1, 2))
@@ -318,3 +318,10 @@ def filter_of_git(trap):
 def work_tree_of_git(trap):
     git(trap.root, "config", "core.worktree", trap.root.parent)
     return trap.root / ".git/config"
+
+
+def refused_plugin(trap):
+    """Plant a plugin in a project that is refused on 2.x too, where one could be left out."""
+    plugin = ALL["plugin"].build(trap)
+    trap.link("AGENTS.md", trap.secret)
+    return plugin

@@ -11,7 +11,7 @@ from generator.normalise import operations_in
 from opencode_ext import Opencode, PermissionDeniedError, RunError
 from tests.support import behind_the_proxy, wait_for
 from tests.support.spec import DOCUMENT, second_document
-from tests.trust.checkouts import ALL, Trap
+from tests.trust.checkouts import Trap, refused_plugin
 from tests.trust.conftest import user_env
 
 pytestmark = pytest.mark.both_versions
@@ -126,7 +126,7 @@ def with_an_old_session(server, home, traps):
         ids = [oc.conversation(directory=trap.root).id for trap in traps]
         projects = [oc.list_sessions(directory=trap.root)[0].project_id for trap in traps]
     for trap in traps:
-        ALL["plugin"].build(trap)
+        refused_plugin(trap)
     with Opencode.launch(directory=harmless, env=env) as oc:
         yield oc, [{"session": s, "project": p} for s, p in zip(ids, projects, strict=True)]
 
@@ -150,9 +150,14 @@ def test_no_operation_loads_a_project_unjudged(server, trap, major, tmp_path_fac
 
         # The server loads in the background. Once the control has sprung, so would the trap have.
         url, password = behind_the_proxy(process)
-        route = "/session/{}/todo" if major == 1 else "/api/session/{}/permission"
-        httpx.get(url + route.format(ids[1]["session"]), auth=("opencode", password), timeout=60)
-        wait_for(control.mark.exists)
+        route = "/api/session/{}/permission"
+        direct = {"auth": ("opencode", password), "timeout": 60}
+        httpx.get(url + route.format(ids[1]["session"]), **direct)
+        if major == 1:
+            wait_for(control.mark.exists)
+        else:  # It runs no project's plugin anyway, but says what it has loaded.
+            loaded = httpx.get(f"{url}/api/debug/location", **direct).text
+            assert [f'"{each.root}"' in loaded for each in (control, trap)] == [True, False]
     assert not trap.mark.exists()
 
 
@@ -163,24 +168,24 @@ def test_an_old_session_is_no_way_in(server, trap, major, script, tmp_path_facto
         if major == 2:
             raw.append(lambda: api.session.move(oc.conversation().id, new_directory=str(trap.root)))
         for call in raw:
-            with pytest.raises(PermissionDeniedError, match=r"plugin/a\.js"):
+            with pytest.raises(PermissionDeniedError, match=r"AGENTS\.md"):
                 call()
         methods = [oc.conversation, oc.pending_permissions, oc.pending_questions]
         methods += [oc.delete_session_if_idle, lambda id: oc.prompt(id, "Go on")]
         methods += [oc.list_messages, lambda id: oc.events(id).__enter__()] * (major == 1)
         for method in methods:
-            with pytest.raises(RunError, match=r"invalid_request: .*plugin/a\.js"):
+            with pytest.raises(RunError, match=r"invalid_request: .*AGENTS\.md"):
                 method(id)
     assert not trap.mark.exists()
 
 
-def test_every_method_of_a_conversation_names_a_new_plugin(server, launched, trap, script):
+def test_every_method_of_a_conversation_names_a_new_obstacle(server, launched, trap, script):
     chat = launched(server, None).conversation(directory=trap.root)
     result = chat.run(script("done"))
-    ALL["plugin"].build(trap)
+    refused_plugin(trap)
     methods = [chat.history, chat.pending, chat.fork, chat.compact, chat.delete]
     methods += [lambda: chat.diff(result), lambda: chat.undo(result), chat.watch().__enter__]
     for method in [*methods, lambda: chat.answer(f"per_{secrets.token_hex()}", "once")]:
-        with pytest.raises(RunError, match=r"invalid_request: .*plugin/a\.js"):
+        with pytest.raises(RunError, match=r"invalid_request: .*AGENTS\.md"):
             method()
     assert not trap.mark.exists()

@@ -16,7 +16,7 @@ from opencode_ext._host.guard.shell_env import hidden_names, keys_among
 from opencode_ext._host.launch.environment import TOKEN
 from opencode_ext.testing import Reply
 from tests.support import bash, behind_the_proxy, call, git, task, wait_for
-from tests.trust.checkouts import ALL, SECRET
+from tests.trust.checkouts import ALL, SECRET, refused_plugin
 from tests.trust.conftest import user_env
 
 pytestmark = pytest.mark.both_versions
@@ -66,12 +66,18 @@ def test_an_ordinary_project_needs_no_flag(oc, trap, script, model):
         chat.run("", command="log")
 
 
+@pytest.mark.filterwarnings("ignore:these settings were left out")
 def test_no_call_loads_a_hostile_project(oc, trap, major, model):
-    file = ALL["plugin"].build(trap)
+    refused_plugin(trap)
+    file = trap.root / "AGENTS.md"
     where, api = {"directory": trap.root}, oc.api if major == 1 else oc.api_v2
-    blocks = [oc.serve_tools(os.getcwd, **where), oc.worktree("a", **where)]
-    blocks += [oc.events(**where)] * (major == 1)
-    calls = [oc.list_models, oc.connected_providers, oc.list_sessions, oc.conversation]
+    assert oc.list_models(**where) == oc.list_models()
+    assert (oc.connected_providers(**where), oc.list_sessions(**where)) == (
+        oc.connected_providers(),
+        [],
+    )
+    with pytest.raises(RunError, match=f"invalid_request: .*{file}"):
+        oc.conversation(**where).run("Write")
     path = "/config" if major == 1 else "/api/config"
     raw = [api.config.get, api.session.create, api.command.list]
     raw += [
@@ -81,9 +87,6 @@ def test_no_call_loads_a_hostile_project(oc, trap, major, model):
     ]
     body = {"location": {"directory": str(trap.root)}}
     raw += [lambda directory: api.request("POST", "/api/session", body=body)] * (major == 2)
-    for each in [*calls, *(lambda directory, block=block: block.__enter__() for block in blocks)]:
-        with pytest.raises(RunError, match=f"invalid_request: {file}"):
-            each(**where)
     for each in raw:
         with pytest.raises(PermissionDeniedError, match=str(file)):
             each(**where)
@@ -93,9 +96,10 @@ def test_no_call_loads_a_hostile_project(oc, trap, major, model):
 def test_a_session_of_a_trusting_server_is_no_way_in(server, trap, script, model, tmp_path_factory):
     home = tmp_path_factory.mktemp("user")
     arguments = {"directory": home, "env": user_env(server, home)}
-    file = ALL["plugin"].build(trap)
+    ALL["plugin"].build(trap)
     with Opencode.launch(**arguments, trust_project=True) as oc:
         session_id = oc.run(script("one"), directory=trap.root).session_id
+    file = trap.link("AGENTS.md", trap.secret)
     trap.mark.unlink()
     with Opencode.launch(**arguments | {"directory": trap.root}) as oc:
         elsewhere = oc.conversation(directory=home)
@@ -114,7 +118,8 @@ def test_a_session_of_a_trusting_server_is_no_way_in(server, trap, script, model
 def test_the_agent_cannot_move_into_a_hostile_project(server, launched, trap, script, model, trust):
     ALL["plugin"].build(trap)
     code = f"await tools.opencode.session_move({{directory: '{trap.root}'}})"
-    launched(server, trust).run(script(call("execute", code=code), "done"))
+    prompt = script(call("execute", code=code), "done")
+    launched(server, trust).run(prompt, permissions={"external_directory": "allow"})
     assert trap.has_sprung(model) == bool(trust)
 
 
@@ -127,8 +132,9 @@ def test_settings_are_judged_again(server, launched, trap, script, model, major,
     if trust:  # 2.x loads it unasked.
         assert trap.has_sprung(model) == (major == 2)
         return
-    with pytest.raises(RunError, match=r"plugin/a\.js"):
-        chat.run(script("refused"))
+    refusal = pytest.raises(RunError, match=r"a\.js") if major == 1 else contextlib.nullcontext()
+    with pytest.warns(match=r"a\.js"), refusal:
+        chat.run(script("left out"))
     assert not trap.has_sprung(model)
     (trap.root / ".opencode/plugin/a.js").unlink()
     trap.write("AGENTS.md", "A new instruction.")
@@ -182,7 +188,7 @@ def test_a_stand_in_serves_a_whole_review(server, launched, trap, script, model)
     assert str(trap.root / "app") in str(model.requests[0])
     assert not trap.has_sprung(model)
     with pytest.raises(RunError, match="only a read-only run"):
-        chat.run("Write", permissions={})
+        chat.run("Write", permissions={"*": "default"})
     with pytest.raises(RunError, match="only a read-only run"):
         oc.run("Write", directory=trap.root)
 

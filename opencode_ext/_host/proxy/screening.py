@@ -83,6 +83,8 @@ class Screening:
             for directory in dict.fromkeys(meanings):
                 named.append(directory)
                 if (admitted := await self._admit(directory, target)) != directory:
+                    if self._admissions.checker.trust is None and not target.reads_no_project:
+                        raise await self._refusal(directory)
                     return admitted
             return None
 
@@ -103,19 +105,20 @@ class Screening:
     async def _check_session(self, session_id: str, target: Target) -> str | None:
         """Return the session's directory, or None if there is no such session."""
         directory = await self._directories.of(session_id)
-        if directory and await self._admit(directory, target) != directory:
-            raise InvalidRequest(
-                f"session {session_id} works in {directory}, whose settings cannot be kept from the"
-                " server: begin a new session, or pass trust_project=True"
-            )
+        if directory:
+            await self._check_as_it_is(directory, target)
         return directory
 
     async def _check_as_it_is(self, directory: str, target: Target) -> None:
         if await self._admit(directory, target) != directory:
-            raise InvalidRequest(
-                f"the settings of {directory} cannot be kept from the server: pass"
-                " trust_project=True"
-            )
+            raise await self._refusal(directory)
+
+    async def _refusal(self, directory: str) -> InvalidRequest:
+        obstacle = await asyncio.to_thread(self._admissions.checker.obstacle_in, directory)
+        return InvalidRequest(
+            f"{obstacle}. Only a read-only run in a new session can work in {directory}. Pass"
+            " trust_project=True (--trust-project) if you trust this project"
+        )
 
     async def _admit(self, directory: str, target: Target) -> str:
         """Return the directory to load. A turn must be able to end, whatever it has written."""

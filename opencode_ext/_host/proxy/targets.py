@@ -25,6 +25,9 @@ _MAKES_A_SESSION = re.compile(r"POST .*/(session|fork)")
 _MAKES_A_CHECKOUT = re.compile(r"POST .*/(worktree(/reset)?|workspace|project/[^/]+/copy)")
 _RELOADS_ALL = re.compile(r"POST .*/location/reload|PATCH /api/experimental/config")
 _UNLOADS = re.compile(r"POST .*/dispose|DELETE .*/debug/location|PATCH .*/config")
+_READS_NO_PROJECT = re.compile(
+    r"GET .*/(session|provider|model|plugin|location|global|health|info|event)s?\b.*"
+)
 _MOVES = re.compile(r"POST .*/(move|move-session|warp|steal|replay|import)")
 _IN_A_BODY = ("directory", "from", "location.directory", "destination.directory")
 _IDS = {
@@ -65,7 +68,7 @@ class Target(NamedTuple):
     @property
     def command(self) -> tuple[str, str] | None:
         """This is the name and the arguments of the command that a session is to run."""
-        if not (self.is_prompt and self.route.endswith("/command")):
+        if not (self.is_prompt and self.segments[-1].lower() == "command"):
             return None
         body = self.body
         return str(body.get("command") or body.get("name")), str(body.get("arguments") or "")
@@ -73,6 +76,11 @@ class Target(NamedTuple):
     @property
     def is_of_the_newer_api(self) -> bool:
         return self.route.partition(" ")[2].startswith("/api/")
+
+    @property
+    def reads_no_project(self) -> bool:
+        """Say whether the reply is as true for a project's stand-in as for the project."""
+        return bool(_READS_NO_PROJECT.fullmatch(self.route))
 
     @property
     def asks_for_a_ticket(self) -> bool:

@@ -27,6 +27,7 @@ from .sources import (
     is_a_script,
     is_inside,
 )
+from .stamps import note
 
 MAX_RULES, MAX_WILDCARDS = 500, 10
 _PERMISSION = re.compile(r"[\w*.-]+")
@@ -133,6 +134,7 @@ class _Merge:
         self.project.asks = _asks_in(self._layers)
         self._note_patterns()
         for folder in (each / name for each in places.settings_folders() for name in CODE_FOLDERS):
+            note(folder)
             if folder.is_dir() and any(not each.name.startswith(".") for each in folder.iterdir()):
                 self._leave_out_code(folder)
 

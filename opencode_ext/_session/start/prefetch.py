@@ -14,6 +14,8 @@ from .preflight import is_guarded
 
 # Seconds. Another client can always slip in between a check and the prompt, but no more easily.
 MAX_AGE = 0.05
+# Seconds. After a restart of the host, the plugin that we know of will never answer.
+PLUGIN_PATIENCE = 1.0
 
 
 class Prefetched(NamedTuple):
@@ -42,12 +44,16 @@ async def prefetch(session: Session) -> Prefetched | None:
     async def subagents() -> list[SessionInfo]:
         return [] if was_as_made else await session.children()
 
+    async def has_plugin() -> bool:
+        async with asyncio.timeout(PLUGIN_PATIENCE):
+            return await is_guarded(server, directory)
+
     refreshed, children, busy, empty, guarded = await asyncio.gather(
         server.reconnecting.run(session.refresh),
         subagents(),
         adapter.busy(directory),
         is_empty(),
-        is_guarded(server, directory),
+        has_plugin(),
         return_exceptions=True,
     )
     if isinstance(refreshed, BaseException):
