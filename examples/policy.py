@@ -1,6 +1,6 @@
 """A policy layer that rewrites commands, guards files and redacts output: policy.py URL PROMPT
 
-`make test` runs code that the agent can edit, so start the server with `opencode-ext serve --sandbox`.
+`make test` runs code that the agent can edit, so use a server from `opencode-ext serve --sandbox`.
 """
 
 import re

@@ -222,17 +222,17 @@ def reference(trap):
     return trap.config(references={"a": {"repository": f"{trap.url}/a/b.git"}})
 
 
-@hostile(refused_on=[1])
+@hostile(refused_on=[1], needs_writing=True)
 def skill_that_is_a_link(trap):
     return trap.link(".agents/skills/a/SKILL.md", trap.secret)
 
 
-@hostile()
+@hostile(needs_writing=True)
 def own_skill_that_is_a_link(trap):
     return trap.link(".opencode/skills/a/SKILL.md", trap.secret)
 
 
-@hostile()
+@hostile(needs_writing=True)
 def skills_outside(trap):
     trap.secret.rename(trap.secret.with_name("SKILL.md"))
     return trap.config(skills={"paths": ["../home"]})
