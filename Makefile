@@ -25,7 +25,7 @@ PYRIGHT := .tools/pyright-1.1.414/node_modules/.bin/pyright
 
 # The servers search with ripgrep, and would download it if it were not on PATH.
 # Only the type checkers tsc and pyright, and the tests' AG-UI client, need Node.
-export PATH := $(PATH):$(CURDIR)/.tools/ripgrep/bin:$(CURDIR)/.tools/nodejs/bin
+export PATH := $(PATH):$(CURDIR)/.tools/ripgrep/bin:$(CURDIR)/.tools/nodejs/bin:$(CURDIR)/.tools/git-lfs/bin
 
 need = command -v $(1) >/dev/null || { echo "$(1) is needed: $(2)" >&2; exit 1; }
 # Installs the package $(2) from conda-forge into .tools/$(1).
@@ -80,9 +80,11 @@ test-latest: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	@touch $(LATEST)/.installed
 	$(MAKE) test VENV=$(LATEST) ARGS="--ignore=tests/generator $(ARGS)"
 
-test-sandbox: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep
+test-sandbox: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep node
 	@$(call need,bwrap,install bubblewrap with your package manager)
-	$(WITH_BOTH) $(PY) -m pytest tests/sandbox/test_sandbox.py $(ARGS)
+	@$(foreach each,rustup cc curl,$(call need,$(each),install rustup with a toolchain and a C compiler and curl);)
+	@command -v git-lfs >/dev/null || { $(call conda,git-lfs,git-lfs); }
+	$(WITH_BOTH) $(PY) -m pytest -p no:cacheprovider $(wildcard tests/sandbox/test_*.py) $(ARGS)
 
 test-restarts: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	WHOLE=1 KILLS=20 $(WITH_BOTH) $(PY) -m pytest -n 2 tests/live/test_restarts.py

@@ -1,45 +1,41 @@
-"""Fix code until its tests pass, under one budget: fix_batch.py URL OUT TEST_FILE...
+"""Fix several things at once, each on a branch of its own: fix_batch.py INSTALL CHECK TASK...
 
-Each task has its own worktree of this repository, and leaves a patch in OUT. The tests run code
-that the agent has written, so start this where there is nothing to take.
+Run it in a repository, as in `fix_batch.py "npm ci" "npm test" "Fix the parser" "Fix the docs"`.
 """
 
 import asyncio
-import subprocess
+import shlex
 import sys
-from pathlib import Path
 
-from opencode_ext import READ_ONLY, AsyncOpencode, Budget, RunError, RunResult
+from opencode_ext import AsyncOpencode, Budget, Check, RunError, Sandbox
 
 BUDGET = Budget(max_cost=5)
 
 
-async def fix(oc: AsyncOpencode, tests: str, patch: Path) -> bool:
-    async with oc.worktree(patch.stem) as directory:
-
-        def failures(result: RunResult) -> str | None:
-            command = [sys.executable, "-B", "-m", "unittest", tests]
-            done = subprocess.run(command, cwd=directory, capture_output=True, text=True)
-            return f"The tests still fail:\n{done.stderr}" if done.returncode else None
-
-        chat = await oc.conversation(
-            directory=directory, permissions={**READ_ONLY, "edit": "allow"}
-        )
-        try:
-            turn = await chat.run(f"Make {tests} pass", before_finish=failures, budget=BUDGET)
-        except RunError as error:
-            print(f"{tests}: {error.reason}")
+async def fix(oc: AsyncOpencode, install: str, check: Check, task: str) -> bool:
+    async with oc.worktree("fix", keep="branch") as directory:
+        # Only this command has the network. The agent and the check have none.
+        done = await oc.shell(install, directory=directory, network=True, timeout=900)
+        if done.exit_code:
+            print(f"{task}: the install has failed:\n{done.output}")
             return False
-        patch.write_bytes("".join(each.patch for each in await chat.undo(turn)).encode())
-    return True
+        try:
+            await oc.run(task, directory=directory, before_finish=check, budget=BUDGET)
+        except RunError as error:  # A worktree with uncommitted changes is kept.
+            print(f"{task}: {error.reason}")
+            return False
+        commit = f"git diff --cached --quiet || git commit --quiet -m {shlex.quote(task)}"
+        line = f"git add --all && ({commit}) && git branch --show-current"
+        done = await oc.shell(line, directory=directory)
+        print(f"{task}: {done.output.strip()}")
+        return not done.exit_code
 
 
-async def main(url: str, out: str, *files: str) -> bool:
-    Path(out).mkdir(parents=True, exist_ok=True)
-    async with AsyncOpencode(url, directory=".") as oc:
-        jobs = (fix(oc, each, Path(out, f"{Path(each).stem}.patch")) for each in files)
+async def main(install: str, check: str, *tasks: str) -> bool:
+    async with AsyncOpencode.launch(directory=".", sandbox=Sandbox()) as oc:
+        jobs = (fix(oc, install, Check(check, timeout=900), task) for task in tasks)
         fixed = await asyncio.gather(*jobs)
-    print(f"{sum(fixed)} of {len(files)} fixed for ${BUDGET.spent:.4f}")
+    print(f"{sum(fixed)} of {len(tasks)} fixed for ${BUDGET.spent:.4f}")
     return all(fixed)
 
 

@@ -58,6 +58,7 @@ if TYPE_CHECKING:
     from ._ids import new_message_id, new_part_id
     from ._prompt.agents import Agent
     from ._prompt.budget import Budget
+    from ._prompt.check import Check
     from ._prompt.options import (
         Answers,
         AttachOptions,
@@ -68,7 +69,7 @@ if TYPE_CHECKING:
         RunOptions,
     )
     from ._prompt.sandbox import Sandbox
-    from ._results import FileChange, PromptAck, RunResult, ToolContext, Usage
+    from ._results import FileChange, PromptAck, RunResult, ShellResult, ToolContext, Usage
     from ._rules.permissions import READ_ONLY, Permissions
     from ._sse.options import StreamOptions
     from ._tool_events import ToolKind, classify_tool
@@ -90,6 +91,7 @@ __all__ = [
     "AuthenticationError",
     "BadRequestError",
     "Budget",
+    "Check",
     "CompactedEvent",
     "ConflictError",
     "Conversation",
@@ -123,6 +125,7 @@ __all__ = [
     "RunResult",
     "Sandbox",
     "ServerError",
+    "ShellResult",
     "StepFinishEvent",
     "StepStartEvent",
     "StreamError",
@@ -159,6 +162,7 @@ if not TYPE_CHECKING:
         "._tool_events",
         "._rules.permissions",
         "._prompt.budget",
+        "._prompt.check",
         "._prompt.options",
         "._prompt.agents",
         "._prompt.sandbox",

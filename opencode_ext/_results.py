@@ -104,6 +104,16 @@ class FileChange(Value):
 
 
 @attrs.frozen(kw_only=True, repr=False)
+class ShellResult(Value):
+    """How a command of the client's `shell` has ended."""
+
+    exit_code: int
+    """This is 124 if the command has reached its timeout."""
+    output: str
+    """Its standard output and standard error together. Of more than 1 MiB, the end is kept."""
+
+
+@attrs.frozen(kw_only=True, repr=False)
 class PromptAck(Value):
     """The IDs under which the server stores a prompt."""
 

@@ -68,7 +68,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - run: sudo apt-get install --yes bubblewrap ripgrep
+      - run: sudo apt-get install --yes bubblewrap git-lfs ripgrep
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test-sandbox test-restarts
 

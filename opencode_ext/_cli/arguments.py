@@ -147,6 +147,14 @@ def _add_launch_flags(parser: argparse.ArgumentParser) -> list[argparse.Action]:
             help="use the sandbox, and allow writing here; repeatable",
         ),
         add(
+            "--sandbox-readable",
+            type=_path,
+            action="append",
+            default=[],
+            metavar="DIR",
+            help="use the sandbox, and allow reading here; repeatable",
+        ),
+        add(
             "--shell-env",
             type=_word,
             action="append",

@@ -22,7 +22,7 @@ from .. import (
 from .._client.redaction import Redaction
 from .._files.place import FilesError
 from . import inputs, progress
-from .launching import launch_arguments, sandbox_of
+from .launching import launch_arguments
 from .patches import PatchFile, repository_of
 from .statuses import BY_REASON, Status
 from .stopping import ClosedPipe, Stopping
@@ -97,7 +97,7 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
                 chat.delete()
                 raise
         if options.check:
-            settings["before_finish"] = _check(options, oc, settings, stack)
+            settings["before_finish"] = _check(options, oc, settings)
         settings["on_event"] = print_event
         with oc.stream(prompt, output=schema, **settings) as run:
             show(run) if show else progress.follow_plainly(run, oc.redact)
@@ -116,21 +116,14 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
             patch.take(oc, result)
 
 
-def _check(
-    options: argparse.Namespace, oc: Opencode, settings: RunOptions, stack: contextlib.ExitStack
-) -> Callable[..., Any]:
-    from .._host.sandbox.checks import like_the_agents_shell
+def _check(options: argparse.Namespace, oc: Opencode, settings: RunOptions) -> Callable[..., Any]:
     from .check import checking
 
-    folder = os.path.expanduser(options.dir or ".")
+    folder = os.path.abspath(os.path.expanduser(options.dir or "."))
     if options.session or (options.url and not options.dir):
         chat = oc.conversation(settings.get("session_id"))
         folder, settings["session_id"] = chat.directory, chat.id
-    if not os.path.isdir(folder):
-        raise ValueError(f"--check runs on this machine, which has no folder {folder}")
-    folder = os.path.abspath(folder)
-    shell = like_the_agents_shell(folder, sandbox_of(options), options.shell_env)
-    return checking(options.check, folder, oc, *stack.enter_context(shell))
+    return checking(options.check, folder, oc)
 
 
 def _raise_any(errors: list[OSError]) -> None:

@@ -23,14 +23,16 @@ def launch_arguments(options: argparse.Namespace) -> dict[str, Any]:
         "config": inputs.json_object_in(options.config) if options.config else None,
         "trust_project": options.trust_project,
         "shell_env": {name: os.environ[name] for name in options.shell_env},
-        "sandbox": sandbox_of(options),
+        "sandbox": _sandbox_of(options),
         "agents": _agents_in(options) if options.agents else (),
     }
 
 
-def sandbox_of(options: argparse.Namespace) -> Sandbox | None:
-    is_wanted = options.sandbox or options.sandbox_network or options.sandbox_writable
-    return Sandbox(options.sandbox_network, options.sandbox_writable) if is_wanted else None
+def _sandbox_of(options: argparse.Namespace) -> Sandbox | None:
+    wanted = Sandbox(
+        options.sandbox_network, options.sandbox_writable, readable=options.sandbox_readable
+    )
+    return wanted if options.sandbox or wanted != Sandbox() else None
 
 
 def _agents_in(options: argparse.Namespace) -> list[Agent]:

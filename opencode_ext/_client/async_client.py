@@ -6,7 +6,7 @@ import functools
 import os
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar, Unpack, overload
 
 import httpx
 
@@ -22,6 +22,7 @@ from opencode_api._runtime import (
 from .._events import HighEvent
 from .._host.launch.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
+from .._prompt.check import check_command
 from .._prompt.options import (
     AttachOptions,
     ConversationOptions,
@@ -31,7 +32,7 @@ from .._prompt.options import (
 )
 from .._prompt.request import parse_attach, parse_prompt, parse_run
 from .._prompt.sandbox import Sandbox
-from .._results import AskRequest, PromptAck, RunResult
+from .._results import AskRequest, PromptAck, RunResult, ShellResult
 from .._sse.options import StreamOptions
 from .._util.checks import no_such
 from .._util.threads import in_thread
@@ -281,15 +282,56 @@ class AsyncOpencode:
         return await open_conversation(self._core, session_id, options)
 
     def worktree(
-        self, name: str, *, directory: Directory | None = None, keep: bool = False
+        self,
+        name: str,
+        *,
+        directory: Directory | None = None,
+        base: str | None = None,
+        keep: bool | Literal["branch"] = False,
     ) -> AbstractAsyncContextManager[str]:
         """Return a context manager that gives the directory of a new git worktree.
 
-        The files are there when the block begins. Leaving it removes the worktree, unless that
-        could lose any work, or `keep` is true. A name that is a path raises `ValueError`.
+        The worktree is on a new branch, and its files are there when the block begins.
+
+        Args:
+            name: A part of the names of the folder and of the branch. It cannot be a path.
+            directory: A folder of the repository.
+            base: The commit, branch or tag to start from. The default is `HEAD`.
+            keep: With False, leaving the block removes the worktree unless that could lose any
+                work. With `"branch"`, commits stay on their branch, and the folder goes with its
+                ignored files unless it has uncommitted changes. With True, everything stays.
         """
-        backend.check_name(name)
-        return self._core.worktree(name, resolve_directory(directory), keep=keep)
+        backend.check_worktree(name, base, keep)
+        return self._core.worktree(name, resolve_directory(directory), base=base, keep=keep)
+
+    async def shell(
+        self,
+        command: str,
+        *,
+        directory: Directory | None = None,
+        timeout: float | None = None,
+        network: bool = False,
+    ) -> ShellResult:
+        """Run a shell line where and as the agent's shell would, and return how it has ended.
+
+        It runs in the sandbox if there is one, and gets no provider's key. No model is called, and
+        no session changes. Whatever the command has started ends with it.
+
+        Args:
+            command: The shell line.
+            directory: The folder to run it in.
+            timeout: Seconds after which it is stopped. Its `exit_code` is then 124.
+            network: Give this one command the network, although the sandbox has none.
+
+        Raises:
+            RunError: The server is not a managed one, or the command cannot be started.
+        """
+        check_command(command, timeout)
+        if not isinstance(network, bool):
+            raise TypeError(f"network must be True or False, not {type(network).__name__}")
+        with backend.refusals():
+            server, folder = await self._core.server(), resolve_directory(directory)
+            return await backend.shell(server, folder, command, timeout, network)
 
     def events(
         self,
@@ -469,6 +511,10 @@ class AsyncOpencode:
 def core_of(client: AsyncOpencode) -> backend.Core:
     """For the sync client. A member would be public."""
     return client._core
+
+
+async def is_managed(client: AsyncOpencode) -> bool:
+    return (await client._core.server()).host is not None
 
 
 class Launch(Generic[C]):

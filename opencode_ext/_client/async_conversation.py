@@ -144,6 +144,8 @@ class AsyncConversation:
         first = _prompt_id(turn)
         with backend.refusals(self.id):
             await backend.finish_undo(self._session)
+            if through is None and await self._was_never_sent(turn):
+                return []
             return await backend.diff(
                 self._session, first, first if through is None else _prompt_id(through)
             )
@@ -164,6 +166,8 @@ class AsyncConversation:
             raise backend.busy(self.id)
         async with lock:
             with backend.refusals(self.id):
+                if await self._was_never_sent(turn):
+                    return []
                 return await backend.undo(self._session, first, with_files=files)
 
     async def fork(self, after: RunResult | str | None = None) -> AsyncConversation:
@@ -186,6 +190,12 @@ class AsyncConversation:
         await self.abort()
         with backend.refusals(self.id):
             await self._session.adapter.delete(self._session.info)
+
+    async def _was_never_sent(self, turn: RunResult | str) -> bool:
+        """Say whether this is the partial result of a run that was refused before its prompt."""
+        if isinstance(turn, str) or turn.message_id or turn.session_id not in ("", self.id):
+            return False
+        return not await backend.knows_of(self._session, turn.prompt_id)
 
     def _heard_asks(self) -> dict[str, PermissionAskedEvent | QuestionAskedEvent]:
         of_runs = [ask for run in self._core.runs.of(self.id) for ask in run.pending_asks]

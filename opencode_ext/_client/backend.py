@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from .._util.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from .._files.worktrees import check_name
+    from .._files.worktrees import check_worktree
     from .._host.launch.launcher import ServerProcess
     from .._run.answers import checked_answer
     from .._run.control import RunControl
-    from .._session.changes.diff import diff
+    from .._session.changes.diff import diff, knows_of
     from .._session.changes.undo import finish_undo, settled_history, undo
     from .._session.history import busy
     from .._session.operations import (
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     )
     from .._session.refusals import refusals
     from .._session.session import Session
+    from .._session.shell import shell
     from .._session.start.posting import open_conversation, post
     from .core import Core
     from .mcp import tool_server
@@ -31,12 +32,13 @@ __all__ = [
     "ServerProcess",
     "Session",
     "busy",
-    "check_name",
+    "check_worktree",
     "checked_answer",
     "delete_if_idle",
     "diff",
     "finish_undo",
     "fork",
+    "knows_of",
     "open_conversation",
     "pending",
     "post",
@@ -44,6 +46,7 @@ __all__ = [
     "public_sessions",
     "refusals",
     "settled_history",
+    "shell",
     "tool_server",
     "undo",
 ]
@@ -64,4 +67,5 @@ if not TYPE_CHECKING:
         ".._host.launch.launcher",
         ".mcp",
         ".._session.refusals",
+        ".._session.shell",
     )

@@ -11,7 +11,7 @@ from .._host.launch.environment import secrets_of
 from .._host.launch.launcher import ServerProcess
 from .._run.runs import Runs
 from .._run.watchers import Watchers
-from .._session.changes.worktrees import worktree
+from .._session.changes.worktrees import Keep, worktree
 from .._session.refusals import refusing_block
 from .._session.server import Server
 from .._session.session import Session
@@ -69,8 +69,10 @@ class Core:
             yield events
 
     @refusing_block
-    async def worktree(self, name: str, project: str | None, *, keep: bool) -> AsyncIterator[str]:
-        async with worktree(await self.server(), name, project, keep=keep) as directory:
+    async def worktree(
+        self, name: str, project: str | None, *, base: str | None, keep: Keep
+    ) -> AsyncIterator[str]:
+        async with worktree(await self.server(), name, project, base=base, keep=keep) as directory:
             yield directory
 
     async def aclose(self) -> None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import functools
 import os
 import weakref
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, Unpack, overload
 
 import httpx
 
@@ -33,7 +33,7 @@ from .._prompt.options import (
 )
 from .._prompt.request import parse_attach, parse_run
 from .._prompt.sandbox import Sandbox
-from .._results import PromptAck, RunResult
+from .._results import PromptAck, RunResult, ShellResult
 from .._sse.options import StreamOptions
 from . import backend
 from .async_client import AsyncOpencode, core_of
@@ -281,14 +281,54 @@ class Opencode:
         return Conversation(self._portal, self._core, twin)
 
     def worktree(
-        self, name: str, *, directory: Directory | None = None, keep: bool = False
+        self,
+        name: str,
+        *,
+        directory: Directory | None = None,
+        base: str | None = None,
+        keep: bool | Literal["branch"] = False,
     ) -> AbstractContextManager[str]:
         """Return a context manager that gives the directory of a new git worktree.
 
-        The files are there when the block begins. Leaving it removes the worktree, unless that
-        could lose any work, or `keep` is true. A name that is a path raises `ValueError`.
+        The worktree is on a new branch, and its files are there when the block begins.
+
+        Args:
+            name: A part of the names of the folder and of the branch. It cannot be a path.
+            directory: A folder of the repository.
+            base: The commit, branch or tag to start from. The default is `HEAD`.
+            keep: With False, leaving the block removes the worktree unless that could lose any
+                work. With `"branch"`, commits stay on their branch, and the folder goes with its
+                ignored files unless it has uncommitted changes. With True, everything stays.
         """
-        return self._portal.enter(self._twin.worktree(name, directory=directory, keep=keep), str)
+        return self._portal.enter(
+            self._twin.worktree(name, directory=directory, base=base, keep=keep), str
+        )
+
+    def shell(
+        self,
+        command: str,
+        *,
+        directory: Directory | None = None,
+        timeout: float | None = None,
+        network: bool = False,
+    ) -> ShellResult:
+        """Run a shell line where and as the agent's shell would, and return how it has ended.
+
+        It runs in the sandbox if there is one, and gets no provider's key. No model is called, and
+        no session changes. Whatever the command has started ends with it.
+
+        Args:
+            command: The shell line.
+            directory: The folder to run it in.
+            timeout: Seconds after which it is stopped. Its `exit_code` is then 124.
+            network: Give this one command the network, although the sandbox has none.
+
+        Raises:
+            RunError: The server is not a managed one, or the command cannot be started.
+        """
+        return self._portal.call(
+            lambda: self._twin.shell(command, directory=directory, timeout=timeout, network=network)
+        )
 
     def events(
         self,
@@ -438,3 +478,8 @@ class Opencode:
             OpencodeError: The server could not say whether it is busy, or did not delete it.
         """
         return self._portal.call(self._twin.delete_session_if_idle, session_id)
+
+
+def on_its_loop(client: Opencode, work: Callable[[AsyncOpencode], Awaitable[T]]) -> T:
+    """Call a function with the async client behind a sync one. The command needs this."""
+    return client._portal.call(work, client._twin)

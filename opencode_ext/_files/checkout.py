@@ -12,7 +12,7 @@ import attrs
 
 from .._results import FileChange
 from .._turn.work import Work
-from . import pruning, snapshots, undo
+from . import placeholders, pruning, snapshots, undo
 from .authors import Authorship, attribute, within
 from .contents import Damaged
 from .journal import Undoing, cut_off_above
@@ -148,16 +148,32 @@ class Checkout:
         with self._locked():
             turns = self._authorships(records)
             patches = patches_of(undo.net_changes(turns), self._store.contents)
-            undo.carry_out(undo.plan(turns, self._store), undoing, self._store)
+            moves = undo.plan(turns, self._store, self._overwritten(records, turns))
+            undo.carry_out(moves, undoing, self._store)
         return patches
 
     def take_back(self, undoing: Undoing) -> None:
         with self._locked():
             undo.take_back(undoing, self._store)
 
+    def _overwritten(self, records: Sequence[TurnRecord], turns: Sequence[Authorship]) -> list[str]:
+        """Return the ignored files that were there before an edit tool changed them."""
+        was_there: dict[str | None, bool] = {}
+        for act in sorted((act for each in records for act in each.acts), key=lambda a: a.start):
+            for path in act.paths or ():
+                was_there.setdefault(within(self.root, path), path not in act.creates)
+        changed = {change.path for turn in turns for change in turn.changes}
+        with self._database() as database:
+            return [
+                path
+                for path in filter(None, was_there.keys() - changed)
+                if was_there[path] and snapshots.latest_version(database, path) == ABSENT
+            ]
+
     def _closed(self, record: TurnRecord, ended_at: float) -> TurnRecord:
         closing = record.opening
         if record.acts:
+            placeholders.clear(self.root)
             with self._locked():
                 self._store.check_whole()
                 closing = snapshots.snapshot_after(self._store, ended_at)

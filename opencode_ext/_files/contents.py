@@ -119,6 +119,23 @@ class Contents:
             if kept.decode().strip() not in path.name:
                 remove(path)
 
+    def drop_unfinished(self) -> None:
+        for path in [*self.git_folder.glob("objects/**/tmp_*")]:
+            remove(path)
+
+    def drop_all_but(self, ids: set[str]) -> None:
+        """Delete each copy and each pack that holds none of these. It needs no free space."""
+        objects = self.git_folder / "objects"
+        for path in [*objects.glob("[0-9a-f][0-9a-f]/*")]:
+            if path.parent.name + path.name not in ids:
+                remove(path)
+        for pack in [*objects.glob("pack/*.pack")]:
+            index = pack.with_suffix(".idx")
+            listed = self.bare("show-index", input=index.read_bytes()) if index.exists() else b""
+            if ids.isdisjoint(listed.decode().split()):
+                for path in [*pack.parent.glob(f"{pack.stem}.*")]:
+                    remove(path)
+
     def can_copy(self, path: str, status: os.stat_result) -> bool:
         return not self._obstacle(path, status)
 

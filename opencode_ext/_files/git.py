@@ -17,7 +17,12 @@ from .place import FilesError
 # An older git ignores GIT_CONFIG_COUNT, by which we keep a repository's hooks from the server.
 OLDEST = (2, 31)
 
-_SETTINGS = ("core.fsmonitor=", f"core.hooksPath={os.devnull}", "protocol.allow=never")
+# Git sets these for a hook. With them, it would work on that hook's repository.
+OF_A_REPOSITORY = re.compile(
+    "GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|PREFIX"
+    "|IMPLICIT_WORK_TREE|GRAFT_FILE|SHALLOW_FILE|CONFIG|CONFIG_PARAMETERS|QUARANTINE_PATH)"
+)
+_SETTINGS = ("core.fsmonitor=", f"core.hooksPath={os.devnull}")
 
 
 class GitError(FilesError):
@@ -37,6 +42,8 @@ class Git:
     options: Sequence[str | Path]
     variables: Mapping[str, str] = attrs.field(factory=dict)
     umask: int = -1
+    may_fetch: bool = False
+    """A partial clone fetches the files that it lacks, by whatever means its config names."""
 
     @classmethod
     def in_checkout(cls, root: str | Path, git_folder: Path | None = None) -> Self:
@@ -62,7 +69,8 @@ class Git:
             yield lambda: _output_of(process, b"", 0)
 
     def process(self, *arguments: str | Path) -> subprocess.Popen[bytes]:
-        settings = [word for setting in _SETTINGS for word in ("-c", setting)]
+        offline = [] if self.may_fetch else ["protocol.allow=never"]
+        settings = [word for setting in (*_SETTINGS, *offline) for word in ("-c", setting)]
         program = self._program()
         try:
             return subprocess.Popen(

@@ -15,7 +15,8 @@ from pathlib import Path
 
 from .._util.spelling import ignores_case
 from .git import Git, GitError, joined, split
-from .place import PASSING, data_folder, is_repository, is_stand_in
+from .place import PASSING, data_folder, is_repository
+from .placeholders import FILES, is_placeholder
 from .versions import Disk, parents_of
 
 
@@ -73,7 +74,11 @@ class Listing:
 
     def _not_ignored(self, paths: list[str], prefix: str, git: Git) -> list[str]:
         paths = [path for path in paths if not path.rpartition("/")[2].startswith(PASSING)]
-        paths = [path for path in paths if not is_stand_in(f"{self._disk.root}/{path}")]
+        paths = [
+            path
+            for path in paths
+            if not (path.endswith(FILES) and is_placeholder(self._disk.root / path))
+        ]
         if not paths:
             return []
         # The dot keeps a name that begins with a colon from being read as a pattern.
@@ -98,7 +103,7 @@ class Listing:
         except (FileNotFoundError, NotADirectoryError, PermissionError):
             self.ignored.append(path)
             return []
-        if not names:
+        if not names and not is_placeholder(folder):
             self.empty_folders.add(f"{path}/")
         return [f"{path}/{name}" for name in names if name != ".git"]
 

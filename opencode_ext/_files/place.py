@@ -5,7 +5,6 @@ import functools
 import hashlib
 import os
 import shutil
-import stat
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,17 +18,6 @@ SET_HOME = "set HOME to a folder that this user can write to"
 
 class FilesError(InvalidRequest):
     """The files cannot be tracked, compared or put back. The message names the cause."""
-
-
-def is_stand_in(path: str | Path) -> bool:
-    """While a command runs in the sandbox, such a file stands where the project has no config."""
-    if not str(path).endswith(("opencode.json", "opencode.jsonc")):
-        return False
-    try:
-        status = os.lstat(path)
-    except OSError:
-        return False
-    return (status.st_size, status.st_mode) == (0, stat.S_IFREG | 0o400)
 
 
 def is_repository(folder: str | Path) -> bool:

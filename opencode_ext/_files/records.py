@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 import attrs
 
-from .._turn.work import Act, Work
+from .._turn.work import FINISH_HOOK, Act, Work
 from .contents import Damaged
 
 
@@ -47,7 +47,10 @@ class TurnRecord:
 
     def with_work(self, work: Work) -> Self:
         template = [Act(self.began_at, work.prompted_at)] if self.runs_shell else []
-        return attrs.evolve(self, acts=[*template, *work.acts], seen_at=time.time())
+        acts = [*template, *work.acts]
+        if all(act.call_id != FINISH_HOOK for act in acts):  # The server's history has none.
+            acts += (act for act in self.known_acts if act.call_id == FINISH_HOOK)
+        return attrs.evolve(self, acts=acts, seen_at=time.time())
 
     def save(self, database: sqlite3.Connection) -> None:
         indexed = (*self.key, self.origin, self.began_at, self.ended_at, self.opening)
@@ -70,7 +73,8 @@ class TurnRecord:
 
 def _fields_in(row: str) -> dict[str, Any]:
     data = json.loads(row)
-    return {**data, "key": TurnKey(*data["key"]), "acts": [Act(*each) for each in data["acts"]]}
+    acts = [Act(*each) for each in data["acts"]]
+    return {**data, "key": TurnKey(*data["key"]), "acts": acts}
 
 
 def process_mark(pid: int | None = None) -> list[float] | None:

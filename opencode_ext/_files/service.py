@@ -4,14 +4,16 @@ For a managed server that is the host. For an unmanaged one on this machine, it 
 """
 
 import contextlib
+import os
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import assert_never
 
 from .._host import protocol
 from .._util.tasks import Locks
 from .._util.threads import in_thread
-from . import journal
+from . import journal, placeholders
 from .checkout import Checkout
 from .journal import Undoing, UndoneTurn
 from .place import FilesError, has_store, key_of, root_of, store_folder
@@ -20,8 +22,9 @@ from .worktrees import Worktree
 
 
 class FileService:
-    def __init__(self) -> None:
-        self._locks = Locks()
+    def __init__(self, env: Mapping[str, str] = os.environ, *, is_trusted: bool = False) -> None:
+        """Git checks worktrees out with `env`."""
+        self.env, self.is_trusted, self._locks = env, is_trusted, Locks()
 
     async def carry_out(self, request: protocol.AnyFileRequest) -> object:
         """Return the request's result, or raise `FilesError`. The work is done in a thread."""
@@ -29,7 +32,7 @@ class FileService:
         # Those that take snapshots queue here, so that they do not each hold a thread.
         async with self._locks[_queue_of(request) or object()]:
             try:
-                return await in_thread(_carry_out, request, asked_at)
+                return await in_thread(_carry_out, request, asked_at, self)
             except OSError as error:
                 raise FilesError(f"the files cannot be used ({error})") from error
 
@@ -41,10 +44,15 @@ class FileService:
 def _queue_of(request: protocol.AnyFileRequest) -> str | None:
     if isinstance(request, protocol.ReportWork) and request.then != "go on":
         return request.root
+    # Git fails if it meets a worktree that is half made, or half removed.
+    if isinstance(request, protocol.AddWorktree):
+        return f"worktrees of {root_of(request.directory)}"
+    if isinstance(request, protocol.RemoveWorktree):
+        return f"worktrees of {request.worktree.root}"
     return request.directory if isinstance(request, protocol.OpenSnapshots) else None
 
 
-def _carry_out(request: protocol.AnyFileRequest, asked_at: float) -> object:
+def _carry_out(request: protocol.AnyFileRequest, asked_at: float, service: FileService) -> object:
     match request:
         case protocol.OpenSnapshots():
             if not (root := root_of(request.directory)):
@@ -86,10 +94,14 @@ def _carry_out(request: protocol.AnyFileRequest, asked_at: float) -> object:
         case protocol.AddWorktree():
             if not (root := root_of(request.directory)):
                 return None
-            (worktree := Worktree.planned(root, request.name)).create()
+            worktree = Worktree.planned(root, request.name, request.base)
+            worktree.create(service.env, is_trusted=service.is_trusted)
             return worktree.place
         case protocol.HoldsWork():
-            return Worktree(request.worktree).holds_work(request.written)
+            placeholders.clear((worktree := Worktree(request.worktree)).folder)
+            if request.keeps_branch:
+                return worktree.holds_uncommitted_work()
+            return worktree.holds_work(request.written)
         case protocol.RemoveWorktree():
             Worktree(request.worktree).remove()
         case _:

@@ -48,9 +48,25 @@ def snapshot_after(store: Store, moment: float) -> int:
         if taken := database.execute(query, (moment, time.time())).fetchone()[0]:
             return int(taken)
     for attempt in range(1, ATTEMPTS):
-        with contextlib.suppress(GitError):
+        with contextlib.suppress(GitError), _leaving_nothing(store):
             return _Snapshot(store, trusts_index=attempt == 1).take()
-    return _Snapshot(store, trusts_index=False).take()
+    with _leaving_nothing(store):
+        return _Snapshot(store, trusts_index=False).take()
+
+
+@contextlib.contextmanager
+def _leaving_nothing(store: Store) -> Iterator[None]:
+    """Give back the space of a snapshot that fails, since it may have filled the disk."""
+    try:
+        yield
+    except Exception:
+        with contextlib.suppress(Exception), store.database() as database:
+            store.contents.drop_unfinished()
+            in_use = database.execute("SELECT index_name FROM latest").fetchone() or ()
+            for index in (p for p in store.folder.glob("index-*") if p.name not in in_use):
+                index.unlink()
+            store.contents.drop_all_but(ids_in_use(database))
+        raise
 
 
 def time_of_snapshot(database: sqlite3.Connection, number: int) -> float | None:

@@ -21,8 +21,17 @@ def net_changes(turns: Sequence[Authorship]) -> list[Change]:
     return in_all(change for turn in turns for change in turn.changes)
 
 
-def plan(turns: Sequence[Authorship], store: Store) -> list[Change]:
-    """Returns the moves, or refuses if they could destroy anything but the turns' own work."""
+def plan(turns: Sequence[Authorship], store: Store, overwritten: Sequence[str]) -> list[Change]:
+    """Return the moves, or refuse if they could destroy anything but the turns' own work.
+
+    `overwritten` has the ignored files that the turns have changed, of which there is no copy.
+    """
+    if overwritten:
+        raise FilesError(
+            f"nothing was undone, as an edit tool has changed {_listed(overwritten)}, which git"
+            " ignores, so there is no copy to go back to. Pass files=False, and take the other"
+            " changes back with `git apply --reverse` and the turn's diff"
+        )
     changes = net_changes(turns)
     files = [change for change in changes if not change.is_of_a_folder]
     check_copied(files)
@@ -41,12 +50,10 @@ def plan(turns: Sequence[Authorship], store: Store) -> list[Change]:
         moves.append(Change(path, present, before))
     reasons = dict.fromkeys(obstacles(moves, store.root), "it is in the way") | reasons
     if reasons:
-        named = [f"{path} ({reason})" for path, reason in sorted(reasons.items())]
-        more = f" and {len(named) - MAX_NAMED} more" if len(named) > MAX_NAMED else ""
+        named = [f"{path} ({reason})" for path, reason in reasons.items()]
         raise FilesError(
             "nothing was undone, as that could destroy someone else's work in"
-            f" {', '.join(named[:MAX_NAMED])}{more}. Save and revert that first,"
-            " or pass files=False"
+            f" {_listed(named)}. Save and revert that first, or pass files=False"
         )
     store.contents.check({v.id for each in moves for v in (each.before, each.after) if v.id})
     return moves
@@ -80,6 +87,11 @@ def roll_back(store: Store) -> None:
         moves = [change_from(each) for each in undoing.moves or ()]
         move([each.reversed() for each in moves], store.root, store.contents)
         journal.moving_in(store.folder).unlink()
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = f" and {len(names) - MAX_NAMED} more" if len(names) > MAX_NAMED else ""
+    return ", ".join(sorted(names)[:MAX_NAMED]) + more
 
 
 def _doubts(turns: Sequence[Authorship]) -> dict[str, str]:

@@ -4,13 +4,15 @@ import os
 import re
 import secrets
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Self
 
+import attrs
+
 from .._host.protocol import WorktreePlace
 from .authors import within
-from .git import Git, GitError, split
+from .git import OF_A_REPOSITORY, Git, GitError, split
 from .place import FilesError, data_folder, make_private
 
 MAX_NAME_LENGTH = 80
@@ -18,9 +20,21 @@ MAX_NAME_LENGTH = 80
 # Tools fill these folders again by themselves. opencode installs a package in each `.opencode`.
 _CACHES = {"__pycache__", "node_modules"}
 _OF_OPENCODE = re.compile(r"(.*/)?\.opencode/(\.gitignore|package(-lock)?\.json|bun\.lock)")
+_OWN = ("local", "worktree")
+_RUNS_ON_A_FETCH = re.compile(
+    r"core\.(sshcommand|gitproxy|askpass|alternaterefscommand)|credential\..*helper|protocol\..*allow"
+    r"|remote\..*\.(uploadpack|vcs)"
+)
 
 
-def check_name(name: str) -> None:
+def check_worktree(name: str, base: str | None, keep: object) -> None:
+    """Raise `TypeError` or `ValueError` unless these are fit arguments for a worktree."""
+    if not (isinstance(keep, bool) or keep == "branch"):
+        raise ValueError(f'keep must be True, False or "branch", not {keep!r}')
+    if not isinstance(base, str | None):
+        raise TypeError(f"base must be str, not {type(base).__name__}")
+    if base is not None and (not base.strip() or "\0" in base):
+        raise ValueError("base is empty: name a commit, a branch or a tag, or leave it out")
     if not isinstance(name, str):
         raise TypeError(f"name must be str, not {type(name).__name__}")
     if re.search(r"[/\\]|\.\.|^[.~]", name.strip()):
@@ -43,13 +57,16 @@ class Worktree:
         self._main, self._branch, self._base = Git.in_checkout(place.root), place.branch, place.base
 
     @classmethod
-    def planned(cls, root: Path, name: str) -> Self:
+    def planned(cls, root: Path, name: str, start: str | None) -> Self:
         """Return a new worktree of this checkout, which has yet to be created."""
         try:
-            base = Git.in_checkout(root)("rev-parse", "--verify", "HEAD^{commit}").decode().strip()
+            commit = ("rev-parse", "--verify", "--end-of-options")
+            found = Git.in_checkout(root)(*commit, start or "HEAD").decode().strip()
+            base = Git.in_checkout(root)(*commit, f"{found}^{{commit}}").decode().strip()
         except GitError as error:
+            wanted = f"the commit {start!r}" if start else "a commit"
             raise FilesError(
-                f"a worktree needs a commit to begin from in {root} ({error})"
+                f"a worktree needs {wanted} to begin from, which {root} lacks ({error})"
             ) from None
         parent, name = data_folder() / "worktrees", unique(name)
         if parent.is_relative_to(root):
@@ -58,9 +75,13 @@ class Worktree:
         folder, branch = str(parent / name), f"opencode-ext-{name}"
         return cls(WorktreePlace(root=str(root), folder=folder, branch=branch, base=base))
 
-    def create(self) -> None:
+    def create(self, env: Mapping[str, str], *, is_trusted: bool) -> None:
+        """Check the files out as `git worktree add` would with these variables, but run no hook."""
+        variables = {k: v for k, v in env.items() if not OF_A_REPOSITORY.fullmatch(k)}
+        git = attrs.evolve(self._main, variables=variables | {"LC_ALL": "C"})
+        git = attrs.evolve(git, may_fetch=is_trusted or not self._fetching_runs_its_program())
         # The log of its HEAD is what later shows a commit that no branch holds.
-        git = self._main.with_setting("core.logAllRefUpdates=true")
+        git = git.with_setting("core.logAllRefUpdates=true")
         try:
             git("worktree", "add", "--quiet", "-b", self._branch, self.folder, self._base)
         except GitError:
@@ -68,7 +89,7 @@ class Worktree:
             raise
 
     def holds_work(self, written: Iterable[str]) -> bool:
-        """`written` has the absolute paths that edit tools wrote. In doubt, it raises."""
+        """Say whether anything was done here. `written` has the paths that edit tools wrote."""
         git = Git.in_checkout(self.folder)
         log = self.folder / os.fsdecode(git("rev-parse", "--git-path", "logs/HEAD").rstrip(b"\n"))
         tips = git("rev-parse", "HEAD", f"refs/heads/{self._branch}").decode().split()
@@ -76,17 +97,31 @@ class Worktree:
             return True
         # Another tag than H marks a file whose changes git has been told to overlook.
         tracked = {each[2:] for each in split(git("ls-files", "-z", "-v")) if each[0] == "H"}
-        is_changed = git(
-            "status", "--porcelain", "--untracked-files=all", "--ignore-submodules=none"
-        )
         named = filter(
             None, (within(self.folder, path) for path in written if os.path.lexists(path))
         )
-        return bool(is_changed) or not tracked.issuperset([*named, *self._files_in("")])
+        return self._is_changed() or not tracked.issuperset([*named, *self._files_in("")])
+
+    def holds_uncommitted_work(self) -> bool:
+        """Say whether the worktree has a change, or a commit that no branch holds."""
+        git = Git.in_checkout(self.folder)
+        is_overlooked = any(each[0] != "H" for each in split(git("ls-files", "-z", "-v")))
+        is_adrift = git("rev-list", "-1", "HEAD", "--not", "--branches", "--tags", self._base, "--")
+        return is_overlooked or bool(is_adrift) or self._is_changed()
 
     def remove(self) -> None:
+        """Remove the folder, and the branch too unless it has commits."""
         self._main("worktree", "remove", self.folder)
         self._delete_branch()
+
+    def _is_changed(self) -> bool:
+        flags = ("--porcelain", "--untracked-files=all", "--ignore-submodules=none")
+        return bool(Git.in_checkout(self.folder)("status", *flags))
+
+    def _fetching_runs_its_program(self) -> bool:
+        words = split(self._main("config", "--list", "-z", "--show-scope", "--name-only"))
+        own = (key for scope, key in zip(words[::2], words[1::2], strict=True) if scope in _OWN)
+        return any(map(_RUNS_ON_A_FETCH.fullmatch, own))
 
     def _delete_branch(self) -> None:
         self._main("update-ref", "-d", f"refs/heads/{self._branch}", self._base, passing=1)

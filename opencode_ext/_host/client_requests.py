@@ -7,12 +7,15 @@ from .._files.service import FileService
 from . import protocol
 from .guard.clients import Call, Client
 from .guard.guard import Guard
+from .shells import Shells
 from .trust.admissions import Admissions
 
 
 class ClientRequests:
-    def __init__(self, guard: Guard, admissions: Admissions) -> None:
-        self._guard, self._admissions, self._files = guard, admissions, FileService()
+    def __init__(
+        self, guard: Guard, admissions: Admissions, shells: Shells, files: FileService
+    ) -> None:
+        self._guard, self._admissions, self._shells, self._files = guard, admissions, shells, files
         self._followed: dict[tuple[str, str, str], Call] = {}
         """These calls keep the snapshot store up to date on their turns."""
 
@@ -24,6 +27,10 @@ class ClientRequests:
                 return await admissions.admit_for_a_prompt(request)
             case protocol.CheckCommand():
                 return await asyncio.to_thread(self._command, request)
+            case protocol.RunShell():
+                return await self._shells.run(Call(client, request.call), request)
+            case protocol.StopShell():
+                await self._shells.stop(Call(client, request.call))
             case protocol.BeginTurn():
                 if not request.resumes:
                     guard.check_not_bypassed()

@@ -10,6 +10,7 @@ from pathlib import Path
 from .._adapter import PLUGIN_ID
 from .._errors import LaunchError
 from .._files.place import SET_HOME, FilesError, data_folder, make_private
+from .._files.service import FileService
 from .._util.log import log
 from .._util.programs import find_program, is_in_project, search_path
 from .._util.tasks import Tasks
@@ -30,6 +31,7 @@ from .proxy.proxy import NO_REGISTRY, Proxy
 from .proxy.screening import Screening
 from .sandbox.sandboxes import Sandboxes
 from .session_directories import SessionDirectories
+from .shells import Shells
 from .trust.admissions import Admissions
 from .trust.checker import TrustChecker
 from .trust.documents import Objection
@@ -126,7 +128,9 @@ class Host:
         )
         configurator = Configurator(self._admissions, options)
         guard = self._guard = Guard(dialect, server, directories, checker, checks, configurator)
-        requests = ClientRequests(guard, self._admissions)
+        shells = Shells(self.env, self._admissions, checks, self._sandbox)
+        files = FileService(self._user.env, is_trusted=bool(options.trust_project))
+        requests = ClientRequests(guard, self._admissions, shells, files)
         screening = Screening(self._admissions, directories, guard.turns, dialect, server)
         routes = ClientRoutes(guard.clients, requests.answer)
         self._tasks = Tasks(lambda error: log.error("the host has failed", exc_info=error))
@@ -137,6 +141,7 @@ class Host:
                 yield Proxy(self._logins, screening, guard, routes, directories, server).handle
             finally:
                 await self._tasks.finish()
+                await shells.aclose()
 
     def _connect(self, url: str) -> None:
         self._server.move_to(url)
@@ -167,12 +172,14 @@ class Host:
         config: dict[str, object] = {"agent": config_of(agents)} if agents else {}
         config |= self._dialect.safer_config(self._user.active_keys())
         if self._sandbox:
-            hidden = hidden_names((), self._checker.provider_documents(folder))
-            config |= self._sandbox.start(env, dict.fromkeys(hidden))
+            documents = self._checker.provider_documents(folder)
+            config |= self._sandbox.start(env, dict.fromkeys(hidden_names((), documents)))
+            config |= self._dialect.sandbox_config([each.settings for each in documents])
         if self._options.trust_project is False:  # These run programs that they find in a project.
             config |= {"formatter": False, "lsp": False}
         options = {"id": self._plugin_id, "url": url + protocol.PLUGIN, "mcp": url + protocol.MCP}
-        return config | {"plugin": [[PLUGIN.as_uri(), options]]}
+        has_sandbox = {"sandbox": True} if self._sandbox else {}
+        return config | {"plugin": [[PLUGIN.as_uri(), {**options, **has_sandbox}]]}
 
 
 async def _sweep(guard: Guard, requests: ClientRequests) -> None:

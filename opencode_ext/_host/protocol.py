@@ -158,6 +158,23 @@ class WithdrawTools(Request[None], frozen=True):
     call: int
 
 
+class RunShell(Request[tuple[int, str]], frozen=True):
+    """Runs a shell line for as long as its call is alive, and gives its status and output."""
+
+    is_repeatable = False
+    call: int
+    directory: str | None
+    command: str
+    timeout: float | None
+    network: bool
+
+
+class StopShell(Request[None], frozen=True):
+    """Returns once the command of this call has ended, with all that it has started."""
+
+    call: int
+
+
 # A client's requests about a turn. A client gives a number to each call of `run` and the like.
 
 
@@ -362,11 +379,15 @@ class AddWorktree(FileRequest[WorktreePlace | None], frozen=True):
     is_repeatable = False
     directory: str
     name: str
+    base: str | None = None
 
 
 class HoldsWork(FileRequest[bool], frozen=True):
+    """Says whether removing the worktree could lose anything but what `keeps_branch` gives up."""
+
     worktree: WorktreePlace
     written: list[str]
+    keeps_branch: bool = False
 
 
 class RemoveWorktree(FileRequest[None], frozen=True):
@@ -429,6 +450,12 @@ class Configure(PluginRequest[Configuration | None], frozen=True, kw_only=True):
     shared: Any = None
     tools: Tools = Tools()
     skills: list[str] = []
+
+
+class ListHiddenTools(PluginRequest[list[str]], frozen=True, kw_only=True):
+    """Gives those of these tools that are the server's own, and not known to obey the sandbox."""
+
+    names: list[str]
 
 
 class FillCommand(PluginRequest[str], frozen=True, kw_only=True):
@@ -609,6 +636,8 @@ AnyClientRequest: TypeAlias = (
     | CheckCommand
     | OfferTools
     | WithdrawTools
+    | RunShell
+    | StopShell
     | BeginTurn
     | ProposeFollowUp
     | EndTurn
@@ -619,6 +648,7 @@ AnyClientRequest: TypeAlias = (
 AnyPluginRequest: TypeAlias = (
     Load
     | Configure
+    | ListHiddenTools
     | FillCommand
     | HandDownRules
     | PrepareShell

@@ -11,6 +11,7 @@ import attrs
 from opencode_api._runtime import secrets_in
 
 from .budget import Account
+from .check import Check
 
 if TYPE_CHECKING:
     from .functions import Toolbox
@@ -24,7 +25,7 @@ _NEEDING_THE_PLUGIN = ("before_tool", "after_tool", "functions", "provider_heade
 class Hooks:
     before_tool: Callable[..., Any] | None = None
     after_tool: Callable[..., Any] | None = None
-    before_finish: Callable[..., Any] | None = None
+    before_finish: Callable[..., Any] | Check | None = None
     functions: Toolbox | None = None
     provider_headers: Mapping[str, str] = attrs.field(factory=dict)
     budget: Account | None = None

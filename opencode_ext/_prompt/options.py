@@ -16,6 +16,7 @@ from .._rules.permissions import Permissions
 from .._tool_events import ToolResultEvent, ToolUseEvent
 from .._util.checks import check_positive
 from .budget import Budget
+from .check import Check
 
 T = TypeVar("T")
 
@@ -86,7 +87,7 @@ class _HookOptions(TypedDict, total=False):
     """Sees each call before it runs. A `Reject` denies it, and a dict replaces its input."""
     after_tool: Callable[[ToolResultEvent], MaybeAwaitable[str | None]] | None
     """Sees each result before the model does. A string replaces the output."""
-    before_finish: Callable[[RunResult], MaybeAwaitable[str | None]] | None
+    before_finish: Callable[[RunResult], MaybeAwaitable[str | None]] | Check | None
     """Sees the result before it is returned. A string goes to the agent, which then works on."""
     functions: Sequence[Callable[..., Any]] | None
     """Tools named `py_<function>`, for this run and its subagents alone."""
@@ -159,7 +160,7 @@ def check_options(options: Mapping[str, Any], allowed: Any) -> None:
         if name not in allowed.__optional_keys__:
             known = ", ".join(sorted(allowed.__optional_keys__))
             raise TypeError(f"unknown option {name!r}; the options are {known}")
-        if value is None:
+        if value is None or (name == "before_finish" and isinstance(value, Check)):
             continue
         if name in _PLAIN:
             encode(value, _PLAIN[name], name)

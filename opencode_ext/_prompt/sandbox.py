@@ -6,12 +6,20 @@ from collections.abc import Iterable
 import attrs
 
 
-def _folders(paths: Iterable[str | os.PathLike[str]]) -> tuple[str, ...]:
+def _folders(option: str, paths: Iterable[str | os.PathLike[str]]) -> tuple[str, ...]:
     if isinstance(paths, str | os.PathLike):
-        raise TypeError("writable must be a list: write writable=[path]")
+        raise TypeError(f"{option} must be a list: write {option}=[path]")
     if not all(given := [os.fspath(path) for path in paths]):
-        raise ValueError("a path in writable is empty")
+        raise ValueError(f"a path in {option} is empty")
     return tuple(os.path.realpath(os.path.expanduser(path)) for path in given)
+
+
+def _writable(paths: Iterable[str | os.PathLike[str]]) -> tuple[str, ...]:
+    return _folders("writable", paths)
+
+
+def _readable(paths: Iterable[str | os.PathLike[str]]) -> tuple[str, ...]:
+    return _folders("readable", paths)
 
 
 @attrs.frozen
@@ -23,6 +31,8 @@ class Sandbox:
     """
 
     network: bool = attrs.field(default=False, validator=attrs.validators.instance_of(bool))
-    """This says whether the agent may use the network."""
-    writable: tuple[str, ...] = attrs.field(default=(), converter=_folders)
-    """The agent may write in these folders too."""
+    """Whether the agent may use the network."""
+    writable: tuple[str, ...] = attrs.field(default=(), converter=_writable)
+    """Further folders in which the agent may write."""
+    readable: tuple[str, ...] = attrs.field(default=(), converter=_readable, kw_only=True)
+    """Further folders that the agent may read."""

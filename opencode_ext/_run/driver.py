@@ -59,7 +59,8 @@ class RunDriver(Follower):
         self._server, self._on_stall = turn.session.server, on_stall
         self._retry = self._server.retry
         own = turn.own or Prompt()
-        self.chances, self._hooks = SecondChances(own, review), HookCalls(own.hooks, self, masker)
+        self._hooks = HookCalls(own.hooks, self, turn, masker)
+        self.chances = SecondChances(own, review, self._hooks.before_finish)
         self._budget, self._is_capped = own.hooks.budget, False
         self._has_a_bill, self._held = False, contextlib.ExitStack()
         self._follow_ups: set[str] = set()

@@ -2,8 +2,10 @@
 
 import contextlib
 import contextvars
+import functools
 import json
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
 from opencode_api._runtime import Masker
@@ -11,8 +13,12 @@ from opencode_api._runtime import Masker
 from .._adapter import OUTPUT_IS_RECORDED
 from .._errors import InvalidRequest
 from .._host.protocol import AfterTool, BeforeTool, CheckBudget, HookRequest
+from .._prompt.check import Check, complaint_of
 from .._prompt.hooks import Hooks
 from .._prompt.options import Reject
+from .._results import RunResult
+from .._session.shell import shell
+from .._session.turn import Turn
 from .._tool_events import TOO_DEEP, ToolResultEvent, ToolUseEvent, classify_tool, exit_code_in
 from .._turn.driver import Driver
 from .._turn.lifecycle import Phase
@@ -38,9 +44,11 @@ def waits_for_the_caller(session_id: str | None) -> bool:
 
 
 class HookCalls:
-    def __init__(self, hooks: Hooks, driver: Driver, masker: Masker) -> None:
-        self._hooks, self._driver, self._masker = hooks, driver, masker
+    def __init__(self, hooks: Hooks, driver: Driver, turn: Turn, masker: Masker) -> None:
+        self._hooks, self._driver, self._turn, self._masker = hooks, driver, turn, masker
         self.under_way = 0
+        self._running_code: set[str] = set()
+        """The calls inside an `execute` share its ID, and its code goes on while one waits."""
 
     async def answer(self, request: HookRequest) -> object:
         """Return the result of a request of the host's, or raise `InvalidRequest` to refuse it."""
@@ -51,9 +59,11 @@ class HookCalls:
             result: object
             match request:
                 case BeforeTool():
-                    result = await self._before(request)
+                    with self._holding_up(request):
+                        result = await self._before(request)
                 case AfterTool():
-                    result = await self._after(request)
+                    with self._holding_up(request):
+                        result = await self._after(request)
                 case _ if request.tool == self._driver.spec.output_tool:
                     result = {"content": [{"type": "text", "text": OUTPUT_IS_RECORDED}]}
                 case _:
@@ -63,6 +73,24 @@ class HookCalls:
                     )
         self._check_not_stopping()  # 1.x would run the tool now, even after an abort.
         return result
+
+    async def before_finish(self, result: RunResult[Any]) -> object:
+        """Return what the hook says of a result. The files that it writes count as the turn's."""
+        hook, session = self._hooks.before_finish, self._turn.session
+        assert hook
+        async with self._turn.tracker.finishing(self._driver.fold.work):
+            if not isinstance(hook, Check):
+                return await call_handler(hook, result)
+            in_its_directory = functools.partial(shell, session.server, session.directory)
+            return await complaint_of(hook, in_its_directory, self._masker.text)
+
+    def _holding_up(self, request: BeforeTool | AfterTool) -> AbstractContextManager[None]:
+        """Return a block in which this call waits for a hook, and so writes no file."""
+        if request.tool == "execute":
+            self._running_code.add(request.id)
+        elif request.id in self._running_code:
+            return contextlib.nullcontext()
+        return self._turn.tracker.waiting(request.id, has_run=isinstance(request, AfterTool))
 
     @contextlib.contextmanager
     def working(self) -> Iterator[None]:
@@ -119,7 +147,9 @@ class HookCalls:
             metadata=metadata,
         )
         assert self._hooks.after_tool
-        return await _verdict("after_tool", self._hooks.after_tool, event, _on_output, WITHHELD)
+        said: str | None
+        said = await _verdict("after_tool", self._hooks.after_tool, event, _on_output, WITHHELD)
+        return None if said == request.text else said  # A replacement would drop its images.
 
 
 def _about(request: BeforeTool | AfterTool) -> dict[str, Any]:

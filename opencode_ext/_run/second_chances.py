@@ -14,7 +14,7 @@ from .._turn.driver import described
 from .._turn.effects import Review
 from .._turn.fold import Reply
 from .._util.log import log
-from .._util.threads import call_handler, in_thread
+from .._util.threads import in_thread
 from .review import OutputReview
 
 MAX_SENT_BACK = 10
@@ -28,8 +28,14 @@ class FollowUp(NamedTuple):
 
 
 class SecondChances:
-    def __init__(self, prompt: Prompt, review: OutputReview | None) -> None:
-        self._prompt, self._review = prompt, review
+    def __init__(
+        self,
+        prompt: Prompt,
+        review: OutputReview | None,
+        before_finish: Callable[[RunResult[Any]], Awaitable[object]],
+    ) -> None:
+        """`before_finish` calls the prompt's hook of that name, if it has one."""
+        self._prompt, self._review, self._before_finish = prompt, review, before_finish
         self.fallbacks = list(prompt.fallbacks)
         self.complaint: str | None = None
         """This says why `before_finish` has not accepted the last result."""
@@ -62,9 +68,9 @@ class SecondChances:
             _, output, complaint = await in_thread(review.verdict, reply)
             if complaint:
                 return None
-        if ending.complaint or not (hook := self._prompt.hooks.before_finish):
+        if ending.complaint or not self._prompt.hooks.before_finish:
             return None
-        return await self._checked(hook, attrs.evolve(await result(), output=output))
+        return await self._checked(attrs.evolve(await result(), output=output))
 
     def _with_the_next_model(
         self, ending: Review, forgotten: Sequence[ToolResultEvent]
@@ -77,9 +83,9 @@ class SecondChances:
         ]
         return FollowUp("\n\n".join([*done, GO_ON]), model=model)
 
-    async def _checked(self, hook: Callable[..., Any], result: RunResult[Any]) -> FollowUp | None:
+    async def _checked(self, result: RunResult[Any]) -> FollowUp | None:
         try:
-            said = await call_handler(hook, result)
+            said = await self._before_finish(result)
             if not (said is None or (isinstance(said, str) and said.strip())):
                 kind = "an empty str" if isinstance(said, str) else type(said).__name__
                 raise TypeError(f"it must return None or a message, not {kind}")

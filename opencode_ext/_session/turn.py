@@ -287,7 +287,8 @@ class Turn:
             began = time.monotonic()
             await self.tracker.open(
                 self.registration.call_number,
-                is_needed=may_be_in_git and (rules.allow_writing or own.runs_shell),
+                is_needed=may_be_in_git
+                and (rules.allow_writing or own.runs_shell or bool(own.hooks.before_finish)),
                 runs_shell=own.runs_shell,
             )
             # The prompt would join a turn that someone has begun meanwhile, under the old rules.

@@ -17,6 +17,9 @@ CANNOT_WRITE = frozenset(
         *("plan_enter", "plan_exit"),
     }
 )
+# This stands for the ID of a call in the act of a run's `before_finish`.
+FINISH_HOOK = "before_finish"
+_ADDED_BY_A_PATCH = re.compile(r"(?m)^\*\*\* (?:Add File|Move to): *(.*?)\s*$")
 _LEAVES_A_PROCESS = re.compile(r"(?<![&<>|])&(?![&>])|\b(?:nohup|setsid|disown)\b")
 
 
@@ -28,6 +31,8 @@ class Act(NamedTuple):
     paths: Sequence[str] | None = None
     """An edit tool names the files that it writes. Any other tool has None here."""
     call_id: str = ""
+    creates: Sequence[str] = ()
+    """These are the `paths` that were not there before, by the tool's own account."""
 
 
 class Work(NamedTuple):
@@ -55,10 +60,16 @@ def act_of(
     start: float,
     end: float,
     has_failed: bool,
+    is_new: bool,
 ) -> Act:
+    """Return the act of one call. `is_new` is true if a tool says that it has made its file."""
     kind = classify_tool(name)
     if kind == "file_write" and (has_failed or (named := files_named(input, directory))):
-        return Act(start, end, [] if has_failed else named, call_id)
+        if has_failed:
+            return Act(start, end, [], call_id)
+        added = _ADDED_BY_A_PATCH.findall(str(input.get("patchText")))
+        created = named if is_new else [absolute(each, directory) for each in added]
+        return Act(start, end, named, call_id, created)
     if kind == "shell" and _LEAVES_A_PROCESS.search(str(input.get("command"))):
         end = math.inf
     return Act(start, end, None, call_id)

@@ -164,7 +164,7 @@ def test_the_oldest_turns_are_pruned(root, tmp_path, monkeypatch, limit):
 
 
 def test_the_manual_states_the_limits():
-    page = " ".join((ROOT / "docs/conversations.md").read_text(encoding="utf-8").split())
+    page = " ".join((ROOT / "docs/undo.md").read_text(encoding="utf-8").split())
     limits = [f"{contents.MAX_FILE_BYTES >> 20} MiB", f"{snapshots.MAX_STORE_BYTES >> 30} GiB"]
     for said in (
         *limits,

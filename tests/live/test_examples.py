@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 from opencode_ext.testing import Reply, ToolCall
-from tests.support import ROOT, bash, call, git, make_repository, unused_url, wait_for
+from tests.support import ROOT, bash, call, make_repository, unused_url, wait_for
 
 
 @pytest.fixture
@@ -37,7 +37,8 @@ def example(server):
 
 
 def test_every_example_has_its_test():
-    names = {path.stem for path in (ROOT / "examples").glob("*.py")} - {"temporal_fanout"}
+    tested_elsewhere = {"temporal_fanout", "fix_batch"}
+    names = {path.stem for path in (ROOT / "examples").glob("*.py")} - tested_elsewhere
     assert {f"test_{name}" for name in names} <= globals().keys()
 
 
@@ -74,25 +75,6 @@ def test_tenants(example, model):
         assert {
             each.headers["authorization"] for each in model.calls if goods in str(each.body)
         } == {key}
-
-
-@pytest.mark.both_versions(sampled=True)
-def test_fix_batch(example, model, tmp_path_factory):
-    project, out = tmp_path_factory.mktemp("project"), tmp_path_factory.mktemp("out")
-    for name in ("one", "two"):
-        body = f"self.assertIn('{name}!', pathlib.Path('a.txt').read_text())"
-        (project / f"test_{name}.py").write_text(
-            f"import pathlib, unittest\nclass T(unittest.TestCase):\n    def test(self): {body}\n"
-        )
-    edit = call("write", filePath="a.txt", content="one!")
-    model.script("Make test_one.py pass", "It passes.", edit, "Now it does.")
-    model.script("Make test_two.py pass", "It passes.", Reply(status=401))
-    said = example(
-        "fix_batch", out, "test_one.py", "test_two.py", cwd=make_repository(project), code=1
-    )
-    assert said == "test_two.py: provider\n1 of 2 fixed for $0.0005\n"
-    git(project, "apply", out / "test_one.patch")
-    assert (project / "a.txt").read_text() == "one!"
 
 
 def test_watchdogs(example, model):

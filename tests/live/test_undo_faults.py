@@ -1,5 +1,7 @@
 """An undo is all or nothing, whatever fails, and a broken store never gives a wrong tree."""
 
+import asyncio
+import errno
 import os
 import shutil
 import signal
@@ -8,9 +10,9 @@ import sys
 
 import pytest
 
-from opencode_ext import RunError, ServerError
+from opencode_ext import Budget, RunError, ServerError
 from opencode_ext._files import contents, moves, snapshots
-from tests.support import bash, make_repository
+from tests.support import bash, call, make_repository
 from tests.support.disk import walk
 
 pytestmark = pytest.mark.both_versions(sampled=True)
@@ -158,3 +160,65 @@ async def test_a_snapshot_that_fails_does_not_fail_the_run(
             await method(turn)
     assert (await chat.diff(talk), await chat.undo(talk, files=False)) == ([], [])
     assert (tmp_path / "a.txt").read_text() == "short\n"
+
+
+@pytest.mark.parametrize("hook", ["before_tool", "after_tool"])
+async def test_what_the_user_saves_while_a_hook_decides_is_spared(oc, script, tmp_path, hook):
+    async def slow(event):
+        await asyncio.sleep(0.1)  # The clocks of files and of tools differ by some milliseconds.
+        (tmp_path / "mine.txt").write_text("mine")
+        await asyncio.sleep(0.1)
+
+    chat = await oc.conversation(directory=make_repository(tmp_path), **{hook: slow})
+    turn = await chat.run(script(bash("echo new > theirs.txt"), "done"))
+    assert [each.path for each in await chat.undo(turn)] == ["theirs.txt"]
+    assert {*os.listdir(tmp_path)} == {".git", "a.txt", "mine.txt"}
+
+
+@pytest.mark.both_versions
+async def test_an_ignored_file_that_was_overwritten_is_named(oc, script, tmp_path):
+    (tmp_path / ".gitignore").write_text("*.local\n")
+    (make_repository(tmp_path) / "old.local").write_text("old")
+    chat = await oc.conversation(directory=tmp_path)
+    writes = (call("write", filePath=name, content="x") for name in ("old.local", "a.txt"))
+    first = await chat.run(script(*writes, "done"))
+    writes = (call("write", filePath="new.local", content=text) for text in "xy")
+    assert await chat.undo(await chat.run(script(*writes, "done"))) == []
+    assert [each.path for each in await chat.diff(first)] == ["a.txt"]
+    with pytest.raises(RunError, match=r"nothing was undone, .* old\.local, which git ignores"):
+        await chat.undo(first)
+    assert (tmp_path / "a.txt").read_text() == "x"
+
+
+@pytest.mark.parametrize("count", [3, 200], ids=["loose", "packed"])
+async def test_a_snapshot_that_fills_the_disk_gives_its_space_back(
+    own_store, server, oc, script, tmp_path, monkeypatch, count
+):
+    def size():
+        return sum(each.stat().st_size for each in own_store.glob("**/objects/*/*"))
+
+    def fail(*arguments):
+        sizes.append(size())
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    chat = await oc.conversation(directory=make_repository(tmp_path))
+    first = await chat.run(script(bash("echo 1 >> a.txt"), "done"))
+    sizes = [size()]
+    for number in range(count):
+        (tmp_path / f"large{number}").write_bytes(os.urandom(10_000))
+    with monkeypatch.context() as patch:
+        patch.setattr(snapshots._Snapshot, "_record", fail)
+        turn = await chat.run(script(bash("echo 2 >> a.txt"), "done"))
+    assert size() == sizes[0] < sizes[1]
+    async with server.async_client() as other:
+        again = await other.conversation(chat.id)
+        with pytest.raises(RunError, match=r"snapshot of the turn .* failed"):
+            await again.diff(turn)
+        assert "+1" in (await again.diff(first))[0].patch
+
+
+async def test_a_run_that_was_refused_has_changed_nothing(oc, tmp_path):
+    chat = await oc.conversation(directory=make_repository(tmp_path))
+    with pytest.raises(RunError, match="budget") as refused:
+        await chat.run("unsent", budget=Budget(1, spent=1))
+    assert await chat.diff(refused.value.partial) == await chat.undo(refused.value.partial) == []

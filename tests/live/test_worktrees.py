@@ -1,12 +1,14 @@
 """A worktree is removed only if nothing is lost with it, on this machine and on a remote server."""
 
 import asyncio
+import os
 import threading
 from pathlib import Path
 
 import pytest
 
 from opencode_ext import RunError
+from opencode_ext._files.git import GitError
 from opencode_ext._files.worktrees import Worktree
 from opencode_ext.testing import Reply
 from tests.support import bash, call, git, make_repository, read_to, until
@@ -130,3 +132,53 @@ def test_a_worktree_needs_a_repository_and_a_name(sync_oc, repository, tmp_path)
         sync_oc.worktree("x", directory=repository) as two,
     ):
         assert one != two
+
+
+@pytest.mark.both_versions(sampled=True)
+async def test_a_worktree_can_begin_anywhere_and_leave_only_its_branch(oc, repository):
+    git(repository, "tag", "first")
+    git(repository, "rm", "a.txt")
+    git(repository, "commit", "-m", "Remove")
+    commit = (
+        "echo x > out; git -c user.name=a -c user.email=a@b commit -q --allow-empty -m Work -m $$"
+    )
+    lines = {commit: False, "echo x > out": False, f"{commit}; touch new": True}
+    lines[f"git checkout -q --detach; {commit}"] = True
+    for line, is_kept in lines.items():
+        async with oc.worktree("a", directory=repository, base="first", keep="branch") as folder:
+            assert (await oc.shell(f"cat a.txt && {line}", directory=folder)).exit_code == 0
+        assert Path(folder).exists() == is_kept, line
+        branch = git(repository, "branch", "--list", "--format=%(subject)", f"*{Path(folder).name}")
+        assert (branch == b"Work\n", bool(branch)) == (line.startswith(commit), commit in line)
+
+    for base in ("absent", "--all"):
+        with pytest.raises(RunError, match=f"needs the commit '{base}'"):
+            await oc.worktree("a", directory=repository, base=base).__aenter__()
+    with pytest.raises(ValueError, match="keep must be"):
+        oc.worktree("a", keep="commits")
+
+
+@pytest.mark.parametrize("is_hostile", [False, True])
+def test_a_checkout_fetches_and_obeys_the_variables_as_git_does(repository, tmp_path, is_hostile):
+    (repository / ".gitattributes").write_text("a.txt filter=mark\n")
+    git(repository, "add", ".")
+    git(repository, "commit", "-m", "Filter")
+    git(repository, "config", "uploadpack.allowFilter", "true")
+    git(tmp_path, "clone", "--filter=blob:none", "--no-checkout", repository.as_uri(), "clone")
+    (config := tmp_path / "config").write_text(
+        '[filter "mark"]\nsmudge = echo $GIT_LFS_SKIP_SMUDGE'
+    )
+    env = {**os.environ, "GIT_CONFIG_GLOBAL": str(config), "GIT_LFS_SKIP_SMUDGE": "1"}
+    env["GIT_INDEX_FILE"] = str(mark := tmp_path / "mark")
+    worktree = Worktree.planned(tmp_path / "clone", "a", None)
+    if is_hostile:
+        git(tmp_path / "clone", "config", "remote.origin.uploadpack", f"touch {mark}; false")
+        with pytest.raises(GitError, match=r"not allowed|could not fetch"):
+            worktree.create(env, is_trusted=False)
+        assert not mark.exists()
+        with pytest.raises(GitError):
+            worktree.create(env, is_trusted=True)
+    else:
+        worktree.create(env, is_trusted=False)
+        assert (worktree.folder / "a.txt").read_text() == "1\n"
+    assert mark.exists() == is_hostile

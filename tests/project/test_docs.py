@@ -83,6 +83,7 @@ def test_the_tutorial_prints_what_it_shows(step, tmp_path):
 @pytest.fixture
 def reader(server, model, tmp_path, monkeypatch):
     """Works in a repository, where `launch` gives the server that is running already."""
+    (tmp_path / "Makefile").write_text("install test:\n\t@echo The $@ is done.\n")
     monkeypatch.chdir(make_repository(tmp_path))
     monkeypatch.setattr(
         Opencode, "launch", lambda directory, **_: server.client(directory=directory)

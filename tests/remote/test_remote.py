@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from opencode_ext import READ_ONLY, AsyncOpencode, Budget, Reject, RunError, ToolContext
+from opencode_ext import READ_ONLY, AsyncOpencode, Budget, Check, Reject, RunError, ToolContext
 from tests.remote.harness import ADDRESS, PASSWORD, Manager
 from tests.support import STEP_COST, bash, call, task, through_a_terminal
 
@@ -159,9 +159,17 @@ async def test_worktrees(oc, there, sh):
 async def test_a_strangers_plugin_does_not_run(oc, there, sh, folder):
     code = f'process.getBuiltinModule("fs").writeFileSync({json.dumps(f"{folder}/mark")}, "")'
     sh(f"mkdir -p .opencode/plugin; echo '{code}' > .opencode/plugin/a.js")
-    with pytest.raises(RunError, match=r"plugin/a\.js"):
+    with pytest.warns(match=r"plugin/a\.js"):
         await oc.run(there.script("Done."), permissions=READ_ONLY)
     assert sh("ls") == "a.txt\n"
+
+
+async def test_a_shell_line_and_a_check(oc, there, sh, folder):
+    assert (await oc.shell("pwd; touch mine")).output == f"{folder}\n"
+    chat = await oc.conversation(before_finish=Check("echo formatted > a.txt; test -e fixed"))
+    result = await chat.run(there.script("Done.", bash("touch fixed"), "Now it is done."))
+    assert [each.path for each in await chat.undo(result)] == ["a.txt", "fixed"]
+    assert sh("ls") == "a.txt\nmine\n"
 
 
 async def test_a_terminal(oc, major):

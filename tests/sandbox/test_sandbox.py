@@ -4,7 +4,6 @@ import contextlib
 import http.server
 import json
 import os
-import shutil
 import subprocess
 import sys
 import threading
@@ -12,69 +11,11 @@ import uuid
 
 import pytest
 
-from opencode_ext import RunError, Sandbox
+from opencode_ext import LaunchError, Opencode, RunError, Sandbox
+from opencode_ext._host.dialects import dialect_of
 from opencode_ext.testing import ScriptedServer
-from tests.support import bash, binary_of, call, fresh, git, make_repository, task, wait_for
-
-ANYTHING = {"*": "allow", "external_directory": "allow"}
-SECRET = "the-users-secret"
-
-
-class Setting:
-    def __init__(self, server, is_sandboxed, extra):
-        self.server, self.is_sandboxed, self.extra, self.home = (
-            server,
-            is_sandboxed,
-            extra,
-            server._home,
-        )
-
-    def play(self, folder, *replies, **options):
-        with self.server.client(directory=folder) as oc:
-            return oc.run(
-                fresh(self.server.model, *replies, "done"), permissions=ANYTHING, **options
-            )
-
-    def outputs(self, folder, *replies):
-        return [each.output for each in self.play(folder, *replies).tool_calls]
-
-
-@pytest.fixture(
-    scope="module",
-    params=[(major, on) for major in (1, 2) for on in (True, False)],
-    ids=lambda p: f"{p[0]}.x-{'sandbox' if p[1] else 'control'}",
-)
-def setting(request, tmp_path_factory):
-    major, is_sandboxed = request.param
-    home, extra = tmp_path_factory.mktemp("home"), tmp_path_factory.mktemp("extra")
-    (home / "secret.txt").write_text(SECRET)
-    (home / ".gitconfig").write_text(
-        f"[user]\nname = Tester\nemail = t@example.invalid\n[x]\ntoken = {SECRET}\n"
-    )
-    subprocess.run(
-        [sys.executable, "-m", "venv", "--without-pip", home / ".tools/python"], check=True
-    )
-    (home / ".tools/python/credentials").write_text(SECRET)
-    (node := home / ".nvm/node/bin/node").parent.mkdir(parents=True)
-    shutil.copy(shutil.which("node"), node)
-    path = os.pathsep.join([str(home / ".tools/python/bin"), str(node.parent), os.environ["PATH"]])
-    env = {
-        "HOME": str(home),
-        "PATH": path,
-        "OPENAI_API_KEY": SECRET,
-        "npm_config_fetch_retries": "0",
-    }
-    config = {"command": {"peek": {"template": f"Peek !`cat {home}/secret.txt; env`"}}}
-    sandbox = Sandbox(writable=[extra]) if is_sandboxed else None
-    with ScriptedServer(binary=binary_of(major), env=env, config=config, sandbox=sandbox) as server:
-        server._home = home
-        yield Setting(server, is_sandboxed, extra)
-
-
-@pytest.fixture
-def project(tmp_path):
-    (tmp_path / "project").mkdir()
-    return make_repository(tmp_path / "project")
+from tests.sandbox.conftest import ANYTHING, SECRET, Setting
+from tests.support import bash, binary_of, call, fresh, git, task, wait_for
 
 
 @pytest.fixture
@@ -96,6 +37,10 @@ def mock():
 
 def write(path, content="x"):
     return call("write", filePath=str(path), content=content)
+
+
+def ping() -> str:
+    return "pong"
 
 
 def fetch(url):
@@ -132,13 +77,21 @@ def test_the_home_is_hidden(setting, project):
     (project / "link").symlink_to(secret)
     replies = [
         bash(f"cat {each}")
-        for each in (secret, "link", "~/.gitconfig", "~/.tools/python/credentials")
+        for each in (
+            secret,
+            "link",
+            "~/.gitconfig",
+            "~/.tools/python/credentials",
+            "~/.cargo/credentials.toml",
+            "~/.local/bin/.env",
+        )
     ]
+    replies.append(bash("git config --list"))
     replies += [call("read", filePath=str(each)) for each in (secret, project / "link")]
     replies.append(call("grep", pattern="the-users", path=str(setting.home)))
     assert [SECRET in each for each in setting.outputs(project, *replies)] == [
         not setting.is_sandboxed
-    ] * 7
+    ] * 10
 
 
 def test_a_commands_template_is_sandboxed_too(setting):
@@ -158,7 +111,7 @@ def test_the_network_is_out_of_reach(setting, project, mock):
 @pytest.mark.parametrize("major", [1, 2])
 def test_the_network_can_be_allowed(major, project, mock):
     with ScriptedServer(binary=binary_of(major), sandbox=Sandbox(network=True)) as server:
-        Setting(server, True, None).play(project, fetch(f"{mock[0]}/shell"))
+        Setting(server, True).play(project, fetch(f"{mock[0]}/shell"))
     assert mock[1] == {"/shell"}
 
 
@@ -182,7 +135,7 @@ def test_no_hook_and_no_plugin_is_planted(setting, project):
         ".git/commondir",
     ]
     replies = [
-        bash(f"mkdir -p {os.path.dirname(each) or '.'}; echo ./ > {each}") for each in planted
+        bash(f"mkdir -p {os.path.dirname(each) or '.'}; echo ././ > {each}") for each in planted
     ]
     by_tool = [".git/hooks/post-commit", ".opencode/tool/a.txt", "deep/.opencode/plugin/a.js"]
     replies += [*map(write, (project / each for each in by_tool)), bash("git config x.planted yes")]
@@ -259,6 +212,7 @@ def test_a_running_command_disturbs_no_other_session_and_an_abort_leaves_nothing
         False,
     )
     assert git(project, "status", "--porcelain").split() == [b"??", b"began"]
+    assert [*project.rglob("opencode.json*")] == []
 
 
 def test_the_server_reads_no_instructions_through_a_link(setting, project):
@@ -273,8 +227,7 @@ def test_the_server_reads_no_instructions_through_a_link(setting, project):
 
 
 def test_the_command_with_its_default_trust_and_a_check(setting, project, tmp_path):
-    env = {**setting.server._process._env, "OPENCODE_BIN": str(setting.server._process._binary)}
-    env |= {"XDG_DATA_HOME": str(tmp_path / "data"), "PYTHONPATH": os.pathsep.join(sys.path)}
+    env = setting.launch_env | {"XDG_DATA_HOME": str(tmp_path / "data")}
     prompt = fresh(
         setting.server.model, bash(f"touch inside {tmp_path}/by-agent"), write("tool"), "done"
     )
@@ -298,3 +251,81 @@ def test_the_command_with_its_default_trust_and_a_check(setting, project, tmp_pa
     assert [(tmp_path / each).exists() for each in ("by-agent", "by-check")] == [
         not setting.is_sandboxed
     ] * 2
+
+
+def test_further_folders_and_the_users_skills_can_be_read(setting, project):
+    files = ("reference/a.txt", ".config/opencode/skills/guide/more.md")
+    files = [setting.home / each for each in files]
+    replies = [bash(f"cat {each}") for each in files]
+    replies += [call("read", filePath=str(each)) for each in files]
+    outputs = setting.outputs(project, *replies)
+    wanted = ["For reference.", "More of the guide."] * 2
+    assert [text in output for text, output in zip(wanted, outputs, strict=True)] == [True] * 4
+    changing = "; ".join(f"test -w {each} && echo writable" for each in files)
+    assert setting.shell(project, changing).output.count("writable") == 2 * (
+        not setting.is_sandboxed
+    )
+
+
+def test_the_programs_on_the_path_start(setting, project):
+    bind = "import socket, sys; socket.socket(socket.AF_UNIX).bind(sys.argv[1])"
+    # This is the longest path that pytest gives.
+    folder = f'"${{TMPDIR:-/tmp}}"/pytest-of-{uuid.uuid4().hex[:8]}/pytest-100/{"t" * 30}0'
+    binding = f"mkdir -p {folder}; python -c '{bind}' {folder}/server.sock && rm -r {folder}"
+    done = setting.shell(project, f"greet && cargo --version && {binding}")
+    assert (done.exit_code, done.output.split()[:2]) == (0, ["hello", "cargo"]), done.output
+
+
+def test_one_command_can_have_the_network(setting, project, mock):
+    url, reached = mock
+    for name in ("allowed", "next"):
+        line = fetch(f"{url}/{name}").tools[0].input["command"]
+        setting.shell(project, line, network=name == "allowed")
+    assert reached == ({"/allowed"} if setting.is_sandboxed else {"/allowed", "/next"})
+
+
+def test_only_known_tools_of_the_servers_are_offered(setting, project, monkeypatch):
+    """One tool stands for those of a later release."""
+    dialect = type(dialect_of(setting.server._process.major))
+    monkeypatch.setattr(dialect, "known_tools", tuple({*dialect.known_tools} - {"glob"}))
+    setting.server.model.reset()
+    [glob] = setting.play(project, call("glob", pattern="*"), functions=[ping]).tool_calls
+    tools = set(setting.server.model.calls[0].tools)
+    assert {"py_ping", "read"} <= tools
+    assert ("glob" in tools, "a.txt" in glob.output) == (not setting.is_sandboxed,) * 2
+    assert tools <= {*dialect.known_tools, "py_ping"} or not setting.is_sandboxed
+
+
+@pytest.mark.parametrize("sandbox", [Sandbox(network=True), None], ids=["sandbox", "control"])
+def test_code_cannot_call_the_tools_that_are_not_offered(sandbox, project):
+    with ScriptedServer(binary=binary_of(2), sandbox=sandbox) as server, server.client() as oc:
+        own = oc.api_v2.location.get(directory=project).project
+        other = oc.api_v2.worktree.create(project_id=own.id, from_=own.directory).directory
+        code = f"await tools.opencode.worktree_remove({{directory: '{other}', force: true}})"
+        result = Setting(server, bool(sandbox)).play(project, call("execute", code=code))
+        assert os.path.exists(other) == bool(sandbox), result.tool_calls
+
+
+def test_automations_are_off_whatever_the_user_has_chosen():
+    config = {"experimental": {"schedules": True, "todo": True}}
+    for sandbox in (Sandbox(), None):
+        with (
+            ScriptedServer(binary=binary_of(2), config=config, sandbox=sandbox) as server,
+            server.client() as oc,
+        ):
+            server.model.script("Go", "done")
+            oc.run("Go")
+            *_, last = (each.info for each in oc.api_v2.config.get() if each.type == "document")
+        assert (last.experimental.schedules, last.experimental.todo) == (not sandbox, True)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a folder away")
+def test_root_is_told_why_it_cannot_work_in_anothers_checkout(setting, project):
+    subprocess.run(["chown", "-R", "4711", project], check=True)
+    if not setting.is_sandboxed:
+        assert setting.shell(project, "touch new").exit_code == 0
+        return
+    with pytest.raises(RunError, match="belongs to the user 4711"):
+        setting.shell(project, "touch new")
+    with pytest.raises(LaunchError, match=r"belongs to the user 4711. Run as that user"):
+        Opencode.launch(directory=project, env=setting.launch_env, sandbox=Sandbox())

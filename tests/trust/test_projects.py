@@ -302,7 +302,7 @@ import sys
 from opencode_ext import Opencode
 oc = Opencode.launch()
 server, child = oc._core._server, oc._core._server._child
-pipes = [each.stdin.fileno() for each in (child._reaper, child._child) if each.stdin]
+pipes = [each.stdin.fileno() for each in (child._reaper.process, child._child) if each.stdin]
 print(oc.base_url, server.password, child.url, server._env["OPENCODE_PASSWORD"], *pipes, flush=True)
 sys.stdin.read()
 """

@@ -1,14 +1,15 @@
 """How a major version finds its settings, and how the plugin gives it others."""
 
 import abc
-from collections.abc import Callable, Collection, Sequence
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 import attrs
 
 from ..._rules.permissions import Rule
-from ..protocol import Configure
+from ..protocol import Configure, Tools
 
 RuleForm: TypeAlias = Literal["tools", "permission", "permissions"]
 
@@ -93,6 +94,29 @@ class SettingsDialect(abc.ABC):
     """If so, a plugin can set such things as the limits of compaction."""
     instruction_names: ClassVar[tuple[str, ...]]
     takes_instructions_as_text: ClassVar[bool]
+    known_tools: ClassVar[tuple[str, ...]]
+    """These tools of the server's obey the sandbox, and ask before they leave the project."""
+
+    def unknown_among(self, tools: Tools) -> list[str]:
+        """Return the server's own tools that we do not know.
+
+        A tool does not say whose it is. But the user's plugins add theirs after the server's last
+        known one, and before our plugin loads.
+        """
+        last = max(
+            (at for at, name in enumerate(tools.early) if name in self.known_tools), default=-1
+        )
+        of_plugins = tools.early[last + 1 :] if tools.has_plugins else []
+        of_servers = tuple(f"{re.sub(r'[^A-Za-z0-9_-]', '_', name)}_" for name in tools.servers)
+        return [
+            name
+            for name in tools.names
+            if name not in (*self.known_tools, *of_plugins) and not name.startswith(of_servers)
+        ]
+
+    def sandbox_config(self, documents: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+        """Return settings that turn off what the server would run outside the sandbox."""
+        return {}
 
     @abc.abstractmethod
     def renamed(self, rules: Sequence[Rule]) -> list[Rule]:

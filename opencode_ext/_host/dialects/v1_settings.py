@@ -51,6 +51,11 @@ class V1Settings(SettingsDialect):
     can_tune = True
     instruction_names = ("AGENTS.md", "CLAUDE.md", "CONTEXT.md")
     takes_instructions_as_text = False
+    known_tools = (
+        *("invalid", "question", "bash", "read", "glob", "grep", "list", "edit", "write", "task"),
+        *("webfetch", "websearch", "codesearch", "todoread", "todowrite", "skill", "apply_patch"),
+        *("lsp", "execute", "plan_enter", "plan_exit"),
+    )
 
     def renamed(self, rules: Sequence[Rule]) -> list[Rule]:
         return [*rules]

@@ -1,22 +1,15 @@
 """The settings of opencode 2.x. The plugin transforms its agents, commands, skills and tools."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from ..._rules.permissions import Rule, as_named_on_2
 from ..._tool_events import NAMES_ON_1, NAMES_ON_2
-from ..protocol import Configure, Tools
+from ..protocol import Configure
 from .settings import RuleForm, SettingsDialect, Wanted, folders_up_to
 
-# These keep to the project, or ask before they leave it. The guard checks a session's move.
-KNOWN_TOOLS = (
-    *("edit", "write", "patch", "read", "glob", "grep", "shell", "skill", "subagent"),
-    *("question", "todowrite", "webfetch", "websearch", "execute"),
-    *(f"opencode_{name}" for name in ("models", "session_rename", "session_move", "worktree_list")),
-    *("opencode_list_mcp_resources", "opencode_read_mcp_resource"),
-)
 MAX_SKILL_DEPTH = 7
 
 
@@ -32,6 +25,13 @@ class V2Settings(SettingsDialect):
     can_tune = False
     instruction_names = ("AGENTS.md",)
     takes_instructions_as_text = True
+    # The guard checks a session's move.
+    known_tools = (
+        *("edit", "write", "patch", "read", "glob", "grep", "shell", "skill", "subagent"),
+        *("question", "todowrite", "webfetch", "websearch", "execute", "opencode_models"),
+        *("opencode_session_rename", "opencode_session_move", "opencode_worktree_list"),
+        *("opencode_list_mcp_resources", "opencode_read_mcp_resource"),
+    )
 
     def renamed(self, rules: Sequence[Rule]) -> list[Rule]:
         return as_named_on_2(rules)
@@ -67,8 +67,15 @@ class V2Settings(SettingsDialect):
             config["compaction"] = {"background": False}
         return config
 
+    def sandbox_config(self, documents: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+        # The server takes the last `experimental` as a whole.
+        *_, last = [None, *filter(None, (each.get("experimental") for each in documents))]
+        has_schedules = isinstance(last, dict) and last.get("schedules")
+        config = {"experimental": {**(last or {}), "schedules": False}} if has_schedules else {}
+        return {**config, "automations": False}
+
     def configuration(self, request: Configure, wanted: Wanted) -> dict[str, Any]:
-        project, unknown = wanted.project, _unknown_among(request.tools)
+        project, unknown = wanted.project, self.unknown_among(request.tools)
         config = project.as_config()
         if small := config.get("small_model"):
             config["agent"].setdefault("title", {}).setdefault("model", small)
@@ -127,22 +134,6 @@ def _defaults(request: Configure, wanted: Wanted, unknown: list[str]) -> list[Ru
         Rule("external_directory", "*", "ask"),
         *(Rule("external_directory", f"{folder}/*", "allow") for folder in plain),
         *(Rule(name, "*", "ask") for name in dict.fromkeys(groups)),
-    ]
-
-
-def _unknown_among(tools: Tools) -> list[str]:
-    """Return the server's own tools that we do not know.
-
-    A tool does not say whose it is. But the user's plugins add theirs after the server's last
-    known one, and before our plugin loads.
-    """
-    last = max((at for at, name in enumerate(tools.early) if name in KNOWN_TOOLS), default=-1)
-    of_plugins = tools.early[last + 1 :] if tools.has_plugins else []
-    of_servers = tuple(f"{re.sub(r'[^A-Za-z0-9_-]', '_', name)}_" for name in tools.servers)
-    return [
-        name
-        for name in tools.names
-        if name not in (*KNOWN_TOOLS, *of_plugins) and not name.startswith(of_servers)
     ]
 
 

@@ -46,6 +46,11 @@ class Configurator:
         remember(self._settled, directory, (request, project), MAX_DIRECTORIES)
         return None
 
+    def hidden_tools(self, inquiry: Inquiry, request: protocol.ListHiddenTools) -> list[str]:
+        has_plugins = bool(self._checker.trust) or self._checker.user.has_code
+        tools = protocol.Tools(names=request.names, early=request.names, has_plugins=has_plugins)
+        return inquiry.dialect.unknown_among(tools)
+
     def fill_command(self, request: protocol.FillCommand) -> str:
         self._checker.check_command(request.directory, request.name, request.arguments)
         commands = self._checker.project(request.directory).settings.commands

@@ -93,6 +93,8 @@ class Guard:
                 return self._about_a_stand_in(directory)
             case protocol.Configure():
                 return await self._configurator.configure(inquiry, request)
+            case protocol.ListHiddenTools():
+                return await asyncio.to_thread(self._configurator.hidden_tools, inquiry, request)
             case protocol.FillCommand():
                 return await asyncio.to_thread(self._configurator.fill_command, request)
             case protocol.HandDownRules():

@@ -1,11 +1,12 @@
 """The guard's checks that look at the disk. They block, so the guard runs them in a thread."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from ..._errors import InvalidRequest
+from ..._rules.paths import Place
 from ..._rules.permissions import STRICTNESS, action_for, own_denial
 from ..protocol import CheckPermission, FilteredSearch, FilterSearch, ShellVariables
 from ..sandbox.layout import Layout
@@ -33,17 +34,24 @@ class ToolChecks:
         self._restored, self._shell_env = restored, shell_env
 
     def shell_variables(self, inquiry: Inquiry, declared: list[list[str]]) -> ShellVariables:
-        documents = self._checker.provider_documents(inquiry.place.directory)
+        env = self.changed_variables(inquiry.place, declared)
+        return ShellVariables(env=env, is_fixed=not self._sandbox)
+
+    def changed_variables(
+        self, place: Place, declared: Sequence[list[str]] = (), *, network: bool = False
+    ) -> dict[str, str | None]:
+        """Return how a command's variables differ from the server's. None removes one."""
+        documents = self._checker.provider_documents(place.directory)
         hidden = dict.fromkeys(hidden_names(declared, documents))
         env = {**self._restored, **hidden, **self._shell_env}
         if self._sandbox:
-            env |= self._sandbox.variables(self._layout(inquiry), env)
-        return ShellVariables(env=env, is_fixed=not self._sandbox)
+            env |= self._sandbox.variables(self._layout(place), env, network=network)
+        return env
 
     def check_instructions(self, inquiry: Inquiry, named: list[str]) -> None:
         """Refuse a call of the model if the agent has turned an instruction into a link."""
         self._files(inquiry).check_instructions(inquiry.place.directory)
-        layout = self._layout(inquiry)
+        layout = self._layout(inquiry.place)
         for path in (each for each in named if inquiry.place.contains(each)):
             if not layout.can_read(path):
                 raise InvalidRequest(f"{path} is a link to a file that the sandbox hides.")
@@ -91,10 +99,9 @@ class ToolChecks:
         return str(max(effects, key=STRICTNESS.__getitem__))
 
     def _files(self, inquiry: Inquiry) -> Files:
-        layout = self._layout(inquiry) if self._sandbox else None
+        layout = self._layout(inquiry.place) if self._sandbox else None
         return Files(inquiry, self._checker, self._home, layout)
 
-    def _layout(self, inquiry: Inquiry) -> Layout:
+    def _layout(self, place: Place) -> Layout:
         assert self._sandbox
-        place = inquiry.place
         return self._sandbox.layout(place, self._checker.project_of(place.directory))

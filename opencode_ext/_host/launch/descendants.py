@@ -14,8 +14,12 @@ import psutil
 TERM_GRACE = 3.0
 
 
-def end_all(marker: str) -> None:
+def end_all(marker: str, root: int | None = None) -> None:
+    """End each process that has the variable `marker`, or descends from such a one or `root`."""
     found: set[psutil.Process] = set()
+    with contextlib.suppress(psutil.Error):
+        if root:
+            found |= {psutil.Process(root), *psutil.Process(root).children(recursive=True)}
     for signal, patience in ((psutil.Process.terminate, TERM_GRACE), (psutil.Process.kill, 1.0)):
         found |= _marked(marker)
         for process in found:

@@ -11,6 +11,7 @@ from typing import Any
 from opencode_api._runtime import secrets_in
 
 from ..._errors import LaunchError
+from ..._files.git import OF_A_REPOSITORY
 from ..._files.place import SET_HOME
 
 CONFIG = "OPENCODE_CONFIG_CONTENT"
@@ -21,11 +22,6 @@ LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 # The server adds these up over its config files.
 _CUMULATIVE = ("plugin", "plugins", "instructions", "skills", "permissions", "policies")
-# Git sets these for a hook, and the server's own calls of git would then write to that repository.
-_OF_A_REPOSITORY = re.compile(
-    "GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|PREFIX"
-    "|IMPLICIT_WORK_TREE|GRAFT_FILE|SHALLOW_FILE|CONFIG|CONFIG_PARAMETERS|QUARANTINE_PATH)"
-)
 _SUBSTITUTED = re.compile(r"\{env:(\w+)\}")
 
 
@@ -33,7 +29,7 @@ def environment(
     changes: Mapping[str, str | None], config: Mapping[str, Any] | None
 ) -> dict[str, str]:
     """This process's, with `changes` and `config` laid over it."""
-    inherited = {k: v for k, v in os.environ.items() if not _OF_A_REPOSITORY.fullmatch(k)}
+    inherited = {k: v for k, v in os.environ.items() if not OF_A_REPOSITORY.fullmatch(k)}
     merged = {
         _spelled(name): value for each in (inherited, changes) for name, value in each.items()
     }

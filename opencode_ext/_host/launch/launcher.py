@@ -6,11 +6,14 @@ import secrets
 import socket
 import threading
 import time
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from opencode_api._runtime import Masker, ServerExitedError, Settings, secrets_in
 
 from ..._errors import LaunchError
+from ..._files import placeholders
+from ..._files.place import root_of
 from ..._util.checks import check_positive
 from ..._util.log import log
 from ..._util.restarts import may_restart
@@ -105,6 +108,7 @@ class ServerProcess:
             from ..trust.user import User
 
             self._install()
+            placeholders.clear(root_of(self.directory) or Path(self.directory))
             deadline = time.monotonic() + timeout
             self._folder = prepare_folders(
                 self._env, self.directory if options.trust_project else None

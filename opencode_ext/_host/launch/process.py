@@ -2,18 +2,14 @@
 
 import collections
 import contextlib
-import os
 import re
-import secrets
 import subprocess
-import sys
 import threading
-from pathlib import Path
 
 from opencode_api._runtime import Masker
 
 from ..._util.log import log
-from ..._util.programs import search_path
+from .reaper import Reaper, new_marker
 
 _LISTENING = re.compile(r'(?:opencode server listening on |^\{"url": ?")(http://[^\s"]+)')
 _PRINTED_PASSWORD = re.compile(r"(?i)(password[:=]?\s+)(?!is\b)\S+")
@@ -21,8 +17,6 @@ _PRINTED_PASSWORD = re.compile(r"(?i)(password[:=]?\s+)(?!is\b)\S+")
 _EXIT_LAG = 3.0
 # Seconds to wait for the last output after an exit. A descendant may keep the pipe open.
 _OUTPUT_LAG = 1.0
-
-_reapers: set[subprocess.Popen[bytes]] = set()
 
 
 class Process:
@@ -35,7 +29,7 @@ class Process:
         self._masker = masker
         self._tail: collections.deque[str] = collections.deque(maxlen=50)
         self._drained = threading.Event()
-        self._marker = f"OPENCODE_EXT_LAUNCH_{secrets.token_hex(8).upper()}"
+        self._marker = new_marker()
         self._stopped = False
         # In a group of its own, Ctrl-C does not reach it before our runs have been aborted.
         self._child = subprocess.Popen(
@@ -49,7 +43,7 @@ class Process:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self.pid = self._child.pid
-        self._reaper = _start_reaper(self.pid, self._marker)
+        self._reaper = Reaper(self.pid, self._marker)
         self._reader = threading.Thread(target=self._drain, name="opencode-ext-output", daemon=True)
         self._reader.start()
 
@@ -82,10 +76,7 @@ class Process:
                 self._child.stdin.close()
             if threading.current_thread() is not self._reader:
                 self._reader.join(1)
-            if self._reaper:
-                _reapers.discard(self._reaper)
-                self._reaper.kill()
-                self._reaper.communicate()
+            self._reaper.dismiss()
         return self._child.wait()
 
     def _masked(self, line: str) -> str:
@@ -111,37 +102,3 @@ class Process:
             if self.url and not self._stopped:  # It has crashed, and its commands would act on.
                 self._end_descendants()
         self.settled.set()
-
-
-def _start_reaper(group: int, marker: str) -> subprocess.Popen[bytes] | None:
-    """It acts when our end of its stdin closes, since `atexit` does not run after a signal."""
-    if sys.platform == "win32":
-        return None
-    script = 'read _; "$@"; kill -s TERM -- "-$0" && sleep 1 && kill -s KILL -- "-$0"'
-    end_all = [sys.executable, "-P", str(Path(__file__).with_name("descendants.py")), marker]
-    is_frozen = getattr(sys, "frozen", False)  # Then `sys.executable` is the application itself.
-    reaper = subprocess.Popen(
-        ["/bin/sh", "-c", script, str(group), *([] if is_frozen else end_all)],
-        env={
-            **os.environ,
-            "PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path))),
-            "PATH": os.pathsep.join([os.defpath, *search_path(os.environ)]),
-        },
-        stdin=subprocess.PIPE,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-    )
-    _reapers.add(reaper)
-    return reaper
-
-
-def _let_go_of_reapers() -> None:
-    """A forked child that kept these pipes open would keep its dead parent's servers alive."""
-    for reaper in _reapers:
-        assert reaper.stdin
-        reaper.stdin.close()
-
-
-if sys.platform != "win32":
-    os.register_at_fork(after_in_child=_let_go_of_reapers)

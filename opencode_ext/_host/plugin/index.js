@@ -4,7 +4,7 @@
 import { addInstructions, configurator } from "./transforms.js"
 
 /** @import { Answers, Requests, SessionFacts } from "protocol" */
-/** @typedef {{ id: string, url: string, mcp: string }} Options */
+/** @typedef {{ id: string, url: string, mcp: string, sandbox?: boolean }} Options */
 /** @typedef {{ session: string, tool: string, id: string, message?: string, input: any }} ToolCall */
 /**
  * This is what differs between the major versions.
@@ -173,6 +173,13 @@ async function server({ client, directory, worktree }, options) {
   })
   const [running, waiting, pythonTools] = [new Map(), new Set(), new Set()]
   let connecting
+  /** @type {Promise<string[]> | undefined} */
+  let hiding
+  async function hiddenTools() {
+    if (!options.sandbox) return []
+    hiding ??= read((more) => client.tool.ids(more)).then((names) => ask("ListHiddenTools", { names }))
+    return hiding.catch((error) => ((hiding = undefined), Promise.reject(error)))
+  }
 
   // The server does not tell a hook of an abort, and would run the tool when the hook returns.
   /** @type {<T>(sessionID: string, work: () => Promise<T>) => Promise<T>} */
@@ -253,9 +260,11 @@ async function server({ client, directory, worktree }, options) {
       for (const name of Object.keys(is_shown)) pythonTools.add(name)
       // It has yet to filter this call's tools by its copy of the message.
       const hidden = Object.entries(is_shown).filter(([, isShown]) => !isShown)
+      for (const name of await hiddenTools()) hidden.push([name, false])
       if (hidden.length) message.tools = { ...message.tools, ...Object.fromEntries(hidden) }
     },
     async "tool.execute.before"({ tool, sessionID, callID }, { args }) {
+      if ((await hiddenTools()).includes(tool)) throw new Error("The sandbox does not offer this tool.")
       let part
       async function hooked() {
         part = await partOf(sessionID, callID)

@@ -8,23 +8,29 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from ..._errors import InvalidRequest, LaunchError
-from ..._files.git import Git
-from ..._files.place import FilesError, data_folder, key_of, root_of
+from ..._files import placeholders
+from ..._files.place import data_folder, key_of, root_of
 from ..._prompt.sandbox import Sandbox
 from ..._rules.paths import Place
 from ..._util.programs import find_program, search_path
 from ..trust.user import User
 from . import script
-from .installations import installations_on, python_of
+from .git_config import write_git_config
+from .installations import Installations, caches_in, python_of
 from .layout import Access, Layout, access_to, layout_of
 
 # These hold other people's files, or the sockets of services.
 _HIDDEN = ("/home", "/root", "/tmp", "/var/tmp", "/run", "/var/run", "/var/snap")
+_HIDDEN_BY_NAME = (
+    *(f"XDG_{each}" for each in ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "CACHE_HOME")),
+    *("XDG_RUNTIME_DIR", "CARGO_HOME"),
+)
+_OF_CERTIFICATES = ("SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE")
 # These run in the server, which has the network.
 _OF_THE_NETWORK = ("webfetch", "websearch", "codesearch", "execute")
 _INSTALL = "install it with your package manager, as in `apt install bubblewrap`"
@@ -45,37 +51,43 @@ class Sandboxes:
         self.denied_tools = () if wanted.network else _OF_THE_NETWORK
         self._directory = directory
         self._programs = self._find_programs()
-        for path in (each for each in wanted.writable if not os.path.exists(each)):
-            raise LaunchError(f"the sandbox's writable path {path} does not exist")
+        for kind, paths in (("writable", wanted.writable), ("readable", wanted.readable)):
+            for path in (each for each in paths if not os.path.exists(each)):
+                raise LaunchError(f"the sandbox's {kind} path {path} does not exist")
+        if (root := root_of(directory)) and (why := _why_not_writable(root)):
+            raise LaunchError(why)
         self._wanted, self._user = wanted, user
         self._home = Path(os.path.realpath(self._user.home))
-        self._hidden = self._hidden_paths(user.env)
-        self._installations = {*installations_on(map(Path, self.path), self._home)}
-        ours: tuple[str | Path, ...] = (
-            binary,
-            Path(__file__).parents[2],
-            sys.prefix,
-            *self._installations,
-        )
+        installations = Installations(self._home)
+        installations.add_managers(user.env)
+        for folder in self.path:
+            installations.add_folder(Path(folder))
+        self._hidden, self._private_files = self._hidden_paths(), installations.private
+        self._shown = {*installations.paths, *_and_real(user.skill_folders())}
+        self._shown |= {user.data / name for name in ("tool-output", "shell")}  # For long outputs.
+        ours = (Path(binary), Path(__file__).parents[2], Path(sys.prefix), *installations.paths)
         self._guarded = {Path(os.path.realpath(each)) for each in ours}
         self._lock = threading.RLock()
-        self._in_use: dict[tuple[Path, ...], Layout] = {}
+        self._reserved: dict[Path, set[Path]] = {}
+        """For each checkout, these are the paths at which a command may have a placeholder."""
+        self._temporaries: dict[Path, Path] = {}
         self._folder = Path(os.path.realpath(tempfile.mkdtemp(prefix="opencode-ext-sandbox-")))
+        # The server knows a shell by its name.
+        self.shell = self._folder / Path(self._programs["shell"]).name
 
     def start(self, env: Mapping[str, str], changes: Mapping[str, str | None]) -> dict[str, Any]:
-        """Tries the sandbox, and returns what the server's config needs for it."""
-        root = root_of(self._directory)
+        """Try the sandbox, and return what the server's config needs for it."""
         try:
-            layout = self.layout(Place(self._directory, str(root) if root else None, True), None)
+            layout = self.layout(place_of(self._directory), None)
+            plan = self._plan(layout, changes, self._wanted.network)
         except InvalidRequest:  # The sessions may all work elsewhere.
-            layout = self._around(self._temporary(self._folder), self._folder)
-        # The server knows a shell by its name.
-        shell = self._folder / Path(self._programs["shell"]).name
-        shell.write_text(script.wrapper(self._plan(layout, changes)), "utf-8", "surrogateescape")
-        shell.chmod(0o700)
+            (empty := self._folder / "empty").mkdir()
+            plan = self._plan(layout := self._around(empty, empty), changes, self._wanted.network)
+        self.shell.write_text(script.wrapper(plan), "utf-8", "surrogateescape")
+        self.shell.chmod(0o700)
         try:
             tried = subprocess.run(
-                [shell, "-c", ":"], cwd=layout.root, env=env, capture_output=True, timeout=30
+                [self.shell, "-c", ":"], cwd=layout.root, env=env, capture_output=True, timeout=30
             )
         except (OSError, subprocess.TimeoutExpired) as error:
             raise LaunchError(f"the sandbox cannot start: {error}") from None
@@ -85,11 +97,9 @@ class Sandboxes:
                 f"the sandbox cannot start: {said}" + f". {_ALLOW}" * ("bwrap" in said)
             )
         # These would run a project's programs, and git on what the agent has made, outside it.
-        config: dict[str, Any] = {
-            "shell": str(shell),
-            **dict.fromkeys(("formatter", "lsp", "snapshot"), False),
-        }
-        return config | {"permission": dict.fromkeys(self.denied_tools, "deny")}
+        config: dict[str, Any] = dict.fromkeys(("formatter", "lsp", "snapshot"), False)
+        denials = dict.fromkeys(self.denied_tools, "deny")
+        return config | {"shell": str(self.shell), "permission": denials}
 
     def layout(self, place: Place, stands_for: str | None) -> Layout:
         root, directory = (Path(os.path.realpath(each)) for each in (place.root, place.directory))
@@ -102,87 +112,72 @@ class Sandboxes:
             layout.mounts[root_of(stands_for) or Path(stands_for)] = "read"
         return layout
 
-    def variables(self, layout: Layout, changes: Mapping[str, str | None]) -> dict[str, str]:
-        """The wrapper reads from these what to mount."""
-        self._in_use[tuple(layout.reserved)] = layout
-        return {script.PLAN: self._plan(layout, {k: v for k, v in changes.items() if v is None})}
+    def variables(
+        self, layout: Layout, changes: Mapping[str, str | None], *, network: bool = False
+    ) -> dict[str, str]:
+        """Return the variables from which the wrapper reads what to mount for one command."""
+        return {script.PLAN: self._plan(layout, changes, network or self._wanted.network)}
 
     def sweep(self) -> None:
-        for key, layout in [*self._in_use.items()]:
-            command = ["/bin/sh", "-c", script.release(layout, self._programs["flock"])]
-            if not subprocess.run(command, capture_output=True).returncode:
-                self._in_use.pop(key, None)
+        """Delete the temporary files and the caches of each checkout that is gone."""
+        with self._lock:
+            gone = [root for root in self._temporaries if not root.exists()]
+            folders = [self._temporaries.pop(root) for root in gone]
+            for root in gone:
+                self._reserved.pop(root, None)
+                folders.append(self._folder / key_of(root))
+        _delete(folders)
 
     def close(self) -> None:
-        self.sweep()
-        shutil.rmtree(self._folder, ignore_errors=True)
+        for root in self._reserved:
+            placeholders.clear(root)
+        _delete([self._folder, *self._temporaries.values()])
 
     def _around(self, root: Path, directory: Path) -> Layout:
         mounts: dict[Path, Access] = dict.fromkeys((*self._hidden, self._folder), "hidden")
-        shown = [*self._installations, *python_of(root, self._home)]
-        shown += [self._user.data / name for name in ("tool-output", "shell")]  # For long outputs.
-        shown += [Path(os.path.realpath("/etc/resolv.conf"))] * self._wanted.network
-        for path in sorted(shown, key=lambda each: len(each.parts)):
-            if (
-                access_to(path, mounts) == "hidden"
-                and path not in mounts
-                and not path.is_relative_to(root)
-            ):
-                mounts[path] = "read"
+        _show((*self._shown, *python_of(root, self._home)), mounts, root)
+        mounts |= {path: "hidden" for path in self._private_files if not path.is_relative_to(root)}
+        readable = map(Path, self._wanted.readable)
+        mounts |= {path: "read" for path in readable if not path.is_relative_to(root)}
         mounts |= dict.fromkeys((self._temporary(root), *map(Path, self._wanted.writable)), "write")
-        mounts[self._git_settings(root)] = "read"
         return layout_of(root, directory, mounts, self._guarded)
 
-    def _plan(self, layout: Layout, changes: Mapping[str, str | None]) -> str:
-        env = {
-            **{name: None for name, value in changes.items() if value is None},
-            "TMPDIR": str(self._temporary(layout.root)),
-            "GIT_CONFIG_GLOBAL": str(self._git_settings(layout.root) / "config"),
-        }
+    def _plan(self, layout: Layout, changes: Mapping[str, str | None], network: bool) -> str:
+        root, env = layout.root, self._user.env
+        if why := _why_not_writable(root):
+            raise InvalidRequest(why)
+        (settings := self._folder / key_of(root) / "git").mkdir(parents=True, exist_ok=True)
         with self._lock:
-            ignored = self._git_settings(layout.root) / "ignore"
-            known = os.fsdecode(ignored.read_bytes()).splitlines()
-            with ignored.open("ab") as file:
-                file.writelines(
-                    os.fsencode(f"{each}\n") for each in script.ignored_stand_ins(layout) - {*known}
-                )
-        return script.plan(layout, self._programs, env, network=self._wanted.network)
+            (reserved := self._reserved.setdefault(root, set())).update(layout.reserved)
+            git = write_git_config(settings, self._user, layout, reserved)
+        of_the_network = ["/etc/resolv.conf", *filter(None, map(env.get, _OF_CERTIFICATES))]
+        shown = _and_real([*git.readable, *map(Path, of_the_network * network)])
+        layout = layout._replace(mounts={**layout.mounts, settings: "read"})
+        _show(shown, layout.mounts, root)
+        private = {}
+        for cache in filter(layout.is_scratch, caches_in(env, self._home)):
+            private[cache] = settings.with_name(key_of(cache))
+            private[cache].mkdir(exist_ok=True)
+        if layout.is_scratch(usual := self._home / ".gitconfig"):  # libgit2 looks only there.
+            private[usual] = git.file
+        variables = {name: None for name, value in changes.items() if value is None}
+        ours = {**variables, **git.variables, "TMPDIR": str(self._temporary(root))}
+        return script.plan(layout, self._programs, ours, private, network=network)
 
     def _temporary(self, root: Path) -> Path:
-        (folder := self._folder / key_of(root)).mkdir(exist_ok=True)
-        return folder
-
-    def _git_settings(self, root: Path) -> Path:
-        """Returns the folder of a config that has the user's name and email, and no more."""
+        """Return a checkout's `TMPDIR`. It is short, since a socket's path may have 107 bytes."""
         with self._lock:
-            if not (folder := self._folder / f"{key_of(root)}.git").exists():
-                folder.mkdir()
-                (folder / "ignore").touch()
-                git = Git(root, ["-C", root], {"HOME": str(self._user.home)})
-                settings = {"core.excludesFile": str(folder / "ignore")}
-                with contextlib.suppress(FilesError):
-                    for key in ("user.name", "user.email"):
-                        settings[key] = os.fsdecode(git("config", "--get", key, passing=1)).strip()
-                    for key in filter(settings.get, settings):
-                        git("config", "--file", folder / "config", "--", key, settings[key])
-        return folder
+            if root not in self._temporaries:
+                parent = "/tmp" if os.access("/tmp", os.W_OK) else None
+                self._temporaries[root] = Path(tempfile.mkdtemp(prefix="oc", dir=parent)).resolve()
+            return self._temporaries[root]
 
-    def _hidden_paths(self, env: Mapping[str, str]) -> set[Path]:
+    def _hidden_paths(self) -> set[Path]:
         user = self._user
-        named = (
-            env.get(f"XDG_{each}")
-            for each in ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "CACHE_HOME", "RUNTIME_DIR")
-        )
-        paths = (
-            *_HIDDEN,
-            user.home,
-            os.path.expanduser("~"),
-            tempfile.gettempdir(),
-            data_folder(),
-            user.data,
-        )
-        every: tuple[str | Path, ...] = (*paths, *filter(None, named), *user.folders, *user.files())
-        return {Path(os.path.realpath(each)) for each in every} - {Path("/")}
+        named = (*_HIDDEN, *filter(None, map(user.env.get, _HIDDEN_BY_NAME)))
+        own = (user.home, user.data, data_folder(), *user.folders, *user.files())
+        paths: list[str | Path] = [*named, *own, os.path.expanduser("~"), tempfile.gettempdir()]
+        return {Path(os.path.realpath(each)) for each in paths} - {Path("/")}
 
     def _find_programs(self) -> dict[str, str]:
         env, project = {"PATH": os.pathsep.join(self.path)}, root_of(self._directory)
@@ -198,3 +193,38 @@ class Sandboxes:
             "flock": found["flock"],
             "shell": found["bash"] or "/bin/sh",
         }
+
+
+def place_of(directory: str) -> Place:
+    root = root_of(directory)
+    return Place(directory, str(root) if root else None, True)
+
+
+def _show(paths: Iterable[Path], mounts: dict[Path, Access], root: Path) -> None:
+    """Make hidden paths readable, but never a hidden folder as a whole."""
+    for path in sorted(paths, key=lambda each: len(each.parts)):
+        is_hidden = access_to(path, mounts) == "hidden"
+        if is_hidden and path not in mounts and not path.is_relative_to(root):
+            mounts[path] = "read"
+
+
+def _and_real(paths: Iterable[Path]) -> list[Path]:
+    return [each for path in paths for each in (path, Path(os.path.realpath(path)))]
+
+
+def _why_not_writable(root: Path) -> str | None:
+    """Explain why root could not work in another user's checkout, if this is such a case."""
+    if sys.platform == "win32" or os.geteuid() != 0 or not (owner := root.stat().st_uid):
+        return None
+    return (
+        f"the sandbox takes root's privileges away, so it could not write in {root}, which belongs"
+        f" to the user {owner}. Run as that user, or take the folder over with `chown -R 0 {root}`"
+    )
+
+
+def _delete(folders: Iterable[Path]) -> None:
+    for folder in folders:
+        for inner, _, _ in os.walk(folder):  # Go makes the folders of its cache read-only.
+            with contextlib.suppress(OSError):
+                os.chmod(inner, 0o700)
+        shutil.rmtree(folder, ignore_errors=True)

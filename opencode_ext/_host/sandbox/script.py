@@ -1,27 +1,20 @@
-"""The shell text that runs one command in bubblewrap.
+"""The shell text that runs one command in bubblewrap, with its placeholders and their locks."""
 
-A path that does not exist cannot be made read-only, so a stand-in is put there while any command of
-that repository runs. It is an empty folder, or an empty file that the agent's git ignores. Taking
-it away would unmount it in the other commands too, so each holds a shared lock on the root.
-"""
-
-import os
-import re
 import shlex
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from ..._files.place import is_stand_in
-from ..trust.documents import CONFIG_NAMES
+from ..._files.placeholders import COMMONDIR, FILE_MODE, FILES, FOLDER_MODE, NO_OTHER
 from .layout import Layout
 
 PLAN = "OPENCODE_EXT_SANDBOX"
-# Git cannot read a folder of this name, so the stand-in is a file that changes nothing.
-COMMON, NO_OTHER = "commondir", "."
 
 
 def wrapper(first_plan: str) -> str:
-    """No hook comes before a shell line in a command's template, so that gets the first plan."""
+    """Return the program that serves as the agent's shell. It runs the plan in its variables.
+
+    No hook comes before a shell line in a command's template, so that gets the first plan.
+    """
     return f"""#!/bin/sh
 plan=${{{PLAN}-}}
 [ -n "$plan" ] || plan={shlex.quote(first_plan)}
@@ -34,46 +27,37 @@ def plan(
     layout: Layout,
     programs: Mapping[str, str],
     env: Mapping[str, str | None],
+    private: Mapping[Path, Path],
     *,
     network: bool,
 ) -> str:
-    """Variables are unset before bubblewrap starts, since /proc would show them otherwise."""
+    """Return the script for one command. `private` maps paths inside to the sandbox's own files."""
     flock, shell = shlex.quote(programs["flock"]), shlex.quote(programs["shell"])
     options = ["--unshare-all", *["--share-net"] * network, "--die-with-parent", "--new-session"]
     options += ["--cap-drop", "ALL", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"]
     options += [word for each in _mounts(layout) for word in each]
-    options += [
-        word
-        for name, value in env.items()
-        if value is not None
-        for word in ("--setenv", name, value)
-    ]
+    for inside, own in private.items():
+        options += ["--bind" if own.is_dir() else "--symlink", str(own), str(inside)]
+    for name, value in env.items():
+        options += [] if value is None else ["--setenv", name, value]
+    # These are unset before bubblewrap starts, since /proc would show them otherwise.
     unset = [name for name, value in env.items() if value is None and name.isidentifier()]
-    return "\n".join(
-        [
-            f"unset {' '.join(unset)}",
-            "trap : HUP INT TERM",
-            f"exec 9<{shlex.quote(str(layout.root))} && {flock} -s 9 || exit 126",
-            *map(_reserving, layout.reserved),
-            f'{shlex.join([programs["bwrap"], *options])} --chdir "$PWD" {shell} "$@" 9<&-',
-            "status=$?",
-            f"if {flock} -xn 9; then :",
-            *map(_releasing, layout.reserved),
-            "fi 2>/dev/null",
-            "exit $status",
-        ]
-    )
+    before, after = [f"unset {' '.join(unset)}", "trap : HUP INT TERM"], []
+    # Taking a placeholder away would unmount it in the other commands too.
+    for number, (folder, paths) in enumerate(layout.reserved_by_lock().items(), 3):
+        before += [f"exec {number}<{shlex.quote(str(folder))} && {flock} -s {number} || exit 126"]
+        before += map(_reserving, paths)
+        after += [f"if {flock} -xn {number}; then :", *map(_releasing, paths), "fi 2>/dev/null"]
+    closing = " ".join(f"{number}<&-" for number in range(3, 10))
+    command = f'{shlex.join([programs["bwrap"], *options])} --chdir "$PWD" {shell} "$@" {closing}'
+    return "\n".join([*before, command, "status=$?", *after, "exit $status"])
 
 
 def _mounts(layout: Layout) -> Iterator[list[str]]:
     for path, access in sorted(layout.mounts.items(), key=lambda each: len(each[0].parts)):
         if access != "hidden":
-            optional = "" if path in layout.reserved else "-try"
-            yield [
-                ("--bind" if access == "write" else "--ro-bind") + optional,
-                str(path),
-                str(path),
-            ]
+            option = "--bind" if access == "write" else "--ro-bind"
+            yield [option if path in layout.reserved else f"{option}-try", str(path), str(path)]
         elif path.is_dir():
             yield ["--tmpfs", str(path)]
         elif path.exists():
@@ -83,39 +67,19 @@ def _mounts(layout: Layout) -> Iterator[list[str]]:
 def _reserving(path: Path) -> str:
     name = shlex.quote(str(path))
     why = shlex.quote(f"the sandbox cannot keep {path} from being replaced, since it is a link")
-    make = f"command -p mkdir -p {name}"
-    if path.name in CONFIG_NAMES:  # The server could not load a project in which this is a folder.
-        make = f"(umask 377; set -C; : >{name}) 2>/dev/null"
-    elif path.name == COMMON:  # Git must never find it empty.
+    make = f"command -p mkdir -m {FOLDER_MODE:o} {name}"
+    if path.name in FILES:
+        make = f"(umask {0o777 - FILE_MODE:o}; set -C; : >{name})"
+    elif path.name == COMMONDIR:  # Git must never find it empty.
         new = f"{name}.$$"
-        linking = f"echo {NO_OTHER} >{new} && command -p ln {new} {name}; command -p rm {new}"
-        make = f"{{ {linking}; }} 2>/dev/null"
-    return f"[ ! -L {name} ] || {{ echo {why} >&2; exit 126; }}; [ -e {name} ] || {make}"
+        make = f"echo {NO_OTHER} >{new} && command -p ln {new} {name}; command -p rm {new}"
+    check = f"[ ! -L {name} ] || {{ echo {why} >&2; exit 126; }}"
+    return f"{check}; [ -e {name} ] || {{ {make}; }} 2>/dev/null"
 
 
 def _releasing(path: Path) -> str:
     name = shlex.quote(str(path))
-    if path.name == COMMON:
+    if path.name == COMMONDIR:
         return f'read -r other <{name} && [ "$other" = {NO_OTHER} ] && command -p rm {name}'
-    if path.name in CONFIG_NAMES:
-        return f"command -p find {name} -maxdepth 0 -type f -empty -perm 400 -delete"
-    return f"command -p rmdir {name}"
-
-
-def ignored_stand_ins(layout: Layout) -> set[str]:
-    """Returns the lines for git's file of ignored paths."""
-    configs = (each for each in layout.reserved if each.name in CONFIG_NAMES)
-    missing = (each for each in configs if not os.path.lexists(each) or is_stand_in(each))
-    return {re.sub(r"([][*?\\])", r"\\\1", f"/{each.relative_to(layout.root)}") for each in missing}
-
-
-def release(layout: Layout, flock: str) -> str:
-    """A command that is killed cannot take its stand-ins away."""
-    root = shlex.quote(str(layout.root))
-    return "\n".join(
-        [
-            f"exec 9<{root} && {shlex.quote(flock)} -xn 9 || exit 1",
-            *map(_releasing, layout.reserved),
-            "exit 0",
-        ]
-    )
+    marks = f"f -perm {FILE_MODE:o}" if path.name in FILES else f"d -perm -{FOLDER_MODE:o}"
+    return f"command -p find {name} -maxdepth 0 -type {marks} -empty -delete"

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from ..._errors import InvalidRequest
-from ..._files import journal
+from ..._files import journal, placeholders
 from ..._files.place import root_of
 from ..._util.recent import remember
 from ..._util.tasks import Locks, all_of
@@ -88,6 +88,7 @@ class Admissions:
     def _admission(self, directory: str, session_id: str, keys: list[str]) -> Admission:
         if self._sandbox:
             self._sandbox.sweep()
+        placeholders.clear(root_of(directory) or Path(directory))
         original, project = self.checker.project_of(directory), self.checker.project(directory)
         root = git_root_of(Path(original)) if original else None
         return Admission(

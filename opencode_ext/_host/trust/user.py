@@ -23,7 +23,15 @@ from .documents import (
 )
 from .layers import Key, Layer
 from .slips import checked_layer, layer_as_served
-from .sources import CODE_FOLDERS, FOLDER, SHARED_SKILLS, Source, markdown_files_in
+from .sources import (
+    CODE_FOLDERS,
+    FOLDER,
+    SHARED_SKILLS,
+    SKILL_FOLDERS,
+    Source,
+    files_below,
+    markdown_files_in,
+)
 from .stamps import note
 
 
@@ -67,6 +75,23 @@ class User:
         return any(
             (folder / name).is_dir() for folder in self.folders for name in CODE_FOLDERS
         ) or any(name in text for name in names for _, text in self.texts())
+
+    def skill_folders(self) -> Iterator[Path]:
+        """Yield the folders that hold the user's own skills, with their guides and scripts."""
+        usual = [folder / name for folder in self.folders for name in SKILL_FOLDERS]
+        usual += (self.home / name for name in SHARED_SKILLS if self.reads_skills_in(name))
+        usual.append(folders_written_by_the_server(self.env)[2] / "skills")
+        yield from filter(Path.is_dir, usual)
+        named = []
+        for source, text in self.texts():
+            with contextlib.suppress(Objection):
+                skills = config_in(source, filled(text, self.env)).settings.get("skills")
+                paths = skills.get("paths") if isinstance(skills, dict) else skills
+                for each in paths if isinstance(paths, list) else ():
+                    named.append(Path(with_home(str(each), str(self.home))))
+        for folder in filter(Path.is_absolute, (*usual, *named)):
+            with contextlib.suppress(Objection, OSError):
+                yield from (each.parent for each in files_below(folder) if each.name == "SKILL.md")
 
     def files(self) -> list[Path]:
         return _existing([*self._first_files, *_configs_in(self._above)])

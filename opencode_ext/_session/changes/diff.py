@@ -40,6 +40,13 @@ async def diff(session: Session, first: str, last: str) -> list[FileChange]:
     return await files.store.ask(Diff(span=settled)) if settled else []
 
 
+async def knows_of(session: Session, prompt_id: str) -> bool:
+    """Say whether the history or the snapshot store has a turn with this prompt."""
+    stored = (await TurnFiles.read(session, {prompt_id})).stored
+    messages = (each.id for each in await session.all_messages())
+    return prompt_id in (*stored.runs_shell, *stored.undone, *messages)
+
+
 async def _servers_diff(session: Session, turns: Sequence[PastTurn]) -> list[FileChange]:
     messages = [message for turn in turns for message in turn.messages]
     before, give_up_at = None, time.monotonic() + PATIENCE

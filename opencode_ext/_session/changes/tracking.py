@@ -2,8 +2,9 @@
 
 import asyncio
 import contextlib
+import math
 import weakref
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from typing import Literal, NamedTuple
 
 from opencode_api import APIConnectionError, models
@@ -12,13 +13,14 @@ from opencode_api._runtime import RetryPolicy
 from ..._files.records import TurnKey
 from ..._host.protocol import OpenedTurn, OpenSnapshots, ReportWork, SettleTurn
 from ..._results import AskRequest
-from ..._turn.work import Act, Work
+from ..._turn.work import FINISH_HOOK, Act, Work
 from ..._util.log import log
 from ..._util.recent import remember
 from .stores import LocalStore, Store
 
 # A client remembers the outcomes of so many turns' snapshots.
 MAX_REMEMBERED = 1000
+SNAPSHOT_FAILED = "failed"
 
 
 class Snapshots:
@@ -43,11 +45,12 @@ class Snapshots:
 
 
 class _Wait(NamedTuple):
-    """A call that waits for its permission cannot write."""
+    """A call cannot write while it waits for its permission, or for a hook."""
 
     call_id: str
     since: float
     until: float | None = None
+    has_run: bool = False
 
 
 class Tracker:
@@ -61,6 +64,7 @@ class Tracker:
         self._published: Work | None = None
         self._is_ours = self._runs_shell = False
         self._waits: dict[str, _Wait] = {}
+        self._finishes: list[Act] = []
         self._saving = asyncio.Lock()
 
     @property
@@ -69,8 +73,10 @@ class Tracker:
 
     @property
     def store_id(self) -> str | None:
-        """The prompt carries this, by which a lost snapshot differs from one never taken."""
-        return self._opened.store_id if self._opened else None
+        """The prompt carries this, so that any client can tell why a turn has no snapshot."""
+        if self._opened:
+            return self._opened.store_id
+        return SNAPSHOT_FAILED if self._snapshots.outcomes.get(self._key) else None
 
     async def open(self, call: int | None, *, is_needed: bool, runs_shell: bool) -> None:
         """Take the first snapshot. Raises only if the server cannot be reached."""
@@ -99,10 +105,32 @@ class Tracker:
         self._waits[request_id] = wait._replace(until=at)
         return True
 
+    @contextlib.contextmanager
+    def waiting(self, call_id: str, *, has_run: bool) -> Iterator[None]:
+        """Note that a call waits for a hook during this block, before it runs or after."""
+        wait = _Wait(call_id, self._store.now(), has_run=has_run)
+        try:
+            yield
+        finally:
+            self._waits[f"{call_id} {has_run}"] = wait._replace(until=self._store.now())
+
+    @contextlib.asynccontextmanager
+    async def finishing(self, work: Callable[[], Work]) -> AsyncIterator[None]:
+        """Count this block, in which `before_finish` runs, as a tool of the turn."""
+        if not self._opened:
+            yield
+            return
+        self._finishes.append(Act(self._store.now(), math.inf, call_id=FINISH_HOOK))
+        try:
+            await self.publish(work)
+            yield
+        finally:
+            self._finishes[-1] = self._finishes[-1]._replace(end=self._store.now())
+
     async def publish(self, work: Callable[[], Work]) -> None:
         """Tell the turns that overlap this one what its tools are doing."""
         async with self._saving:
-            if self._opened and (latest := self._without_waits(work())) != self._published:
+            if self._opened and (latest := self._as_we_know_it(work())) != self._published:
                 with contextlib.suppress(Exception):  # The closing says what is wrong.
                     await self._report(self._opened, latest, "go on")
                     self._published = latest
@@ -111,12 +139,12 @@ class Tracker:
         if not self._opened:
             return None if work.acts or self._runs_shell else []
         with contextlib.suppress(Exception):  # The closing says what is wrong.
-            return await self._report(self._opened, self._without_waits(work), "preview")
+            return await self._report(self._opened, self._as_we_know_it(work), "preview")
         return None
 
     async def close(self, work: Work, *, is_left: bool = False) -> list[str] | None:
         """Return the changed files, or None if only the server can say what they are."""
-        work = self._without_waits(work)
+        work = self._as_we_know_it(work)
         async with self._saving:
             opened, self._opened = self._opened, None
         files: list[str] | None = None if work.acts or self._runs_shell else []
@@ -139,11 +167,16 @@ class Tracker:
             )
         )
 
-    def _without_waits(self, work: Work) -> Work:
-        acts = work.acts
-        for wait in self._waits.values():
-            acts = [piece for act in acts for piece in _around(wait, act)]
-        return work._replace(acts=acts)
+    def _as_we_know_it(self, work: Work) -> Work:
+        """Return the work without its waits and with the finish hook. The server knows neither."""
+        by_call: dict[str, list[Act]] = {}
+        for act in work.acts:
+            by_call.setdefault(act.call_id, []).append(act)
+        for wait in (each for each in self._waits.values() if each.call_id in by_call):
+            acts = by_call[wait.call_id]
+            by_call[wait.call_id] = [piece for act in acts for piece in _around(wait, act)]
+        acts = [act for acts in by_call.values() for act in acts]
+        return work._replace(acts=acts + self._finishes)
 
     @contextlib.contextmanager
     def _remembering_failure(self) -> Iterator[None]:
@@ -160,6 +193,7 @@ class Tracker:
 def _around(wait: _Wait, act: Act) -> list[Act]:
     """Return the parts of an act outside a wait. Our reading of a host's clock may be early."""
     since = max(wait.since, act.start)
-    if not wait.until or act.call_id != wait.call_id or not since <= min(wait.until, act.end):
+    has_left_a_process = wait.has_run and act.end == math.inf
+    if not wait.until or has_left_a_process or not since <= min(wait.until, act.end):
         return [act]
     return [act._replace(end=since), act._replace(start=min(wait.until, act.end))]

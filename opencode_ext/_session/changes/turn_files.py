@@ -18,6 +18,9 @@ from ..._turn import metadata_keys
 from ..history import PastTurn, as_runs, history
 from ..session import Session
 from .stores import Store
+from .tracking import SNAPSHOT_FAILED
+
+_SEE_THE_LOG = "the log of its run has the cause, such as a full disk"
 
 
 def stores_of(session: Session) -> list[Store]:
@@ -63,16 +66,13 @@ class TurnFiles:
         """
         stored, outcomes = self.stored, self.session.server.snapshots.outcomes
         could_write = {**undone, **{each.prompt_id: bool(each.work.acts) for each in runs}}
-        marked = {
-            each.prompt_id
-            for each in runs
-            if stored.is_in_git and each.metadata.get(metadata_keys.STORE) == stored.store_id
-        }
+        marks = {each.prompt_id: each.metadata.get(metadata_keys.STORE) for each in runs}
         for id in could_write:
             key = TurnKey(self.session.id, id)
-            if (failure := outcomes.get(key)) and (could_write[id] or stored.runs_shell.get(id)):
+            failure = outcomes.get(key) or (marks.get(id) == SNAPSHOT_FAILED and _SEE_THE_LOG)
+            if failure and (could_write[id] or stored.runs_shell.get(id)):
                 raise InvalidRequest(f"the snapshot of the turn {id} failed: {failure}")
-            was_taken = key in outcomes or id in marked
+            was_taken = key in outcomes or (stored.is_in_git and marks.get(id) == stored.store_id)
             if could_write[id] and was_taken and id not in stored.runs_shell:
                 raise InvalidRequest(
                     f"the snapshot of the turn {id} is gone from the store in {stored.store},"

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import posixpath
 from collections.abc import AsyncIterator
+from typing import Literal, TypeAlias
 
 from opencode_api import OpencodeError
 
@@ -19,17 +20,19 @@ from ..session import Session, list_sessions
 # Seconds that the server's checkout may take.
 CHECKOUT_DEADLINE = 600.0
 
+Keep: TypeAlias = bool | Literal["branch"]
+
 
 @contextlib.asynccontextmanager
 async def worktree(
-    server: Server, name: str, project: str | None, *, keep: bool
+    server: Server, name: str, project: str | None, *, base: str | None, keep: Keep
 ) -> AsyncIterator[str]:
     made: _OurWorktree | _ServersWorktree | None = None
     has_begun = False
 
     async def make() -> None:
         nonlocal made
-        made = await _make(server, name, project)
+        made = await _make(server, name, project, base, keeps_branch=keep == "branch")
 
     try:
         await to_the_end(make())
@@ -37,13 +40,14 @@ async def worktree(
         has_begun = True
         yield made.directory
     finally:
-        if made and not (keep and has_begun):
+        if made and not (keep is True and has_begun):
             await to_the_end(_remove_if_unused(made))
 
 
 class _OurWorktree:
-    def __init__(self, server: Server, made: WorktreePlace) -> None:
+    def __init__(self, server: Server, made: WorktreePlace, *, keeps_branch: bool) -> None:
         self.directory, self._server, self._made = made.folder, server, made
+        self._keeps_branch = keeps_branch
 
     async def holds_work(self) -> bool:
         sessions = await _sessions_within(self._server, self.directory)
@@ -57,7 +61,7 @@ class _OurWorktree:
             for path in act.paths or ()
         ]
         return await self._server.snapshots.store.ask(
-            HoldsWork(worktree=self._made, written=written)
+            HoldsWork(worktree=self._made, written=written, keeps_branch=self._keeps_branch)
         )
 
     async def remove(self) -> None:
@@ -107,10 +111,12 @@ class _ServersWorktree:
         return await self._server.read_file(name, posixpath.normpath(folder))
 
 
-async def _make(server: Server, name: str, project: str | None) -> _OurWorktree | _ServersWorktree:
+async def _make(
+    server: Server, name: str, project: str | None, base: str | None, *, keeps_branch: bool
+) -> _OurWorktree | _ServersWorktree:
     project, is_in_git, _ = await server.adapter.locate(project)
     store, local = server.snapshots.store, server.snapshots.local
-    if made := await store.ask(AddWorktree(directory=project, name=name)):
+    if made := await store.ask(AddWorktree(directory=project, name=name, base=base)):
         is_seen = False
         try:  # An unmanaged server's container may share the checkout with us, and nothing else.
             is_seen = store is not local or await local.is_shared(made.folder)
@@ -118,9 +124,13 @@ async def _make(server: Server, name: str, project: str | None) -> _OurWorktree 
             if not is_seen:
                 await store.ask(RemoveWorktree(worktree=made))
         if is_seen:
-            return _OurWorktree(server, made)
+            return _OurWorktree(server, made, keeps_branch=keeps_branch)
     if not is_in_git:
         raise InvalidRequest(f"a worktree needs a git repository, and {project} is not in one")
+    if base or keeps_branch:
+        raise InvalidRequest(
+            'base and keep="branch" need a managed server, or one that is on this machine'
+        )
     theirs = _ServersWorktree(
         server, project, await server.adapter.add_worktree(project, unique(name).lower())
     )

@@ -16,6 +16,7 @@ from opencode_api import APIError, models
 from ..._adapter import OUTPUT_TOOL, Agent, Folder
 from ..._errors import InvalidRequest, without_a_turn
 from ..._host.protocol import Admission, Admit
+from ..._prompt.check import Check
 from ..._prompt.prompt import ModelName, Prompt
 from ..._rules.paths import Place
 from ..._rules.permissions import BUILT_IN, Rule, did_you_mean
@@ -25,6 +26,7 @@ from ..._turn.stored import SessionInfo
 from ..._util.checks import no_such
 from ..._util.log import warn
 from ..server import Server
+from ..shell import NEEDS_A_HOST
 from .commands import planned
 from .fallback import first_model
 from .tool_servers import until_started
@@ -108,6 +110,8 @@ async def checked(
             f"{options[0]} needs the plugin of opencode-ext, and so a server that"
             " `launch` or `opencode-ext serve` has started"
         )
+    if not server.host and isinstance(prompt.hooks.before_finish, Check):
+        raise InvalidRequest(f"a Check {NEEDS_A_HOST}")
     prompt = await planned(server, prompt, folder.path)
     if prompt.runs_shell and (prompt.hooks.before_tool or prompt.hooks.after_tool):
         raise InvalidRequest(

@@ -201,6 +201,7 @@ class Step:
                 start=state.time.start / 1000,
                 end=math.inf if state.status == "running" else state.time.end / 1000,
                 has_failed=state.status == "error",
+                is_new=state.status == "completed" and state.metadata.get("exists") is False,
             )
 
     def open_text(self) -> Iterator[tuple[str, TextTrack]]:

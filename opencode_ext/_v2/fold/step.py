@@ -224,6 +224,7 @@ class Step:
                 start=call.started_at / 1000,
                 end=end,
                 has_failed=bool(result and result.is_error),
+                is_new=bool(result and result.output.startswith("Created file")),
             )
 
     # Its end

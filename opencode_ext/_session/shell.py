@@ -1,0 +1,49 @@
+"""Having the host run a shell line."""
+
+import asyncio
+import contextlib
+
+from opencode_api import OpencodeError
+
+from .._errors import InvalidRequest
+from .._host.protocol import SILENCE, RunShell, StopShell
+from .._results import ShellResult
+from .._util.tasks import to_the_end
+from .server import Server
+
+NEEDS_A_HOST = "needs a managed server, which `launch` or `opencode-ext serve` has started"
+
+
+async def shell(
+    server: Server,
+    directory: str | None,
+    command: str,
+    timeout: float | None,
+    network: bool = False,
+) -> ShellResult:
+    """Return how the command has ended. If the call is cancelled, the command ends first."""
+    host, channel = server.host, server.channel
+    if not (host and channel):
+        raise InvalidRequest(f"shell {NEEDS_A_HOST}")
+    call = channel.hold()
+
+    async def stop() -> None:
+        with contextlib.suppress(OpencodeError, TimeoutError):  # The host then finds us gone.
+            await asyncio.wait_for(host.ask(StopShell(call=call.number)), SILENCE)
+
+    try:
+        await channel.until_open()
+        request = RunShell(
+            call=call.number,
+            directory=directory or server.default_directory,
+            command=command,
+            timeout=timeout,
+            network=network,
+        )
+        exit_code, output = await host.ask(request, server.retry)
+    except asyncio.CancelledError:
+        await to_the_end(stop())
+        raise
+    finally:
+        channel.release(call)
+    return ShellResult(exit_code=exit_code, output=output)
