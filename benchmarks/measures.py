@@ -17,6 +17,7 @@ from opencode_ext._client.detection import VersionDetector
 from opencode_ext.testing import Reply, ScriptedServer
 
 from .contenders import HERE, JS, OURS, PEER, PEER_2, Command, figures, medians, ours, replaying
+from .exports import times_on
 from .plugin import medians_on
 from .snapshots import times_for
 from .unmanaged import own_address, unmanaged
@@ -260,6 +261,14 @@ def snapshots(_: str) -> Iterator[Row]:
     yield against("Ten times the files (to 200,000)", figure, large / warm, 12)
 
 
+def exports(_: str) -> Iterator[Row]:
+    for major, variable in (("1.x", "OPENCODE_BIN"), ("2.x", "OPENCODE_2_BIN")):
+        times = zip(*times_on(os.environ[variable], 20), strict=True)
+        for verb, (short, long) in zip(("export", "restore"), times, strict=True):
+            name = f"Ten times the turns to {verb} (to 200), {major}"
+            yield against(name, f"{short * 1000:.0f} to {long * 1000:.0f} ms", long / short, 12)
+
+
 def plugin(_: str) -> Iterator[Row]:
     for major, variable in (("1.x", "OPENCODE_BIN"), ("2.x", "OPENCODE_2_BIN")):
         bare, guarded = medians_on(os.environ[variable], rounds=11)
@@ -278,6 +287,6 @@ MEASURES: dict[str, Callable[[str], Iterator[Row]]] = {
     measure.__name__: measure
     for measure in (
         *(deltas, deltas_2, relay, start, turn, turn_2, crowd, crowd_memory),
-        *(watchers, sequence, scaling, console, attachment, snapshots, plugin),
+        *(watchers, sequence, scaling, console, attachment, snapshots, exports, plugin),
     )
 }

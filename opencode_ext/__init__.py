@@ -59,6 +59,7 @@ if TYPE_CHECKING:
     from ._prompt.agents import Agent
     from ._prompt.budget import Budget
     from ._prompt.check import Check
+    from ._prompt.mcp_server import McpServer
     from ._prompt.options import (
         Answers,
         AttachOptions,
@@ -102,6 +103,7 @@ __all__ = [
     "HighEvent",
     "Launch",
     "LaunchError",
+    "McpServer",
     "NotFoundError",
     "Opencode",
     "OpencodeError",
@@ -163,6 +165,7 @@ if not TYPE_CHECKING:
         "._rules.permissions",
         "._prompt.budget",
         "._prompt.check",
+        "._prompt.mcp_server",
         "._prompt.options",
         "._prompt.agents",
         "._prompt.sandbox",

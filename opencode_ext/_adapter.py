@@ -4,7 +4,7 @@ A member that is async makes one attempt at one thing. It never pages, retries o
 server to get somewhere: `_session` does that, once for both versions. The other members are pure.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Literal, NamedTuple, Protocol, Self, TypeAlias
 
@@ -13,6 +13,7 @@ import attrs
 from opencode_api import OpencodeError, models
 
 from ._errors import InvalidRequest
+from ._prompt.mcp_server import ToolServer
 from ._prompt.options import Answers, PermissionReply
 from ._prompt.prompt import ModelName, Prompt
 from ._prompt.request import SessionChoice
@@ -25,6 +26,8 @@ from ._turn.signals import Signal
 from ._turn.stored import Message, SessionInfo
 
 Answer: TypeAlias = PermissionReply | Answers | None
+ReadMessages: TypeAlias = Callable[[], Awaitable[tuple[list[Message], bool]]]
+"""It returns all messages of a session that can be read, and whether those are all."""
 Feature: TypeAlias = Literal["events", "list_messages", "output_tool", "caller"]
 
 
@@ -41,6 +44,8 @@ class Unreadable(OpencodeError):
 
 @attrs.frozen(kw_only=True)
 class Traits:
+    name: str
+    """This is `1.x` or `2.x`."""
     lacks: Mapping[Feature, str]
     """This says what to tell a caller who asks for one of these."""
     media: tuple[str, ...]
@@ -85,8 +90,6 @@ OWN_DIRECTORY = ""
 PLUGIN_ID = "opencode-ext-"
 OUTPUT_TOOL = "StructuredOutput"
 OUTPUT_IS_RECORDED = "Your answer is recorded."
-PYTHON_TOOLS = "py"
-"""This is the name of the MCP server that holds them."""
 CALL_TIMEOUT_MS = 24 * 3600 * 1000
 """A call of a tool that we add may take so long. The server's own limit is a minute."""
 
@@ -149,17 +152,6 @@ class Reading(NamedTuple):
     """The keys are the IDs of sessions, and the turn's own comes first."""
 
 
-@attrs.frozen(repr=False)
-class ToolServer:
-    """This is an MCP server, which is either at a `url` or started by a `command`."""
-
-    name: str
-    url: str | None = None
-    headers: dict[str, str] = attrs.field(factory=dict)
-    command: list[str] = attrs.field(factory=list)
-    env: dict[str, str] = attrs.field(factory=dict)
-
-
 class Adapter(Protocol):
     traits: Traits
     fold: type[Fold[Any]]
@@ -184,6 +176,9 @@ class Adapter(Protocol):
         """Say whether our plugin is in place, and wait if it is still loading."""
 
     async def locate(self, directory: str | None) -> Location: ...
+
+    async def existing_directory(self, directory: str | None) -> str:
+        """Return the server's spelling of a directory, or raise `InvalidRequest` if it has none."""
 
     async def agents(self, directory: str | None) -> list[Agent]:
         """The default agent comes first."""
@@ -237,6 +232,15 @@ class Adapter(Protocol):
         """Returns the ID of a session with the same agent, model and rules."""
 
     async def delete(self, session: SessionInfo) -> None: ...
+
+    async def export(self, session: SessionInfo, read: ReadMessages) -> dict[str, Any]:
+        """Return one session as data, with its `info` and its `messages`."""
+
+    async def restore(self, sessions: list[dict[str, Any]], directory: str) -> None:
+        """Import sessions in this order. It changes the data, and may fail halfway."""
+
+    def essence(self, session: Mapping[str, Any]) -> object:
+        """Return what a restore must keep of an exported session: all but its place and times."""
 
     async def busy(self, directory: str) -> Mapping[str, Any]:
         """Its keys are the sessions at work, at least those of this directory."""

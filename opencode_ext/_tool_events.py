@@ -86,6 +86,9 @@ class DetailedEvent(BaseEvent):
             return field.default.factory() if is_made else field.default
 
 
+_BY_NAME: Any = attrs.Factory(lambda event: classify_tool(event.name), takes_self=True)
+
+
 class ToolInput:
     """This reads the input of a call, whose keys differ between the major versions of opencode."""
 
@@ -113,7 +116,7 @@ class ToolUseEvent(BaseEvent, ToolInput):
     kind: Literal["tool_use"] = "tool_use"
     call_id: str = ""
     name: str
-    tool_kind: ToolKind = "other"
+    tool_kind: ToolKind = attrs.field(default=_BY_NAME)
     input: dict[str, Any] = attrs.field(factory=dict, converter=bounded)
 
 
@@ -124,7 +127,7 @@ class ToolResultEvent(DetailedEvent, ToolInput):
     kind: Literal["tool_result"] = "tool_result"
     call_id: str = ""
     name: str
-    tool_kind: ToolKind = "other"
+    tool_kind: ToolKind = attrs.field(default=_BY_NAME)
     input: dict[str, Any] = attrs.field(factory=dict, converter=bounded)
     output: str = ""
     is_error: bool = False

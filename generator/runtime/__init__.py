@@ -8,7 +8,7 @@ from .encode import encode
 from .errors import ServerExitedError, check_media_type, check_status, closed_error
 from .event_stream import EVENT_STREAM, open_stream
 from .json_text import json_reader
-from .masking import Masker, secrets_in
+from .masking import MASK, Masker, secrets_in
 from .pydantic_field import Form, field_schema, json_schema
 from .record import Record
 from .resource import sharing, transport_of
@@ -19,6 +19,7 @@ from .settings import (
     PERCENT_ESCAPE,
     Directory,
     Settings,
+    is_loopback,
     resolve_directory,
 )
 from .throttle import urgently
@@ -28,6 +29,7 @@ __all__ = [
     "DEFAULT_TIMEOUT",
     "DEFAULT_URL",
     "EVENT_STREAM",
+    "MASK",
     "PERCENT_ESCAPE",
     "AsyncTransport",
     "Brief",
@@ -47,6 +49,7 @@ __all__ = [
     "define",
     "encode",
     "field_schema",
+    "is_loopback",
     "is_transient",
     "json_reader",
     "json_schema",

@@ -28,7 +28,8 @@ def _fields_of(value: Any) -> Iterator[tuple[str, Any]]:
     for field in attrs.fields(type(value)):
         held = getattr(value, field.name)
         is_default = type(held) is type(field.default) and held == field.default
-        is_empty = hasattr(field.default, "factory") and held == field.default.factory()
+        is_made = hasattr(field.default, "factory") and not field.default.takes_self
+        is_empty = is_made and held == field.default.factory()
         if field.repr and not (is_default or is_empty):
             yield f"{field.name}=", held
 

@@ -51,7 +51,7 @@ class Settings:
         if token is not None and (password is not None or url.password):
             raise ValueError("pass a password or a token, not both")
         self.base_url: str = str(url.copy_with(userinfo=b"")).rstrip("/")
-        self.is_loopback: bool = _is_loopback(url.host)
+        self.is_loopback: bool = is_loopback(url.host)
         # Decided here, so that REST calls and event streams cannot differ.
         self.proxy: str | None = None if self.is_loopback else _proxy_for(url)
         self.cookies: CookieJar = CookieJar()
@@ -160,7 +160,7 @@ def _proxy_for(url: httpx.URL) -> str | None:
     return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

@@ -2,71 +2,96 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from .. import AsyncConversation, AsyncRun, OpencodeError
+from .._client import workers
+
+# Seconds for which a request counts as a reader before its response has begun.
+EXPECTED = 10.0
 
 
-class AbandonmentTimer:
-    def __init__(self, chat: AsyncConversation, patience: float) -> None:
-        self._chat, self._patience = chat, patience
-        self._readers, self._left_at = 0, asyncio.get_running_loop().time()
-        self._asks: set[str] = set()
+class Audience:
+    """The browsers that read one turn through this worker."""
+
+    def __init__(self, chat: AsyncConversation, key: str, patience: float) -> None:
+        self._chat, self._key, self._patience = chat, key, patience
+        self._loop = asyncio.get_running_loop()
+        self._readers, self._left_at = 0, self._loop.time()
+        self._expected: asyncio.TimerHandle | None = None
         self._awaited: set[str] = set()
-        """The asks that were open when the last browser left."""
-        self._has_successor = False
+        """These asks were open when the last browser left."""
         self._changed = asyncio.Event()
+        self.is_announced = asyncio.Event()
+
+    @property
+    def is_there(self) -> bool:
+        return bool(self._readers or self._expected)
+
+    def expect(self) -> None:
+        """Count a request whose response has yet to read."""
+        self._stop_expecting()
+        self._expected = self._loop.call_later(EXPECTED, self._stop_expecting)
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[None]:
         self._readers += 1
         self._awaited = set()
+        self._stop_expecting()
         try:
             yield
         finally:
             self._readers -= 1
-            self._left_at = asyncio.get_running_loop().time()
-            self._changed.set()
-
-    def note_ask(self, id: str) -> None:
-        self._asks.add(id)
-        self._changed.set()
+            self._note_change()
 
     def note_interrupt(self, id: str) -> None:
         self._awaited.add(id)
 
-    def note_successor(self) -> None:
-        """Whoever sends a new message will not answer this turn, and must not wait behind it."""
-        self._has_successor = True
-        self._changed.set()
+    async def announce(self) -> None:
+        """Keep the other workers informed, until cancelled."""
+        while True:
+            await self._until(lambda: self.is_there)
+            async with workers.announcing_a_reader(self._chat, self._key):
+                self.is_announced.set()
+                await self._until(lambda: not self.is_there)
 
     async def abort_once_abandoned(self, run: AsyncRun) -> None:
-        while not await self._is_abandoned():
-            deadline = None if self._readers else self._left_at + self._patience
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout_at(deadline):
-                    await self._changed.wait()
-            self._changed.clear()
-        await run.abort()
+        while True:
+            await self._until(lambda: not self.is_there)
+            await asyncio.sleep(self._left_at + self._patience - self._loop.time())
+            if await self._is_abandoned():
+                return await run.abort()
 
     async def _is_abandoned(self) -> bool:
-        now, left_at = asyncio.get_running_loop().time(), self._left_at
-        is_overdue = now >= left_at + self._patience
-        if self._readers or not (is_overdue or self._has_successor):
+        now, left_at = self._loop.time(), self._left_at
+        if self.is_there or now < left_at + self._patience:
             return False
-        still_open = await self._open_asks()
-        if self._readers or self._left_at != left_at:
-            return False
-        if not is_overdue:
-            return bool(still_open)
-        if not self._awaited or self._awaited & still_open:
-            return True
-        # The answer went to another process, which now has the browser.
-        self._awaited, self._left_at = still_open or self._awaited, now
-        return False
+        unread_for: float | None = self._patience
+        with contextlib.suppress(OpencodeError):
+            if (unread_for := await workers.unread_for(self._chat, self._key)) is None:
+                unread_for = 0 if await self._was_answered_elsewhere() else None
+        if unread_for is not None and unread_for < self._patience:
+            self._left_at = max(self._left_at, now - unread_for)
+        return not self.is_there and self._left_at == left_at
 
-    async def _open_asks(self) -> set[str]:
-        try:
-            return self._asks & {ask.request.id for ask in await self._chat.pending()}
-        except OpencodeError:
-            return self._asks
+    async def _was_answered_elsewhere(self) -> bool:
+        """Guess whether another worker has the browser now. An unmanaged server cannot say."""
+        still_open = {ask.request.id for ask in await self._chat.pending()}
+        was_answered = bool(self._awaited) and not self._awaited & still_open
+        self._awaited = still_open or self._awaited
+        return was_answered
+
+    def _stop_expecting(self) -> None:
+        if self._expected:
+            self._expected.cancel()
+        self._expected = None
+        self._note_change()
+
+    def _note_change(self) -> None:
+        self._left_at = self._loop.time()
+        self._changed.set()
+        self._changed.clear()
+
+    async def _until(self, condition: Callable[[], bool]) -> None:
+        while not condition():
+            await self._changed.wait()

@@ -6,6 +6,7 @@ from typing import Any
 from ag_ui.core import PROTOCOL_VERSION, BaseEvent, RunAgentInput, RunErrorEvent, RunStartedEvent
 
 from .. import AsyncConversation, NotFoundError, OpencodeError
+from .._client.workers import prompt_under_way
 from .._util.log import log
 from .endings import UNAVAILABLE, ending_of, interrupt_for
 from .request import Ask, Refusal, UserPrompt, answer_in, newest_prompt
@@ -37,10 +38,10 @@ class Exchange:
         translation.pass_over(turn.events[:start])
         while True:
             last = None
-            with turn.abandonment.reading():
+            with turn.audience.reading():
                 async for last in turn.read(start):
                     if isinstance(last, Ask) and await self._is_for_the_browser(last):
-                        turn.abandonment.note_interrupt(last.request.id)
+                        turn.audience.note_interrupt(last.request.id)
                         break
                     for event in translation.of(last):
                         yield event
@@ -74,10 +75,12 @@ class Exchange:
                 self._check_stale({prompt.message_id for prompt in prompts})
                 return None
             # Another process began the turn.
-            turn = await self._follow(UserPrompt(prompts[-1].message_id, prompts[-1].text or "."))
-        with turn.abandonment.reading():
-            for ask in asks:
-                await chat.answer(ask.request.id, answer_in(self._entries[ask.request.id], ask))
+            key = await prompt_under_way(chat) or prompts[-1].message_id
+            text = next((each.text for each in prompts if each.message_id == key), "")
+            turn = await self._follow(UserPrompt(key, text or "."))
+        turn.audience.expect()
+        for ask in asks:
+            await chat.answer(ask.request.id, answer_in(self._entries[ask.request.id], ask))
         return turn
 
     def _check_stale(self, stored: set[str]) -> None:

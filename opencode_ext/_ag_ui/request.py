@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from typing import NamedTuple
 
 import pydantic
@@ -16,6 +17,9 @@ Ask = PermissionAskedEvent | QuestionAskedEvent
 
 # Any value can be a mistake, and the validator's report of one takes far more than its bytes.
 MAX_VALUES = 200_000
+MAX_NAME = 200
+# The turns of a front end have such IDs.
+KEY = re.compile("msg_[0-9a-f]{26}")
 
 
 class Refusal(Exception):
@@ -59,13 +63,14 @@ def newest_prompt(given: RunAgentInput, conversation_id: str) -> UserPrompt | No
     if not message:
         return None
     if isinstance(message.content, str):
-        text, media = message.content, []
+        text, parts = message.content, []
     else:
         text = "\n".join(part.text for part in message.content if part.type == "text")
-        media = [_content(part) for part in message.content if part.type != "text"]
+        parts = [part for part in message.content if part.type != "text"]
+    media, names = [*map(_content, parts)], [_name(*each) for each in enumerate(parts, 1)]
     identity = [conversation_id, message.id, text, *(hashlib.sha256(m).hexdigest() for m in media)]
     key = f"msg_{hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:26]}"
-    return UserPrompt(key, text, tuple((f"attachment-{n}", m) for n, m in enumerate(media, 1)))
+    return UserPrompt(key, text, tuple(zip(names, media, strict=True)))
 
 
 def answer_in(entry: ResumeEntry, ask: Ask) -> PermissionReply | Answers | None:
@@ -111,6 +116,14 @@ def _count(data: object) -> int:
         if isinstance(value, dict | list):
             values += value.values() if isinstance(value, dict) else value
     return len(values)
+
+
+def _name(number: int, part: ContentPart) -> str:
+    """Return an attachment's name, without any folder or control character."""
+    metadata = getattr(part, "metadata", None)
+    given = metadata.get("filename") if isinstance(metadata, dict) else None
+    name = re.split(r"[/\\]", given)[-1] if isinstance(given, str) else ""
+    return "".join(filter(str.isprintable, name[-MAX_NAME:])).strip() or f"attachment-{number}"
 
 
 def _content(part: ContentPart) -> bytes:

@@ -23,6 +23,7 @@ from .._events import HighEvent
 from .._host.launch.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.check import check_command
+from .._prompt.mcp_server import McpServer, address_of
 from .._prompt.options import (
     AttachOptions,
     ConversationOptions,
@@ -37,7 +38,7 @@ from .._sse.options import StreamOptions
 from .._util.checks import no_such
 from .._util.threads import in_thread
 from . import backend
-from .async_conversation import AsyncConversation, open_conversation
+from .async_conversation import AsyncConversation, open_conversation, restore
 from .async_run import AsyncRun, follow
 
 if TYPE_CHECKING:
@@ -281,6 +282,25 @@ class AsyncOpencode:
         """
         return await open_conversation(self._core, session_id, options)
 
+    async def restore(
+        self, data: Mapping[str, Any], *, directory: Directory | None = None, replace: bool = False
+    ) -> AsyncConversation:
+        """Put an exported conversation on this server, all or nothing, and return it.
+
+        It keeps its ID and its rules. If it is there already and the same, that one is returned.
+
+        Args:
+            data: What a conversation's `export` has returned, on the same major version.
+            directory: The folder in which it is to work. The default is the client's.
+            replace: Replace a conversation with that ID which differs from the data.
+
+        Raises:
+            ValueError: The data is cut off, altered in shape, or of a later format.
+            RunError: It is of the other major version, or the directory cannot be used.
+            ConflictError: The conversation is there and differs, or is to be replaced mid-turn.
+        """
+        return await restore(self._core, data, resolve_directory(directory), replace=replace)
+
     def worktree(
         self,
         name: str,
@@ -411,7 +431,8 @@ class AsyncOpencode:
             OpencodeError: The opencode server cannot start it or connect to it.
             RuntimeError: The directory has an MCP server of that name already.
         """
-        tools = backend.tool_server(name, url, command, headers, env, self._core.masker)
+        tools = address_of(McpServer(name, url=url, headers=headers, command=command, env=env))
+        self._core.masker.add(tools.secrets)
         return self._core.tool_sets.of_a_server(tools, resolve_directory(directory))
 
     # The server and its catalogue
@@ -511,10 +532,6 @@ class AsyncOpencode:
 def core_of(client: AsyncOpencode) -> backend.Core:
     """For the sync client. A member would be public."""
     return client._core
-
-
-async def is_managed(client: AsyncOpencode) -> bool:
-    return (await client._core.server()).host is not None
 
 
 class Launch(Generic[C]):

@@ -15,6 +15,7 @@ from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, ConversationOptions, OutputSpec, PermissionReply, RunOptions
 from .._prompt.request import RunRequest, parse_conversation, parse_run
 from .._results import FileChange, RunResult
+from .._util.threads import in_thread
 from . import backend
 from .async_run import AsyncRun, follow
 
@@ -185,11 +186,26 @@ class AsyncConversation:
             defaults = parse_conversation(self.id, self._defaults)[1]
             await self._core.runs.compact(self._session, self._defaults.get("timeout"), defaults)
 
+    async def export(self) -> dict[str, Any]:
+        """Return the conversation with its subagents and rules, as data for `json.dumps`.
+
+        The client's `restore` takes it. Known secrets are masked. Files do not travel with it.
+
+        Raises:
+            ConflictError: A turn is under way.
+        """
+        if self._core.runs.coordinator.lock_of(self.id).locked():
+            raise backend.busy(self.id)
+        with backend.refusals(self.id):
+            data = await backend.export(self._session)
+        own = parse_conversation(self.id, self._defaults)[1].hooks.secrets
+        return await in_thread(lambda: data.masked(self._core.masker.extended(own)).to_dict())
+
     async def delete(self) -> None:
-        """Stop any turn, and delete the session with its subagents."""
+        """Stop any turn, and delete the session with its subagents and its snapshots' records."""
         await self.abort()
         with backend.refusals(self.id):
-            await self._session.adapter.delete(self._session.info)
+            await backend.delete(self._session)
 
     async def _was_never_sent(self, turn: RunResult | str) -> bool:
         """Say whether this is the partial result of a run that was refused before its prompt."""
@@ -210,6 +226,17 @@ async def open_conversation(
         session = await backend.open_conversation(await core.server(), choice, defaults)
     shared = {key: each for key, each in options.items() if key not in _OF_A_NEW_SESSION}
     return AsyncConversation(core, session, cast("ConversationOptions", shared))
+
+
+async def restore(
+    core: backend.Core, data: object, directory: str | None, *, replace: bool
+) -> AsyncConversation:
+    if not isinstance(replace, bool):
+        raise TypeError(f"replace must be True or False, not {type(replace).__name__}")
+    export = await in_thread(backend.Export.parse, data)
+    with backend.refusals(export.id):
+        session = await backend.restore(await core.server(), export, directory, replace=replace)
+    return AsyncConversation(core, session, {})
 
 
 def request_in(

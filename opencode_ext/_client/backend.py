@@ -12,7 +12,11 @@ if TYPE_CHECKING:
     from .._session.changes.diff import diff, knows_of
     from .._session.changes.undo import finish_undo, settled_history, undo
     from .._session.history import busy
+    from .._session.moving.export import export
+    from .._session.moving.format import Export
+    from .._session.moving.restore import restore
     from .._session.operations import (
+        delete,
         delete_if_idle,
         fork,
         pending,
@@ -24,18 +28,20 @@ if TYPE_CHECKING:
     from .._session.shell import shell
     from .._session.start.posting import open_conversation, post
     from .core import Core
-    from .mcp import tool_server
 
 __all__ = [
     "Core",
+    "Export",
     "RunControl",
     "ServerProcess",
     "Session",
     "busy",
     "check_worktree",
     "checked_answer",
+    "delete",
     "delete_if_idle",
     "diff",
+    "export",
     "finish_undo",
     "fork",
     "knows_of",
@@ -45,9 +51,9 @@ __all__ = [
     "public_messages",
     "public_sessions",
     "refusals",
+    "restore",
     "settled_history",
     "shell",
-    "tool_server",
     "undo",
 ]
 
@@ -65,7 +71,7 @@ if not TYPE_CHECKING:
         ".._run.control",
         ".._files.worktrees",
         ".._host.launch.launcher",
-        ".mcp",
         ".._session.refusals",
         ".._session.shell",
+        ".._session.moving.restore",
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import os
 import weakref
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, Unpack, overload
 
@@ -280,6 +280,28 @@ class Opencode:
         twin = self._portal.call(lambda: self._twin.conversation(session_id, **options))
         return Conversation(self._portal, self._core, twin)
 
+    def restore(
+        self, data: Mapping[str, Any], *, directory: Directory | None = None, replace: bool = False
+    ) -> Conversation:
+        """Put an exported conversation on this server, all or nothing, and return it.
+
+        It keeps its ID and its rules. If it is there already and the same, that one is returned.
+
+        Args:
+            data: What a conversation's `export` has returned, on the same major version.
+            directory: The folder in which it is to work. The default is the client's.
+            replace: Replace a conversation with that ID which differs from the data.
+
+        Raises:
+            ValueError: The data is cut off, altered in shape, or of a later format.
+            RunError: It is of the other major version, or the directory cannot be used.
+            ConflictError: The conversation is there and differs, or is to be replaced mid-turn.
+        """
+        twin = self._portal.call(
+            lambda: self._twin.restore(data, directory=directory, replace=replace)
+        )
+        return Conversation(self._portal, self._core, twin)
+
     def worktree(
         self,
         name: str,
@@ -478,8 +500,3 @@ class Opencode:
             OpencodeError: The server could not say whether it is busy, or did not delete it.
         """
         return self._portal.call(self._twin.delete_session_if_idle, session_id)
-
-
-def on_its_loop(client: Opencode, work: Callable[[AsyncOpencode], Awaitable[T]]) -> T:
-    """Call a function with the async client behind a sync one. The command needs this."""
-    return client._portal.call(work, client._twin)

@@ -141,6 +141,16 @@ class Conversation:
         """
         self._portal.call(self._twin.compact)
 
+    def export(self) -> dict[str, Any]:
+        """Return the conversation with its subagents and rules, as data for `json.dumps`.
+
+        The client's `restore` takes it. Known secrets are masked. Files do not travel with it.
+
+        Raises:
+            ConflictError: A turn is under way.
+        """
+        return self._portal.call(self._twin.export)
+
     def delete(self) -> None:
-        """Stop any turn, and delete the session with its subagents."""
+        """Stop any turn, and delete the session with its subagents and its snapshots' records."""
         self._portal.call(self._twin.delete)

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 from opencode_api import OpencodeError
 from opencode_api._runtime import Masker, closed_error
 
-from .._adapter import ToolServer
 from .._errors import InvalidRequest, UnsupportedServerError
 from .._host.protocol import CallFunction, HookRequest, OfferTools, WithdrawTools
+from .._prompt.mcp_server import ToolServer
 from .._session.refusals import refusing_block
 from .._session.server import Server
 from .._session.start.preflight import load
@@ -40,7 +40,8 @@ class ToolSets:
         from .._prompt.functions import Toolbox
 
         def block(server: Server, path: str) -> AbstractAsyncContextManager[None]:
-            toolbox = Toolbox(functions)
+            if (toolbox := Toolbox(functions)).servers:
+                raise TypeError("an McpServer is for one run: use mcp() for a whole directory")
             return (self._through_the_host if server.host else self._over_mcp)(
                 server, toolbox, path
             )
@@ -136,10 +137,10 @@ class ToolSets:
             if not await offer():
                 raise RuntimeError(taken)
             tasks.start(call.serve(answer, is_patient=True))
-            server.offers.add(renew)
+            server.offers[renew] = path
             yield
         finally:
-            server.offers.discard(renew)
+            server.offers.pop(renew, None)
             await tasks.finish()
             channel.release(call)
             with contextlib.suppress(OpencodeError, TimeoutError):

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import secrets
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -42,6 +43,20 @@ class Checkout:
             return None, {}
         _, root, records = max(found, key=lambda each: each[0])
         return cls(root), {record.key.prompt_id: record for record in records}
+
+    @classmethod
+    def forget(cls, session_id: str, directory: str) -> None:
+        """Delete a session's records. Turns that overlap one still need its times, with no name."""
+        with naming_the_cause():
+            for store in Store.all_above(directory):
+                with store.database() as database:
+                    database.execute("PRAGMA secure_delete = ON")
+                    records = TurnRecord.where(database, "session_id = ?", session_id)
+                    database.execute("DELETE FROM turns WHERE session_id = ?", (session_id,))
+                    for each in (each for each in records if each.origin == session_id):
+                        if each.acts and each.rivals(database):
+                            key = TurnKey("", secrets.token_hex(8))
+                            attrs.evolve(each, key=key, origin="", follower=None).save(database)
 
     @classmethod
     def mend(cls, directory: str) -> None:

@@ -74,6 +74,12 @@ def forget(session_id: str) -> None:
         journal_of(session_id).unlink()
 
 
+def forget_all(session_id: str) -> None:
+    forget(session_id)
+    with contextlib.suppress(OSError, FilesError):
+        journal_of(session_id).with_suffix(".undone").unlink()
+
+
 def undoing_in(path: Path) -> Undoing | None:
     data = _read(path)
     return None if data is None else Undoing(*data)

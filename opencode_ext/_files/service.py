@@ -13,7 +13,7 @@ from typing import assert_never
 from .._host import protocol
 from .._util.tasks import Locks
 from .._util.threads import in_thread
-from . import journal, placeholders
+from . import journal, placeholders, restores
 from .checkout import Checkout
 from .journal import Undoing, UndoneTurn
 from .place import FilesError, has_store, key_of, root_of, store_folder
@@ -91,6 +91,16 @@ def _carry_out(request: protocol.AnyFileRequest, asked_at: float, service: FileS
             return _unfinished_undo(request)
         case protocol.EndUndo():
             _end_undo(request)
+        case protocol.ForgetSession():
+            restores.write_backup(request.session_id, None)
+            journal.forget_all(request.session_id)
+            Checkout.forget(request.session_id, request.directory)
+        case protocol.HoldLease():
+            return restores.hold_lease(request.session_id, request.holder, lets_go=request.lets_go)
+        case protocol.WriteBackup():
+            restores.write_backup(request.session_id, request.text)
+        case protocol.ReadBackup():
+            return restores.read_backup(request.session_id)
         case protocol.AddWorktree():
             if not (root := root_of(request.directory)):
                 return None

@@ -7,6 +7,7 @@ from .._files.service import FileService
 from . import protocol
 from .guard.clients import Call, Client
 from .guard.guard import Guard
+from .readers import Readers
 from .shells import Shells
 from .trust.admissions import Admissions
 
@@ -16,6 +17,7 @@ class ClientRequests:
         self, guard: Guard, admissions: Admissions, shells: Shells, files: FileService
     ) -> None:
         self._guard, self._admissions, self._shells, self._files = guard, admissions, shells, files
+        self._readers = Readers()
         self._followed: dict[tuple[str, str, str], Call] = {}
         """These calls keep the snapshot store up to date on their turns."""
 
@@ -27,6 +29,13 @@ class ClientRequests:
                 return await admissions.admit_for_a_prompt(request)
             case protocol.CheckCommand():
                 return await asyncio.to_thread(self._command, request)
+            case protocol.ListToolServers():
+                return [*guard.tools.listings_in(request.directory)]
+            case protocol.NoteReader():
+                ids = request.session_id, request.prompt_id
+                self._readers.note(Call(client, request.call), *ids, is_reading=request.is_reading)
+            case protocol.GetUnreadTime():
+                return self._readers.unread_for(request.session_id, request.prompt_id)
             case protocol.RunShell():
                 return await self._shells.run(Call(client, request.call), request)
             case protocol.StopShell():

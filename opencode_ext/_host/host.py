@@ -178,8 +178,8 @@ class Host:
         if self._options.trust_project is False:  # These run programs that they find in a project.
             config |= {"formatter": False, "lsp": False}
         options = {"id": self._plugin_id, "url": url + protocol.PLUGIN, "mcp": url + protocol.MCP}
-        has_sandbox = {"sandbox": True} if self._sandbox else {}
-        return config | {"plugin": [[PLUGIN.as_uri(), {**options, **has_sandbox}]]}
+        switches = {"sandbox": bool(self._sandbox), "scripted": self._options.is_scripted}
+        return config | {"plugin": [[PLUGIN.as_uri(), {**options, **switches}]]}
 
 
 async def _sweep(guard: Guard, requests: ClientRequests) -> None:

@@ -40,7 +40,7 @@ PIECE_BYTES = 2**19
 HEARTBEAT, SILENCE = 2.0, 10.0
 
 ToolDefinitions: TypeAlias = dict[str, dict[str, Any]]
-Ending: TypeAlias = Literal["ended", "detached", "abandoned"]
+Ending: TypeAlias = Literal["ended", "detached", "handed over", "abandoned"]
 Option: TypeAlias = Literal["before_tool", "after_tool", "functions", "provider_headers", "budget"]
 
 
@@ -158,6 +158,12 @@ class WithdrawTools(Request[None], frozen=True):
     call: int
 
 
+class ListToolServers(Request[list[str]], frozen=True):
+    """Gives the names of the MCP servers through which the host lists runs' tools to the server."""
+
+    directory: str
+
+
 class RunShell(Request[tuple[int, str]], frozen=True):
     """Runs a shell line for as long as its call is alive, and gives its status and output."""
 
@@ -232,6 +238,22 @@ class EndTurn(Request[tuple[Reason, str] | None], frozen=True):
     session_id: str
     how: Ending
     """An abandoned turn may still be going on, against the will of its run."""
+
+
+class NoteReader(Request[None], frozen=True):
+    """Says that a browser reads a turn for as long as this call lives, or that it has left."""
+
+    call: int
+    session_id: str
+    prompt_id: str
+    is_reading: bool
+
+
+class GetUnreadTime(Request[float], frozen=True):
+    """Gives the seconds since a browser has last read a turn, on any worker."""
+
+    session_id: str
+    prompt_id: str
 
 
 class Heartbeat(Request[None], frozen=True):
@@ -368,6 +390,32 @@ class EndUndo(FileRequest[None], frozen=True):
     takes_back: bool
 
 
+class ForgetSession(FileRequest[None], frozen=True):
+    """Deletes all that the store knows of a session."""
+
+    directory: str
+    session_id: str
+
+
+class HoldLease(FileRequest[bool], frozen=True):
+    """Takes or renews the sole right to restore a session. It gives false if another has that."""
+
+    session_id: str
+    holder: str
+    lets_go: bool = False
+
+
+class WriteBackup(FileRequest[None], frozen=True):
+    """Stores the export of a session that is about to be replaced. None deletes it."""
+
+    session_id: str
+    text: str | None
+
+
+class ReadBackup(FileRequest[str | None], frozen=True):
+    session_id: str
+
+
 class WorktreePlace(Value, frozen=True):
     root: str
     folder: str
@@ -479,18 +527,26 @@ class PrepareShell(PluginRequest[ShellVariables], frozen=True, kw_only=True):
     """These are the variables that each provider reads."""
 
 
-class PrepareTools(PluginRequest[list[str]], frozen=True, kw_only=True):
-    """Gives the names of the Python tools that the server must know in this directory."""
-
-    is_connected: bool = False
-
-
-class ConnectTools(PluginRequest[None], frozen=True):
-    """The server is about to connect to the MCP server that lists the Python tools."""
+class PreparedTools(Value, frozen=True):
+    names: list[str]
+    unconnected: list[str] = []
+    """The plugin is to add these MCP servers, and then to ask again."""
 
 
-class NoteToolsListed(PluginRequest[None], frozen=True):
-    pass
+class PrepareTools(PluginRequest[PreparedTools], frozen=True, kw_only=True):
+    """Gives the names of the runs' own tools that the server must know in this directory."""
+
+    connected: list[str] = []
+
+
+class ConnectTools(PluginRequest[None], frozen=True, kw_only=True):
+    """The server is about to connect to one of the MCP servers that list those tools."""
+
+    server: str
+
+
+class NoteToolsListed(PluginRequest[None], frozen=True, kw_only=True):
+    server: str
 
 
 class SessionTools(Value, frozen=True):
@@ -627,6 +683,10 @@ AnyFileRequest: TypeAlias = (
     | BeginUndo
     | FindUndo
     | EndUndo
+    | ForgetSession
+    | HoldLease
+    | WriteBackup
+    | ReadBackup
     | AddWorktree
     | HoldsWork
     | RemoveWorktree
@@ -636,11 +696,14 @@ AnyClientRequest: TypeAlias = (
     | CheckCommand
     | OfferTools
     | WithdrawTools
+    | ListToolServers
     | RunShell
     | StopShell
     | BeginTurn
     | ProposeFollowUp
     | EndTurn
+    | NoteReader
+    | GetUnreadTime
     | Heartbeat
     | Answer
     | AnyFileRequest

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 import attrs
@@ -32,7 +32,8 @@ class Hooks:
 
     @property
     def secrets(self) -> list[str]:
-        return [*secrets_among(self.provider_headers)]
+        of_servers = self.functions.secrets if self.functions else []
+        return [*secrets_in({"headers": self.provider_headers}), *of_servers]
 
     @property
     def needing_the_plugin(self) -> list[str]:
@@ -44,7 +45,7 @@ class Hooks:
 
 
 def parse_headers(option: str, headers: object) -> dict[str, str]:
-    """Nothing is quoted, since a whole header line may have been given as a name."""
+    """Check headers, and put their names in lower case. An error quotes no secret."""
     if not isinstance(headers, Mapping):
         raise TypeError(f"{option} must be a dict, not {type(headers).__name__}")
     parsed: dict[str, str] = {}
@@ -61,7 +62,3 @@ def parse_headers(option: str, headers: object) -> dict[str, str]:
             raise ValueError(f"{option} has {name!r} twice, in different cases")
         parsed[name.lower()] = value.strip()
     return parsed
-
-
-def secrets_among(headers: Mapping[str, str]) -> Iterator[str]:
-    return secrets_in({"headers": headers})

@@ -17,6 +17,7 @@ from .._tool_events import ToolResultEvent, ToolUseEvent
 from .._util.checks import check_positive
 from .budget import Budget
 from .check import Check
+from .mcp_server import McpServer
 
 T = TypeVar("T")
 
@@ -89,8 +90,8 @@ class _HookOptions(TypedDict, total=False):
     """Sees each result before the model does. A string replaces the output."""
     before_finish: Callable[[RunResult], MaybeAwaitable[str | None]] | Check | None
     """Sees the result before it is returned. A string goes to the agent, which then works on."""
-    functions: Sequence[Callable[..., Any]] | None
-    """Tools named `py_<function>`, for this run and its subagents alone."""
+    functions: Sequence[Callable[..., Any] | McpServer] | None
+    """Tools named `py_<function>`, and MCP servers, for this run and its subagents alone."""
     budget: Budget | None
     """A limit on cost that this run shares with others."""
     fallback_models: Sequence[str] | None

@@ -160,6 +160,12 @@ class RunControl:
         if self._driver:
             await self._driver.turn.posted.wait()
 
+    def hand_over_on_leaving(self) -> None:
+        """Have leaving the run act as a crash would: its turn goes on, and waits for a takeover."""
+        self._detached = True
+        if self._driver:
+            self._driver.turn.registration.keep_for_a_takeover()
+
     async def reply_permission(
         self, event: PermissionAskedEvent, reply: PermissionReply, message: str | None
     ) -> None:
@@ -235,14 +241,17 @@ class RunControl:
             if self.request.record:
                 recorder = Recorder(self.request.record, self.masker)
             try:
-                turn = await self._open_turn(prompt)
-                if isinstance(turn, Failure):
-                    self._refuse(turn, prompt, recorder)
-                else:
-                    await self._drive(turn, started_at, recorder)
+                async with contextlib.AsyncExitStack() as connections:
+                    turn = await self._open_turn(prompt, connections)
+                    if isinstance(turn, Failure):
+                        self._refuse(turn, prompt, recorder)
+                    else:
+                        await self._drive(turn, started_at, recorder)
             except Exception as error:
                 # Until it has a session, the call itself raises what the caller can act on.
-                if not self._opened.is_set and isinstance(error, OpencodeError | Misfit | Warning):
+                if not self._opened.is_set and isinstance(
+                    error, OpencodeError | Misfit | Warning | ImportError
+                ):
                     raise
                 if not self.terminal:
                     self._refuse(Failure("unknown", described(error)), prompt, recorder, error)
@@ -258,7 +267,9 @@ class RunControl:
             self._opened.set()
             self._ended.set()
 
-    async def _open_turn(self, prompt: Prompt | None) -> Turn | Failure:
+    async def _open_turn(
+        self, prompt: Prompt | None, connections: contextlib.AsyncExitStack
+    ) -> Turn | Failure:
         if prompt and waits_for_the_caller(self.request.session.id):
             why = "a hook or a function cannot begin a run in the session that waits for it"
             return Failure("invalid_request", why)
@@ -269,6 +280,8 @@ class RunControl:
                     with refusals():
                         server = await self._find_server()
                         self._fold = server.adapter.fold
+                        if prompt and server.host:
+                            prompt = await self._with_mcp_tools(prompt, connections)
                         return await open_turn(server, self.request.session, prompt)
         except RunError as error:
             return Failure(error.reason, error.message)
@@ -280,6 +293,16 @@ class RunControl:
         if self._left_because:
             return Failure("aborted", self._left_because)
         return Failure("timeout", f"the server did not answer within timeout={timeout} s")
+
+    async def _with_mcp_tools(
+        self, prompt: Prompt, connections: contextlib.AsyncExitStack
+    ) -> Prompt:
+        if not (toolbox := prompt.hooks.functions) or not toolbox.servers:
+            return prompt
+        from .mcp_connections import connected
+
+        toolbox = await connections.enter_async_context(connected(toolbox, self.masker))
+        return attrs.evolve(prompt, hooks=attrs.evolve(prompt.hooks, functions=toolbox))
 
     def _refuse(
         self,
@@ -349,6 +372,8 @@ class RunControl:
             # Only a loop that shuts down cancels this task, and it waits for the clean-up.
             message = "the event loop was shut down"
             driver.feed(Fail(reason="aborted", message=message, leave=self._detached))
+            if self._detached:
+                driver.turn.let_go()
             return await driver.ended()
 
     def _spec(self, session_id: str, prompt_id: str, text: str, *, stored: bool) -> TurnSpec:

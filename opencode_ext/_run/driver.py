@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from opencode_api import NotFoundError, OpencodeError, models
 from opencode_api._runtime import Masker, Record, urgently
 
-from .._events import HighEvent, RetryEvent
+from .._events import HighEvent
 from .._host.protocol import Ending, HookRequest
 from .._ids import new_message_id
 from .._prompt.prompt import Prompt
@@ -29,6 +29,7 @@ from .default_asks import warning_for
 from .follower import Follower, reason_for
 from .hooks import HookCalls
 from .masking import masked
+from .retries import RetryWatch
 from .review import OutputReview
 from .second_chances import FollowUp, SecondChances
 
@@ -36,8 +37,6 @@ T = TypeVar("T")
 
 # Each step of cleaning up has so many seconds, since the server may be gone.
 CLEAN_UP, CLEAN_UP_IF_LOST = 10.0, 2.0
-# Seconds. If the provider asks for a longer wait, a run takes its next model.
-LONGEST_WAIT = 30.0
 
 
 class RunDriver(Follower):
@@ -63,6 +62,7 @@ class RunDriver(Follower):
         self.chances = SecondChances(own, review, self._hooks.before_finish)
         self._budget, self._is_capped = own.hooks.budget, False
         self._has_a_bill, self._held = False, contextlib.ExitStack()
+        self._retries = RetryWatch(self._give_up_waiting)
         self._follow_ups: set[str] = set()
         self._hides_output = own.hooks.after_tool is not None
         # Work is cancelled when the turn ends, and these two get time to finish.
@@ -148,6 +148,7 @@ class RunDriver(Follower):
         """Ends every task. Callbacks get `grace` seconds."""
         self.answerer.withdraw_all()
         self._held.close()
+        self._retries.reset()
         await self._callbacks.finish(grace)
         await super().finish()
         self.turn.registration.release()
@@ -173,12 +174,14 @@ class RunDriver(Follower):
     def _report(self, event: HighEvent) -> None:
         super()._report(event)
         inner, tracker = event.event if event.kind == "subagent" else event, self.turn.tracker
+        if inner.kind in ("text", "thinking", "tool_use", "step_finish"):
+            self._retries.note_progress(inner)
         if event.kind == "permission_asked" or event.kind == "question_asked":
             tracker.asked(event.request)
             self.answerer.asked(event)
-        elif inner.kind == "retry" and self._waits_too_long(inner):
-            why = f"the provider asks for a long wait: {inner.message}"
-            self._loop.call_soon(self._give_up_waiting, why)
+        elif inner.kind == "retry" and self._may_give_up_on(inner.session_id):
+            wait = (inner.retry_at or 0) - self._server.snapshots.store.now()
+            self._retries.note_retry(inner, wait)
         elif inner.kind == "tool_use" and inner.input == TOO_DEEP:
             raise ValueError(too_deep(f"the input of the tool {inner.name!r}"))
         elif inner.kind in ("tool_use", "tool_result") and tracker.is_open:
@@ -223,6 +226,7 @@ class RunDriver(Follower):
 
     async def _reconsider(self, review: Review) -> None:
         """Go on with a follow-up, this call's or that of another with its `message_id`, or end."""
+        self._retries.reset()
         registration, position = self.turn.registration, self.fold.position
         if registration.is_past or (self.fold.is_superseded and self.turn.is_resumed):
             return self.feed(Accepted())
@@ -280,11 +284,11 @@ class RunDriver(Follower):
             self._is_capped = True
             self.feed(Capped(message=why))
 
-    def _waits_too_long(self, retry: RetryEvent) -> bool:
-        """Another model for the run does not help a subagent that has one of its own."""
-        is_ours = self.fold.model_of(retry.session_id) == self.fold.model_of(self.spec.session_id)
-        wait = (retry.retry_at or 0) - self._server.snapshots.store.now()
-        return bool(self.chances.fallbacks) and is_ours and wait > LONGEST_WAIT
+    def _may_give_up_on(self, session_id: str) -> bool:
+        """Say whether the run need not wait. A subagent keeps its own model after any fallback."""
+        is_ours = self.fold.model_of(session_id) == self.fold.model_of(self.spec.session_id)
+        has_had_fallbacks = bool(self.turn.own and self.turn.own.fallbacks)
+        return bool(self.chances.fallbacks) or (has_had_fallbacks and not is_ours)
 
     def _give_up_waiting(self, why: str) -> None:
         if self.fold.lifecycle.phase is Phase.RUNNING:

@@ -8,11 +8,12 @@ from opencode_api import ConflictError, models
 
 from .._errors import InvalidRequest
 from .._events import AskEvent
+from .._host.protocol import ForgetSession
 from .._results import AskRequest
 from .._turn.asks import event_for
-from .._util.log import warn
+from .._util.log import log, warn
 from .._util.tasks import all_of
-from .changes.turn_files import copy_turns
+from .changes.turn_files import copy_turns, stores_of
 from .changes.undo import finish_undo
 from .history import as_runs, not_reverted, place_of, turns_in
 from .server import Server
@@ -69,8 +70,18 @@ async def delete_if_idle(server: Server, session_id: str) -> bool:
     session = await Session.find(server, session_id)
     if await session.is_working():
         return False
-    await server.adapter.delete(session.info)
+    await delete(session)
     return True
+
+
+async def delete(session: Session) -> None:
+    """Delete a session from the server, and its records from our snapshot store."""
+    await session.adapter.delete(session.info)
+    for store in stores_of(session):
+        try:
+            await store.ask(ForgetSession(directory=session.directory, session_id=session.id))
+        except InvalidRequest as error:
+            log.warning("the snapshot store still has records of %s: %s", session.id, error)
 
 
 async def public_sessions(

@@ -79,8 +79,8 @@ class Server:
         self._warnings: set[str] = set()
         self.known_models: set[tuple[str | None, object]] = set()
         """Only those that were found are here, so a model that is added later is found too."""
-        self.offers: set[Callable[[], Awaitable[None]]] = set()
-        """Before a prompt, each of these gives the server again any tools that it has lost."""
+        self.offers: dict[Callable[[], Awaitable[None]], str] = {}
+        """Each of these functions gives its directory again any tools that the server has lost."""
         self._shared: dict[type, weakref.WeakValueDictionary[str, object]] = {}
         self._unwatched: dict[str, tuple[StoredPrompt, float]] = {}
 

@@ -315,7 +315,8 @@ class Turn:
             await session.wait_until_free(
                 self.prompt.id if self.own and self.own.is_resumable else None
             )
-            await retry.run(session.read_settled)
+            async with session.server.locks["abort", session.id]:  # It would hit our turn too.
+                await retry.run(session.read_settled)
         return await retry.run(session.children)
 
     async def _set_up(self, own: Prompt, *, is_stored: bool) -> tuple[Rules, bool] | None:

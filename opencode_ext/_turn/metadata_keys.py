@@ -19,6 +19,10 @@ ALWAYS = f"{PREFIX}always"
 """In a session, this holds what its asks have been answered with `"always"` for."""
 FIRST_MODEL = f"{PREFIX}first_model"
 """In a session, this holds the model and the variant that a fallback has taken the place of."""
+FILES = f"{PREFIX}changed_files"
+"""In a restored session, this holds the changed files of each turn from before."""
+RESTORING = f"{PREFIX}restoring"
+"""In a session, this says that a restore has not finished with it."""
 FOLLOWS = f"{PREFIX}follows"
 """In a message, this holds the prompt whose run added it."""
 FALLBACK = f"{PREFIX}fallback"
@@ -38,6 +42,11 @@ INPUT = f"{PREFIX}input"
 def is_side_job(metadata: Mapping[str, Any] | None, parent_id: str | None) -> bool:
     """On 2.x, a side job's own subagents inherit its metadata."""
     return parent_id is not None and (metadata or {}).get(SIDE_JOB) == parent_id
+
+
+def lasting(metadata: Mapping[str, Any] | None) -> dict[str, Any]:
+    """Return a session's metadata without what a restore adds."""
+    return {k: v for k, v in (metadata or {}).items() if k not in (FILES, RESTORING)}
 
 
 def of_a_fork(metadata: Mapping[str, Any] | None) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from opencode_api import (
     BadRequestError,
     NotFoundError,
     OpencodeError,
+    ServerError,
     models,
 )
 from opencode_api._runtime import PERCENT_ESCAPE, Call, RetryPolicy, transport_of
@@ -26,11 +27,12 @@ from .._adapter import (
     Folder,
     Location,
     Reading,
-    ToolServer,
+    ReadMessages,
     Traits,
     Unreadable,
 )
 from .._errors import InvalidRequest
+from .._prompt.mcp_server import ToolServer
 from .._prompt.options import Reject
 from .._prompt.prompt import ModelName, Prompt
 from .._prompt.request import SessionChoice
@@ -42,6 +44,7 @@ from .._turn.fold import Fold
 from .._turn.stored import Message, SessionInfo
 from .._util.tasks import all_of
 from .._versions import VersionCheck
+from . import moving
 from .diff import TEXT_MODE, servers_diff
 from .fold.fold import V1Fold
 from .fold.signals import ServerState
@@ -59,6 +62,7 @@ _NO_TITLE = re.compile(r"(New|Child) session - \d{4}-[\d:.T-]+Z")
 
 class V1Adapter(Posting):
     traits = Traits(
+        name="1.x",
         lacks={"caller": "opencode 1.x does not say who calls"},
         media=("",),
         subagent_rule="task",
@@ -120,6 +124,15 @@ class V1Adapter(Posting):
         paths = await self._api.path.get(directory=directory)
         is_in_git = (await self._api.project.current(directory=directory)).vcs == "git"
         return Location(paths.directory, paths.worktree if is_in_git else None, paths.home)
+
+    async def existing_directory(self, directory: str | None) -> str:
+        try:
+            await self._api.file.list(path=".", directory=directory)
+        except ServerError:
+            raise InvalidRequest(
+                f"the directory does not exist on the server: {directory}"
+            ) from None
+        return (await self._api.path.get(directory=directory)).directory
 
     async def agents(self, directory: str | None) -> list[Agent]:
         return [
@@ -273,6 +286,15 @@ class V1Adapter(Posting):
         if not await self._api.session.delete(session.id, directory=session.directory):
             raise OpencodeError(f"the server did not delete session {session.id}")
 
+    async def export(self, session: SessionInfo, read: ReadMessages) -> dict[str, Any]:
+        return await moving.export(self._api, session, read)
+
+    async def restore(self, sessions: list[dict[str, Any]], directory: str) -> None:
+        await moving.restore(self._api, sessions, directory)
+
+    def essence(self, session: Mapping[str, Any]) -> object:
+        return moving.essence(session)
+
     async def busy(self, directory: str) -> Mapping[str, models.SessionStatus]:
         return await self._listings.busy(directory)
 
@@ -360,8 +382,19 @@ class V1Adapter(Posting):
             server_state.has_plugins = is_command or not all(map(_our_options, config.plugin or ()))
         elif messages and session.id not in reading.busy:
             # The server has no boot time, but stamps a project when it loads its directory.
-            project = await api.project.current(directory=directory, timeout=timeout)
-            server_state.restarted = project.time.updated > max(each.created for each in messages)
+            reply = await api.project.with_raw_response.current(
+                directory=directory, timeout=timeout
+            )
+            latest = max(each.created for each in messages)
+            server_state.restarted = reply.parse().time.updated > latest
+            is_answered = any(each.parent_id == fold.prompt_id for each in messages)
+            if not is_answered and (lead := latest - moving.clock_in(reply.headers)) > 1000:
+                await self.drop(session, [fold.prompt_id])
+                raise InvalidRequest(
+                    f"the stored times of session {session.id} are {lead / 1000:,.0f} s ahead of"
+                    " the server's clock, so it would not answer. Set its clock right, or export,"
+                    " delete and restore the conversation"
+                )
         ours = {session.id, *(each.id for each in reading.subagents)}
         with contextlib.suppress(BadRequestError):
             listed = await self._listings.asks(directory, models.PermissionRequest)

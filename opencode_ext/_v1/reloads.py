@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from opencode_api import APIError, AsyncClient, BadRequestError, models
 
-from .._adapter import PYTHON_TOOLS
+from .._prompt.mcp_server import PYTHON_TOOLS
 from .._util.log import log
 from .listings import Listings
 

@@ -24,10 +24,11 @@ from .._adapter import (
     Folder,
     Location,
     Reading,
-    ToolServer,
+    ReadMessages,
     Traits,
 )
 from .._errors import InvalidRequest
+from .._prompt.mcp_server import ToolServer
 from .._prompt.options import Reject
 from .._prompt.prompt import ModelName, Prompt
 from .._prompt.request import SessionChoice
@@ -41,7 +42,7 @@ from .._turn.fold import Fold
 from .._turn.stored import Message, SessionInfo
 from .._util.tasks import all_of
 from .._versions import VersionCheck
-from . import forms, released
+from . import forms, moving, released
 from .commands import commands_of, model_name
 from .diff import servers_diff
 from .fold.fold import V2Fold
@@ -61,6 +62,7 @@ MAX_PAGE = 200
 
 class V2Adapter(Posting):
     traits = Traits(
+        name="2.x",
         lacks={
             "events": "events() gives opencode 1.x's own events, and this server is 2.x: use a"
             " conversation's watch(), or api_v2.event.subscribe()",
@@ -133,6 +135,9 @@ class V2Adapter(Posting):
         return Location(
             path, location.project.directory if is_in_git else None, next(iter(homes), None)
         )
+
+    async def existing_directory(self, directory: str | None) -> str:
+        return (await self._location(directory)).directory
 
     async def agents(self, directory: str | None) -> list[Agent]:
         await until_loaded(self._api, directory)
@@ -265,6 +270,15 @@ class V2Adapter(Posting):
 
     async def delete(self, session: SessionInfo) -> None:
         await self._api.session.remove(session.id)
+
+    async def export(self, session: SessionInfo, read: ReadMessages) -> dict[str, Any]:
+        return await moving.export(self._api, session.id)
+
+    async def restore(self, sessions: list[dict[str, Any]], directory: str) -> None:
+        await moving.restore(self._api, sessions, directory)
+
+    def essence(self, session: Mapping[str, Any]) -> object:
+        return moving.essence(session)
 
     async def busy(self, directory: str) -> Mapping[str, Any]:
         return await self._api.session.active(timeout=self._timeout)

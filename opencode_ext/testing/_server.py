@@ -146,7 +146,7 @@ class ScriptedServer:
                 trust_project=True,
                 sandbox=self._sandbox,
                 agents=self._agents,
-                allows_the_shell=True,
+                is_scripted=True,
             )
         )
         self.base_url = self._process.start(DEFAULT_START_TIMEOUT)

@@ -6,13 +6,14 @@ import json
 import queue
 import threading
 
+import httpx
 import pytest
 
 from opencode_ext import Reject
-from opencode_ext._ag_ui.turns import turns_of
+from opencode_ext._ag_ui.turns import Turn, turns_of
 from opencode_ext.testing import Reply
 from tests.ag_ui.conftest import Site, serving
-from tests.support import bash, question, task, until
+from tests.support import bash, deny_forbidden, question, task, until
 
 pytestmark = pytest.mark.both_versions(sampled=True)
 
@@ -197,14 +198,16 @@ async def test_the_applications_handler_is_not_the_browsers_to_overrule(
 
 
 @contextlib.contextmanager
-def other_worker(server):
+def other_worker(server, **defaults):
     """Another event loop shares nothing with this one, as another process would not."""
     urls, stop = queue.Queue(), threading.Event()
 
     async def serve():
-        async with server.async_client() as oc, serving(Site(oc).app) as url:
-            urls.put(url)
-            await until(stop.is_set)
+        async with server.async_client() as oc:
+            (site := Site(oc)).defaults = defaults
+            async with serving(site.app) as url:
+                urls.put(url)
+                await until(stop.is_set)
 
     (thread := threading.Thread(target=asyncio.run, args=[serve()])).start()
     try:
@@ -214,6 +217,7 @@ def other_worker(server):
         thread.join()
 
 
+@pytest.mark.and_unguarded
 async def test_another_worker_takes_the_answer(oc, server, site, browser, script, tmp_path):
     """The first worker's time runs out while the other serves the turn, which must go on."""
     chat, go = await oc.conversation(), threading.Event()
@@ -222,8 +226,89 @@ async def test_another_worker_takes_the_answer(oc, server, site, browser, script
     with other_worker(server) as url:
         resumed = asyncio.create_task(browser(chat, resume=asked.answered(YES), url=url))
         await until((tmp_path / "a").exists)
-        first.abandonment._left_at -= 1000
-        assert not await first.abandonment._is_abandoned()
+        first.audience._left_at -= 1000
+        assert not await first.audience._is_abandoned()
         go.set()
         done = await resumed
     assert (done.ending, done.said(), len(done.said("tool"))) == ("success", ["May I?", "Done."], 1)
+
+
+@pytest.mark.both_versions
+async def test_an_approval_outlasts_the_orderly_stop_of_its_worker(
+    oc, server, site, browser, script, tmp_path
+):
+    chat, site.defaults = await oc.conversation(directory=tmp_path), {"before_tool": deny_forbidden}
+    prompt = script(asking("a"), bash("touch forbidden"), "Done.")
+    with other_worker(server, **site.defaults) as url:
+        asked = await browser(chat, prompt, url=url)
+    done = await browser(chat, resume=asked.answered(YES))
+    assert (done.ending, done.said(), [*tmp_path.iterdir()]) == (
+        "success",
+        ["Done."],
+        [tmp_path / "a"],
+    )
+
+
+@pytest.mark.parametrize("where", ["this worker", "another", "another that has stopped"])
+@pytest.mark.parametrize("left_at", ["an ask", "its stop button"])
+async def test_a_new_message_ends_a_turn_that_has_no_browser(
+    oc, server, site, browser, script, tmp_path, where, left_at
+):
+    chat, site.defaults = await oc.conversation(directory=tmp_path), {"before_tool": deny_forbidden}
+    go = threading.Event()
+    first = asking("a") if left_at == "an ask" else bash("touch a", ["I will", go])
+    with contextlib.ExitStack() as stack:
+        url = stack.enter_context(other_worker(server, **site.defaults))
+        url = site.url if where == "this worker" else url
+        await browser(chat, script(first, "Done."), url=url, leaveAt="TEXT_MESSAGE_CONTENT")
+        if where == "another that has stopped":
+            stack.close()
+        outcome = await browser(chat, script("I will leave that."), agent="afresh")
+        go.set()
+    assert (outcome.said(), [*tmp_path.iterdir()]) == (["I will leave that."], []), outcome.last
+    ends = [each for each in await chat.history() if each.kind in ("result", "error")]
+    assert [each.kind for each in ends] == ["error", "result"]
+
+
+async def test_a_new_message_waits_for_a_turn_that_another_workers_browser_reads(
+    oc, server, site, script, monkeypatch
+):
+    async def post(url, text):
+        body = {
+            "threadId": "t",
+            "runId": "r",
+            "messages": [{"id": "1", "role": "user", "content": text}],
+        }
+        async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
+            return (await http.post(f"{url}/{chat.id}", json=body)).text
+
+    async def counted(turn, key):
+        looks.append(await is_unread(turn, key))
+        return looks[-1]
+
+    looks, is_unread = [], Turn._is_unread
+    monkeypatch.setattr(Turn, "_is_unread", counted)
+    chat, go = await oc.conversation(), threading.Event()
+    with other_worker(server) as url:
+        first = asyncio.create_task(post(url, script(Reply(["One", go]))))
+        await until(lambda: server.model.calls)
+        second = asyncio.create_task(post(site.url, script("Two")))
+        await until(lambda: len(looks) > 1)
+        go.set()
+        assert ['"success"' in each for each in await asyncio.gather(first, second)] == [True] * 2
+
+
+async def test_attachments_keep_their_names(oc, site, script, model):
+    source = {"type": "data", "value": "YSxi", "mimeType": "text/csv"}
+    names = [{"filename": "C:\\fake\\sales\n 2026.csv"}, {"filename": 7}]
+    parts = [{"type": "document", "source": source, "metadata": each} for each in names]
+    message = {
+        "id": "1",
+        "role": "user",
+        "content": [{"type": "text", "text": script("Ok.")}, *parts],
+    }
+    async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
+        body = {"threadId": "t", "runId": "r", "messages": [message]}
+        await http.post(f"{site.url}/{(await oc.conversation()).id}", json=body)
+    said = str(model.calls[0].messages)
+    assert ("sales 2026.csv" in said, "attachment-2" in said, "fake" in said) == (True, True, False)

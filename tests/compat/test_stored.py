@@ -1,7 +1,8 @@
-"""What each release wrote to disk opens whole. The two scripts here made the fixtures."""
+"""What each release wrote to disk opens whole. The scripts here made the fixtures."""
 
 import contextlib
 import hashlib
+import json
 import os
 import pickle
 import tarfile
@@ -115,3 +116,16 @@ def test_a_private_error_that_a_release_let_out_is_still_an_opencode_error(name)
     module, _, kind = f"opencode_ext.{name}".rpartition(".")
     error = pickle.loads(f"c{module}\n{kind}\n(Vit failed\ntR.".encode())
     assert (isinstance(error, opencode_ext.OpencodeError), str(error)) == (True, "it failed")
+
+
+@pytest.mark.both_versions
+async def test_an_export_is_restored_with_its_history(oc, major, script, model, tmp_path):
+    [path] = Path(__file__).parent.glob(f"exports/format-*-{major}.x.json")
+    stored = json.loads(path.read_bytes())
+    chat = await oc.restore(stored["export"], directory=tmp_path)
+    assert await chat.history() == [*map(event_from_dict, stored["history"])]
+    assert (await chat.run(script("Still here."))).text == "Still here."
+    assert ("A note." in str(model.calls[-1].messages), "webfetch" in model.calls[-1].tools) == (
+        True,
+        False,
+    )

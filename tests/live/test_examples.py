@@ -37,7 +37,7 @@ def example(server):
 
 
 def test_every_example_has_its_test():
-    tested_elsewhere = {"temporal_fanout", "fix_batch"}
+    tested_elsewhere = {"temporal_fanout", "fix_batch", "tenants"}
     names = {path.stem for path in (ROOT / "examples").glob("*.py")} - tested_elsewhere
     assert {f"test_{name}" for name in names} <= globals().keys()
 
@@ -59,22 +59,6 @@ def test_policy(example, model, tmp_path):
         True,
         False,
     )
-
-
-@pytest.mark.both_versions(sampled=True)
-def test_tenants(example, model):
-    model.script("My orders?", call("py_open_orders"), "Here.", per_session=True)
-    costly = Reply(tools=[ToolCall("py_open_orders")], output_tokens=130_000)
-    model.script("An essay!", costly, "Never.")
-    requests = "acme My orders?\nglobex My orders?\nacme An essay!\n"
-    said = example(
-        "tenants", input=requests, ACME_API_KEY="key-of-acme", GLOBEX_API_KEY="key-of-globex"
-    )
-    assert said == "acme: Here.\nglobex: Here.\nacme: [budget]\n"
-    for goods, key in (("anvils", "Bearer key-of-acme"), ("lasers", "Bearer key-of-globex")):
-        assert {
-            each.headers["authorization"] for each in model.calls if goods in str(each.body)
-        } == {key}
 
 
 def test_watchdogs(example, model):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sys
 
 import pytest
@@ -10,7 +11,9 @@ from opencode_ext import READ_ONLY, OpencodeError, Reject, RunError, ToolContext
 from opencode_ext.testing import ScriptedServer
 from tests.conftest import BACKUP
 from tests.support import (
+    PNG,
     ROOT,
+    SEEING,
     bash,
     binary_of,
     call,
@@ -296,3 +299,26 @@ async def test_a_subagents_own_denials_hold(oc, script, model, tmp_path):
     await oc.run(prompt, directory=tmp_path, permissions={"bash": "allow"})
     assert {path.name for path in tmp_path.iterdir()} == {"bound-folder", "free", "free-folder"}
     assert "Runs things." in json.dumps(model.requests[0]["tools"])
+
+
+async def test_the_model_can_read_all_of_a_large_result(oc, script, model):
+    def report() -> dict[str, str]:
+        return {"text": "word " * 16_000 + "the very end"}
+
+    chat = await oc.conversation(functions=[report], permissions={**READ_ONLY, "py_*": "allow"})
+    [cut] = (await chat.run(script(call("py_report"), "done"))).tool_calls
+    [path] = set(re.findall(r"/\S+/tool-output/\w+", cut.output))
+    reads = [call("read", filePath=path, offset=line, limit=20) for line in (1, 21, 41)]
+    read = "".join(each.output for each in (await chat.run(script(*reads, "done"))).tool_calls)
+    assert (read.count("word"), "the very end" in read) == (16_000, True)
+
+
+async def test_images_reach_the_model_past_a_hook_that_changes_nothing(oc, script, model, tmp_path):
+    def chart() -> bytes:
+        return PNG
+
+    (tmp_path / "a.png").write_bytes(PNG)
+    for reply in (call("py_chart"), call("read", filePath="a.png")):
+        options = {"functions": [chart], "after_tool": lambda event: event.output, "model": SEEING}
+        await oc.run(script(reply, "done"), directory=tmp_path, **options)
+        assert "data:image/png" in json.dumps(model.requests[-1])

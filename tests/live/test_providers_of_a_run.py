@@ -1,6 +1,7 @@
 """Budgets, fallback models and a tenant's headers, judged by the calls that the model got."""
 
 import json
+import shutil
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -8,10 +9,23 @@ from concurrent.futures import ThreadPoolExecutor
 import attrs
 import pytest
 
-from opencode_ext import Budget, RunError, new_message_id, replay
+from opencode_ext import Budget, Opencode, RunError, new_message_id, replay
 from opencode_ext.testing import Reply
 from tests.conftest import BACKUP
-from tests.support import STEP_COST, bash, of_kind, read_to, rest_of, task, until, versions
+from tests.support import (
+    SEEING,
+    STEP_COST,
+    bash,
+    call,
+    make_repository,
+    of_kind,
+    read_to,
+    rest_of,
+    task,
+    until,
+    versions,
+)
+from tests.support.disk import build
 
 pytestmark = pytest.mark.both_versions
 
@@ -221,3 +235,65 @@ async def test_a_key_is_masked_and_outlasts_a_gap_but_not_an_abort(
     await oc.prompt(chat.id, script("By another."))
     await until(lambda: len(steps(model)) == 4)
     assert steps(model)[-1].headers["authorization"] == "Bearer unused"
+
+
+@pytest.mark.both_versions(sampled=True)
+async def test_a_subagent_with_its_own_model_holds_up_no_run(oc, script, model, tmp_path):
+    agent = {"mode": "subagent", "model": BACKUP, "description": "Slow."}
+    (tmp_path / "opencode.json").write_text(json.dumps({"agent": {"slow": agent}}))
+    child = script(Reply("slow down", status=429, retry_after=3600, repeat=True))
+    delegating = call("task", description="a", prompt=child, subagent_type="slow")
+    options = {"directory": tmp_path, "fallback_models": [SEEING]}
+    model.script(prompt := script(delegating), "Rescued.", model=SEEING)
+    assert (await oc.run(prompt, **options)).text == "Rescued."
+    model.script(prompt := script(delegating), delegating, model=SEEING)
+    with pytest.raises(RunError, match=r"provider: .*long wait"):
+        await oc.run(prompt, **options)
+
+
+async def test_short_waits_add_up_to_a_long_one(oc, script, model, monkeypatch):
+    monkeypatch.setattr("opencode_ext._run.retries.LONGEST_WAIT", 1.0)
+    down = Reply("no such host", status=500, retry_after=0.7)
+    model.script(
+        prompt := script(down, bash("sleep 1"), down, down, down, down), "Rescued.", model=BACKUP
+    )
+    assert (await oc.run(prompt, fallback_models=[BACKUP])).text == "Rescued."
+    # The first call got through in time. The second is given up before its retries run out.
+    assert 3 <= [each.model for each in model.calls].count("scripted/model") <= 5
+
+
+async def test_a_scripted_failure_is_retried_at_the_scripts_pace(oc, script):
+    async with oc.stream(script(Reply("down", status=500, repeat=True))) as run:
+        events = await rest_of(run)
+    assert events[-1].error.reason == "provider"
+    retries = of_kind(events, "retry")
+    assert len(retries) > 3
+    assert max(each.retry_at for each in retries) < time.time()
+
+
+@pytest.mark.only_version(1, "2.x says that it is idle only when it is")
+@pytest.mark.long
+def test_a_fallback_waits_for_a_server_that_cleans_up_slowly(launch_env, script, model, tmp_path):
+    """The server looks for changed files after the failed call, with a git that is slow once."""
+    slow = tmp_path / "slow"
+    line = f'case "$*" in *snapshot*) [ -e {slow} ] && rm {slow} && sleep 15;; esac'
+    build(
+        tmp_path,
+        {"bin/git": (0o755, f'#!/bin/sh\n{line}\nexec {shutil.which("git")} "$@"'.encode())},
+    )
+    (project := tmp_path / "project").mkdir()
+    env = launch_env | {"PATH": f"{tmp_path}/bin:{launch_env['PATH']}"}
+    model.script(
+        prompt := script(Reply("down", status=500, retry_after=1), DOWN), "Rescued.", model=BACKUP
+    )
+    with Opencode.launch(directory=make_repository(project), env=env) as oc:
+        result = oc.run(
+            prompt,
+            fallback_models=[BACKUP],
+            provider_headers=KEY,
+            on_event=lambda event: event.kind == "retry" and slow.touch(),
+        )
+    assert (result.text, slow.exists()) == ("Rescued.", False)
+    assert [each.headers["authorization"] for each in model.calls[:-1]] == [
+        KEY["Authorization"]
+    ] * 2

@@ -1,5 +1,6 @@
 """The manual's tables and programs. test_installed type-checks every snippet."""
 
+import contextlib
 import re
 import subprocess
 import sys
@@ -106,7 +107,13 @@ def test_the_guide_to_conversations_runs(reader):
         names["chat"].run("Hello")
         for snippet in snippets(ROOT / "docs/conversations.md")[1:]:
             exec(snippet, names)
-        assert names["chat"].history()[-1].result.text == "Fine."
+        chat, answer = names["chat"], names["answer"]
+        with contextlib.closing(names["db"]):
+            assert answer(chat.id, "Once more") == "Fine."
+            history = chat.history()
+            chat.delete()
+            assert answer(chat.id, "And again") == "Fine."
+        assert chat.history()[: len(history)] == history
 
 
 @pytest.mark.only_version(2, "it wraps that line's client")

@@ -28,6 +28,8 @@ VALUES = {"_errors", "_events", "_ids", "_results", "_tool_events", "_versions"}
 SELVES = ("self", "super()")
 ADAPTERS = {"_v1", "_v2"}
 ON_THE_PUBLIC_API = {"ag_ui", "_ag_ui", "otel", "_spans", "cli", "_cli"}
+# These modules of the client are there for the command and for AG-UI.
+ITS_OWN_PARTS = ("redaction", "workers", "checks")
 # Each part may import the values, `_util` and these.
 MAY_IMPORT = {
     "_util": set(),
@@ -57,7 +59,7 @@ MAY_IMPORT = {
     "console": {"_client"},
     # These use the public API alone.
     "ag_ui": {"_ag_ui"},
-    "_ag_ui": set(),
+    "_ag_ui": {"_client"},
     "otel": {"_spans"},
     "_spans": set(),
     "cli": {"_cli"},
@@ -135,7 +137,7 @@ def test_ag_ui_tracing_and_the_command_use_the_public_api_alone():
         assert not VALUES & {part_of(name) for name in imported if name in OURS}, module
         assert not [name for name in imported if name.startswith("opencode_api")], module
         private = {name for name in imported if name.startswith("opencode_ext._client")}
-        assert private <= {"opencode_ext._client.redaction"}, module
+        assert private <= {f"opencode_ext._client.{name}" for name in ITS_OWN_PARTS}, module
 
 
 def test_there_is_no_import_circle():
@@ -330,7 +332,8 @@ def test_nothing_is_public_by_accident():
         "new_message_id", "new_part_id", "reasoning_text", "replay", "Answers", "AttachOptions",
         "Launch", "PermissionReply", "PromptOptions", "Reason", "ToolKind", "READ_ONLY",
         "Permissions", "AsyncConversation", "Conversation", "ConversationOptions", "FileChange",
-        "event_from_dict", "ToolContext", "Agent", "Budget", "Sandbox",
+        "event_from_dict", "ToolContext", "Agent", "Budget", "Sandbox", "Check", "ShellResult",
+        "McpServer",
     }  # fmt: skip
     for package in (opencode_ext, opencode_ext.testing):
         assert all(getattr(package, name) and name in dir(package) for name in package.__all__)

@@ -44,7 +44,7 @@ def projects(index):
                 "package.json": json.dumps({"scripts": {"test": "node check.js"}}),
                 "check.js": 'process.exit(require("answer") - 41)',
             },
-            f"npm install --no-offline --no-audit --no-fund --no-update-notifier {index}/answer.tgz",
+            f"npm install --no-offline --no-audit --no-update-notifier {index}/answer.tgz",
             "npm test",
         ),
         "rust": (

@@ -1,6 +1,7 @@
 """Helpers that many tests share."""
 
 import asyncio
+import base64
 import collections
 import contextlib
 import inspect
@@ -29,6 +30,10 @@ CAPTURES = ROOT / "tests" / "captures"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 STEP_COST = 0.00012
 PATIENCE = 60
+PNG = base64.b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="
+)
+SEEING = "scripted/org/seeing"
 # `make test` takes a sample of what is slow, and the long checks set this to have it all.
 IS_WHOLE = bool(os.environ.get("WHOLE"))
 

@@ -1,4 +1,4 @@
-"""An MCP server on standard input, whose one tool asks a question.
+"""An MCP server on standard input, whose one tool asks a question or gives a variable.
 
 If it is given a path, it starts only once that exists.
 """
@@ -22,6 +22,10 @@ def serve():
         elif method == "tools/list":
             tool = {"name": "pick", "description": "Ask.", "inputSchema": {"type": "object"}}
             send(id=id, result={"tools": [tool]})
+        elif method == "tools/call" and "variable" in request["params"]["arguments"]:
+            value = os.environ.get(request["params"]["arguments"]["variable"], "unset")
+            text = f"{os.getpid()} {value[:5]} {value}"
+            send(id=id, result={"content": [{"type": "text", "text": text}]})
         elif method == "tools/call":
             while not os.path.exists(request["params"]["arguments"].get("after", ".")):
                 time.sleep(0.02)

@@ -81,11 +81,11 @@ class Guard:
             case protocol.StopCommand():
                 return await self._stop_command(inquiry, request)
             case protocol.PrepareTools():
-                return await self.tools.prepare(inquiry, is_connected=request.is_connected)
+                return await self.tools.prepare(inquiry, request.connected)
             case protocol.ConnectTools():
-                self.tools.listing_for(directory).start_over()
+                self.tools.listing_for(directory, request.server).start_over()
             case protocol.NoteToolsListed():
-                self.tools.listing_for(directory).note_arrival()
+                self.tools.listing_for(directory, request.server).note_arrival()
             case protocol.ListTools():
                 text = self.tools.described(inquiry)
                 return protocol.SessionTools(tools=self.tools.of(inquiry), text=text)

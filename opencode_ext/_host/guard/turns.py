@@ -79,6 +79,9 @@ class Turns:
         """Return why the guard has stopped the turn, if it has."""
         if not (turn := self.held_by(call, end.session_id)):
             return None
+        if end.how == "handed over":  # Its worker counts as lost from now on.
+            call.client.remove(call.number)
+            return None
         if turn in self._joined_at and turn.session_id not in self.busy:
             await asyncio.sleep(self._joined_at[turn] + START_LAG - time.monotonic())
         turn.remove(call)

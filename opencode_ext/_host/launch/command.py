@@ -11,9 +11,9 @@ from collections.abc import Mapping
 
 from ..._errors import InvalidRequest
 from ..._results import ShellResult
+from ..._util.reaper import Reaper, new_marker
 from ..._util.tasks import to_the_end
 from ..._util.threads import in_thread
-from .reaper import Reaper, new_marker
 
 MAX_OUTPUT_BYTES = 2**20
 # The program `timeout` ends with this status too.
@@ -69,7 +69,7 @@ class _Command:
         return self._child.wait()
 
     def end(self) -> None:
-        from .descendants import end_all
+        from ..._util.descendants import end_all
 
         end_all(self._marker, self._child.pid if self._child.returncode is None else None)
         if sys.platform != "win32":  # An orphan may have cleared its variables.

@@ -65,17 +65,6 @@ def home_in(env: Mapping[str, str]) -> Path:
     return Path(home)
 
 
-def check_variables(name: str, variables: object) -> None:
-    """Values are not quoted, since they may be keys."""
-    if not isinstance(variables, Mapping):
-        raise TypeError(f"{name} must be a dict, not {type(variables).__name__}")
-    for key, value in variables.items():
-        if not (isinstance(key, str) and isinstance(value, str | None)):
-            raise TypeError(f"{name}[{key!r}] must map a str to a str or None")
-        if not key or "=" in key or "\0" in key + (value or ""):
-            raise ValueError(f"{name} has a name that is empty or holds '=', or a NUL character")
-
-
 def laid_over(base: Any, extra: Any, key: str = "") -> Any:
     """A deep merge. Among permissions, `"deny"` stands for `{"*": "deny"}`, and the last wins."""
     if key in _CUMULATIVE and isinstance(base, list) and isinstance(extra, list | tuple):

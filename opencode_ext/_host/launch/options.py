@@ -10,8 +10,8 @@ from ..._errors import LaunchError
 from ..._files.place import root_of
 from ..._prompt.agents import Agent, by_name
 from ..._prompt.sandbox import Sandbox
+from ..._util.checks import check_variables
 from .builds import exact_version
-from .environment import check_variables
 
 DEFAULT_START_TIMEOUT = 60.0
 
@@ -31,9 +31,9 @@ class LaunchOptions:
         agents: Sequence[Agent] = (),
         address: str = "127.0.0.1",
         port: int | None = None,
-        allows_the_shell: bool = False,
+        is_scripted: bool = False,
     ) -> None:
-        self.asks_for_the_shell = not (allows_the_shell or sandbox)
+        self.is_scripted, self.asks_for_the_shell = is_scripted, not (is_scripted or sandbox)
         self.address, self.port = address, port
         if not isinstance(trust_project, bool | None):
             raise TypeError(f"trust_project must be True, False or None, not {trust_project!r}")

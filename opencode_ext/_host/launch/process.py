@@ -9,7 +9,7 @@ import threading
 from opencode_api._runtime import Masker
 
 from ..._util.log import log
-from .reaper import Reaper, new_marker
+from ..._util.reaper import Reaper, new_marker
 
 _LISTENING = re.compile(r'(?:opencode server listening on |^\{"url": ?")(http://[^\s"]+)')
 _PRINTED_PASSWORD = re.compile(r"(?i)(password[:=]?\s+)(?!is\b)\S+")
@@ -83,7 +83,7 @@ class Process:
         return _PRINTED_PASSWORD.sub(r"\1***", self._masker.text(line))[:2000]
 
     def _end_descendants(self) -> None:
-        from .descendants import end_all
+        from ..._util.descendants import end_all
 
         end_all(self._marker)
 

@@ -4,7 +4,7 @@
 import { addInstructions, configurator } from "./transforms.js"
 
 /** @import { Answers, Requests, SessionFacts } from "protocol" */
-/** @typedef {{ id: string, url: string, mcp: string, sandbox?: boolean }} Options */
+/** @typedef {{ id: string, url: string, mcp: string, sandbox: boolean, scripted: boolean }} Options */
 /** @typedef {{ session: string, tool: string, id: string, message?: string, input: any }} ToolCall */
 /**
  * This is what differs between the major versions.
@@ -172,7 +172,8 @@ async function server({ client, directory, worktree }, options) {
     },
   })
   const [running, waiting, pythonTools] = [new Map(), new Set(), new Set()]
-  let connecting
+  /** @type {Map<string, Promise<void>>} */
+  const toolServers = new Map()
   /** @type {Promise<string[]> | undefined} */
   let hiding
   async function hiddenTools() {
@@ -198,21 +199,21 @@ async function server({ client, directory, worktree }, options) {
       await new Promise((wake) => setTimeout(wake, 5))
     }
   }
-  async function addPythonTools() {
-    await ask("ConnectTools", {})
-    const url = `${options.mcp}?directory=${encodeURIComponent(directory)}`
+  async function addToolServer(name) {
+    await ask("ConnectTools", { server: name })
+    const url = `${options.mcp}?${new URLSearchParams({ directory, server: name })}`
     const config = { type: "remote", url, headers: AUTHORIZATION, oauth: false }
-    const { py } = await read((more) => client.mcp.add({ body: { name: "py", config }, ...more }))
-    if (py.status !== "connected") throw new Error(`opencode-ext could not add the Python tools: ${py.error}`)
+    const added = (await read((more) => client.mcp.add({ body: { name, config }, ...more })))[name]
+    if (added.status !== "connected") throw new Error(`opencode-ext could not add a run's tools: ${added.error}`)
   }
   async function offerPythonTools() {
-    const is_connected = Boolean(connecting)
-    await connecting
-    const names = await ask("PrepareTools", { is_connected })
+    const connected = [...toolServers.keys()]
+    await Promise.all(toolServers.values())
+    const { names, unconnected } = await ask("PrepareTools", { connected })
     for (const name of names) pythonTools.add(name)
-    if (!names.length || is_connected) return
-    if (connecting) return connecting.then(offerPythonTools)
-    await (connecting = addPythonTools().catch((error) => ((connecting = undefined), Promise.reject(error))))
+    for (const name of unconnected.filter((each) => !toolServers.has(each)))
+      toolServers.set(name, addToolServer(name).catch((error) => (toolServers.delete(name), Promise.reject(error))))
+    if (unconnected.length) await offerPythonTools()
   }
   // The server gives a subagent only its parent's denials.
   async function handDownRules(id) {
@@ -226,7 +227,8 @@ async function server({ client, directory, worktree }, options) {
       const { part, sessionID, status, error } = properties ?? {}
       if (type === "message.part.updated" && part.type === "tool")
         part.state.status === "running" ? running.set(part.id, part) : running.delete(part.id)
-      if (type === "mcp.tools.changed" && properties.server === "py") await ask("NoteToolsListed", {}).catch(() => {})
+      if (type === "mcp.tools.changed" && toolServers.has(properties.server))
+        await ask("NoteToolsListed", { server: properties.server }).catch(() => {})
       if (status?.type !== "idle" && error?.name !== "MessageAbortedError") return
       const own = [...waiting].filter((each) => each.sessionID === sessionID)
       for (const each of own) each.isStopped = true
@@ -303,6 +305,18 @@ async function server({ client, directory, worktree }, options) {
   }
 }
 
+/** 2.x waits longer than a provider asks it to, which would only slow a user's tests down. */
+async function retryAsTheScriptSays(ctx) {
+  const delays = new Map()
+  await ctx.session.hook("http.response", ({ sessionID, response }) => {
+    const delay = response.headers.get("retry-after-ms")
+    delay === null ? delays.delete(sessionID) : delays.set(sessionID, Number(delay))
+  })
+  await ctx.session.hook("retry", ({ sessionID, decision }) => {
+    if (decision.retry && delays.has(sessionID)) decision.delay = delays.get(sessionID)
+  })
+}
+
 // This is the plugin for 2.x.
 async function setup(ctx) {
   if (!ctx.tool) return // 1.x has the beginnings of this interface too.
@@ -326,7 +340,7 @@ async function setup(ctx) {
   const { configure, configured, settings } = await configurator(ctx, ask, pythonTools)
   async function callPython(tool, input, { sessionID, agent, messageID, id, signal }) {
     const about = { sessionID, agent, source: { type: "tool", messageID, id } }
-    if (tool.startsWith("py_")) await ctx.permission.assert({ ...about, action: tool, resources: ["*"], save: ["*"] })
+    if (tool !== "StructuredOutput") await ctx.permission.assert({ ...about, action: tool, resources: ["*"], save: ["*"] })
     const stop = () => ask("NoteStopped", { session: sessionID }).catch(() => {})
     signal.addEventListener("abort", stop)
     const call = ask("CallFunction", { session: sessionID, tool, id, input })
@@ -337,7 +351,7 @@ async function setup(ctx) {
   }
   // Each name is added once for the directory, and each session gets its own definition or none.
   async function offerPythonTools() {
-    const names = await ask("PrepareTools", {})
+    const { names } = await ask("PrepareTools", {})
     for (const name of names.filter((each) => !pythonTools.has(each))) {
       const tool = { name, description: name, input: { type: "object" }, options: { codemode: false } }
       const execute = (input, context) => callPython(name, input, context)
@@ -384,6 +398,7 @@ async function setup(ctx) {
   await ctx.session.hook("http.response", async (event) => {
     event.response = await withoutKeys(event.response, runsHeaders.get(event.request) ?? {})
   })
+  if (ctx.options.scripted) await retryAsTheScriptSays(ctx)
   await ctx.session.hook("experimental.ws.handshake", async (event) => {
     const headers = new Headers(event.headers)
     setHeaders(headers, await headersFor(event))

@@ -30,7 +30,9 @@ async def answer_the_plugin(request: web.BaseRequest, guard: Guard) -> web.Respo
 
 
 async def list_tools(request: web.BaseRequest, guard: Guard) -> web.StreamResponse:
-    listing = guard.tools.listing_for(request.query.get("directory", ""))
+    listing = guard.tools.listing_for(
+        *(request.query.get(key, "") for key in ("directory", "server"))
+    )
     if request.method == "GET":
         return await streamed(request, "text/event-stream", listing.notices())
     body = await body_of(request, MAX_BYTES)

@@ -1,4 +1,4 @@
-"""The Python tools of one directory on 1.x, whose plugins cannot add a tool once they have loaded.
+"""Runs' tools in one directory on 1.x, whose plugins cannot add a tool once they have loaded.
 
 We are an MCP server that only lists the tools. The plugin hides from each session those that are
 not its own, and makes the calls. Adding the server again would break the calls under way, so a
@@ -11,7 +11,6 @@ import json
 from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Any
 
-from ..._adapter import PYTHON_TOOLS
 from ..._errors import InvalidRequest
 
 Definition = dict[str, Any]
@@ -21,6 +20,12 @@ KEEP_ALIVE, PATIENCE = 20.0, 30.0
 SEE_THE_SYSTEM_PROMPT = "The system prompt describes this tool."
 
 _CHANGED = {"jsonrpc": "2.0", "method": "notifications/tools/list_changed"}
+
+
+def as_listed(name: str, definition: Definition) -> Definition:
+    """Return a tool as its MCP server lists it. opencode adds that server's name again."""
+    own = {key: definition[key] for key in ("description", "inputSchema")}
+    return {**own, "name": name.removeprefix(f"{definition['server']}_")}
 
 
 class Listing:
@@ -90,13 +95,11 @@ class Listing:
                 result = {
                     "protocolVersion": request["params"]["protocolVersion"],
                     "capabilities": {"tools": {"listChanged": True}},
-                    "serverInfo": {"name": PYTHON_TOOLS, "version": "1"},
+                    "serverInfo": {"name": "opencode-ext", "version": "1"},
                 }
             case "tools/list":
-                start, self._served = len(PYTHON_TOOLS) + 1, self._listed
-                result = {
-                    "tools": [{**each, "name": name[start:]} for name, each in self._served.items()]
-                }
+                self._served = self._listed
+                result = {"tools": [as_listed(*each) for each in self._served.items()]}
             case "tools/call":
                 result = {"content": []}
         return {"jsonrpc": "2.0", "id": request["id"], "result": result}
@@ -111,4 +114,4 @@ def _shared(rivals: Sequence[Definition]) -> Definition:
     if any(each != schemas[0] for each in schemas):
         names = sorted({name for each in schemas for name in each.get("properties", ())})
         schemas = [{"type": "object", "properties": {name: {} for name in names}}]
-    return {"description": SEE_THE_SYSTEM_PROMPT, "inputSchema": schemas[0]}
+    return {**first, "description": SEE_THE_SYSTEM_PROMPT, "inputSchema": schemas[0]}

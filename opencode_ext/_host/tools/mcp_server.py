@@ -9,9 +9,10 @@ from typing import Any
 
 from opencode_api._runtime import Masker
 
-from ..._adapter import PYTHON_TOOLS, ToolServer
 from ..._prompt.functions import PREFIX, Toolbox
+from ..._prompt.mcp_server import PYTHON_TOOLS, ToolServer
 from ..._util.extras import needs_extra
+from .listing import as_listed
 
 with needs_extra("tools"):
     import uvicorn
@@ -41,7 +42,7 @@ class _Tools(MCPServer[Any]):
 
     async def list_tools(self) -> list[Tool]:
         definitions = self._toolbox.definitions.items()
-        return [Tool(name=name.removeprefix(PREFIX), **each) for name, each in definitions]
+        return [Tool.model_validate(as_listed(name, each)) for name, each in definitions]
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
         call = self._toolbox.call(PREFIX + name, arguments, calling_session(), self._masker)

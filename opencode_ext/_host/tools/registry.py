@@ -1,7 +1,9 @@
 """Which Python tools each session has, and which client is asked to run them."""
 
 import asyncio
+import functools
 import json
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import msgspec
@@ -12,7 +14,7 @@ from ..guard.clients import Call
 from ..guard.inquiry import Inquiry
 from ..guard.turn import POLL
 from ..guard.turns import Turns
-from ..protocol import CallFunction, ToolDefinitions, result_of
+from ..protocol import CallFunction, PreparedTools, ToolDefinitions, result_of
 from .listing import Listing
 
 # Seconds for which a call of a directory's tool waits for a client that has gone silent.
@@ -30,7 +32,8 @@ class PythonTools:
     def __init__(self, turns: Turns) -> None:
         self._turns = turns
         self._offers: dict[str, _Offer] = {}
-        self._listings: dict[str, Listing] = {}
+        self._listings: dict[str, dict[str, Listing]] = {}
+        """Each directory has one for each MCP server that the names of its tools begin with."""
 
     def offer(self, directory: str, tools: ToolDefinitions, call: Call) -> bool:
         """Return False if the directory has another call's tools."""
@@ -45,19 +48,27 @@ class PythonTools:
         call.client.remove(call.number)
         self._offers = {at: offer for at, offer in self._offers.items() if offer.call != call}
 
-    def listing_for(self, directory: str) -> Listing:
-        return self._listings.get(directory) or self._listings.setdefault(directory, Listing())
+    def listings_in(self, directory: str) -> dict[str, Listing]:
+        return self._listings.get(directory, {})
 
-    async def prepare(self, inquiry: Inquiry, *, is_connected: bool) -> list[str]:
-        """Return the names of the tools that the server must know in this directory."""
+    def listing_for(self, directory: str, server: str) -> Listing:
+        return self._listings.setdefault(directory, {}).setdefault(server, Listing())
+
+    async def prepare(self, inquiry: Inquiry, connected: Collection[str]) -> PreparedTools:
+        """Return the tools that the server must know in this directory, once it can know them."""
         directory = inquiry.place.directory
-        if not (offers := self._offers_in(directory)):
-            return []
+        tools = {name: each for offer in self._offers_in(directory) for name, each in offer.items()}
         if not inquiry.dialect.lists_tools_over_mcp:
-            return sorted({name for offer in offers for name in offer})
-        listing = self.listing_for(directory)
-        await listing.update(lambda: self._offers_in(directory), is_connected=is_connected)
-        return sorted(listing.names)
+            return PreparedTools(names=sorted(tools))
+        servers = sorted({each["server"] for each in tools.values()})
+        for server in servers:
+            offers = functools.partial(self._offers_of, directory, server)
+            await self.listing_for(directory, server).update(
+                offers, is_connected=server in connected
+            )
+        names = (name for each in self.listings_in(directory).values() for name in each.names)
+        unconnected = [each for each in servers if each not in connected]
+        return PreparedTools(names=sorted(names), unconnected=unconnected)
 
     def of(self, inquiry: Inquiry) -> ToolDefinitions:
         own = dict(turn.policy.tools) if (turn := self._turns.of(inquiry)) else {}
@@ -67,12 +78,13 @@ class PythonTools:
 
     def shown_to(self, inquiry: Inquiry) -> dict[str, bool]:
         """Say of each tool that the server may have whether this session gets to see it."""
-        listing, own = self._listings.get(inquiry.place.directory), self.of(inquiry)
-        return {name: name in own for name in (listing.names if listing else ())}
+        listings, own = self.listings_in(inquiry.place.directory), self.of(inquiry)
+        return {name: name in own for each in listings.values() for name in each.names}
 
     def described(self, inquiry: Inquiry) -> str:
         """Return what the listing could not tell this session of its tools."""
-        contested = self.listing_for(inquiry.place.directory).contested
+        listings = self.listings_in(inquiry.place.directory).values()
+        contested = {name for each in listings for name in each.contested}
         return "\n\n".join(
             f"The tool {name}: {each['description']}\n"
             f"Its arguments have this JSON Schema: {json.dumps(each['inputSchema'])}"
@@ -106,6 +118,12 @@ class PythonTools:
         turns = (turn for turn in self._turns.all() if turn.directory == directory)
         return [
             *filter(None, [self._offered_in(directory), *(turn.policy.tools for turn in turns)])
+        ]
+
+    def _offers_of(self, directory: str, server: str) -> list[ToolDefinitions]:
+        return [
+            {name: each for name, each in offer.items() if each["server"] == server}
+            for offer in self._offers_in(directory)
         ]
 
     def _offered_in(self, directory: str) -> ToolDefinitions:

@@ -121,6 +121,7 @@ async def with_changed_files(session: Session, turns: Sequence[PastTurn]) -> lis
         files = await store.ask(request) | files
         if all(turn.prompt_id in files for turn in turns if turn.work.acts):
             break
+    files = {**session.info.metadata.get(metadata_keys.FILES, {}), **files}
     return [_with_files(turn, files.get(turn.prompt_id)) for turn in turns]
 
 

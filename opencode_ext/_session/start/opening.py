@@ -15,11 +15,13 @@ from ..._turn import metadata_keys
 from ..._turn.stored import SessionInfo
 from ..._util.tasks import all_of
 from ..changes.undo import finish_undo
+from ..moving.restore import find_whole
 from ..server import Server, may_have_arrived
 from ..session import Session, list_sessions
 from .prefetch import Prefetched, prefetch
 from .preflight import checked, load
 from .rules import check_read_only
+from .tool_servers import renew_offers
 
 _FORK_TITLE = re.compile(r" \(fork #\d+\)$")
 
@@ -40,9 +42,9 @@ async def open_session(
         if session.directory != directory:
             return await open_session(server, choice, prompt)
     else:
-        session = await Session.find(server, choice.id) if choice.id is not None else None
+        session = await find_whole(server, choice.id) if choice.id is not None else None
         folder = await load(server, await _directory_for(server, choice, session), choice.id)
-    await all_of(*(offer() for offer in [*server.offers]))
+    await renew_offers(server, folder.path)
     if not session:
         check_read_only(server, folder, prompt.permissions or ())
     info = session.info if session else None

@@ -29,7 +29,7 @@ from ..server import Server
 from ..shell import NEEDS_A_HOST
 from .commands import planned
 from .fallback import first_model
-from .tool_servers import until_started
+from .tool_servers import check_names_are_free, until_started
 
 # Seconds without a prompt after which the server may have unloaded a directory.
 FRESH = 60.0
@@ -112,6 +112,8 @@ async def checked(
         )
     if not server.host and isinstance(prompt.hooks.before_finish, Check):
         raise InvalidRequest(f"a Check {NEEDS_A_HOST}")
+    if prompt.hooks.functions and (own := prompt.hooks.functions.servers):
+        await check_names_are_free(server, [each.name for each in own], folder.path)
     prompt = await planned(server, prompt, folder.path)
     if prompt.runs_shell and (prompt.hooks.before_tool or prompt.hooks.after_tool):
         raise InvalidRequest(

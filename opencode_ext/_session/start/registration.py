@@ -20,7 +20,7 @@ class Registration:
     def __init__(self, session: Session, prompt: Prompt) -> None:
         self._session, self._prompt, self._server = session, prompt, session.server
         self._call: HeldCall | None = None
-        self._may_be_held = False
+        self._may_be_held = self._hands_over = False
         self.is_past = False
         """Later turns have followed this one, so nothing may be added to it."""
 
@@ -72,10 +72,15 @@ class Registration:
         )
         return (await self._server.host.ask(request, self._server.retry)).follow_up
 
+    def keep_for_a_takeover(self) -> None:
+        """Have the host keep the policy of a turn that this call leaves."""
+        self._hands_over = True
+
     async def end(self, how: protocol.Ending) -> Stop | None:
         """Let go of the turn, and return why the guard has stopped it, if it has."""
         if not (self._may_be_held and self._call and self._server.host):
             return None
+        how = "handed over" if how == "detached" and self._hands_over else how
         request = protocol.EndTurn(call=self._call.number, session_id=self._session.id, how=how)
         stop = await self._server.host.ask(request)
         return Stop(reason=stop[0], message=stop[1]) if stop else None

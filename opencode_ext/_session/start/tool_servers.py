@@ -2,13 +2,16 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 
-from opencode_api import APITimeoutError, OpencodeError
+from opencode_api import APIError, APITimeoutError, OpencodeError
 
-from ..._adapter import PYTHON_TOOLS, ToolServer
+from ..._errors import InvalidRequest
 from ..._files.claims import claim
+from ..._host.protocol import ListToolServers
+from ..._prompt.mcp_server import PYTHON_TOOLS, ToolServer
 from ..._util.log import log
+from ..._util.tasks import all_of
 from ..server import Server
 from ..session import POLL
 
@@ -28,6 +31,8 @@ async def offering(server: Server, tools: ToolServer, directory: str) -> AsyncIt
     async def renew() -> None:
         async with connecting:
             if not await is_connected():
+                with contextlib.suppress(APIError):  # 2.x starts no server that it has already.
+                    await adapter.set_tools(directory, name, None)
                 await _connect(server, tools, directory)
 
     with claim(f"{server.port} {directory} {name}") as was_abandoned:
@@ -35,15 +40,35 @@ async def offering(server: Server, tools: ToolServer, directory: str) -> AsyncIt
             raise RuntimeError(f"{directory} already has an MCP server named {name!r}")
         try:
             await _connect(server, tools, directory)
-            server.offers.add(renew)
+            server.offers[renew] = directory
             yield
         finally:
-            server.offers.discard(renew)
+            server.offers.pop(renew, None)
             try:
                 await adapter.set_tools(directory, name, None)
                 await asyncio.sleep(adapter.traits.tools_lag or 0)
             except OpencodeError as error:
                 log.warning("could not withdraw the MCP server %r: %s", name, error)
+
+
+async def renew_offers(server: Server, directory: str | None) -> None:
+    """Give a directory again any tools of this client's that the server has lost."""
+    if server.offers:
+        path = (await server.reconnecting.run(lambda: server.adapter.locate(directory))).path
+        await all_of(*(renew() for renew, place in [*server.offers.items()] if place == path))
+
+
+async def check_names_are_free(
+    server: Server, names: Collection[str], directory: str | None
+) -> None:
+    """Refuse a run's MCP server if its tools could be mistaken for those of the directory's."""
+    assert server.host
+    taken = (await server.adapter.tool_servers(directory)).keys() & names
+    if taken:  # On 1.x, the host itself stands in for those of earlier runs.
+        path = (await server.adapter.locate(directory)).path
+        taken -= {*await server.host.ask(ListToolServers(directory=path))}
+    if taken:
+        raise InvalidRequest(f"the directory has an MCP server named {min(taken)!r} already")
 
 
 async def _connect(server: Server, tools: ToolServer, directory: str) -> None:

@@ -151,8 +151,11 @@ class V1EndDetector:
 
     def on_idle_snapshot(self, server_state: ServerState, now: float, *, is_blind: bool) -> Verdict:
         inactivity, error, last = self._inactivity, self.status.error, self._main.last
-        # With no step begun there is nothing to clean up, and a missing directory leaves one open.
-        is_cleaning_up = server_state.restarted is False and self._tree.has_step_under_way
+        # A missing directory leaves a step open that has never begun, and will never be closed.
+        has_failed_call = bool(error and error.name != "UnknownError" and self._tree.open_steps())
+        is_cleaning_up = server_state.restarted is False and (
+            self._tree.has_step_under_way or has_failed_call
+        )
         end = None
         if final := self._main.final_step:
             end = self._end_at(final)

@@ -6,9 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ..._util.programs import search_path
+from .programs import search_path
 
-_SCRIPT = 'read _; "$@"; kill -s TERM -- "-$0" && sleep 1 && kill -s KILL -- "-$0"'
+_SCRIPT = 'read _; "$@"; [ "$0" ] && kill -s TERM -- "-$0" && sleep 1 && kill -s KILL -- "-$0"'
 
 _running: set[subprocess.Popen[bytes]] = set()
 
@@ -21,7 +21,7 @@ def new_marker() -> str:
 class Reaper:
     """It acts when our end of its stdin closes, since `atexit` does not run after a signal."""
 
-    def __init__(self, group: int, marker: str) -> None:
+    def __init__(self, group: int | None, marker: str) -> None:
         self.process = None if sys.platform == "win32" else _start(group, marker)
 
     def dismiss(self) -> None:
@@ -31,11 +31,11 @@ class Reaper:
             self.process.communicate()
 
 
-def _start(group: int, marker: str) -> subprocess.Popen[bytes]:
+def _start(group: int | None, marker: str) -> subprocess.Popen[bytes]:
     end_all = [sys.executable, "-P", str(Path(__file__).with_name("descendants.py")), marker]
     is_frozen = getattr(sys, "frozen", False)  # Then `sys.executable` is the application itself.
     process = subprocess.Popen(
-        ["/bin/sh", "-c", _SCRIPT, str(group), *([] if is_frozen else end_all)],
+        ["/bin/sh", "-c", _SCRIPT, str(group or ""), *([] if is_frozen else end_all)],
         env={
             **os.environ,
             "PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path))),

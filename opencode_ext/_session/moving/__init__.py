@@ -1,0 +1,1 @@
+"""Exporting a conversation, and restoring it on any server."""
