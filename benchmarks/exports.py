@@ -15,7 +15,7 @@ def times_on(binary: str, turns: int) -> list[tuple[float, float]]:
     read = Reply(tools=[ToolCall("read", {"filePath": "a.txt"})])
     with ScriptedServer(binary=binary) as server, server.client() as oc:
         (server.directory / "a.txt").write_text("A line.\n" * 20)
-        server.model.script("Read", *[read, "word " * 20] * 10 * turns)
+        server.model.script("Read", *[read, Reply("word " * 20)] * 10 * turns)
         id, medians = oc.conversation().id, []
         for count in (turns, 9 * turns):
             for _ in range(count):

@@ -12,7 +12,9 @@ import attrs
 from generator import engine
 from generator.conventions import conventional
 from generator.inputs import GeneratorError, Inputs, Json
+from generator.keywords import check_keywords
 from generator.markdown import as_text, linker
+from generator.media import with_plain_media
 from generator.models import Alias, Class, describe_models
 from generator.naming import identifier
 from generator.normalise import Normalised, normalise
@@ -35,7 +37,7 @@ class Output:
 
 
 def build_all(root: Path) -> Output:
-    """Both major versions of opencode."""
+    """Return the files for both major versions of opencode."""
     whole = build(Inputs.read(root / "spec"))
     if (root / "spec/v2").exists():
         second = build(Inputs.read(root / "spec/v2"))
@@ -47,7 +49,7 @@ def build_all(root: Path) -> Output:
 
 @attrs.frozen
 class Api:
-    """One line's API, as the templates see it."""
+    """One major version's API, as the templates see it."""
 
     classes: list[Class]
     aliases: list[Alias]
@@ -58,7 +60,9 @@ class Api:
 
 
 def describe(inputs: Inputs) -> Api:
-    document = conventional(inputs.document, inputs.events) if inputs.events else inputs.document
+    check_keywords(inputs.document, inputs.events)
+    document = with_plain_media(inputs.document)
+    document = conventional(document, inputs.events) if inputs.events else document
     corrected, notices = apply_overrides(document, inputs.overrides)
     normalised = normalise(corrected, inputs.table, inputs.surface)
     parsed, environment = engine.parse(normalised.document)
@@ -79,7 +83,7 @@ def describe(inputs: Inputs) -> Api:
         "errors_of": errors_of,
         "version": inputs.version,
         "our_version": __version__,
-        "line": "v2" if inputs.events else "v1",
+        "major": "v2" if inputs.events else "v1",
         "runtime": ".._runtime" if inputs.events else "._runtime",
     }
 

@@ -12,7 +12,10 @@ import griffe
 from generator.inputs import GeneratorError
 
 PACKAGES = ("opencode_api", "opencode_ext")
-# Resources such as `api.session` are public, though no module exports their classes.
+# These follow the server, which may rename or remove them in any release.
+EXPERIMENTAL = re.compile(
+    r"opencode_api[\w.]*\.((Async)?(Raw)?Experimental|\w*(Client|RawResource)\.experimental\b)"
+)
 CLIENTS = ("opencode_api._client", "opencode_api.v2._client")
 COMPARED = (*PACKAGES, "opencode_api.v2", *CLIENTS)
 EXPORTING = (
@@ -46,7 +49,7 @@ def breakages(root: Path, ref: str) -> list[str]:
             # griffe passes over a name that is still imported but no longer in `__all__`.
             unexported = set(map(str, old[name].exports)) - set(map(str, new[name].exports))
             found.update(f"{name}.{each}: Public object was removed" for each in unexported)
-        return sorted(found)
+        return sorted(each for each in found if not EXPERIMENTAL.match(each))
 
 
 class _Keywords(griffe.UnpackTypedDictExtension):

@@ -4,17 +4,18 @@ Its events are described apart from its routes, its replies are wrapped, its dir
 object, and each kind of ID is a component of its own.
 """
 
-import copy
 import re
 from typing import Any
 
 from generator import schemas
 from generator.inputs import GeneratorError, Json
+from generator.media import JSON, STREAM
 from generator.twins import without_equal_twins
+
+TICKET = "x-opencode-ticket"
 
 
 def conventional(document: Json, events: Json) -> Json:
-    document = copy.deepcopy(document)
     components = _joined(document["components"]["schemas"], _apart(events["definitions"]))
     paths = {_with_rest(path, item): item for path, item in document["paths"].items()}
     document = _renamed({**document, "paths": paths, "components": {"schemas": components}})
@@ -90,35 +91,49 @@ def _with_rest(path: str, item: Json) -> str:
 
 
 def _rewrite(operation: Json, components: Json) -> None:
-    parameters = operation.get("parameters", [])
-    if located := [each for each in parameters if each["name"].startswith("location")]:
+    name, parameters = operation["operationId"], operation.get("parameters", [])
+    if name.startswith("v2."):
+        raise GeneratorError(f"{name} would be taken for a preview, which only 1.x has")
+    located = [p for p in parameters if p["in"] == "query" and p["name"].startswith("location")]
+    if located:
+        is_a_directory = located[0]["name"] != "location" or _is_a_location(
+            located[0]["schema"], components
+        )
+        if len(located) > 1 or not is_a_directory:
+            raise GeneratorError(f"{name} has a location that is not just a directory")
         operation["x-located"], operation["x-location"] = "query", located[0]
-    if any(each["name"] == "x-opencode-ticket" for each in parameters):
-        operation["x-headers"] = {"x-opencode-ticket": "1"}
-    operation["parameters"] = [p for p in parameters if p not in located and p["in"] != "header"]
+    if tickets := [p for p in parameters if (p["in"], p["name"]) == ("header", TICKET)]:
+        operation["x-headers"] = {**operation.get("x-headers", {}), TICKET: "1"}
+    operation["parameters"] = [each for each in parameters if each not in (*located, *tickets)]
 
-    if content := operation.get("requestBody", {}).get("content"):
-        if "application/json" not in content:
-            operation["requestBody"]["content"] = {"application/json": {"schema": {}}}
-            operation["x-sends-bytes"] = True
-        elif "location" in content["application/json"]["schema"].get("properties", {}):
-            del content["application/json"]["schema"]["properties"]["location"]
-            operation["x-located"] = "body"
+    body = operation.get("requestBody", {}).get("content", {}).get(JSON, {}).get("schema", {})
+    if not located and _is_a_location(body.get("properties", {}).get("location", {}), components):
+        del body["properties"]["location"]
+        operation["x-located"] = "body"
     for status, response in operation["responses"].items():
         for media, each in response.get("content", {}).items() if status < "300" else ():
-            each["schema"] = _reply(operation, media, each.get("schema", {}), components)
+            each["schema"] = _reply(operation, media, each["schema"], components)
+
+
+def _is_a_location(schema: Json, components: Json) -> bool:
+    members = (schemas.resolve(each, components) for each in schema.get("anyOf", [schema]))
+    return any("directory" in each.get("properties", ()) for each in members)
 
 
 def _reply(operation: Json, media: str, schema: Json, components: Json) -> Json:
-    fields: Json = schemas.resolve(schema, components).get("properties", {})
-    if media == "text/event-stream":
-        is_described = fields["data"] == schemas.reference("Event")
-        return fields["data"] if is_described else {}
-    if media != "application/json":
-        operation["x-reply"] = "bytes"
-        return {}
-    if "data" in fields and fields.keys() <= {"data", "location", "cursor"}:
-        operation["x-reply"] = "page" if "cursor" in fields else "data"
-        inner: Json = fields["data"]
-        return inner
-    return schema
+    """Return the schema of what a method gives, which is the reply without its wrapper."""
+    wrapper = schemas.resolve(schema, components)
+    fields: Json = wrapper.get("properties", {})
+    if media == STREAM:
+        if "data" not in fields:
+            raise GeneratorError(f"{operation['operationId']} streams frames that have no data")
+        return fields["data"] if fields["data"] == schemas.reference("Event") else {}
+    if "data" not in fields:
+        return schema
+    data: Json = fields["data"]
+    takes_a_cursor = any(p["name"] == "cursor" for p in operation["parameters"])
+    if "cursor" in fields and takes_a_cursor and data.get("type") == "array":
+        operation["x-reply"] = "page"
+    elif fields.keys() <= {"data", "location"}:
+        operation["x-reply"] = "data"
+    return data if "x-reply" in operation else schema

@@ -23,6 +23,7 @@ class Field:
     constant: str | None
     also: str | None
     secret: bool
+    is_deprecated: bool
     description: str
 
 
@@ -62,6 +63,8 @@ def describe_models(
             aliases[name] = Alias(name, annotation + (f" | Unknown{name}" if tag else ""), tag)
         else:
             fields = [_field(k, properties[k], s, table) for k, s in schema["properties"].items()]
+            if not all(field.name.isidentifier() for field in fields):
+                raise GeneratorError(f"a field of {name} has no name in Python")
             if len({field.name for field in fields}) < len(fields):
                 raise GeneratorError(f"two fields of {name} have the same name in Python")
             classes.append(Class(name, schema.get("description", ""), fields))
@@ -79,7 +82,10 @@ def _field(key: str, prop: PropertyProtocol, schema: Json, table: Json) -> Field
         constant=_constant(schema) if prop.required else None,
         also=schema.get("x-also"),
         secret=key in table["secret_fields"] and annotation.startswith(("str", "dict")),
-        description=schema.get("description", ""),
+        is_deprecated=bool(schema.get("deprecated")),
+        description=(
+            "Deprecated. " * bool(schema.get("deprecated")) + schema.get("description", "")
+        ).strip(),
     )
 
 
@@ -105,4 +111,10 @@ def _in_order_of_use(aliases: dict[str, Alias]) -> list[Alias]:
         name: sorted(aliases.keys() & set(re.findall(r"\w+", alias.annotation)))
         for name, alias in sorted(aliases.items())
     }
-    return [aliases[name] for name in graphlib.TopologicalSorter(uses).static_order()]
+    try:
+        return [aliases[name] for name in graphlib.TopologicalSorter(uses).static_order()]
+    except graphlib.CycleError as error:
+        raise GeneratorError(
+            f"the alias {error.args[1][0]} contains itself, which only a class may: add an override"
+            " that makes it {}, for any JSON"
+        ) from None

@@ -37,7 +37,7 @@ def operations_in(document: Json) -> Iterator[tuple[str, str, Json]]:
 
 
 def normalise(document: Json, table: Json, surface: Json) -> Normalised:
-    """`surface` is the last generation's."""
+    """Return the document for the engine. Names stay as in `surface`, the last generation's."""
     paths: Json = {}
     for path, method, operation in operations_in(document):
         paths.setdefault(path, {})[method] = operation
@@ -92,7 +92,7 @@ class _Hoister:
             body = operation["requestBody"]["content"]["application/json"]["schema"]
             result["requestBody"] = _content(self._body(body, name))
         for status, response in operation["responses"].items():
-            contents = [each["schema"] for each in response.get("content", {}).values()]
+            contents = [each.get("schema", {}) for each in response.get("content", {}).values()]
             if status >= "300":
                 named = sorted(set(schemas.references(contents)))
                 result["x-errors"][status] = [{"node": self._component(each)} for each in named]
@@ -138,7 +138,7 @@ class _Hoister:
         properties = {
             key: self._walk(value, f"{origin}.{key}", parent, word + class_word(key))
             | _kept(schemas.simplify(value), "description")
-            | _kept(value, "x-also")
+            | _kept(value, "x-also", "deprecated")
             for key, value in schema["properties"].items()
         }
         return {
@@ -231,7 +231,7 @@ class _Emitter:
             return value
         if isinstance(value.get("node"), Node):
             return schemas.reference(self._names.of(value["node"])) | _kept(
-                value, "description", "x-also"
+                value, "description", "x-also", "deprecated"
             )
         result = {key: self.emit(each) for key, each in value.items()}
         if value.get("type") == "object" and (

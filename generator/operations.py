@@ -13,6 +13,7 @@ from openapi_python_client.strings import PythonIdentifier
 from generator import schemas
 from generator.annotations import annotate, properties_of
 from generator.inputs import GeneratorError, Json
+from generator.media import JSON
 from generator.naming import class_word, identifier
 from generator.normalise import operations_in
 from generator.parameters import query_styles
@@ -45,6 +46,7 @@ class Operation:
     description: str
     in_path: list[Argument]
     in_query: list[Argument]
+    in_header: list[Argument]
     in_body: list[Argument] | None
     whole_body: Argument | None
     styles: dict[str, tuple[str, bool]]
@@ -61,6 +63,7 @@ class Operation:
     """One of call, stream and websocket."""
     blocks: bool
     consumes: bool
+    is_deprecated: bool
     errors: dict[int, list[str]]
     """The models of its errors' bodies, by status."""
 
@@ -85,7 +88,8 @@ class Operation:
 
     @property
     def keywords(self) -> list[Argument]:
-        return [*self.in_query, *(self.in_body or []), *filter(None, [self.whole_body])]
+        in_body = [*(self.in_body or []), *filter(None, [self.whole_body])]
+        return [*self.in_query, *self.in_header, *in_body]
 
 
 @attrs.define
@@ -121,17 +125,26 @@ def describe_operations(parsed: GeneratorData, document: Json, table: Json) -> l
 
 def group(operations: list[Operation]) -> Resource:
     """Arrange operations in a tree by the dots in their ids."""
-    root = Resource("", "")
+    root, owners = Resource("", ""), dict[str, object]()
     for operation in sorted(operations, key=lambda each: -each.id.count(".")):
         resource = root
         for name in operation.dotted_name.split(".")[:-1]:
             child = Resource(name, resource.class_name + class_word(name))
             resource = resource.children.setdefault(name, child)
+            _claim(owners, resource.class_name, resource, operation)
+        _claim(owners, operation.dotted_name, operation, operation)
         if operation.name in resource.children:
             resource.children[operation.name].called = operation
         else:
             resource.operations.append(operation)
     return root
+
+
+def _claim(owners: dict[str, object], name: str, owner: object, operation: Operation) -> None:
+    if owners.setdefault(name, owner) is not owner or not all(
+        map(str.isidentifier, name.split("."))
+    ):
+        raise GeneratorError(f"{operation.id} needs the name {name!r}, which is taken or not valid")
 
 
 def _operation(
@@ -148,6 +161,8 @@ def _operation(
         *(SCOPE if is_scoped else ()),
         "timeout",
         "builtins",
+        "bytes",
+        "header_values",
         "encode",
         "fields",
         "models",
@@ -155,13 +170,19 @@ def _operation(
         "segments",
     }
 
+    body_schema = source.get("requestBody", {}).get("content", {}).get(JSON, {}).get("schema")
+    if body_schema is not None and "x-keywords" not in body_schema:
+        taken.add("body")
     described = {each["name"]: each.get("description") for each in source["parameters"]}
+    deprecated = {each["name"] for each in source["parameters"] if each.get("deprecated")}
 
     def argument(prop: PropertyProtocol, place: str) -> Argument:
         key = prop.name.get_untrusted_value()
         name = table["arguments"].get(f"{operation_id}:{place}.{key}") or identifier(key)
         if name in taken:
             name = f"{place}_{name}"
+        if name in taken or not name.isidentifier():
+            raise GeneratorError(f"{operation_id} has no name for its {place} argument {key!r}")
         taken.add(name)
         said = prop.description.get_untrusted_value() if prop.description else described.get(key)
         description = (
@@ -169,15 +190,23 @@ def _operation(
             or said
             or table["meanings"].get(name, "")
         )
+        if key in deprecated:
+            description = f"Deprecated. {description}".strip()
         annotation = annotate(prop, "argument", optional=not prop.required)
         return Argument(name, key, annotation, prop.required, description)
 
-    scope = SCOPE if not path.startswith("/api/") or source.get("x-located") == "filter" else ()
-    in_path = [argument(prop, "path") for prop in endpoint.path_parameters]
-    for each in in_path:
-        path = path.replace(f"{{{each.key}}}", f"{{{each.name}}}")
     query = {prop.name.get_untrusted_value(): prop for prop in endpoint.query_parameters}
+    scoped = "directory" in query and not path.startswith("/api/")
+    scope = query.keys() & SCOPE if scoped or source.get("x-located") == "filter" else set()
+    if any(annotate(query[key], "argument") not in ("str", "str | None") for key in scope):
+        raise GeneratorError(f"{operation_id} has a directory or a workspace that is not a string")
+    in_path = [argument(prop, "path") for prop in endpoint.path_parameters]
+    names = {each.key: each.name for each in in_path}
+    path = re.sub(r"(?<={)\w+", lambda key: names[key[0]], path)
     in_query = [argument(prop, "query") for key, prop in query.items() if key not in scope]
+    in_header = [argument(prop, "header") for prop in endpoint.header_parameters]
+    if len(query) + len(in_path) + len(in_header) != len(source["parameters"]):
+        raise GeneratorError(f"the engine dropped a parameter of {operation_id}")
     in_body = whole_body = None
     for body in endpoint.bodies:
         if isinstance(body.prop, ModelProperty) and "x-keywords" in (
@@ -187,8 +216,8 @@ def _operation(
         else:
             kind = "bytes" if source.get("x-sends-bytes") else annotate(body.prop, "argument")
             whole_body = Argument("body", "", kind, required=True)
-    if any(prop.required for prop in endpoint.header_parameters):
-        raise GeneratorError(f"{operation_id} requires a header: set it in an x-headers override")
+    if source.get("x-websocket") and (in_header or endpoint.bodies):
+        raise GeneratorError(f"{operation_id} is a WebSocket, whose URL has no header and no body")
 
     replies = [r.prop for r in endpoint.responses if r.source["attribute"] != "None"]
     kind = (
@@ -200,7 +229,9 @@ def _operation(
     return Operation(
         id=operation_id,
         dotted_name=".".join(
-            identifier(word, reserved={"models", *(() if depth else CLIENT_MEMBERS)})
+            identifier(
+                word, reserved={"models", "with_raw_response", *(() if depth else CLIENT_MEMBERS)}
+            )
             for depth, word in enumerate(operation_id.split("."))
         ),
         method=method.upper(),
@@ -209,11 +240,12 @@ def _operation(
         description=source.get("description", ""),
         in_path=in_path,
         in_query=in_query,
+        in_header=in_header,
         in_body=in_body,
         whole_body=whole_body,
         styles=styles,
         headers=source.get("x-headers", {}),
-        scoped="directory" in query and not path.startswith("/api/"),
+        scoped=scoped,
         located=source.get("x-located"),
         rest=source.get("x-rest"),
         reply=source.get("x-reply"),
@@ -221,6 +253,7 @@ def _operation(
         kind=kind,
         blocks=kind == "stream" or operation_id in table["blocking_operations"],
         consumes=operation_id in table["consuming_operations"],
+        is_deprecated=bool(source.get("deprecated")),
         errors={
             int(status): list(schemas.references(bodies))
             for status, bodies in sorted(source["x-errors"].items())

@@ -9,16 +9,19 @@ WRITTEN = {
     "query": [("form", True), ("form", False), ("deepObject", True)],
     "header": [("simple", False), ("simple", True)],
 }
+_SCALARS = {"string", "integer", "number", "boolean"}
+# The client or its HTTP library sets these.
+_OWN_HEADERS = ("authorization", "content-length", "content-type", "host", "transfer-encoding")
 
 
 def query_styles(operation: Json, components: Json) -> dict[str, tuple[str, bool]]:
-    """The styles that are not the default, by the names of their parameters."""
+    """Return the styles that are not the default, by the names of their parameters."""
     styles = {}
     for parameter in operation["parameters"]:
         place, style = parameter["in"], _style(parameter)
         if style not in WRITTEN.get(place, ()) or not _fits(parameter, components):
             raise _unsupported(operation, parameter)
-        if place == "query" and style != ("form", True):
+        if place == "query" and (style != ("form", True) or parameter["name"] == "location"):
             styles[parameter["name"]] = style
     location = operation.get("x-location")
     if location and (location["name"], _style(location)) not in (
@@ -35,14 +38,41 @@ def _style(parameter: Json) -> tuple[str, bool]:
 
 
 def _fits(parameter: Json, components: Json) -> bool:
-    """A segment of the path is a string, and only an object can be deep."""
-    schema = schemas.resolve(parameter["schema"], components)
-    schema = schema["properties"]["value"] if "x-alias" in schema else schema
-    members = [schemas.resolve(each, components) for each in schema.get("anyOf", [schema])]
-    kinds = {"string" if "const" in each else each.get("type") for each in members} - {"null"}
+    """Say whether the parameter's type can be written in its place and style."""
+    members = _members(parameter["schema"], components)
+    kinds = {*map(_kind, members)}
     if parameter["in"] == "path":
         return kinds == {"string"}
-    return kinds == {"object"} or parameter.get("style") != "deepObject"
+    if parameter["in"] == "header":
+        return kinds <= _SCALARS and parameter["name"].lower() not in _OWN_HEADERS
+    if parameter.get("style") == "deepObject" and kinds != {"object"}:
+        return False
+    inner = (
+        schema
+        for each in members
+        for schema in (
+            each.get("items"),
+            each.get("additionalProperties"),
+            *each.get("properties", {}).values(),
+        )
+        if schema is not None
+    )
+    inner_kinds = {_kind(each) for schema in inner for each in _members(schema, components)}
+    return kinds <= {*_SCALARS, "array", "object"} and inner_kinds <= _SCALARS
+
+
+def _members(schema: Json, components: Json) -> list[Json]:
+    schema = schemas.resolve(schema, components)
+    schema = schema["properties"]["value"] if "x-alias" in schema else schema
+    if "anyOf" in schema:
+        return [each for member in schema["anyOf"] for each in _members(member, components)]
+    return [] if schema.get("type") == "null" else [schema]
+
+
+def _kind(schema: Json) -> str | None:
+    if "const" in schema:
+        return "string" if isinstance(schema["const"], str) else "number"
+    return schema.get("type")
 
 
 def _unsupported(operation: Json, parameter: Json) -> GeneratorError:
@@ -50,4 +80,5 @@ def _unsupported(operation: Json, parameter: Json) -> GeneratorError:
     return GeneratorError(
         f"{operation['operationId']} has the {parameter['in']} parameter {parameter['name']} in the"
         f" style {style} with explode={str(explode).lower()}, which is not implemented for its type"
+        " or its name"
     )

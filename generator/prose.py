@@ -19,6 +19,8 @@ FAIL = "{} may fail with it.", "{} may fail with it."
 
 def paragraphs_of(op: Operation) -> list[str]:
     said = [sentence(op.summary), sentence(op.description), f"`{op.method} {op.path}`"]
+    if op.is_deprecated:
+        said.append("opencode has deprecated this operation.")
     if op.kind == "websocket":
         said.append("It sends nothing, and returns the URL to open with a WebSocket library.")
     return [*filter(None, dict.fromkeys(said))]

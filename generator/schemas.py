@@ -13,8 +13,11 @@ def reference(name: str) -> Json:
 
 
 def resolve(schema: Json, components: Json) -> Json:
+    seen = set()
     while "$ref" in schema:
-        name = schema["$ref"].removeprefix(PREFIX)
+        if (name := schema["$ref"].removeprefix(PREFIX)) in seen:
+            raise GeneratorError(f"the schema {name} stands only for itself")
+        seen.add(name)
         if name not in components:
             raise GeneratorError(f"the spec refers to {name}, which it does not define")
         schema = components[name]

@@ -29,6 +29,19 @@ def describe_surface(
         },
         "model": {each.name: {f.name: f.annotation for f in each.fields} for each in classes}
         | {f"Unknown{each.name}": {"raw": "Any"} for each in aliases if each.fallback_tag},
+        "required": sorted(
+            [f"field {c.name}.{f.name}" for c in classes for f in c.fields if f.required]
+            + [
+                f"argument {op.dotted_name}.{a.name}"
+                for op in operations
+                for a in (*op.in_path, *op.keywords)
+                if a.required
+            ]
+        ),
+        "deprecated": sorted(
+            [f"field {c.name}.{f.name}" for c in classes for f in c.fields if f.is_deprecated]
+            + [f"operation {op.dotted_name}" for op in operations if op.is_deprecated]
+        ),
         "alias": {
             each.name: dict.fromkeys(_members(each.annotation), "member") for each in aliases
         },
@@ -40,6 +53,8 @@ def _members(annotation: str) -> list[str]:
 
 
 def changes(old: Json, new: Json) -> Iterator[str]:
+    """Yield a line for each difference that users can notice."""
+    newly_required = {*new["required"]}.difference(old.get("required", new["required"]))
     for kind in ("operation", "event", "model", "alias"):
         before, after = old.get(kind, {}), new[kind]
         piece = {"operation": "argument", "alias": "member"}.get(kind, "field")
@@ -49,7 +64,13 @@ def changes(old: Json, new: Json) -> Iterator[str]:
                 continue
             for key in sorted(before[name].keys() | after[name].keys()):
                 was, now = before[name].get(key), after[name].get(key)
+                what = f"{piece} {name}.{key}"
                 if was is None or now is None:
-                    yield f"{'added' if now else 'removed'} {piece} {name}.{key}"
-                elif was != now:
-                    yield f"retyped {piece} {name}.{key}: {was} -> {now}"
+                    required = "required " * (what in newly_required)
+                    yield f"{'added' if now else 'removed'} {required}{what}"
+                elif what in newly_required:
+                    yield f"now required: {what}"
+                if was and now and was != now:
+                    yield f"retyped {what}: {was} -> {now}"
+    for what in sorted({*new["deprecated"]}.difference(old.get("deprecated", ()))):
+        yield f"deprecated {what}"

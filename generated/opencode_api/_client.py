@@ -10,6 +10,7 @@ from types import EllipsisType
 from typing import Any, Literal, Self
 
 import httpx
+from typing_extensions import deprecated
 
 from . import models
 from ._runtime.call import Call, fields
@@ -38,6 +39,8 @@ _ROUTES = (
 
 
 class ExperimentalWorkspaceAdapterResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `adapter`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalWorkspaceAdapterResource:
         """The same operations, returning status and headers along with the reply."""
@@ -80,6 +83,8 @@ class RawExperimentalWorkspaceAdapterResource:
 
 
 class ExperimentalWorkspaceResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `workspace`."""
+
     @cached_property
     def adapter(self) -> ExperimentalWorkspaceAdapterResource:
         return ExperimentalWorkspaceAdapterResource(self._transport)
@@ -301,6 +306,8 @@ class RawExperimentalWorkspaceResource:
 
 
 class ExperimentalCapabilitiesResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `capabilities`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalCapabilitiesResource:
         """The same operations, returning status and headers along with the reply."""
@@ -343,6 +350,8 @@ class RawExperimentalCapabilitiesResource:
 
 
 class ExperimentalConsoleResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `console`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalConsoleResource:
         """The same operations, returning status and headers along with the reply."""
@@ -451,6 +460,8 @@ class RawExperimentalConsoleResource:
 
 
 class ExperimentalControlPlaneResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `control_plane`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalControlPlaneResource:
         """The same operations, returning status and headers along with the reply."""
@@ -496,6 +507,8 @@ class RawExperimentalControlPlaneResource:
 
 
 class ExperimentalProjectCopyResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `project_copy`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalProjectCopyResource:
         """The same operations, returning status and headers along with the reply."""
@@ -543,6 +556,8 @@ class RawExperimentalProjectCopyResource:
 
 
 class ExperimentalResourceResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `resource`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalResourceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -585,6 +600,8 @@ class RawExperimentalResourceResource:
 
 
 class ExperimentalSessionResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `session`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalSessionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -675,6 +692,8 @@ class RawExperimentalSessionResource:
 
 
 class ExperimentalResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `experimental`."""
+
     @cached_property
     def capabilities(self) -> ExperimentalCapabilitiesResource:
         return ExperimentalCapabilitiesResource(self._transport)
@@ -721,6 +740,8 @@ class RawExperimentalResource:
 
 
 class GlobalConfigResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `config`."""
+
     @cached_property
     def with_raw_response(self) -> RawGlobalConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -908,6 +929,8 @@ class RawGlobalConfigResource:
 
 
 class GlobalResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `global_`."""
+
     @cached_property
     def config(self) -> GlobalConfigResource:
         return GlobalConfigResource(self._transport)
@@ -1026,6 +1049,8 @@ class RawGlobalResource:
 
 
 class McpAuthResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `auth`."""
+
     @cached_property
     def with_raw_response(self) -> RawMcpAuthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1176,6 +1201,8 @@ class RawMcpAuthResource:
 
 
 class McpResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `mcp`."""
+
     @cached_property
     def auth(self) -> McpAuthResource:
         return McpAuthResource(self._transport)
@@ -1320,6 +1347,8 @@ class RawMcpResource:
 
 
 class ProviderOauthResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `oauth`."""
+
     @cached_property
     def with_raw_response(self) -> RawProviderOauthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1412,6 +1441,8 @@ class RawProviderOauthResource:
 
 
 class ProviderResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `provider`."""
+
     @cached_property
     def oauth(self) -> ProviderOauthResource:
         return ProviderOauthResource(self._transport)
@@ -1489,6 +1520,8 @@ class RawProviderResource:
 
 
 class SyncHistoryResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `history`."""
+
     @cached_property
     def with_raw_response(self) -> RawSyncHistoryResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1536,6 +1569,8 @@ class RawSyncHistoryResource:
 
 
 class SyncResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `sync`."""
+
     @cached_property
     def history(self) -> SyncHistoryResource:
         return SyncHistoryResource(self._transport)
@@ -1655,6 +1690,8 @@ class RawSyncResource:
 
 
 class TuiControlResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `control`."""
+
     @cached_property
     def with_raw_response(self) -> RawTuiControlResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1732,6 +1769,8 @@ class RawTuiControlResource:
 
 
 class TuiResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `tui`."""
+
     @cached_property
     def control(self) -> TuiControlResource:
         return TuiControlResource(self._transport)
@@ -2115,6 +2154,8 @@ class RawTuiResource:
 
 
 class VcsDiffResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `diff`."""
+
     @cached_property
     def with_raw_response(self) -> RawVcsDiffResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2192,6 +2233,8 @@ class RawVcsDiffResource:
 
 
 class VcsResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `vcs`."""
+
     @cached_property
     def diff(self) -> VcsDiffResource:
         return VcsDiffResource(self._transport)
@@ -2305,6 +2348,8 @@ class RawVcsResource:
 
 
 class AppResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `app`."""
+
     @cached_property
     def with_raw_response(self) -> RawAppResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2421,6 +2466,8 @@ class RawAppResource:
 
 
 class AuthResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `auth`."""
+
     @cached_property
     def with_raw_response(self) -> RawAuthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2487,6 +2534,8 @@ class RawAuthResource:
 
 
 class CommandResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `command`."""
+
     @cached_property
     def with_raw_response(self) -> RawCommandResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2529,6 +2578,8 @@ class RawCommandResource:
 
 
 class ConfigResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `config`."""
+
     @cached_property
     def with_raw_response(self) -> RawConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2756,6 +2807,8 @@ class RawConfigResource:
 
 
 class EventResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `event`."""
+
     @cached_property
     def with_raw_response(self) -> RawEventResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2794,6 +2847,8 @@ class RawEventResource:
 
 
 class FileResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `file`."""
+
     @cached_property
     def with_raw_response(self) -> RawFileResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2904,6 +2959,8 @@ class RawFileResource:
 
 
 class FindResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `find`."""
+
     @cached_property
     def with_raw_response(self) -> RawFindResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3024,6 +3081,8 @@ class RawFindResource:
 
 
 class FormatterResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `formatter`."""
+
     @cached_property
     def with_raw_response(self) -> RawFormatterResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3064,6 +3123,8 @@ class RawFormatterResource:
 
 
 class InstanceResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `instance`."""
+
     @cached_property
     def with_raw_response(self) -> RawInstanceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3106,6 +3167,8 @@ class RawInstanceResource:
 
 
 class LspResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `lsp`."""
+
     @cached_property
     def with_raw_response(self) -> RawLspResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3148,6 +3211,8 @@ class RawLspResource:
 
 
 class PartResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `part`."""
+
     @cached_property
     def with_raw_response(self) -> RawPartResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3228,6 +3293,8 @@ class RawPartResource:
 
 
 class PathResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `path`."""
+
     @cached_property
     def with_raw_response(self) -> RawPathResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3271,6 +3338,8 @@ class RawPathResource:
 
 
 class PermissionResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `permission`."""
+
     @cached_property
     def with_raw_response(self) -> RawPermissionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3343,6 +3412,7 @@ class PermissionResource(Resource[Transport]):
         _result: bool = self._transport.send(_call)
         return _result
 
+    @deprecated("opencode has deprecated this operation.", category=None)
     def respond(
         self,
         session_id: str,
@@ -3358,6 +3428,8 @@ class PermissionResource(Resource[Transport]):
         Approve or deny a permission request from the AI assistant.
 
         `POST /session/{session_id}/permissions/{permission_id}`
+
+        opencode has deprecated this operation.
 
         Args:
             directory: The project's folder. It defaults to the client's.
@@ -3391,6 +3463,8 @@ class RawPermissionResource:
 
 
 class ProjectResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `project`."""
+
     @cached_property
     def with_raw_response(self) -> RawProjectResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3565,6 +3639,8 @@ class RawProjectResource:
 
 
 class PtyResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `pty`."""
+
     @cached_property
     def with_raw_response(self) -> RawPtyResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3850,6 +3926,8 @@ class RawPtyResource:
 
 
 class QuestionResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `question`."""
+
     @cached_property
     def with_raw_response(self) -> RawQuestionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3964,6 +4042,8 @@ class RawQuestionResource:
 
 
 class SessionResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `session`."""
+
     @cached_property
     def with_raw_response(self) -> RawSessionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -4935,6 +5015,8 @@ class RawSessionResource:
 
 
 class ToolResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `tool`."""
+
     @cached_property
     def with_raw_response(self) -> RawToolResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5017,6 +5099,8 @@ class RawToolResource:
 
 
 class WorktreeResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `worktree`."""
+
     @cached_property
     def with_raw_response(self) -> RawWorktreeResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5408,6 +5492,8 @@ class RawResource:
 
 
 class AsyncExperimentalWorkspaceAdapterResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `adapter`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalWorkspaceAdapterResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5450,6 +5536,8 @@ class AsyncRawExperimentalWorkspaceAdapterResource:
 
 
 class AsyncExperimentalWorkspaceResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `workspace`."""
+
     @cached_property
     def adapter(self) -> AsyncExperimentalWorkspaceAdapterResource:
         return AsyncExperimentalWorkspaceAdapterResource(self._transport)
@@ -5673,6 +5761,8 @@ class AsyncRawExperimentalWorkspaceResource:
 
 
 class AsyncExperimentalCapabilitiesResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `capabilities`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalCapabilitiesResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5715,6 +5805,8 @@ class AsyncRawExperimentalCapabilitiesResource:
 
 
 class AsyncExperimentalConsoleResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `console`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalConsoleResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5823,6 +5915,8 @@ class AsyncRawExperimentalConsoleResource:
 
 
 class AsyncExperimentalControlPlaneResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `control_plane`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalControlPlaneResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5868,6 +5962,8 @@ class AsyncRawExperimentalControlPlaneResource:
 
 
 class AsyncExperimentalProjectCopyResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `project_copy`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalProjectCopyResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5915,6 +6011,8 @@ class AsyncRawExperimentalProjectCopyResource:
 
 
 class AsyncExperimentalResourceResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `resource`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalResourceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5957,6 +6055,8 @@ class AsyncRawExperimentalResourceResource:
 
 
 class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `session`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalSessionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6047,6 +6147,8 @@ class AsyncRawExperimentalSessionResource:
 
 
 class AsyncExperimentalResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `experimental`."""
+
     @cached_property
     def capabilities(self) -> AsyncExperimentalCapabilitiesResource:
         return AsyncExperimentalCapabilitiesResource(self._transport)
@@ -6093,6 +6195,8 @@ class AsyncRawExperimentalResource:
 
 
 class AsyncGlobalConfigResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `config`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawGlobalConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6280,6 +6384,8 @@ class AsyncRawGlobalConfigResource:
 
 
 class AsyncGlobalResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `global_`."""
+
     @cached_property
     def config(self) -> AsyncGlobalConfigResource:
         return AsyncGlobalConfigResource(self._transport)
@@ -6398,6 +6504,8 @@ class AsyncRawGlobalResource:
 
 
 class AsyncMcpAuthResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `auth`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawMcpAuthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6548,6 +6656,8 @@ class AsyncRawMcpAuthResource:
 
 
 class AsyncMcpResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `mcp`."""
+
     @cached_property
     def auth(self) -> AsyncMcpAuthResource:
         return AsyncMcpAuthResource(self._transport)
@@ -6692,6 +6802,8 @@ class AsyncRawMcpResource:
 
 
 class AsyncProviderOauthResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `oauth`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawProviderOauthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6784,6 +6896,8 @@ class AsyncRawProviderOauthResource:
 
 
 class AsyncProviderResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `provider`."""
+
     @cached_property
     def oauth(self) -> AsyncProviderOauthResource:
         return AsyncProviderOauthResource(self._transport)
@@ -6863,6 +6977,8 @@ class AsyncRawProviderResource:
 
 
 class AsyncSyncHistoryResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `history`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawSyncHistoryResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6910,6 +7026,8 @@ class AsyncRawSyncHistoryResource:
 
 
 class AsyncSyncResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `sync`."""
+
     @cached_property
     def history(self) -> AsyncSyncHistoryResource:
         return AsyncSyncHistoryResource(self._transport)
@@ -7029,6 +7147,8 @@ class AsyncRawSyncResource:
 
 
 class AsyncTuiControlResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `control`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawTuiControlResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7106,6 +7226,8 @@ class AsyncRawTuiControlResource:
 
 
 class AsyncTuiResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `tui`."""
+
     @cached_property
     def control(self) -> AsyncTuiControlResource:
         return AsyncTuiControlResource(self._transport)
@@ -7489,6 +7611,8 @@ class AsyncRawTuiResource:
 
 
 class AsyncVcsDiffResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `diff`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawVcsDiffResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7566,6 +7690,8 @@ class AsyncRawVcsDiffResource:
 
 
 class AsyncVcsResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `vcs`."""
+
     @cached_property
     def diff(self) -> AsyncVcsDiffResource:
         return AsyncVcsDiffResource(self._transport)
@@ -7679,6 +7805,8 @@ class AsyncRawVcsResource:
 
 
 class AsyncAppResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `app`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawAppResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7795,6 +7923,8 @@ class AsyncRawAppResource:
 
 
 class AsyncAuthResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `auth`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawAuthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7861,6 +7991,8 @@ class AsyncRawAuthResource:
 
 
 class AsyncCommandResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `command`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawCommandResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7903,6 +8035,8 @@ class AsyncRawCommandResource:
 
 
 class AsyncConfigResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `config`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8130,6 +8264,8 @@ class AsyncRawConfigResource:
 
 
 class AsyncEventResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `event`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawEventResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8168,6 +8304,8 @@ class AsyncRawEventResource:
 
 
 class AsyncFileResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `file`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawFileResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8278,6 +8416,8 @@ class AsyncRawFileResource:
 
 
 class AsyncFindResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `find`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawFindResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8398,6 +8538,8 @@ class AsyncRawFindResource:
 
 
 class AsyncFormatterResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `formatter`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawFormatterResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8438,6 +8580,8 @@ class AsyncRawFormatterResource:
 
 
 class AsyncInstanceResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `instance`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawInstanceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8480,6 +8624,8 @@ class AsyncRawInstanceResource:
 
 
 class AsyncLspResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `lsp`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawLspResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8522,6 +8668,8 @@ class AsyncRawLspResource:
 
 
 class AsyncPartResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `part`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawPartResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8602,6 +8750,8 @@ class AsyncRawPartResource:
 
 
 class AsyncPathResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `path`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawPathResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8645,6 +8795,8 @@ class AsyncRawPathResource:
 
 
 class AsyncPermissionResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `permission`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawPermissionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8717,6 +8869,7 @@ class AsyncPermissionResource(Resource[AsyncTransport]):
         _result: bool = await self._transport.send(_call)
         return _result
 
+    @deprecated("opencode has deprecated this operation.", category=None)
     async def respond(
         self,
         session_id: str,
@@ -8732,6 +8885,8 @@ class AsyncPermissionResource(Resource[AsyncTransport]):
         Approve or deny a permission request from the AI assistant.
 
         `POST /session/{session_id}/permissions/{permission_id}`
+
+        opencode has deprecated this operation.
 
         Args:
             directory: The project's folder. It defaults to the client's.
@@ -8765,6 +8920,8 @@ class AsyncRawPermissionResource:
 
 
 class AsyncProjectResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `project`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawProjectResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8939,6 +9096,8 @@ class AsyncRawProjectResource:
 
 
 class AsyncPtyResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `pty`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawPtyResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9224,6 +9383,8 @@ class AsyncRawPtyResource:
 
 
 class AsyncQuestionResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `question`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawQuestionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9338,6 +9499,8 @@ class AsyncRawQuestionResource:
 
 
 class AsyncSessionResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `session`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawSessionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -10309,6 +10472,8 @@ class AsyncRawSessionResource:
 
 
 class AsyncToolResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `tool`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawToolResource:
         """The same operations, returning status and headers along with the reply."""
@@ -10391,6 +10556,8 @@ class AsyncRawToolResource:
 
 
 class AsyncWorktreeResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `worktree`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawWorktreeResource:
         """The same operations, returning status and headers along with the reply."""

@@ -1,11 +1,14 @@
 """The generated 2.x client, on the real server."""
 
+import asyncio
 import re
 import subprocess
 import sys
 
+import pydantic
 import pytest
 
+import opencode_api
 from opencode_api import BadRequestError, NotFoundError, PermissionDeniedError, v2
 from tests.support import make_repository
 
@@ -81,14 +84,13 @@ def test_the_clients_directory_applies_to_queries_and_bodies(api, tmp_path):
 
 
 def test_bytes_and_the_rest_of_a_path(api):
-    api.experimental.fs.write(path="a b/c.html", body=b"<html>\0")
+    written = api.experimental.fs.write(path="a b/c.html", body=b"<html>\0")
+    assert (written.path[0], api.fs.read(written.path)) == ("/", b"<html>\0")
     assert api.fs.read("a b/c.html") == api.fs.read("./a b//c.html") == b"<html>\0"
     with pytest.raises(NotFoundError, match="FileNotFoundError"):
         api.fs.read("absent")
     with pytest.raises(ValueError, match="a part of path"):
         api.fs.read("../x")
-    with pytest.raises(ValueError, match="must be relative"):
-        api.fs.read("/a b/c.html")
 
 
 def test_every_message_has_its_own_type(api, script):
@@ -113,3 +115,32 @@ def test_every_message_has_its_own_type(api, script):
 def test_one_line_does_not_import_the_other(statement, absent):
     program = f"{statement}; import sys; print(*sys.modules)"
     assert absent not in subprocess.check_output([sys.executable, "-c", program], text=True).split()
+
+
+async def test_leaving_a_stream_ends_its_reader_in_another_task(oc):
+    async def read():
+        async for _ in events:
+            has_read.set()
+        return "ended"
+
+    has_read = asyncio.Event()
+    async with oc.api_v2.event.subscribe() as events:
+        reader = asyncio.create_task(read())
+        await has_read.wait()
+    assert await reader == "ended"
+
+
+def test_resources_and_pages_can_be_named_in_annotations(api):
+    class Listing(pydantic.BaseModel):
+        sessions: v2.Page[v2.models.SessionInfo]
+
+    api.session.create()
+    page = api.session.list(limit=1)
+    listing = Listing(sessions=page)
+    assert (listing.sessions.next, Listing.model_validate_json(listing.model_dump_json())) == (
+        page.next,
+        listing,
+    )
+    assert Listing.model_json_schema()["properties"]["sessions"]["type"] == "array"
+    assert isinstance(api.session, v2.SessionResource)
+    assert isinstance(opencode_api.AsyncClient().session, opencode_api.AsyncSessionResource)

@@ -111,6 +111,12 @@ def next_release():
         schemas["Model"]["properties"]["capabilities"]["properties"]["toolcall"],
     )
     schemas["GlobalSession"]["properties"]["share"]["properties"]["secret"] = STRING
+    schemas["Pty"]["properties"]["colour"] = STRING
+    schemas["Pty"]["properties"]["title"]["deprecated"] = True
+    schemas["Pty"]["required"].append("colour")
+    schemas["Session"]["required"].append("agent")
+    schemas["Event"]["discriminator"] = {"propertyName": "type"}
+    paths["/session/{sessionID}/todo"]["get"]["deprecated"] = True
     schemas["GlobalEvent"]["required"].remove("directory")
     del paths["/pty/{ptyID}/connect"], paths["/skill"], paths["/tui/control/next"]
     body = {"content": {"application/json": {"schema": thing(timeout={"type": "integer"})}}}
@@ -152,6 +158,10 @@ def test_the_report_says_what_changed_for_users(next_release):
         "added model AssistantMessageTimeInfo",
         "removed model Skill",
         "added field Todo.class_",
+        "added required field Pty.colour",
+        "now required: field Session.agent",
+        "deprecated operation session.todo",
+        "deprecated field Pty.title",
         "removed field Pty.exit_code",
         "retyped field Todo.priority: str -> int",
         "added alias Task",
@@ -180,6 +190,7 @@ def test_the_client_of_another_spec_works(next_release, tmp_path, monkeypatch):
     assert (decoded.class_, decoded.n2fa) == ("c", "d")
     with package.Client() as api, pytest.raises(TypeError, match="body_timeout must be int"):
         api.moon.import_(body_timeout="soon")
+    assert "deprecated" in package.SessionResource.todo.__deprecated__
     wire = Wire(httpx.Response(204))
     api = wire.client(package.Client).with_raw_response
     api.moon.import_(body_timeout=1, phases=["new", "full"], near={"x": "y"})
@@ -217,12 +228,23 @@ def small(reply, schemas=(), **more):
             ),
             "Incorrect path templating",
         ),
+        (small({**STRING, "nullable": True}), "x, reply 200 has the keyword 'nullable'"),
+        (small(thing(a={"if": {}})), r"x, reply 200\.a has the keyword 'if'"),
+        (small(STRING, security=[{"key": []}]), "x has the keyword 'security'"),
+        (small({"anyOf": [STRING], "properties": {}}), "combines anyOf and properties"),
+        (small(ref("A"), {"A": ref("A")}), "A stands only for itself"),
+        (
+            small(
+                ref("Json"), {"Json": {"anyOf": [STRING, {"type": "array", "items": ref("Json")}]}}
+            ),
+            "the alias Json contains itself",
+        ),
         (
             small(
                 STRING,
-                parameters=[{"name": "h", "in": "header", "required": True, "schema": STRING}],
+                requestBody={"content": {"multipart/form-data": {"schema": thing(a=STRING)}}},
             ),
-            "requires a header",
+            "x takes a body of multipart/form-data",
         ),
         *(
             (small(STRING, parameters=[{"name": "p", "in": place, "schema": STRING, **more}]), said)
@@ -296,6 +318,8 @@ def test_api_check(checkout, capsys):
     edit(models, "class Skill(Record)", "class AgentSkill(Record)")
     edit(models, "\ndef parse_event(", "\nSkill: TypeAlias = AgentSkill\ndef parse_event(")
     edit(models, 'Literal["allow", "deny", "ask"]', 'Literal["allow", "deny", "ask", "defer"]')
+    edit(f"{PACKAGE}/v2/_client.py", "ExperimentalFsResource", "PromotedFsResource")
+    edit(f"{PACKAGE}/v2/__init__.py", "ExperimentalFsResource", "PromotedFsResource")
     main(["api-check", "HEAD"], checkout)
     assert "no public name" in capsys.readouterr().out
 
@@ -325,7 +349,7 @@ def test_api_check(checkout, capsys):
         "(roots)",
         "replay",
         "RunResult.steps",
-        "v2._client.SessionResource.interrupt",
+        "SessionResource.interrupt",
         "(subpath)",
         "SessionResource.list: Type was changed (archived)",
         "SessionResource.list: Type was changed (the reply)",

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterator
 from typing import Any, Generic, Self, TypeVar
@@ -66,6 +67,8 @@ class AsyncEventStream(Generic[T]):
     def __init__(self, transport: AsyncTransport, call: Call) -> None:
         self._events = self._read(transport, transport.completed(call))
         self._connected = False
+        self._reader: asyncio.Task[Any] | None = None
+        self._closing: asyncio.Event | None = None
 
     @staticmethod
     async def _read(transport: AsyncTransport, call: Call) -> AsyncGenerator[Any, None]:
@@ -83,14 +86,29 @@ class AsyncEventStream(Generic[T]):
         return self
 
     async def __aexit__(self, *exc_info: object) -> None:
+        if self._reader and not self._closing:  # Another task waits for an event, and is to end.
+            self._closing = asyncio.Event()
+            self._reader.cancel()
+        if self._closing:
+            await self._closing.wait()
         await self._events.aclose()
 
     def __aiter__(self) -> AsyncIterator[T]:
         return self
 
     async def __anext__(self) -> T:
-        await self.__aenter__()
-        event: T = await anext(self._events)
+        self._reader = reader = asyncio.current_task()
+        try:
+            await self.__aenter__()
+            event: T = await anext(self._events)
+        except asyncio.CancelledError:
+            if self._closing and reader and not reader.uncancel():
+                raise StopAsyncIteration from None
+            raise
+        finally:
+            self._reader = None
+            if self._closing:
+                self._closing.set()
         return event
 
 

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import typing
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from typing import Any, Self, TypeVar
 
@@ -16,6 +17,8 @@ class Page(list[T]):
 
     next: str | None
     previous: str | None
+    additional_properties: dict[str, Any]
+    """Whatever else the server has sent beside the items and the cursors."""
 
     def __init__(
         self, items: Iterable[T] = (), next: str | None = None, previous: str | None = None
@@ -23,7 +26,19 @@ class Page(list[T]):
         super().__init__(items)
         self.next, self.previous = next, previous
         self._fetch: Callable[[str], Any] = _no_client
-        self._goes_back = False
+        self._goes_back, self.additional_properties = False, {}
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        """Let pydantic take a page for a list. One that is a page already keeps its cursors."""
+        from pydantic_core import core_schema
+
+        def validate(value: Any, as_list: Callable[[Any], list[Any]]) -> Any:
+            items = as_list(value)
+            return value if isinstance(value, cls) and items == value else cls(items)
+
+        items = handler.generate_schema(list.__class_getitem__(typing.get_args(source) or Any))
+        return core_schema.no_info_wrap_validator_function(validate, items)
 
     def all(self) -> Iterator[T]:
         """Iterate the listing from this page to its end.

@@ -46,6 +46,17 @@ def _text(value: Any, name: str) -> str:
     return quote(value if isinstance(value, str) else json.dumps(value), safe="")
 
 
+def header_values(values: Mapping[str, Any]) -> dict[str, str]:
+    """Return the headers that some arguments stand for."""
+    texts = {
+        k: v if isinstance(v, str) else json.dumps(v) for k, v in values.items() if v is not None
+    }
+    for name, text in texts.items():
+        if not (text.isascii() and text.isprintable()):
+            raise ValueError(f"the header {name} holds a line break or a character beyond ASCII")
+    return texts
+
+
 def segment(value: str, name: str) -> str:
     """Escape `value` so that it stays one segment of a URL's path."""
     if not isinstance(value, str):
@@ -56,10 +67,9 @@ def segment(value: str, name: str) -> str:
 
 
 def segments(value: str, name: str) -> str:
-    """As `segment`, for a relative path."""
+    """Escape a file's path, so that it stays the rest of a URL's path."""
     if not isinstance(value, str):
         raise TypeError(f"{name} must be str, not {type(value).__name__}")
-    if value.startswith("/"):
-        raise ValueError(f"{name} must be relative: pass its folder as directory")
     pieces = [piece for piece in value.split("/") if piece not in ("", ".")] or [value]
-    return "/".join(segment(piece, f"a part of {name}") for piece in pieces)
+    root = "%2F" if value.startswith("/") else ""
+    return root + "/".join(segment(piece, f"a part of {name}") for piece in pieces)

@@ -72,6 +72,9 @@ class RawResponse(Generic[T]):
             wrapper = decoder(dict[str, Any])(data)
             cursors = decoder(dict[str, str | None])(wrapper.get("cursor", {}))
             page = kind(items(wrapper.get("data")), cursors.get("next"), cursors.get("previous"))
+            page.additional_properties |= {
+                k: v for k, v in wrapper.items() if k not in ("data", "cursor")
+            }
         else:  # 1.x pages only its messages, from the newest back.
             page = kind(items(data), self.headers.get("x-next-cursor"))
 

@@ -10,6 +10,7 @@ from types import EllipsisType
 from typing import Any, Literal, Self
 
 import httpx
+from typing_extensions import deprecated
 
 from .._runtime.call import Call, fields
 from .._runtime.encode import encode
@@ -44,6 +45,8 @@ _ROUTES = (
 
 
 class ExperimentalSessionInstructionsEntryResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `entry`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalSessionInstructionsEntryResource:
         """The same operations, returning status and headers along with the reply."""
@@ -147,6 +150,8 @@ class RawExperimentalSessionInstructionsEntryResource:
 
 
 class ExperimentalSessionInstructionsResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `instructions`."""
+
     @cached_property
     def entry(self) -> ExperimentalSessionInstructionsEntryResource:
         return ExperimentalSessionInstructionsEntryResource(self._transport)
@@ -163,6 +168,8 @@ class RawExperimentalSessionInstructionsResource:
 
 
 class ExperimentalSessionResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `session`."""
+
     @cached_property
     def instructions(self) -> ExperimentalSessionInstructionsResource:
         return ExperimentalSessionInstructionsResource(self._transport)
@@ -391,6 +398,8 @@ class RawExperimentalSessionResource:
 
 
 class ExperimentalIntegrationWellknownResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `wellknown`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalIntegrationWellknownResource:
         """The same operations, returning status and headers along with the reply."""
@@ -438,6 +447,8 @@ class RawExperimentalIntegrationWellknownResource:
 
 
 class ExperimentalIntegrationResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `integration`."""
+
     @cached_property
     def wellknown(self) -> ExperimentalIntegrationWellknownResource:
         return ExperimentalIntegrationWellknownResource(self._transport)
@@ -454,6 +465,8 @@ class RawExperimentalIntegrationResource:
 
 
 class ExperimentalMcpClientResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `client`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalMcpClientResource:
         """The same operations, returning status and headers along with the reply."""
@@ -537,6 +550,8 @@ class RawExperimentalMcpClientResource:
 
 
 class ExperimentalMcpResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `mcp`."""
+
     @cached_property
     def client(self) -> ExperimentalMcpClientResource:
         return ExperimentalMcpClientResource(self._transport)
@@ -689,6 +704,8 @@ class RawExperimentalMcpResource:
 
 
 class ExperimentalMigrationV1Resource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `v1`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalMigrationV1Resource:
         """The same operations, returning status and headers along with the reply."""
@@ -726,6 +743,8 @@ class RawExperimentalMigrationV1Resource:
 
 
 class ExperimentalMigrationResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `migration`."""
+
     @cached_property
     def v1(self) -> ExperimentalMigrationV1Resource:
         return ExperimentalMigrationV1Resource(self._transport)
@@ -742,6 +761,8 @@ class RawExperimentalMigrationResource:
 
 
 class ExperimentalArtifactsResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `artifacts`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalArtifactsResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1036,6 +1057,8 @@ class RawExperimentalArtifactsResource:
 
 
 class ExperimentalConfigResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `config`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1078,6 +1101,8 @@ class RawExperimentalConfigResource:
 
 
 class ExperimentalFsResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `fs`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalFsResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1211,6 +1236,8 @@ class RawExperimentalFsResource:
 
 
 class ExperimentalGenerateResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `generate`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalGenerateResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1365,6 +1392,7 @@ class ExperimentalGenerateResource(Resource[Transport]):
         _result: models.ExperimentalGenerateTextResult = self._transport.send(_call)
         return _result
 
+    @deprecated("opencode has deprecated this operation.", category=None)
     def text_legacy(
         self,
         *,
@@ -1377,6 +1405,8 @@ class ExperimentalGenerateResource(Resource[Transport]):
         Deprecated alias of POST /api/experimental/generate/text.
 
         `POST /api/experimental/generate`
+
+        opencode has deprecated this operation.
 
         Args:
             timeout: Seconds. Without it, the wait for the reply has no limit.
@@ -1416,6 +1446,8 @@ class RawExperimentalGenerateResource:
 
 
 class ExperimentalMediaResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `media`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalMediaResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1457,6 +1489,8 @@ class RawExperimentalMediaResource:
 
 
 class ExperimentalPersistentPtyResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `persistent_pty`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalPersistentPtyResource:
         """The same operations, returning status and headers along with the reply."""
@@ -1786,6 +1820,8 @@ class RawExperimentalPersistentPtyResource:
 
 
 class ExperimentalScheduleResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `schedule`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalScheduleResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2000,6 +2036,8 @@ class RawExperimentalScheduleResource:
 
 
 class ExperimentalUsageResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `usage`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalUsageResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2046,6 +2084,8 @@ class RawExperimentalUsageResource:
 
 
 class ExperimentalVoiceResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `voice`."""
+
     @cached_property
     def with_raw_response(self) -> RawExperimentalVoiceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2124,6 +2164,8 @@ class RawExperimentalVoiceResource:
 
 
 class ExperimentalResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `experimental`."""
+
     @cached_property
     def artifacts(self) -> ExperimentalArtifactsResource:
         return ExperimentalArtifactsResource(self._transport)
@@ -2200,6 +2242,8 @@ class RawExperimentalResource:
 
 
 class DebugLocationResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `location`."""
+
     @cached_property
     def with_raw_response(self) -> RawDebugLocationResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2267,6 +2311,8 @@ class RawDebugLocationResource:
 
 
 class DebugResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `debug`."""
+
     @cached_property
     def location(self) -> DebugLocationResource:
         return DebugLocationResource(self._transport)
@@ -2321,6 +2367,8 @@ class RawDebugResource:
 
 
 class IntegrationCommandResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `command`."""
+
     @cached_property
     def with_raw_response(self) -> RawIntegrationCommandResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2441,6 +2489,8 @@ class RawIntegrationCommandResource:
 
 
 class IntegrationConnectResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `connect`."""
+
     @cached_property
     def with_raw_response(self) -> RawIntegrationConnectResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2535,6 +2585,8 @@ class RawIntegrationConnectResource:
 
 
 class IntegrationOauthResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `oauth`."""
+
     @cached_property
     def with_raw_response(self) -> RawIntegrationOauthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2694,6 +2746,8 @@ class RawIntegrationOauthResource:
 
 
 class IntegrationResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `integration`."""
+
     @cached_property
     def command(self) -> IntegrationCommandResource:
         return IntegrationCommandResource(self._transport)
@@ -2787,6 +2841,8 @@ class RawIntegrationResource:
 
 
 class McpResourceResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `resource`."""
+
     @cached_property
     def with_raw_response(self) -> RawMcpResourceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2831,6 +2887,8 @@ class RawMcpResourceResource:
 
 
 class McpResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `mcp`."""
+
     @cached_property
     def resource(self) -> McpResourceResource:
         return McpResourceResource(self._transport)
@@ -2880,6 +2938,8 @@ class RawMcpResource:
 
 
 class PermissionRequestResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `request`."""
+
     @cached_property
     def with_raw_response(self) -> RawPermissionRequestResource:
         """The same operations, returning status and headers along with the reply."""
@@ -2924,6 +2984,8 @@ class RawPermissionRequestResource:
 
 
 class PermissionSavedResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `saved`."""
+
     @cached_property
     def with_raw_response(self) -> RawPermissionSavedResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3029,6 +3091,8 @@ class RawPermissionSavedResource:
 
 
 class PermissionResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `permission`."""
+
     @cached_property
     def request(self) -> PermissionRequestResource:
         return PermissionRequestResource(self._transport)
@@ -3050,6 +3114,8 @@ class RawPermissionResource:
 
 
 class PtyConnectResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `connect`."""
+
     @cached_property
     def with_raw_response(self) -> RawPtyConnectResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3129,6 +3195,8 @@ class RawPtyConnectResource:
 
 
 class PtyResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `pty`."""
+
     @cached_property
     def connect(self) -> PtyConnectResource:
         return PtyConnectResource(self._transport)
@@ -3329,6 +3397,8 @@ class RawPtyResource:
 
 
 class SessionFormResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `form`."""
+
     @cached_property
     def with_raw_response(self) -> RawSessionFormResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3509,6 +3579,8 @@ class RawSessionFormResource:
 
 
 class SessionInboxResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `inbox`."""
+
     @cached_property
     def with_raw_response(self) -> RawSessionInboxResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3611,6 +3683,8 @@ class RawSessionInboxResource:
 
 
 class SessionMessageResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `message`."""
+
     @cached_property
     def with_raw_response(self) -> RawSessionMessageResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3737,6 +3811,8 @@ class RawSessionMessageResource:
 
 
 class SessionPermissionResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `permission`."""
+
     @cached_property
     def with_raw_response(self) -> RawSessionPermissionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3888,6 +3964,8 @@ class RawSessionPermissionResource:
 
 
 class SessionRevertResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `revert`."""
+
     @cached_property
     def with_raw_response(self) -> RawSessionRevertResource:
         """The same operations, returning status and headers along with the reply."""
@@ -3991,6 +4069,8 @@ class RawSessionRevertResource:
 
 
 class SessionResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `session`."""
+
     @cached_property
     def form(self) -> SessionFormResource:
         return SessionFormResource(self._transport)
@@ -4855,6 +4935,8 @@ class RawSessionResource:
 
 
 class VcsBranchResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `branch`."""
+
     @cached_property
     def with_raw_response(self) -> RawVcsBranchResource:
         """The same operations, returning status and headers along with the reply."""
@@ -4905,6 +4987,8 @@ class RawVcsBranchResource:
 
 
 class VcsResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `vcs`."""
+
     @cached_property
     def branch(self) -> VcsBranchResource:
         return VcsBranchResource(self._transport)
@@ -5108,6 +5192,8 @@ class RawVcsResource:
 
 
 class AgentResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `agent`."""
+
     @cached_property
     def with_raw_response(self) -> RawAgentResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5187,6 +5273,8 @@ class RawAgentResource:
 
 
 class CommandResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `command`."""
+
     @cached_property
     def with_raw_response(self) -> RawCommandResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5231,6 +5319,8 @@ class RawCommandResource:
 
 
 class ConfigResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `config`."""
+
     @cached_property
     def with_raw_response(self) -> RawConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5301,6 +5391,8 @@ class RawConfigResource:
 
 
 class CredentialResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `credential`."""
+
     @cached_property
     def with_raw_response(self) -> RawCredentialResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5463,6 +5555,8 @@ class RawCredentialResource:
 
 
 class EventResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `event`."""
+
     @cached_property
     def with_raw_response(self) -> RawEventResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5509,6 +5603,8 @@ class RawEventResource:
 
 
 class FormResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `form`."""
+
     @cached_property
     def with_raw_response(self) -> RawFormResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5553,6 +5649,8 @@ class RawFormResource:
 
 
 class FsResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `fs`."""
+
     @cached_property
     def with_raw_response(self) -> RawFsResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5682,6 +5780,8 @@ class RawFsResource:
 
 
 class LocationResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `location`."""
+
     @cached_property
     def with_raw_response(self) -> RawLocationResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5754,6 +5854,8 @@ class RawLocationResource:
 
 
 class ModelResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `model`."""
+
     @cached_property
     def with_raw_response(self) -> RawModelResource:
         """The same operations, returning status and headers along with the reply."""
@@ -5846,6 +5948,8 @@ class RawModelResource:
 
 
 class PluginResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `plugin`."""
+
     @cached_property
     def with_raw_response(self) -> RawPluginResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6003,6 +6107,8 @@ class RawPluginResource:
 
 
 class ProjectResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `project`."""
+
     @cached_property
     def with_raw_response(self) -> RawProjectResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6081,6 +6187,8 @@ class RawProjectResource:
 
 
 class ProviderResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `provider`."""
+
     @cached_property
     def with_raw_response(self) -> RawProviderResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6163,6 +6271,8 @@ class RawProviderResource:
 
 
 class ReferenceResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `reference`."""
+
     @cached_property
     def with_raw_response(self) -> RawReferenceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6207,6 +6317,8 @@ class RawReferenceResource:
 
 
 class RpcResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `rpc`."""
+
     @cached_property
     def with_raw_response(self) -> RawRpcResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6260,6 +6372,8 @@ class RawRpcResource:
 
 
 class ServerResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `server`."""
+
     @cached_property
     def with_raw_response(self) -> RawServerResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6350,6 +6464,8 @@ class RawServerResource:
 
 
 class ShellResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `shell`."""
+
     @cached_property
     def with_raw_response(self) -> RawShellResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6543,6 +6659,8 @@ class RawShellResource:
 
 
 class SkillResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `skill`."""
+
     @cached_property
     def with_raw_response(self) -> RawSkillResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6587,6 +6705,8 @@ class RawSkillResource:
 
 
 class WebsearchResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `websearch`."""
+
     @cached_property
     def with_raw_response(self) -> RawWebsearchResource:
         """The same operations, returning status and headers along with the reply."""
@@ -6672,6 +6792,8 @@ class RawWebsearchResource:
 
 
 class WorktreeResource(Resource[Transport]):
+    """The operations of one prefix, which a client has as its attribute `worktree`."""
+
     @cached_property
     def with_raw_response(self) -> RawWorktreeResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7066,6 +7188,8 @@ class RawResource:
 
 
 class AsyncExperimentalSessionInstructionsEntryResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `entry`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalSessionInstructionsEntryResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7169,6 +7293,8 @@ class AsyncRawExperimentalSessionInstructionsEntryResource:
 
 
 class AsyncExperimentalSessionInstructionsResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `instructions`."""
+
     @cached_property
     def entry(self) -> AsyncExperimentalSessionInstructionsEntryResource:
         return AsyncExperimentalSessionInstructionsEntryResource(self._transport)
@@ -7185,6 +7311,8 @@ class AsyncRawExperimentalSessionInstructionsResource:
 
 
 class AsyncExperimentalSessionResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `session`."""
+
     @cached_property
     def instructions(self) -> AsyncExperimentalSessionInstructionsResource:
         return AsyncExperimentalSessionInstructionsResource(self._transport)
@@ -7413,6 +7541,8 @@ class AsyncRawExperimentalSessionResource:
 
 
 class AsyncExperimentalIntegrationWellknownResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `wellknown`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalIntegrationWellknownResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7460,6 +7590,8 @@ class AsyncRawExperimentalIntegrationWellknownResource:
 
 
 class AsyncExperimentalIntegrationResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `integration`."""
+
     @cached_property
     def wellknown(self) -> AsyncExperimentalIntegrationWellknownResource:
         return AsyncExperimentalIntegrationWellknownResource(self._transport)
@@ -7476,6 +7608,8 @@ class AsyncRawExperimentalIntegrationResource:
 
 
 class AsyncExperimentalMcpClientResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `client`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalMcpClientResource:
         """The same operations, returning status and headers along with the reply."""
@@ -7559,6 +7693,8 @@ class AsyncRawExperimentalMcpClientResource:
 
 
 class AsyncExperimentalMcpResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `mcp`."""
+
     @cached_property
     def client(self) -> AsyncExperimentalMcpClientResource:
         return AsyncExperimentalMcpClientResource(self._transport)
@@ -7711,6 +7847,8 @@ class AsyncRawExperimentalMcpResource:
 
 
 class AsyncExperimentalMigrationV1Resource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `v1`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalMigrationV1Resource:
         """The same operations, returning status and headers along with the reply."""
@@ -7748,6 +7886,8 @@ class AsyncRawExperimentalMigrationV1Resource:
 
 
 class AsyncExperimentalMigrationResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `migration`."""
+
     @cached_property
     def v1(self) -> AsyncExperimentalMigrationV1Resource:
         return AsyncExperimentalMigrationV1Resource(self._transport)
@@ -7764,6 +7904,8 @@ class AsyncRawExperimentalMigrationResource:
 
 
 class AsyncExperimentalArtifactsResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `artifacts`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalArtifactsResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8058,6 +8200,8 @@ class AsyncRawExperimentalArtifactsResource:
 
 
 class AsyncExperimentalConfigResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `config`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8100,6 +8244,8 @@ class AsyncRawExperimentalConfigResource:
 
 
 class AsyncExperimentalFsResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `fs`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalFsResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8233,6 +8379,8 @@ class AsyncRawExperimentalFsResource:
 
 
 class AsyncExperimentalGenerateResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `generate`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalGenerateResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8387,6 +8535,7 @@ class AsyncExperimentalGenerateResource(Resource[AsyncTransport]):
         _result: models.ExperimentalGenerateTextResult = await self._transport.send(_call)
         return _result
 
+    @deprecated("opencode has deprecated this operation.", category=None)
     async def text_legacy(
         self,
         *,
@@ -8399,6 +8548,8 @@ class AsyncExperimentalGenerateResource(Resource[AsyncTransport]):
         Deprecated alias of POST /api/experimental/generate/text.
 
         `POST /api/experimental/generate`
+
+        opencode has deprecated this operation.
 
         Args:
             timeout: Seconds. Without it, the wait for the reply has no limit.
@@ -8438,6 +8589,8 @@ class AsyncRawExperimentalGenerateResource:
 
 
 class AsyncExperimentalMediaResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `media`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalMediaResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8479,6 +8632,8 @@ class AsyncRawExperimentalMediaResource:
 
 
 class AsyncExperimentalPersistentPtyResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `persistent_pty`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalPersistentPtyResource:
         """The same operations, returning status and headers along with the reply."""
@@ -8808,6 +8963,8 @@ class AsyncRawExperimentalPersistentPtyResource:
 
 
 class AsyncExperimentalScheduleResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `schedule`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalScheduleResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9022,6 +9179,8 @@ class AsyncRawExperimentalScheduleResource:
 
 
 class AsyncExperimentalUsageResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `usage`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalUsageResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9068,6 +9227,8 @@ class AsyncRawExperimentalUsageResource:
 
 
 class AsyncExperimentalVoiceResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `voice`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawExperimentalVoiceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9146,6 +9307,8 @@ class AsyncRawExperimentalVoiceResource:
 
 
 class AsyncExperimentalResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `experimental`."""
+
     @cached_property
     def artifacts(self) -> AsyncExperimentalArtifactsResource:
         return AsyncExperimentalArtifactsResource(self._transport)
@@ -9222,6 +9385,8 @@ class AsyncRawExperimentalResource:
 
 
 class AsyncDebugLocationResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `location`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawDebugLocationResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9289,6 +9454,8 @@ class AsyncRawDebugLocationResource:
 
 
 class AsyncDebugResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `debug`."""
+
     @cached_property
     def location(self) -> AsyncDebugLocationResource:
         return AsyncDebugLocationResource(self._transport)
@@ -9343,6 +9510,8 @@ class AsyncRawDebugResource:
 
 
 class AsyncIntegrationCommandResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `command`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawIntegrationCommandResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9463,6 +9632,8 @@ class AsyncRawIntegrationCommandResource:
 
 
 class AsyncIntegrationConnectResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `connect`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawIntegrationConnectResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9557,6 +9728,8 @@ class AsyncRawIntegrationConnectResource:
 
 
 class AsyncIntegrationOauthResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `oauth`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawIntegrationOauthResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9716,6 +9889,8 @@ class AsyncRawIntegrationOauthResource:
 
 
 class AsyncIntegrationResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `integration`."""
+
     @cached_property
     def command(self) -> AsyncIntegrationCommandResource:
         return AsyncIntegrationCommandResource(self._transport)
@@ -9809,6 +9984,8 @@ class AsyncRawIntegrationResource:
 
 
 class AsyncMcpResourceResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `resource`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawMcpResourceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9853,6 +10030,8 @@ class AsyncRawMcpResourceResource:
 
 
 class AsyncMcpResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `mcp`."""
+
     @cached_property
     def resource(self) -> AsyncMcpResourceResource:
         return AsyncMcpResourceResource(self._transport)
@@ -9902,6 +10081,8 @@ class AsyncRawMcpResource:
 
 
 class AsyncPermissionRequestResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `request`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawPermissionRequestResource:
         """The same operations, returning status and headers along with the reply."""
@@ -9946,6 +10127,8 @@ class AsyncRawPermissionRequestResource:
 
 
 class AsyncPermissionSavedResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `saved`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawPermissionSavedResource:
         """The same operations, returning status and headers along with the reply."""
@@ -10051,6 +10234,8 @@ class AsyncRawPermissionSavedResource:
 
 
 class AsyncPermissionResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `permission`."""
+
     @cached_property
     def request(self) -> AsyncPermissionRequestResource:
         return AsyncPermissionRequestResource(self._transport)
@@ -10072,6 +10257,8 @@ class AsyncRawPermissionResource:
 
 
 class AsyncPtyConnectResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `connect`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawPtyConnectResource:
         """The same operations, returning status and headers along with the reply."""
@@ -10151,6 +10338,8 @@ class AsyncRawPtyConnectResource:
 
 
 class AsyncPtyResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `pty`."""
+
     @cached_property
     def connect(self) -> AsyncPtyConnectResource:
         return AsyncPtyConnectResource(self._transport)
@@ -10351,6 +10540,8 @@ class AsyncRawPtyResource:
 
 
 class AsyncSessionFormResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `form`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawSessionFormResource:
         """The same operations, returning status and headers along with the reply."""
@@ -10531,6 +10722,8 @@ class AsyncRawSessionFormResource:
 
 
 class AsyncSessionInboxResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `inbox`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawSessionInboxResource:
         """The same operations, returning status and headers along with the reply."""
@@ -10633,6 +10826,8 @@ class AsyncRawSessionInboxResource:
 
 
 class AsyncSessionMessageResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `message`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawSessionMessageResource:
         """The same operations, returning status and headers along with the reply."""
@@ -10759,6 +10954,8 @@ class AsyncRawSessionMessageResource:
 
 
 class AsyncSessionPermissionResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `permission`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawSessionPermissionResource:
         """The same operations, returning status and headers along with the reply."""
@@ -10910,6 +11107,8 @@ class AsyncRawSessionPermissionResource:
 
 
 class AsyncSessionRevertResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `revert`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawSessionRevertResource:
         """The same operations, returning status and headers along with the reply."""
@@ -11013,6 +11212,8 @@ class AsyncRawSessionRevertResource:
 
 
 class AsyncSessionResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `session`."""
+
     @cached_property
     def form(self) -> AsyncSessionFormResource:
         return AsyncSessionFormResource(self._transport)
@@ -11877,6 +12078,8 @@ class AsyncRawSessionResource:
 
 
 class AsyncVcsBranchResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `branch`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawVcsBranchResource:
         """The same operations, returning status and headers along with the reply."""
@@ -11927,6 +12130,8 @@ class AsyncRawVcsBranchResource:
 
 
 class AsyncVcsResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `vcs`."""
+
     @cached_property
     def branch(self) -> AsyncVcsBranchResource:
         return AsyncVcsBranchResource(self._transport)
@@ -12130,6 +12335,8 @@ class AsyncRawVcsResource:
 
 
 class AsyncAgentResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `agent`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawAgentResource:
         """The same operations, returning status and headers along with the reply."""
@@ -12209,6 +12416,8 @@ class AsyncRawAgentResource:
 
 
 class AsyncCommandResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `command`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawCommandResource:
         """The same operations, returning status and headers along with the reply."""
@@ -12253,6 +12462,8 @@ class AsyncRawCommandResource:
 
 
 class AsyncConfigResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `config`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawConfigResource:
         """The same operations, returning status and headers along with the reply."""
@@ -12323,6 +12534,8 @@ class AsyncRawConfigResource:
 
 
 class AsyncCredentialResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `credential`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawCredentialResource:
         """The same operations, returning status and headers along with the reply."""
@@ -12485,6 +12698,8 @@ class AsyncRawCredentialResource:
 
 
 class AsyncEventResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `event`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawEventResource:
         """The same operations, returning status and headers along with the reply."""
@@ -12531,6 +12746,8 @@ class AsyncRawEventResource:
 
 
 class AsyncFormResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `form`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawFormResource:
         """The same operations, returning status and headers along with the reply."""
@@ -12575,6 +12792,8 @@ class AsyncRawFormResource:
 
 
 class AsyncFsResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `fs`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawFsResource:
         """The same operations, returning status and headers along with the reply."""
@@ -12704,6 +12923,8 @@ class AsyncRawFsResource:
 
 
 class AsyncLocationResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `location`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawLocationResource:
         """The same operations, returning status and headers along with the reply."""
@@ -12776,6 +12997,8 @@ class AsyncRawLocationResource:
 
 
 class AsyncModelResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `model`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawModelResource:
         """The same operations, returning status and headers along with the reply."""
@@ -12868,6 +13091,8 @@ class AsyncRawModelResource:
 
 
 class AsyncPluginResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `plugin`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawPluginResource:
         """The same operations, returning status and headers along with the reply."""
@@ -13025,6 +13250,8 @@ class AsyncRawPluginResource:
 
 
 class AsyncProjectResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `project`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawProjectResource:
         """The same operations, returning status and headers along with the reply."""
@@ -13103,6 +13330,8 @@ class AsyncRawProjectResource:
 
 
 class AsyncProviderResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `provider`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawProviderResource:
         """The same operations, returning status and headers along with the reply."""
@@ -13185,6 +13414,8 @@ class AsyncRawProviderResource:
 
 
 class AsyncReferenceResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `reference`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawReferenceResource:
         """The same operations, returning status and headers along with the reply."""
@@ -13229,6 +13460,8 @@ class AsyncRawReferenceResource:
 
 
 class AsyncRpcResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `rpc`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawRpcResource:
         """The same operations, returning status and headers along with the reply."""
@@ -13282,6 +13515,8 @@ class AsyncRawRpcResource:
 
 
 class AsyncServerResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `server`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawServerResource:
         """The same operations, returning status and headers along with the reply."""
@@ -13372,6 +13607,8 @@ class AsyncRawServerResource:
 
 
 class AsyncShellResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `shell`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawShellResource:
         """The same operations, returning status and headers along with the reply."""
@@ -13565,6 +13802,8 @@ class AsyncRawShellResource:
 
 
 class AsyncSkillResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `skill`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawSkillResource:
         """The same operations, returning status and headers along with the reply."""
@@ -13609,6 +13848,8 @@ class AsyncRawSkillResource:
 
 
 class AsyncWebsearchResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `websearch`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawWebsearchResource:
         """The same operations, returning status and headers along with the reply."""
@@ -13694,6 +13935,8 @@ class AsyncRawWebsearchResource:
 
 
 class AsyncWorktreeResource(Resource[AsyncTransport]):
+    """The operations of one prefix, which a client has as its attribute `worktree`."""
+
     @cached_property
     def with_raw_response(self) -> AsyncRawWorktreeResource:
         """The same operations, returning status and headers along with the reply."""
