@@ -170,7 +170,7 @@ class Adapter(Protocol):
         """Give a directory its changed settings. Returns False if it is too busy for that."""
 
     async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
-        """Returns those that the config gives our plugin. It takes `OWN_DIRECTORY` too."""
+        """Return those that the config gives our plugin. It takes `OWN_DIRECTORY` too."""
 
     async def has_plugin(self, directory: str, id: str) -> bool:
         """Say whether our plugin is in place, and wait if it is still loading."""
@@ -187,7 +187,7 @@ class Adapter(Protocol):
         """Only the one that is wanted need be whole."""
 
     async def prices(self, directory: str | None) -> dict[str, list[float] | None]:
-        """Returns what a million tokens in and out cost with each model, if that is stated."""
+        """Return what a million tokens in and out cost with each model, if that is stated."""
 
     async def providers(self, directory: str | None, *, usable: bool) -> models.ProviderCatalog:
         """With `usable`, it may leave out what it has no credentials for."""
@@ -195,10 +195,10 @@ class Adapter(Protocol):
     async def default_model(self, directory: str | None) -> ModelName | None: ...
 
     async def tool_names(self, directory: str | None) -> list[str] | None:
-        """Returns None if the server does not list them."""
+        """Return None if the server does not list them."""
 
     async def tool_servers(self, directory: str | None) -> dict[str, str]:
-        """Returns `pending`, `connected` or the problem for each MCP server."""
+        """Return `pending`, `connected` or the problem for each MCP server."""
 
     async def set_tools(self, directory: str | None, name: str, to: ToolServer | None) -> None: ...
 
@@ -222,14 +222,14 @@ class Adapter(Protocol):
         cursor: str | None,
         timeout: float | None,
     ) -> tuple[list[SessionInfo], str | None]:
-        """Returns a page, latest first, and the cursor of the next."""
+        """Return a page, latest first, and the cursor of the next."""
 
     async def create(
         self, choice: SessionChoice, prompt: Prompt, metadata: dict[str, Any]
     ) -> SessionInfo: ...
 
     async def fork(self, session: SessionInfo, kept: Sequence[Message], before: str | None) -> str:
-        """Returns the ID of a session with the same agent, model and rules."""
+        """Return the ID of a session with the same agent, model and rules."""
 
     async def delete(self, session: SessionInfo) -> None: ...
 
@@ -246,22 +246,22 @@ class Adapter(Protocol):
         """Its keys are the sessions at work, at least those of this directory."""
 
     async def inbox(self, session_id: str, timeout: float | None) -> list[Message]:
-        """Returns the messages that the session has been sent, and has yet to store."""
+        """Return the messages that the session has been sent, and has yet to store."""
 
     async def message(self, session_id: str, id: str, timeout: float | None) -> Message | None: ...
 
     async def messages(
         self, session_id: str, size: int, cursor: str | None, timeout: float | None
     ) -> tuple[list[Message], str | None]:
-        """Returns a page, newest first, and the cursor of the next. It may raise `Unreadable`."""
+        """Return a page, newest first, and the cursor of the next. It may raise `Unreadable`."""
 
     async def drop(self, session: SessionInfo, message_ids: Sequence[str]) -> int:
-        """Deletes the last of these newest messages, or more. Returns how many are left."""
+        """Delete the last of these newest messages, or more. Returns how many are left."""
 
     async def asks(self, session: SessionInfo, kind: type[AskRequest]) -> Sequence[AskRequest]: ...
 
     async def answer(self, session: SessionInfo, request: AskRequest, answer: Answer) -> bool:
-        """Returns False if the ask is gone."""
+        """Return False if the ask is gone."""
 
     # A turn
 
@@ -284,7 +284,7 @@ class Adapter(Protocol):
     async def prepare(
         self, session: SessionInfo, prompt: Prompt, settings: Settings, *, mid_turn: bool
     ) -> None:
-        """Gives the session whatever of the prompt's options a message cannot carry."""
+        """Give the session whatever of the prompt's options a message cannot carry."""
 
     async def post(
         self, session: SessionInfo, prompt: Prompt, settings: Settings, *, is_stored: bool = False
@@ -292,7 +292,7 @@ class Adapter(Protocol):
         """It is safe to repeat, and returns the parts' IDs. A stored prompt is only woken."""
 
     async def compact(self, session: SessionInfo, settings: Settings, id: str) -> str | None:
-        """Returns the ID of the turn that it has begun, or None if that is over already."""
+        """Return the ID of the turn that it has begun, or None if that is over already."""
 
     def following(
         self, session: SessionInfo, fold: Any, has_posted: Callable[[], bool]
@@ -302,15 +302,15 @@ class Adapter(Protocol):
     async def read_state(
         self, session: SessionInfo, fold: Any, reading: Reading, *, is_command: bool
     ) -> Signal:
-        """Adds the asks and whatever else the version's fold needs."""
+        """Add the asks and whatever else the version's fold needs."""
 
     async def interrupt(self, session: SessionInfo, fold: Any) -> None:
-        """Stops the turn and its subagents."""
+        """Stop the turn and its subagents."""
 
     async def tidy(
         self, session: SessionInfo, fold: Any, posted: Prompt | None, *, is_ours: bool
     ) -> str | None:
-        """Removes what the ended turn has left that would harm later ones, and says what."""
+        """Remove what the ended turn has left that would harm later ones, and say what."""
 
     # Files on a server that may be remote
 

@@ -10,14 +10,14 @@ INSTALL = "`opencode-ext install`"
 
 
 def parse_version(text: str) -> tuple[int, ...] | None:
-    """Returns None for anything else, and for the 0.0.0 of development builds."""
+    """Return None for anything else, and for the 0.0.0 of development builds."""
     found = re.search(r"(\d+)\.(\d+)\.(\d+)", text)
     version = tuple(map(int, found.groups())) if found else ()
     return version if any(version) else None
 
 
 def major_of(text: str) -> int:
-    """Returns 1 or 2. Only 2.x prints its name before its version, in any build."""
+    """Return 1 or 2. Only 2.x prints its name before its version, in any build."""
     major = (parse_version(text) or (2 if "opencode v" in text else 1,))[0]
     if major > max(OLDEST):
         raise UnsupportedServerError(

@@ -120,7 +120,7 @@ class _View:
         self._console.print(line, soft_wrap=True)
 
     def ask(self, prompt: str) -> str | None:
-        """Returns None if input has ended."""
+        """Return None if input has ended."""
         self.pause()
         try:
             answer = self._console.input(Text(prompt, "bold")).strip()

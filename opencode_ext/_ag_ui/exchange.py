@@ -58,7 +58,7 @@ class Exchange:
         yield ending_of(last, interrupt, translation.usage, **ids)
 
     async def _resume(self) -> Turn | None:
-        """Answers this conversation's open asks, and returns the turn that they held up."""
+        """Answer this conversation's open asks, and return the turn that they held up."""
         chat, ids = self._chat, self._entries.keys()
         asks = [
             ask

@@ -11,7 +11,7 @@ from .streams import say
 
 
 def live_view(stack: contextlib.ExitStack) -> Callable[[Run], None] | None:
-    """Returns None if there is no terminal to show it on and to ask at."""
+    """Return None if there is no terminal to show it on and to ask at."""
     if not sys.stderr.isatty():
         return None
     try:

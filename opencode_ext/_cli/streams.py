@@ -22,7 +22,7 @@ def say(line: str) -> None:
 
 
 def answer(text: str) -> bool:
-    """Returns False if nobody reads it any more, and raises if it cannot be written."""
+    """Return False if nobody reads it any more, and raise if it cannot be written."""
     return _write(sys.stdout, printable(text) if sys.stdout.isatty() else text)
 
 

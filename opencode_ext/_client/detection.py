@@ -71,7 +71,7 @@ class VersionDetector:
         return self.known
 
     async def _is_managed(self, adapter: Adapter) -> bool:
-        """Raises `InvalidRequest` for a managed server whose host we cannot talk to."""
+        """Raise `InvalidRequest` for a managed server whose host we cannot talk to."""
         call = Call("GET", protocol.HELLO, bytes)
         try:
             hello = protocol.decode(await transport_of(self._api).send(call), protocol.Hello)
@@ -136,7 +136,7 @@ def _without_restarts(transport: AsyncTransport) -> AsyncTransport:
 
 
 def _is_an_answer(error: APIError | UnexpectedResponseError) -> bool:
-    """Says whether the server lacks the route, as opposed to failing for now."""
+    """Say whether the server lacks the route, as opposed to failing for now."""
     if isinstance(error, AuthenticationError | UnsupportedServerError):
         return False
     return not (isinstance(error, APIError) and is_transient(error))

@@ -66,7 +66,7 @@ def attribute(
 
 
 def within(root: Path, path: str) -> str | None:
-    """Returns the path from the root to the file that a tool reaches by this absolute one."""
+    """Return the path from the root to the file that a tool reaches by this absolute one."""
     real, root = Path(real_path(path)), Path(real_path(root))
     return real.relative_to(root).as_posix() if real.is_relative_to(root) else None
 
@@ -81,7 +81,7 @@ class _Claims:
                 self.named.setdefault(within(root, path), []).append(act)
 
     def was_running(self, time: float | None) -> bool:
-        """Says whether a tool that can write anywhere ran at this time or, for None, at all."""
+        """Say whether a tool that can write anywhere ran at this time or, for None, at all."""
         return bool(self._free) if time is None else _covers(self._free, time)
 
     def was_editing(self, time: float, path: str | None = None) -> bool:

@@ -32,7 +32,7 @@ class Checkout:
 
     @classmethod
     def holding(cls, session_id: str, directory: str) -> tuple[Self | None, dict[str, TurnRecord]]:
-        """Returns the checkout with the session's latest record, and all that it has of them."""
+        """Return the checkout with the session's latest record, and all that it has of them."""
         found = []
         with naming_the_cause():
             for store in Store.all_above(directory):
@@ -60,7 +60,7 @@ class Checkout:
 
     @classmethod
     def mend(cls, directory: str) -> None:
-        """Rolls back an undo that was cut off as it moved files."""
+        """Roll back an undo that was cut off as it moved files."""
         for root in cut_off_above(store_folder(), directory):
             with cls(root)._locked():
                 pass
@@ -103,7 +103,7 @@ class Checkout:
                 attrs.evolve(record, follower=None).save(database)
 
     def close(self, record: TurnRecord, ended_at: float) -> list[str]:
-        """Returns the changed files."""
+        """Return the changed files."""
         try:
             record = self._closed(record, ended_at)
         finally:
@@ -111,7 +111,7 @@ class Checkout:
         return self.changed_files(record) if record.acts else []
 
     def preview(self, record: TurnRecord, now: float) -> list[str]:
-        """Returns the files that have changed so far. The turn stays open."""
+        """Return the files that have changed so far. The turn stays open."""
         return self.changed_files(self._closed(record, now)) if record.acts else []
 
     def leave(self, record: TurnRecord, left_at: float) -> None:
@@ -119,7 +119,7 @@ class Checkout:
         self.save(attrs.evolve(record, follower=None, seen_at=left_at))
 
     def settled(self, record: TurnRecord, work: Work, *, is_over: bool) -> TurnRecord:
-        """Returns the record with a closing snapshot that has all of this work in it."""
+        """Return the record with a closing snapshot that has all of this work in it."""
         if record.ended_at is not None and work.ended_at <= record.ended_at:
             return record
         record = attrs.evolve(record.with_work(work), closing=None, ended_at=None)
@@ -138,13 +138,13 @@ class Checkout:
                 attrs.evolve(record, key=TurnKey(session_id, prompt_id)).save(database)
 
     def abandoned_rivals(self, records: Sequence[TurnRecord]) -> list[TurnRecord]:
-        """Returns the overlapping turns whose acts nobody has kept up to date."""
+        """Return the overlapping turns whose acts nobody has kept up to date."""
         with self._database() as database:
             rivals = {rival.key: rival for each in records for rival in each.rivals(database)}
         return [each for each in rivals.values() if each.ended_at is None and not each.is_followed]
 
     def changed_files(self, record: TurnRecord) -> list[str]:
-        """Adds the files that an edit tool wrote, and that no snapshot covers."""
+        """Add the files that an edit tool wrote, and that no snapshot covers."""
         with self._database() as database:
             changes = self._authorship(database, record).changes
             found = {(self.root / each.path).as_posix() for each in changes if each.has_patch}

@@ -9,7 +9,7 @@ from .place import FilesError, data_folder, make_private
 
 @contextlib.contextmanager
 def claim(name: str) -> Iterator[bool | None]:
-    """Gives None if it is held, and otherwise says whether its last holder died with it."""
+    """Give None if it is held, and otherwise says whether its last holder died with it."""
     import filelock
 
     try:

@@ -73,7 +73,7 @@ class Contents:
             yield Path(name)
 
     def copy(self, files: Mapping[str, os.stat_result]) -> dict[str, Version]:
-        """Stores these files and links, and returns the version of each that is still there."""
+        """Store these files and links, and return the version of each that is still there."""
         reasons = {path: self._obstacle(path, status) for path, status in files.items()}
         ids = dict(self._add(sorted(path for path, reason in reasons.items() if not reason)))
         versions = {}
@@ -87,7 +87,7 @@ class Contents:
 
     @contextlib.contextmanager
     def reader(self) -> Iterator[Callable[[str], bytes]]:
-        """Gives a function that returns the content with an ID, checked against that ID."""
+        """Give a function that returns the content with an ID, checked against that ID."""
         with self.bare.process("cat-file", "--batch") as git:
 
             def read(id: str) -> bytes:

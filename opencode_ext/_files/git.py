@@ -58,13 +58,13 @@ class Git:
         return attrs.evolve(self, options=[*self.options, "-c", setting])
 
     def __call__(self, *arguments: str | Path, input: bytes = b"", passing: int = 0) -> bytes:
-        """Returns the output. The exit status `passing` counts as a success too."""
+        """Return the output. The exit status `passing` counts as a success too."""
         with self.process(*arguments) as process:
             return _output_of(process, input, passing)
 
     @contextlib.contextmanager
     def meanwhile(self, *arguments: str | Path) -> Iterator[Callable[[], bytes]]:
-        """Starts a command, and gives a function that waits for its output."""
+        """Start a command, and give a function that waits for its output."""
         with self.process(*arguments) as process:
             yield lambda: _output_of(process, b"", 0)
 

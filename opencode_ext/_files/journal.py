@@ -43,7 +43,7 @@ def moving_in(checkout: Path) -> Path:
 
 
 def cut_off_above(store: Path, directory: str) -> list[Path]:
-    """Returns the roots around this directory in which files are moving, or were."""
+    """Return the roots around this directory in which files are moving, or were."""
     return [
         each
         for each in folders_above(directory)

@@ -64,7 +64,7 @@ class Listing:
                     self.empty_folders.add(f"{path}/")
 
     def _add(self, paths: list[str]) -> list[str]:
-        """Returns the folders among them."""
+        """Return the folders among them."""
         unchanged = self._unchanged()
         others = set(itertools.filterfalse(unchanged.__contains__, paths))
         unchanged.difference_update(paths)
@@ -90,7 +90,7 @@ class Listing:
         return [path for path in paths if path not in ignored]
 
     def _enter(self, path: str) -> list[str]:
-        """Returns the entries of a folder that are left for its repository to judge."""
+        """Return the entries of a folder that are left for its repository to judge."""
         folder = Path(self._disk.root, path)
         if folder.is_relative_to(self._ours) and not self._disk.root.is_relative_to(self._ours):
             return []
@@ -114,7 +114,7 @@ def _as_git_reads(path: str) -> str:
 
 
 def _by_tag(output: str, prefix: str) -> tuple[list[str], list[str]]:
-    """Returns the untracked paths, which git lists first, and the tracked ones."""
+    """Return the untracked paths, which git lists first, and the tracked ones."""
     paths = re.split("\0. ", f"\0{output[:-1]}")[1:]
     if prefix:
         paths = [prefix + path for path in paths]

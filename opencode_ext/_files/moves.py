@@ -32,7 +32,7 @@ _OTHER = Version(stat.S_IFIFO, "neither a file nor a link")
 
 
 def present_versions(paths: Sequence[str], root: Path, contents: Contents) -> dict[str, Version]:
-    """Stores what stands at these paths now, and returns it. A folder counts as nothing."""
+    """Store what stands at these paths now, and return it. A folder counts as nothing."""
     disk = Disk(root)
     found = {p: each for p in paths if (each := disk.status(p)) and not stat.S_ISDIR(each.st_mode)}
     copies = contents.copy({path: each for path, each in found.items() if is_file_or_link(each)})
@@ -40,7 +40,7 @@ def present_versions(paths: Sequence[str], root: Path, contents: Contents) -> di
 
 
 def obstacles(moves: Sequence[Change], root: Path) -> Iterator[str]:
-    """Yields whatever stays, and yet stands where a file or its folder must go."""
+    """Yield whatever stays, and yet stands where a file or its folder must go."""
     disk, leaving = Disk(root), {move.path for move in moves if move.after == ABSENT}
     renamed = _renamed_folders(moves, disk)
     for move in (move for move in moves if move.after not in (ABSENT, FOLDER)):

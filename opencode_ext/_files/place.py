@@ -26,7 +26,7 @@ def is_repository(folder: str | Path) -> bool:
 
 
 def folders_above(directory: str) -> list[Path]:
-    """Returns the real folder and its parents, or nothing for a path of another system."""
+    """Return the real folder and its parents, or nothing for a path of another system."""
     if not os.path.isabs(directory):
         return []
     folder = Path(os.path.realpath(directory))
@@ -82,7 +82,7 @@ def key_of(name: str | Path) -> str:
 
 
 def make_private(folder: Path) -> None:
-    """Makes a folder within the data folder, which only its owner can enter."""
+    """Make a folder within the data folder, which only its owner can enter."""
     top = data_folder()
     top.parent.mkdir(parents=True, exist_ok=True)
     for each in reversed([folder, *folder.parents]):

@@ -77,7 +77,7 @@ def _forget_turns(store: Store, *, before: float) -> bool:
 
 
 def _middle_of(store: Store) -> float:
-    """Returns the time by which half of the finished turns had ended."""
+    """Return the time by which half of the finished turns had ended."""
     with store.database() as database:
         ends = database.execute("SELECT ended_at FROM turns WHERE ended_at ORDER BY 1").fetchall()
     return float(ends[(len(ends) - 1) // 2][0]) if ends else 0.0

@@ -58,7 +58,7 @@ class TurnRecord:
         database.execute("INSERT OR REPLACE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
     def rivals(self, database: sqlite3.Connection) -> list[Self]:
-        """Returns the turns of other sessions that were under way at the same time."""
+        """Return the turns of other sessions that were under way at the same time."""
         query = "(ended_at IS NULL OR ended_at > ?) AND began_at < ? AND origin != ?"
         return self.where(database, query, self.began_at, self.ended_at or math.inf, self.origin)
 

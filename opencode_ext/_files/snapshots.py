@@ -42,7 +42,7 @@ ATTEMPTS = 3
 
 
 def snapshot_after(store: Store, moment: float) -> int:
-    """Returns the number of the first snapshot that began after this time. It needs the lock."""
+    """Return the number of the first snapshot that began after this time. It needs the lock."""
     with store.database() as database:
         query = "SELECT min(number) FROM snapshots WHERE began_at > ? AND began_at <= ?"
         if taken := database.execute(query, (moment, time.time())).fetchone()[0]:
@@ -75,7 +75,7 @@ def time_of_snapshot(database: sqlite3.Connection, number: int) -> float | None:
 
 
 def changes_between(database: sqlite3.Connection, opening: int, closing: int) -> list[Change]:
-    """Leaves out the files that git ignored at either end."""
+    """Leave out the files that git ignored at either end."""
     query = "SELECT count(*) FROM snapshots WHERE number BETWEEN ? AND ?"
     if database.execute(query, (opening, closing)).fetchone()[0] != closing - opening + 1:
         raise Damaged("a snapshot of the turn is missing")
@@ -165,7 +165,7 @@ class _Snapshot:
             return listing, unchanged() | stale()
 
     def _update_index(self, present: Mapping[str, os.stat_result], gone: set[str]) -> set[str]:
-        """Returns the files that it has added. The old index holds until the commit."""
+        """Return the files that it has added. The old index holds until the commit."""
         settled = {
             path
             for path, status in present.items()

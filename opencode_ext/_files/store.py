@@ -104,7 +104,7 @@ class Store:
 
 @contextlib.contextmanager
 def naming_the_cause() -> Iterator[None]:
-    """Turns whatever goes wrong with the store into a `FilesError` that says where it is."""
+    """Turn whatever goes wrong with the store into a `FilesError` that says where it is."""
     try:
         yield
     except Exception as error:

@@ -60,7 +60,7 @@ def plan(turns: Sequence[Authorship], store: Store, overwritten: Sequence[str]) 
 
 
 def carry_out(moves: Sequence[Change], undoing: Undoing, store: Store) -> None:
-    """Moves the files, and leaves the journal with the session."""
+    """Move the files, and leave the journal with the session."""
     handed_over = journal.journal_of(undoing.session_id)
     make_private(handed_over.parent)
     journal.write(
@@ -77,7 +77,7 @@ def carry_out(moves: Sequence[Change], undoing: Undoing, store: Store) -> None:
 
 
 def take_back(undoing: Undoing, store: Store) -> None:
-    """Puts the files back as they were before an undo whose history has to stay."""
+    """Put the files back as they were before an undo whose history has to stay."""
     os.replace(journal.journal_of(undoing.session_id), journal.moving_in(store.folder))
     roll_back(store)
 

@@ -50,7 +50,7 @@ class Change(NamedTuple):
 
 
 def in_all(changes: Iterable[Change]) -> list[Change]:
-    """Returns what these changes come to for each path, one after the other."""
+    """Return what these changes come to for each path, one after the other."""
     merged: dict[str, Change] = {}
     for change in changes:
         merged[change.path] = change._replace(before=merged.get(change.path, change).before)
@@ -111,7 +111,7 @@ class Disk:
         return self._is_folder[path]
 
     def time_near(self, path: str) -> float:
-        """Returns the time of this path, or else of its nearest parent that exists."""
+        """Return the time of this path, or else of its nearest parent that exists."""
         while path and not self.status(path):
             path = path.rpartition("/")[0]
         return time_of(os.lstat(f"{self.root}/{path}"))
@@ -122,6 +122,6 @@ def is_file_or_link(status: os.stat_result) -> bool:
 
 
 def parents_of(path: str) -> list[str]:
-    """Returns the nearest first."""
+    """Return the nearest first."""
     pieces = path.removesuffix("/").split("/")
     return ["/".join(pieces[:length]) for length in range(len(pieces) - 1, 0, -1)]

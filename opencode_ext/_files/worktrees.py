@@ -47,7 +47,7 @@ def check_worktree(name: str, base: str | None, keep: object) -> None:
 
 
 def unique(name: str) -> str:
-    """Returns a name that suits a folder and a branch, and that no other worktree has."""
+    """Return a name that suits a folder and a branch, and that no other worktree has."""
     return f"{re.sub('[^A-Za-z0-9_.-]+', '-', name).strip('-.')}-{secrets.token_hex(4)}"
 
 

@@ -30,7 +30,7 @@ class OutputType:
 
 
 def candidates_in(answer: str) -> list[Any]:
-    """Returns the JSON that an answer is, or that its last fenced block is, or else its objects.
+    """Return the JSON that an answer is, or that its last fenced block is, or else its objects.
 
     It raises `ValueError` if there is none.
     """

@@ -18,7 +18,7 @@ _HARMLESS_WORD = re.compile(r"(?!.*\.\.)\w[\w./-]*", re.ASCII)
 
 
 def is_plain(template: str) -> bool:
-    """Says whether filling it in is all that there is to do."""
+    """Say whether filling it in is all that there is to do."""
     return not _ACTIVE.search(template)
 
 
@@ -31,7 +31,7 @@ def mentions_in(text: str) -> list[str]:
 
 
 def fillings(template: str, arguments: str) -> set[str]:
-    """Returns what either version may make of it."""
+    """Return what either version may make of it."""
     return {fill(template, arguments, each) for each in (_PLACEHOLDER, _ANY_PLACEHOLDER)}
 
 
@@ -52,7 +52,7 @@ def fill(template: str, arguments: str, placeholder: re.Pattern[str] = _PLACEHOL
 
 
 def danger_in(template: str, arguments: str) -> str | None:
-    """Returns what the server would do with these arguments, other than pass them on."""
+    """Return what the server would do with these arguments, other than pass them on."""
     if found := _REWRITTEN.search(arguments):
         return f"rewrite {found[0]!r}"
     if all(map(_HARMLESS_WORD.fullmatch, arguments.split())):

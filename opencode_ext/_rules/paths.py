@@ -113,7 +113,7 @@ def _way_to(directory: str) -> Iterator[str]:
 
 
 def _start(folder: str) -> str:
-    """Returns what the paths of a folder's files begin with."""
+    """Return what the paths of a folder's files begin with."""
     return "" if folder == "." else folder.rstrip("/") + "/"
 
 

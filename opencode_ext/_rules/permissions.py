@@ -106,14 +106,14 @@ def action_for(rules: Sequence[Rule], permission: str, text: str) -> str:
 def own_denial(
     of_agent: Sequence[Rule], shared: Sequence[Rule], permission: str, text: str
 ) -> bool:
-    """Says whether an agent is denied this by a rule that the default agent does not have."""
+    """Say whether an agent is denied this by a rule that the default agent does not have."""
     fitting = (r for r in reversed(of_agent) if matches(r[0], permission) and matches(r[1], text))
     rule = next(fitting, None)
     return rule is not None and rule.action == "deny" and rule not in shared
 
 
 def lifts(before: Sequence[Rule], after: Sequence[Rule]) -> Iterator[tuple[Rule, Rule]]:
-    """Yields each rule of `after` that may be more lenient than one of `before`, with that one."""
+    """Yield each rule of `after` that may be more lenient than one of `before`, with that one."""
     for at, strict in enumerate(before):
         level = STRICTNESS[strict.action]
         for place, lenient in enumerate(after):

@@ -13,7 +13,7 @@ def matches(pattern: str, text: str) -> bool:
 
 
 def covers(pattern: str, other: str) -> bool:
-    """Says whether it surely matches all that the other pattern does."""
+    """Say whether it surely matches all that the other pattern does."""
     return all(
         any(_reaches_the_end(each, text, "*") for each in _spelled_out(pattern))
         for text in _spelled_out(other)
@@ -21,7 +21,7 @@ def covers(pattern: str, other: str) -> bool:
 
 
 def remainders(pattern: str, start: str) -> list[str]:
-    """Returns the patterns that match the rest of a text which begins so."""
+    """Return the patterns that match the rest of a text which begins so."""
     places = _places_after(pattern, start, "")
     # What follows a star that is still open is matched by way of that star too.
     last_star = max((at for at in places if pattern[at : at + 1] == "*"), default=-1)

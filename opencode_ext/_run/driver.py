@@ -95,7 +95,7 @@ class RunDriver(Follower):
         return self._keep_to_the_budget()
 
     async def send(self, text: str) -> None:
-        """Adds a message to the turn. If the server refuses it, the turn goes on without it."""
+        """Add a message to the turn. If the server refuses it, the turn goes on without it."""
         task = self._work.start(self._post(new_message_id(), FollowUp(text)))
         await asyncio.wait([task])
         if not task.cancelled() and (refusal := task.result()):
@@ -145,7 +145,7 @@ class RunDriver(Follower):
         return Closed(stop=stop, changed_files=files, session=session, note=note)
 
     async def finish(self, grace: float = 0) -> None:
-        """Ends every task. Callbacks get `grace` seconds."""
+        """End every task. Callbacks get `grace` seconds."""
         self.answerer.withdraw_all()
         self._held.close()
         self._retries.reset()

@@ -39,7 +39,7 @@ _waiting_for_us: contextvars.ContextVar[tuple[set[str], ...]] = contextvars.Cont
 
 
 def waits_for_the_caller(session_id: str | None) -> bool:
-    """Says whether this is called from a hook or a function of that session's turn."""
+    """Say whether this is called from a hook or a function of that session's turn."""
     return any(session_id in each for each in _waiting_for_us.get())
 
 

@@ -29,7 +29,7 @@ class OutputReview:
         return is_first
 
     def follow_up(self, reply: Reply, server_complaint: str | None) -> str | None:
-        """Returns what to tell the model, unless its answer stands."""
+        """Return what to tell the model, unless its answer stands."""
         verdict = self.verdict(reply)
         if not (complaint := server_complaint or verdict.complaint):
             return None

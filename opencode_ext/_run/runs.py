@@ -81,7 +81,7 @@ class Runs:
         await asyncio.gather(*(run.give_up(why) for run in self._live))
 
     async def stop(self, session: Session) -> None:
-        """Stops the session's turn, whoever began it."""
+        """Stop the session's turn, whoever began it."""
         for _ in range(MAX_ABORTS):
             if not await session.is_working():
                 return

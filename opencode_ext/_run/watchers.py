@@ -88,7 +88,7 @@ class _Feed:
         return self._error is not None
 
     async def subscribe(self, queue: EventQueue) -> Position | None:
-        """Returns the last message of the turns that `queue` will not get."""
+        """Return the last message of the turns that `queue` will not get."""
         await self._started.wait()
         if self._error:
             raise self._error
@@ -159,7 +159,7 @@ def _answered(ask: Ask) -> AnsweredEvent:
 
 
 def _up_to(message_id: str, turns: list[PastTurn], coming: list[HighEvent]) -> list[PastTurn]:
-    """Returns the turns that the feed will not give. An undo may have removed that message."""
+    """Return the turns that the feed will not give. An undo may have removed that message."""
     live = {event.message_id for event in coming if event.kind == "prompt"}
     for number, turn in enumerate(turns):
         if turn.prompt_id in live or turn.events[-1].kind not in ("result", "error"):

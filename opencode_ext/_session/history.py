@@ -87,7 +87,7 @@ def turns_in(session: Session, messages: Sequence[Message]) -> list[PastTurn]:
 
 
 async def latest_turns(session: Session, count: int) -> tuple[list[PastTurn], Message | None]:
-    """Returns those of so many runs or more, if there are, and the newest message."""
+    """Return those of so many runs or more, if there are, and the newest message."""
     size = FIRST_PAGE * count
     while True:
         numbers = itertools.count(1)
@@ -102,7 +102,7 @@ async def latest_turns(session: Session, count: int) -> tuple[list[PastTurn], Me
 
 
 async def latest_prompt(session: Session) -> StoredPrompt:
-    """Returns the request that began the current or latest turn."""
+    """Return the request that began the current or latest turn."""
     if prompt := session.server.just_posted(session.id):
         return prompt
     patience = time.monotonic() + timing.START_LAG
@@ -139,7 +139,7 @@ def place_of(prompt_id: str, turns: Sequence[PastTurn], session_id: str) -> int:
 
 
 def as_runs(turns: Sequence[PastTurn]) -> list[PastTurn]:
-    """Joins each turn with those that its run began by asking again."""
+    """Join each turn with those that its run began by asking again."""
     runs: list[PastTurn] = []
     known = {None, *(turn.prompt_id for turn in turns)}
     for turn in turns:

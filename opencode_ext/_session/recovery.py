@@ -15,7 +15,7 @@ from .session import Session
 async def read_turn(
     session: Session, prompt_id: str, request: Reconcile, watch: Callable[[str], None]
 ) -> Reading | None:
-    """Returns None if the turn was undone, and raises `NotFoundError` if the session is gone."""
+    """Return None if the turn was undone, and raise `NotFoundError` if the session is gone."""
     adapter, timeout = session.adapter, session.server.brief_timeout
 
     async def read(id: str, until: Callable[[Message], bool]) -> tuple[list[Message], bool]:

@@ -128,7 +128,7 @@ class Server:
             return ""
 
     def note_unwatched(self, session_id: str, prompt: StoredPrompt | None) -> None:
-        """Remembers a prompt that nobody follows, since the server is slow to admit to it."""
+        """Remember a prompt that nobody follows, since the server is slow to admit to it."""
         recent = {id: each for id, each in self._unwatched.items() if self.just_posted(id)}
         recent.pop(session_id, None)
         self._unwatched = recent | ({session_id: (prompt, time.monotonic())} if prompt else {})
@@ -143,7 +143,7 @@ def _may_come_back(error: OpencodeError) -> bool:
 
 
 def may_have_arrived(error: OpencodeError) -> bool:
-    """Says whether a connection was lost. A server that is not there at all is an error at once."""
+    """Say whether a connection was lost. A server that is not there at all is an error at once."""
     if isinstance(error, APIError):
         return error.status in (429, 502, 503, 504)
     never_sent = isinstance(error.__cause__, httpx.ConnectError | httpx.ConnectTimeout)

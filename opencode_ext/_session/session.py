@@ -69,7 +69,7 @@ class Session:
         self.info = self.info._replace(metadata=metadata)
 
     async def read_settled(self) -> SessionInfo:
-        """Waits until the session shows the agent and the model of a prompt just posted."""
+        """Wait until the session shows the agent and the model of a prompt just posted."""
         while (prompt := self.server.just_posted(self.id)) and not await self.has(prompt.id):
             await asyncio.sleep(POLL)
         return await self.refresh()
@@ -90,7 +90,7 @@ class Session:
         timeout: float | None = None,
         of: str | None = None,
     ) -> tuple[list[Message], bool]:
-        """Reads from the newest message back to the first that meets `until`, or to the start.
+        """Read from the newest message back to the first that meets `until`, or to the start.
 
         Returns the messages, oldest first, and False if it stopped at one that cannot be read.
         """
@@ -182,7 +182,7 @@ class Session:
         return self.id in await self.adapter.busy(self.directory)
 
     async def is_working(self) -> bool:
-        """Says whether it or one of its subagents is busy."""
+        """Say whether it or one of its subagents is busy."""
 
         async def look() -> bool:
             if await self.is_busy():

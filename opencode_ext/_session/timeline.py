@@ -29,12 +29,12 @@ class Timeline:
         self._connection.add(self, session.id)
 
     async def start(self) -> Position | None:
-        """Returns the last message of the turns that are over."""
+        """Return the last message of the turns that are over."""
         await self._connection.ready(patient=False)
         return await self._session.server.reconnecting.run(self._find_the_present)
 
     async def turn_after(self, seen: Position | None) -> Turn:
-        """Returns the turn under way, or else the next to begin."""
+        """Return the turn under way, or else the next to begin."""
         while not self._error:
             self._stirred.clear()
             heard = len(self._backlog)

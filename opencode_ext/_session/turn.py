@@ -46,7 +46,7 @@ SLOW_SNAPSHOT = 0.25
 
 
 async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None) -> "Turn":
-    """Finds or makes the session, and posts nothing. With no prompt, it takes the latest turn."""
+    """Find or make the session, and post nothing. With no prompt, it takes the latest turn."""
     if not prompt:
         session = await Session.find(server, choice.id or "")
         with contextlib.suppress(InvalidRequest):  # A turn must end, whatever it has written.
@@ -155,7 +155,7 @@ class Turn:
         *,
         is_fallback: bool = False,
     ) -> None:
-        """Adds a message to the turn, with the first one's settings. With no text, it wakes one."""
+        """Add a message to the turn, with the first one's settings. With no text, it wakes one."""
         first, mark = self.own or Prompt(), {metadata_keys.FALLBACK: True} if is_fallback else {}
         further = Prompt(
             message_id=message_id,
@@ -264,7 +264,7 @@ class Turn:
         await self._report(lambda: self._post_own(is_stored=False))
 
     async def _prepare(self) -> tuple[bool, Setting]:
-        """Returns whether the prompt is stored already."""
+        """Return whether the prompt is stored already."""
         session, own, retry = self.session, self.own, self._retry
         while True:
             if self._prefetched and not self._prefetched.holds_for(session):
@@ -302,7 +302,7 @@ class Turn:
         )
 
     async def _once_free(self) -> list[SessionInfo]:
-        """Returns the children. A session is usually free, so all is read at once."""
+        """Return the children. A session is usually free, so all is read at once."""
         session, retry = self.session, self._retry
         if self._is_new or self._prefetched:
             return self._prefetched.children if self._prefetched else []

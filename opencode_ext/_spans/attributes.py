@@ -79,7 +79,7 @@ class Attributes:
         return _given(values)
 
     def content(self, value: object) -> str | None:
-        """Returns None unless content is wanted. An error's message may quote some, and counts."""
+        """Return None unless content is wanted. An error's message may quote some, and counts."""
         if not self.has_content:
             return None
         text = self._redact(value if isinstance(value, str) else json.dumps(value))

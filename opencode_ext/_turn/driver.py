@@ -68,7 +68,7 @@ class Driver:
             self.break_off(error)
 
     def break_off(self, error: BaseException) -> None:
-        """Ends the turn at once. The fold is asked to do that, but it may be what has failed."""
+        """End the turn at once. The fold is asked to do that, but it may be what has failed."""
         if not self.fault:
             self.fault = error
             self.feed(Fail(reason="unknown", message=described(error)))

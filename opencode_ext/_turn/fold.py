@@ -100,12 +100,12 @@ class Fold(abc.ABC, Generic[Event]):
     @staticmethod
     @abc.abstractmethod
     def first_prompt(messages: Sequence[Message], start: int) -> tuple[int, StoredPrompt] | None:
-        """Returns where the first turn from `start` on begins, and its prompt."""
+        """Return where the first turn from `start` on begins, and its prompt."""
 
     @staticmethod
     @abc.abstractmethod
     def stored(messages: Mapping[str, list[Message]], subagents: list[SessionInfo]) -> Signal:
-        """Returns these as a state, after which only the beginning of another turn is an end."""
+        """Return these as a state, after which only the beginning of another turn is an end."""
 
     @staticmethod
     @abc.abstractmethod
@@ -114,12 +114,12 @@ class Fold(abc.ABC, Generic[Event]):
     @staticmethod
     @abc.abstractmethod
     def read_entry(entry: Any) -> Record:
-        """Reads one line of a recording."""
+        """Read one line of a recording."""
 
     @staticmethod
     @abc.abstractmethod
     def delta_in(event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
-        """Returns the part that a recorded event streams, and the object with its `delta`.
+        """Return the part that a recorded event streams, and the object with its `delta`.
 
         That object is None if the event closes the part.
         """
@@ -127,7 +127,7 @@ class Fold(abc.ABC, Generic[Event]):
     @staticmethod
     @abc.abstractmethod
     def without_raw_output(item: Record) -> Record:
-        """Takes out what the server shows of a tool's output before `after_tool` has seen it."""
+        """Take out what the server shows of a tool's output before `after_tool` has seen it."""
 
     # What a version's fold knows
 
@@ -145,11 +145,11 @@ class Fold(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def has_session(self, session_id: str) -> bool:
-        """Says whether this is the turn's session or a subagent's."""
+        """Say whether this is the turn's session or a subagent's."""
 
     @abc.abstractmethod
     def model_of(self, session_id: str) -> tuple[str, str] | None:
-        """Returns the provider and the model of that session's latest step."""
+        """Return the provider and the model of that session's latest step."""
 
     @abc.abstractmethod
     def reply(self) -> Reply: ...
@@ -163,7 +163,7 @@ class Fold(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def _retold(self) -> list[Event]:
-        """Returns the text that is still open, as the events that would give it."""
+        """Return the text that is still open, as the events that would give it."""
 
     @abc.abstractmethod
     def _judge_content(self) -> Verdict: ...
@@ -173,7 +173,7 @@ class Fold(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def _last_word(self) -> End:
-        """Returns how the turn has ended, given that nothing more will come of it."""
+        """Return how the turn has ended, given that nothing more will come of it."""
 
     @abc.abstractmethod
     def _result(self, session_usage: Usage, *, whole: bool) -> tuple[RunResult, str]:
@@ -181,11 +181,11 @@ class Fold(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def _event(self, event: Event) -> list[Effect]:
-        """Applies an event, and judges the turn by it."""
+        """Apply an event, and judges the turn by it."""
 
     @abc.abstractmethod
     def _content(self, event: Event) -> list[Effect]:
-        """Applies an event, and judges nothing."""
+        """Apply an event, and judges nothing."""
 
     @abc.abstractmethod
     def _while_held(self, event: Event) -> list[Effect]:
@@ -212,7 +212,7 @@ class Fold(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def _look_at(self) -> float:
-        """Returns when to ask for a state read, if nothing happens until then."""
+        """Return when to ask for a state read, if nothing happens until then."""
 
     # What both share
 
@@ -222,7 +222,7 @@ class Fold(abc.ABC, Generic[Event]):
         return min(self.lifecycle.deadline, self._next_look())
 
     def open_text(self) -> list[Event]:
-        """Returns events that give another fold the text which no state read has yet."""
+        """Return events that give another fold the text which no state read has yet."""
         return self._retold() + self._held.events if self._held.is_whole else []
 
     def close(self, closed: Closed, *, total: Usage | None = None) -> ResultEvent | ErrorEvent:
@@ -230,7 +230,7 @@ class Fold(abc.ABC, Generic[Event]):
         return self.outcome(closed, total=total)
 
     def outcome(self, closed: Closed, *, total: Usage | None = None) -> ResultEvent | ErrorEvent:
-        """Returns how the turn would end now."""
+        """Return how the turn would end now."""
         usage = total or (usage_of(closed.session) if closed.session else self._session_usage)
         failure = self.lifecycle.failure(closed)
         result, last_retry = self._result(usage, whole=not failure)

@@ -32,7 +32,7 @@ class Inactivity:
         self.idle_since = None
 
     def report(self, now: float) -> float:
-        """Returns how long the quiet has lasted."""
+        """Return how long the quiet has lasted."""
         self.reported_at = now
         return now - self.since
 

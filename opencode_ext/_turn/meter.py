@@ -43,7 +43,7 @@ class Limits(NamedTuple):
 
 
 def is_unreported(event: HighEvent) -> bool:
-    """Says whether it ends a call of the model that may have come with no count of tokens."""
+    """Say whether it ends a call of the model that may have come with no count of tokens."""
     return event.kind == "retry" or (event.kind == "step_finish" and event.usage == Usage())
 
 

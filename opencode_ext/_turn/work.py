@@ -76,7 +76,7 @@ def act_of(
 
 
 def files_named(input: Mapping[str, Any], directory: str) -> list[str]:
-    """Returns the absolute paths in the input of an edit tool."""
+    """Return the absolute paths in the input of an edit tool."""
     return [absolute(name, directory) for name in paths_in(input)]
 
 

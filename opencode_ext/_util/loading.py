@@ -70,7 +70,7 @@ def _load_object(kind: Any, data: Mapping[str, Any], where: str) -> Any:
 
 @functools.cache
 def fields_of(kind: Any) -> tuple[dict[str, Any], list[str]]:
-    """Returns the annotations of a class's fields, and the names of the required ones."""
+    """Return the annotations of a class's fields, and the names of the required ones."""
     if not attrs.has(kind):
         parameters = inspect.signature(kind).parameters.values()
         required = [each.name for each in parameters if each.default is each.empty]

@@ -48,7 +48,7 @@ def is_spoken(part: models.TextPart) -> bool:
 
 
 def is_typed(message: models.MessageWithParts) -> bool:
-    """Says whether a client posted this message, as opposed to the model or the server itself."""
+    """Say whether a client posted this message, as opposed to the model or the server itself."""
     parts = message.parts
     return message.info.role == "user" and any(
         part.type != "compaction" and (part.type != "text" or not part.synthetic) for part in parts
@@ -56,7 +56,7 @@ def is_typed(message: models.MessageWithParts) -> bool:
 
 
 def typed_text(parts: Iterable[models.Part]) -> str:
-    """Returns what a client wrote in a user message."""
+    """Return what a client wrote in a user message."""
     return "\n".join(
         part.text if part.type == "text" else part.prompt
         for part in parts

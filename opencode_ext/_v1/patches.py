@@ -29,7 +29,7 @@ def versions_in(patch: str, status: str | None) -> Versions:
 
 
 def file_change(path: str, versions: Versions) -> FileChange | None:
-    """Returns None if the file ended as it began."""
+    """Return None if the file ended as it began."""
     before, after = versions
     if before == after:
         return None

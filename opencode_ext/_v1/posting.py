@@ -147,7 +147,7 @@ class Posting(abc.ABC):
     def _settings_of(
         session: SessionInfo, recent: Sequence[Message], *, mid_turn: bool
     ) -> Settings:
-        """Returns what the session's next message must repeat for nothing to change."""
+        """Return what the session's next message must repeat for nothing to change."""
         settings = Settings(agent=session.agent)
         if model := session.raw.model:
             variant = None if model.variant == "default" else model.variant
@@ -186,7 +186,7 @@ class Posting(abc.ABC):
     async def _touch(
         self, session: SessionInfo, settings: Settings, tools: Mapping[str, bool] | None = None
     ) -> None:
-        """Posts a message for its effects on the session, and takes it out of the history again."""
+        """Post a message for its effects on the session, and take it out of the history again."""
         id = new_message_id()
         await self._send(session, settings._replace(format=None), id, tools=tools, no_reply=True)
         await self._api.session.delete_message(session.id, id, directory=session.directory)

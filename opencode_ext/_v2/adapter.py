@@ -410,7 +410,7 @@ class V2Adapter(Posting):
             raise InvalidRequest(f"the directory does not exist on the server: {path}") from None
 
     async def _documents(self, directory: str | None) -> list[v2.ConfigInfo]:
-        """Returns the parts of the config, the one that wins first."""
+        """Return the parts of the config, the one that wins first."""
         entries: list[v2.ConfigEntry] = await (
             transport_of(self._api).send(Call("GET", "/api/config", list[v2.ConfigEntry]))
             if directory == OWN_DIRECTORY

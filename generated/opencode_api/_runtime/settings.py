@@ -84,7 +84,7 @@ class Settings:
 
     @functools.cached_property
     def tls(self) -> ssl.SSLContext:
-        """Honours SSL_CERT_FILE. For plain HTTP it trusts nobody, as loading roots is slow."""
+        """Honour SSL_CERT_FILE. For plain HTTP it trusts nobody, as loading roots is slow."""
         if self.base_url.startswith("https:"):
             return httpx.create_ssl_context()
         return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

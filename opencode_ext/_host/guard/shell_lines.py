@@ -38,7 +38,7 @@ class _Command(NamedTuple):
 
 
 def checked(line: str, action_for: Callable[[str], str]) -> str:
-    """Returns the line to run. To make the server ask, a command that does nothing leads it."""
+    """Return the line to run. To make the server ask, a command that does nothing leads it."""
     commands = [*_commands_in(line)]
     judged = [each for each in commands if each.is_judged]
     if len(commands) == len(judged) == 1:

@@ -84,7 +84,7 @@ def laid_over(base: Any, extra: Any, key: str = "") -> Any:
 
 
 def secrets_of(env: Mapping[str, str]) -> Iterator[str]:
-    """Returns the secrets of the variables, and of the config that one of them holds."""
+    """Return the secrets of the variables, and of the config that one of them holds."""
     yield from secrets_in(env)
     try:
         config = _config_in(env)

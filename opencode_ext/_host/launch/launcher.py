@@ -84,20 +84,20 @@ class ServerProcess:
         return self._early_deaths >= MAX_EARLY_DEATHS
 
     def bind(self, settings: Settings) -> None:
-        """Tells a generated client what only we know of its server."""
+        """Tell a generated client what only we know of its server."""
         settings.exit_report, settings.revive = self.exit_report, self.revive
         settings.revive_async = lambda: in_thread(self.revive)
         settings.masker.add(self.secrets)
 
     def exit_report(self) -> str | None:
-        """Returns how the server has ended, if it has."""
+        """Return how the server has ended, if it has."""
         if not self.is_ours or not (child := self._listening) or (code := child.exit_code) is None:
             return None
         signal = f" (signal {-code})" if code < 0 else ""
         return f"the launched server exited with status {code}{signal}:\n{child.output}"
 
     def start(self, timeout: float) -> str:
-        """Returns the server's URL once it answers. An install does not count toward `timeout`."""
+        """Return the server's URL once it answers. An install does not count toward `timeout`."""
         check_positive("start_timeout", timeout)
         self._timeout, options = timeout, self._options
         atexit.register(self.stop)
@@ -131,7 +131,7 @@ class ServerProcess:
             raise
 
     def revive(self) -> None:
-        """Starts it again if it has died, once, however many threads ask."""
+        """Start it again if it has died, once, however many threads ask."""
         if (report := self.exit_report()) and (self._stopped or not may_restart.get()()):
             raise ServerExitedError(report)
         with self._restarting:
@@ -146,7 +146,7 @@ class ServerProcess:
                 raise
 
     def wait(self, timeout: float) -> None:
-        """Returns early if the server has exited."""
+        """Return early if the server has exited."""
         if self._listening:
             self._listening.wait(timeout)
 
@@ -170,7 +170,7 @@ class ServerProcess:
             self._binary = install(version, self._env, lambda done, total: self._check_wanted())
 
     def _count_death(self, report: str) -> None:
-        """Raises `LaunchError` in a crash loop."""
+        """Raise `LaunchError` in a crash loop."""
         assert self.host
         lived = time.monotonic() - self._started_at
         if self.has_given_up:

@@ -67,7 +67,7 @@ class Process:
             self._child.wait(timeout)
 
     def stop(self) -> int:
-        """Returns the exit code."""
+        """Return the exit code."""
         if not self._stopped:
             self._stopped = True
             self._end_descendants()

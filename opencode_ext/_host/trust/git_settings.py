@@ -69,7 +69,7 @@ def _servers_git(root: Path, search_path: str) -> Git:
 def _judged(
     root: Path, search_path: str, stamps: object
 ) -> tuple[list[Path], tuple[object, ...], tuple[Path, str] | None]:
-    """Returns the files that hold the settings, their stamps, and what is wrong with them."""
+    """Return the files that hold the settings, their stamps, and what is wrong with them."""
     try:
         git = _servers_git(root, search_path)
         words = split(git("config", "--list", "-z", "--show-scope", "--show-origin"))

@@ -71,7 +71,7 @@ def _span(
     previous: Mapping[str, str | None],
     session_id: str,
 ) -> list[str]:
-    """Returns the prompts of these two turns and of those between them."""
+    """Return the prompts of these two turns and of those between them."""
     ids = [turn.prompt_id for turn in turns]
     previous = {**previous, **dict(zip(ids, [None, *ids], strict=False))}
     first, last = (

@@ -98,7 +98,7 @@ class Tracker:
             self._waits[request.id] = _Wait(request.tool.call_id, self._store.now())
 
     def stop_waiting(self, request_id: str, at: float | None) -> bool:
-        """Returns False if the ask is not this turn's, or has been answered before."""
+        """Return False if the ask is not this turn's, or has been answered before."""
         wait = self._waits.get(request_id)
         if not wait or (at and wait.until):
             return False

@@ -52,7 +52,7 @@ async def planned(server: Server, prompt: Prompt, directory: str | None) -> Prom
 
 
 def _obstacle(server: Server, prompt: Prompt, command: Command) -> str | None:
-    """Returns why the server cannot be left to fill the template in."""
+    """Return why the server cannot be left to fill the template in."""
     if command.template is None and (found := _OF_A_SHELL.search(prompt.text)):
         return f"its arguments would not stay text if its template gave {found[0]!r} to a shell"
     is_hidden = command.template is None and command.kind == "command"

@@ -10,7 +10,7 @@ from ..session import Session
 
 
 def first_model(session: SessionInfo) -> tuple[ModelName, str | None] | None:
-    """Returns the model that a fallback has taken the place of, with its variant."""
+    """Return the model that a fallback has taken the place of, with its variant."""
     match session.metadata.get(metadata_keys.FIRST_MODEL):
         case [str(provider_id), str(model_id), variant]:
             return ModelName(provider_id, model_id), variant

@@ -97,7 +97,7 @@ async def _admitted(
 async def checked(
     server: Server, prompt: Prompt, folder: Folder, session: SessionInfo | None
 ) -> Prompt:
-    """Returns the prompt with its command planned, and with the model of an agent that it names."""
+    """Return the prompt with its command planned, and with the model of an agent that it names."""
     if prompt.output and (why := server.adapter.traits.lacks.get("output_tool")):
         if prompt.output_mode != "tool":
             prompt = attrs.evolve(prompt, output_mode="text")
@@ -191,7 +191,7 @@ async def agent_named(server: Server, name: str | None, directory: str | None) -
 async def _implied_model(
     server: Server, prompt: Prompt, folder: Folder, session: SessionInfo | None
 ) -> ModelName | None:
-    """Returns the model that the server will choose, or None if its recent history decides."""
+    """Return the model that the server will choose, or None if its recent history decides."""
     if session and (first := first_model(session)):
         return first[0]
     if session and (kept := session.public().model):
@@ -225,7 +225,7 @@ async def _model(server: Server, name: ModelName, folder: Folder) -> models.Mode
 
 
 def _fitted(server: Server, prompt: Prompt, model: models.Model) -> Prompt:
-    """Refuses files that the model cannot take, and warns of options that would do nothing."""
+    """Refuse files that the model cannot take, and warns of options that would do nothing."""
     name, variants = ModelName(model.provider_id, model.id), ["default", *(model.variants or ())]
     for file in prompt.attachments:
         modality = "pdf" if file.mime == "application/pdf" else file.mime.partition("/")[0]

@@ -122,7 +122,7 @@ def _with_long_output(rules: Sequence[Rule]) -> Iterator[Rule]:
 
 
 async def _placed(session: Session, rules: list[Rule], stands_for: Place | None) -> list[Rule]:
-    """Returns the rules with their paths as this session's server spells them."""
+    """Return the rules with their paths as this session's server spells them."""
     needs_home = names_home(rules)
     if not (needs_home or stands_for or names_paths(rules)):
         return rules

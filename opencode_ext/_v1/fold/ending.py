@@ -103,7 +103,7 @@ class V1EndDetector:
         return self.on_idle_event() if is_over else None
 
     def last_word(self) -> End:
-        """Returns how the turn has ended, given that nothing more will come of it."""
+        """Return how the turn has ended, given that nothing more will come of it."""
         if not (last := self._main.last):
             return End(Failure("unknown", "the recording ends, but the turn has not"))
         if last.ends_turn:

@@ -301,7 +301,7 @@ def _subagent_in(item: models.Event) -> str | None:
 
 
 def _is_malformed(event: models.UnknownEvent) -> bool:
-    """Says whether this is an event that the turn needs but cannot read, rather than a new kind."""
+    """Say whether this is an event that the turn needs but cannot read, rather than a new kind."""
     match event.raw:
         case {"type": str(kind)}:
             return kind in _NEEDED

@@ -126,7 +126,7 @@ class Step:
         return ("" if kind == "text" else "\n\n").join(track.text for track in answers)
 
     def input_of(self, call_id: str) -> dict[str, Any] | None:
-        """Returns None if the call has yet to show. One that another tool makes never will."""
+        """Return None if the call has yet to show. One that another tool makes never will."""
         begun = [part for part in self.tools.values() if part.state.status != "pending"]
         own = next((part.state.input for part in begun if part.call_id == call_id), None)
         return {} if own is None and any(part.tool == "execute" for part in begun) else own

@@ -89,7 +89,7 @@ class V2EndDetector:
         )
 
     def last_word(self) -> End:
-        """Returns how the turn has ended, given that nothing more will come of it."""
+        """Return how the turn has ended, given that nothing more will come of it."""
         main = self._main
         if not main.is_delivered:
             error = main.ending_while_parked and main.ending_while_parked.error

@@ -220,7 +220,7 @@ def _is_progress(event: models.Event) -> bool:
 
 
 def _is_malformed(event: models.UnknownEvent) -> bool:
-    """Says whether this is an event that the turn needs but cannot read, rather than a new kind."""
+    """Say whether this is an event that the turn needs but cannot read, rather than a new kind."""
     match event.raw:
         case {"type": str(kind), "durable": _}:
             return kind.startswith(_PROGRESS)

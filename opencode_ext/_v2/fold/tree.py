@@ -133,7 +133,7 @@ class Tree:
     def begin(
         self, transcript: Transcript, id: str, created: float, *, is_summary: bool = False
     ) -> Step | None:
-        """Returns a step only if it is new, and belongs to the turn."""
+        """Return a step only if it is new, and belongs to the turn."""
         if id not in transcript.steps and self._admits(transcript, created):
             where = transcript.session_id, id, created, transcript.directory
             step = Step(*where, self._rewrites, is_summary=is_summary)
@@ -184,7 +184,7 @@ class Tree:
         return effects
 
     def outside_calls(self) -> list[tuple[Step, str, str]]:
-        """Returns the step, the ID and the name of each open call that may be of an MCP server."""
+        """Return the step, the ID and the name of each open call that may be of an MCP server."""
         calls = ((step, id, call) for step in self.open_steps() for id, call in step.calls.items())
         return [(s, id, c.name) for s, id, c in calls if _may_be_outside(c.name) and not c.result]
 
