@@ -69,7 +69,7 @@ class Traits:
 
 
 class Folder(NamedTuple):
-    """The server has loaded this directory."""
+    """A directory that the server has loaded."""
 
     path: str | None
     """This is the server's spelling, as far as the version has learned it."""
@@ -121,7 +121,7 @@ class Command(NamedTuple):
 
 
 class Settings(NamedTuple):
-    """Every message of one turn is posted with these."""
+    """The settings with which every message of one turn is posted."""
 
     agent: str | None = None
     model: ModelName | None = None
@@ -132,7 +132,7 @@ class Settings(NamedTuple):
 
 
 class Ruleset(NamedTuple):
-    """These are a caller's rules, in the version's own names."""
+    """A caller's permission rules, in the names of one major version."""
 
     rules: list[Rule]
     stored_as: list[list[Rule]]
@@ -142,7 +142,7 @@ class Ruleset(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """This is what the server has stored of one turn. It was read in this order."""
+    """What the server has stored of one turn. The fields were read in this order."""
 
     busy: Mapping[str, Any]
     inbox: list[Message]
@@ -181,16 +181,16 @@ class Adapter(Protocol):
         """Return the server's spelling of a directory, or raise `InvalidRequest` if it has none."""
 
     async def agents(self, directory: str | None) -> list[Agent]:
-        """The default agent comes first."""
+        """List the agents of a directory, with the default one first."""
 
     async def commands(self, directory: str | None, wanted: str) -> dict[str, Command]:
-        """Only the one that is wanted need be whole."""
+        """List the commands of a directory. Only the `wanted` one needs all of its fields."""
 
     async def prices(self, directory: str | None) -> dict[str, list[float] | None]:
         """Return what a million tokens in and out cost with each model, if that is stated."""
 
     async def providers(self, directory: str | None, *, usable: bool) -> models.ProviderCatalog:
-        """With `usable`, it may leave out what it has no credentials for."""
+        """List the providers. With `usable`, those that lack credentials may be left out."""
 
     async def default_model(self, directory: str | None) -> ModelName | None: ...
 
@@ -243,7 +243,7 @@ class Adapter(Protocol):
         """Return what a restore must keep of an exported session: all but its place and times."""
 
     async def busy(self, directory: str) -> Mapping[str, Any]:
-        """Its keys are the sessions at work, at least those of this directory."""
+        """Return the sessions at work by their IDs, at least those of this directory."""
 
     async def inbox(self, session_id: str, timeout: float | None) -> list[Message]:
         """Return the messages that the session has been sent, and has yet to store."""
@@ -268,7 +268,10 @@ class Adapter(Protocol):
     def ruleset(
         self, rules: Sequence[Rule], of_agent: Sequence[Rule], unguarded: Sequence[Agent]
     ) -> Ruleset:
-        """Without our plugin, only the rules can keep the own denials of the `unguarded`."""
+        """Translate a caller's rules for this version.
+
+        Without our plugin, only the rules can keep the denials of the `unguarded` agents.
+        """
 
     async def set_rules(
         self, session: SessionInfo, ruleset: Ruleset, metadata: dict[str, Any], settings: Settings
@@ -279,7 +282,10 @@ class Adapter(Protocol):
     def settings(
         self, session: SessionInfo, prompt: Prompt, recent: Sequence[Message], *, mid_turn: bool
     ) -> Settings:
-        """`recent` begins with the latest request, if the session itself says too little."""
+        """Choose the agent, model and variant for a prompt.
+
+        `recent` begins with the latest request, for when the session itself says too little.
+        """
 
     async def prepare(
         self, session: SessionInfo, prompt: Prompt, settings: Settings, *, mid_turn: bool
@@ -289,7 +295,10 @@ class Adapter(Protocol):
     async def post(
         self, session: SessionInfo, prompt: Prompt, settings: Settings, *, is_stored: bool = False
     ) -> list[str]:
-        """It is safe to repeat, and returns the parts' IDs. A stored prompt is only woken."""
+        """Post a prompt, and return the IDs of its parts.
+
+        It is safe to repeat. A prompt that is already stored is only woken.
+        """
 
     async def compact(self, session: SessionInfo, settings: Settings, id: str) -> str | None:
         """Return the ID of the turn that it has begun, or None if that is over already."""
@@ -297,7 +306,7 @@ class Adapter(Protocol):
     def following(
         self, session: SessionInfo, fold: Any, has_posted: Callable[[], bool]
     ) -> AbstractAsyncContextManager[None]:
-        """The block lasts for as long as a turn is followed."""
+        """Prepare the server for a turn that is followed for the length of the block."""
 
     async def read_state(
         self, session: SessionInfo, fold: Any, reading: Reading, *, is_command: bool
@@ -319,11 +328,17 @@ class Adapter(Protocol):
     async def diff(
         self, session: SessionInfo, messages: Sequence[Message]
     ) -> tuple[list[FileChange], bool]:
-        """Also returns False if the server may still be at it. It may raise `Incomplete`."""
+        """Return the server's own diff of a turn, and False if that may still be unfinished.
+
+        It raises `Incomplete` if the server cannot give the whole diff.
+        """
 
     async def add_worktree(self, project: str, name: str) -> str: ...
 
     async def has_changes(self, directory: str) -> bool: ...
 
     async def remove_worktree(self, project: str | None, directory: str) -> None:
-        """With no project, the server only lets go of a folder that we will remove ourselves."""
+        """Have the server remove a worktree.
+
+        With no project, the server only unloads a folder that we will remove ourselves.
+        """

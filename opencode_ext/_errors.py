@@ -61,7 +61,7 @@ class RunError(OpencodeError):
         return f"RunError({self.reason!r}, {self.message!r})"
 
     def __eq__(self, other: object) -> bool:
-        """It compares by value, so a replayed or unpickled `ErrorEvent` equals the original."""
+        """Compare by value, so that a replayed or unpickled `ErrorEvent` equals the original."""
         return isinstance(other, RunError) and self.args == other.args
 
     def __hash__(self) -> int:

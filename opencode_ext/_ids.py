@@ -29,7 +29,7 @@ def new_part_id() -> str:
 
 
 def _new(prefix: str) -> str:
-    """Each is later than the one before, even if the clock has stepped back."""
+    """Make an ID that sorts after the one before, even if the clock has stepped back."""
     global _last
     with _lock:
         _last = stamp = max(int(time.time() * 1000) << 12 | 1, _last + 1)

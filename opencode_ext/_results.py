@@ -85,7 +85,7 @@ class RunResult(Value, Generic[Output]):
         return data
 
     def _repr_html_(self) -> str:
-        """For Jupyter. Inside `pre`, not even its formulas are read from the model's text."""
+        """Render the result for Jupyter. Inside `pre`, the model's text is not read as formulas."""
         said = in_words(self.usage)
         text = html.escape(self.text or ("" if self.output is None else repr(self.output)))
         return f'<pre style="white-space: pre-wrap">{text}</pre><pre><small>{said}</small></pre>'
@@ -93,7 +93,7 @@ class RunResult(Value, Generic[Output]):
 
 @attrs.frozen(repr=False)
 class FileChange(Value):
-    """This is what a turn did to one file."""
+    """What a turn did to one file."""
 
     path: str
     """It leads from the root of the git repository."""
@@ -123,6 +123,6 @@ class PromptAck(Value):
 
 @attrs.frozen(kw_only=True)
 class ToolContext:
-    """This is what a Python tool gets for a parameter of this type."""
+    """What a Python tool gets for a parameter of this type."""
 
     session_id: str

@@ -36,7 +36,10 @@ TOO_DEEP = {"refused": too_deep("the input")}
 
 
 def bounded(input: dict[str, Any]) -> dict[str, Any]:
-    """An event must be safe to compare, print and pickle, whatever the model has written."""
+    """Replace a tool's input with a marker if it is nested too deeply.
+
+    An event must be safe to compare, print and pickle, whatever the model has written.
+    """
     return dict(TOO_DEEP) if is_too_deep(input) else input
 
 
@@ -74,7 +77,7 @@ class BaseEvent(Value):
 
 @attrs.frozen(kw_only=True, repr=False)
 class DetailedEvent(BaseEvent):
-    """It has fields that an older pickle lacks, and that read as their defaults there."""
+    """An event with fields that an older pickle lacks, and that read as their defaults there."""
 
     if not TYPE_CHECKING:
 
@@ -90,7 +93,7 @@ _BY_NAME: Any = attrs.Factory(lambda event: classify_tool(event.name), takes_sel
 
 
 class ToolInput:
-    """This reads the input of a call, whose keys differ between the major versions of opencode."""
+    """Reads the input of a call, whose keys differ between the major versions of opencode."""
 
     __slots__ = ()
     tool_kind: ToolKind

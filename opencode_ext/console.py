@@ -110,7 +110,7 @@ class _View:
         self._redraw()
 
     def text(self, content: str, style: str = "") -> Text:
-        """What the model wrote stays text: never markup, an escape code or a secret."""
+        """Make styled text in which nothing acts as markup or an escape code, or shows a secret."""
         content = printable(self._masker.text(content))
         encoding = self._console.encoding
         return Text(content.encode(encoding, "replace").decode(encoding), style)

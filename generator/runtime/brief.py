@@ -24,7 +24,7 @@ class Brief:
 
 
 def _fields_of(value: Any) -> Iterator[tuple[str, Any]]:
-    """It leaves out what is empty or the default, such as a variant's tag."""
+    """Yield the fields to show: all but those that are empty or the default, such as a tag."""
     for field in attrs.fields(type(value)):
         held = getattr(value, field.name)
         is_default = type(held) is type(field.default) and held == field.default

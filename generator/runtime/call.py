@@ -74,7 +74,7 @@ class Call:
         return settings.masker.extended(self.secrets)
 
     def _place(self, settings: Settings) -> Mapping[str, Any]:
-        """The query parameters that choose the project."""
+        """Return the query parameters that choose the project."""
         match self.location:
             case "query", directory:
                 return {"location": {"directory": settings.location(directory)}}
@@ -83,7 +83,10 @@ class Call:
         return settings.scope(*self.scope) if self.scope else {}
 
     def _names_its_own_scope(self) -> bool:
-        """A project's sessions, and a session's children, may be in any directory."""
+        """Tell whether a listing must not be narrowed to the client's directory.
+
+        A project's sessions, and a session's children, may be in any directory.
+        """
         has_parent = self.query.get("parentID") not in (None, "null")
         return has_parent or bool(self.query.get("project") or self.query.get("cursor"))
 
@@ -103,7 +106,10 @@ class Call:
 
 
 def _as_stored(directory: str | None) -> str | None:
-    """The server tidies a path when it stores one, and not when it compares."""
+    """Normalise a directory.
+
+    The server tidies a path when it stores one, and not when it compares.
+    """
     return directory and (posixpath if directory[0] == "/" else ntpath).normpath(directory)
 
 

@@ -55,7 +55,10 @@ def _exactly(*kinds: type) -> Decoder:
 
 
 def _record(cls: type[Any]) -> Decoder:
-    """Written out field by field, as attrs writes `__init__`: a loop costs half as much again."""
+    """Compile the decoder of a model.
+
+    It is written out field by field, as attrs writes `__init__`. A loop costs half as much again.
+    """
 
     def refuse(data: Any) -> NoReturn:
         raise DecodeError(f"expected an object for {cls.__name__}, got {type(data).__name__}")
@@ -80,7 +83,7 @@ def _record(cls: type[Any]) -> Decoder:
 
 
 def _usual_type(field: Field) -> type | None:
-    """The scalar type that needs no further look: most fields take this short cut."""
+    """Return the scalar type that needs no further look. Most fields take this short cut."""
     first = members_of(field.annotation)[0]
     if typing.get_origin(first) is Literal:
         return type(typing.get_args(first)[0])

@@ -123,7 +123,7 @@ def free_call(
 
 
 def _checked_query(query: Mapping[str, Any] | None) -> dict[str, Any]:
-    """Each spelling of a directory becomes `directory`."""
+    """Check a caller's extra query, and turn each spelling of a directory into `directory`."""
     if not isinstance(query, Mapping | None):
         raise TypeError(f"query must be a mapping, not {type(query).__name__}")
     values = dict(query or {})
@@ -138,7 +138,10 @@ def _checked_query(query: Mapping[str, Any] | None) -> dict[str, Any]:
 
 
 def _with_query(call: Call, query: Mapping[str, Any]) -> Call:
-    """A directory takes the place of the client's, so that it is resolved and judged like one."""
+    """Add a caller's extra query to a call.
+
+    A directory takes the place of the client's, so that it is resolved and judged like one.
+    """
     rest, scope, location = dict(query), call.scope, call.location
     if scope:
         directory, workspace = rest.pop("directory", None), rest.pop("workspace", None)

@@ -50,7 +50,7 @@ class Page(list[T]):
             yield from page
 
     def __reduce__(self) -> tuple[type[Self], tuple[list[T], str | None, str | None]]:
-        """A copy has no client, since that holds a password."""
+        """Pickle the page without its client, since that holds a password."""
         return type(self), (list(self), self.next, self.previous)
 
     def _pages(self) -> Iterator[Page[T]]:
@@ -82,7 +82,10 @@ class AsyncPage(Page[T]):
 
 
 def continued(page: Page[T], fetch: Callable[[str], Any], *, goes_back: bool) -> Page[T]:
-    """If the listing `goes_back`, each page comes before the one that led to it."""
+    """Give a page the means to fetch the others.
+
+    If the listing `goes_back`, each page comes before the one that led to it.
+    """
     page._fetch, page._goes_back = fetch, goes_back
     return page
 

@@ -30,7 +30,7 @@ MAX_RETRY_AFTER = 60.0
 
 
 def is_transient(error: OpencodeError) -> bool:
-    """Whether an outage could be the cause. A gateway may answer with a web page during one."""
+    """Tell whether an outage could be the cause. A gateway may answer one with a web page."""
     if isinstance(error, APIError):
         return error.status >= 500 or error.status == 429
     if isinstance(error, ServerExitedError):
@@ -39,14 +39,14 @@ def is_transient(error: OpencodeError) -> bool:
 
 
 def is_momentary(error: OpencodeError) -> bool:
-    """Whether the same request could well succeed a moment later."""
+    """Tell whether the same request could well succeed a moment later."""
     if isinstance(error, APIError):
         return error.status in (429, 502, 503, 504)
     return type(error) is APIConnectionError
 
 
 def _wait_asked_by(error: OpencodeError) -> float:
-    """`Retry-After` is a number of seconds or a date."""
+    """Return the seconds that `Retry-After` asks for, which it gives as a number or a date."""
     text = error.headers.get("retry-after", "").strip() if isinstance(error, APIError) else ""
     if re.fullmatch(r"\d+(\.\d+)?", text):
         return float(text)
@@ -115,7 +115,10 @@ class Attempts:
         return max(random.uniform(max(longest / 2, self._policy.min_delay), longest), asked)
 
     def succeeded(self, *, lasted: bool) -> None:
-        """A success that did not last keeps the delay, so that flapping slows down."""
+        """Note a success.
+
+        A success that did not last keeps the delay, so that flapping slows down.
+        """
         self._failures = 0
         if lasted:
             self._delay = self._policy.min_delay

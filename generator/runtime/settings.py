@@ -98,7 +98,7 @@ class Settings:
         }
 
     def scope(self, directory: Directory | None, workspace: str | None) -> dict[str, str | None]:
-        """The query parameters that choose a project, with the client's as defaults."""
+        """Return the query parameters that choose a project, with the client's as defaults."""
         chosen = self.location(directory)
         if chosen and PERCENT_ESCAPE.search(chosen):
             chosen = chosen.replace("%", "%25")  # The server decodes this parameter twice.
@@ -115,7 +115,7 @@ def checked_timeout(timeout: float | None) -> float | None:
 
 
 def checked_headers(headers: Mapping[str, str] | None) -> dict[str, str]:
-    """The HTTP libraries would quote a bad value in their error."""
+    """Check headers early, since the HTTP libraries would quote a bad value in their error."""
     checked = {}
     for name, value in (headers or {}).items():
         if not isinstance(value, str):
@@ -127,7 +127,10 @@ def checked_headers(headers: Mapping[str, str] | None) -> dict[str, str]:
 
 
 def resolve_directory(directory: Directory | None) -> str | None:
-    """Absolute paths go as given, since the server may be on another machine or system."""
+    """Make a relative directory absolute.
+
+    Absolute paths go as given, since the server may be on another machine or system.
+    """
     if directory is None:
         return None
     path = os.fspath(directory)

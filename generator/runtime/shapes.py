@@ -14,7 +14,11 @@ T = TypeVar("T")
 
 
 def cached(function: Callable[[Any], T]) -> Callable[[Any], T]:
-    """mypy takes a class whose instances are unhashable for unhashable itself."""
+    """Cache a function of a class.
+
+    With `functools.cache` alone, mypy takes a class whose instances are unhashable for unhashable
+    itself.
+    """
     return functools.cache(function)
 
 
@@ -42,13 +46,16 @@ class Field(NamedTuple):
         return self.default is attrs.NOTHING
 
     def when_absent(self) -> Any:
-        """A user's subclass may have a factory."""
+        """Return the field's default. A user's subclass may have a factory for it."""
         return self.default.factory() if hasattr(self.default, "factory") else self.default
 
 
 @cached
 def fields_of(cls: type[Any]) -> tuple[Field, ...]:
-    """Annotations are resolved on first use, so that unused models cost nothing more."""
+    """Describe the fields of a model.
+
+    Annotations are resolved on first use, so that unused models cost nothing more.
+    """
     hints = typing.get_type_hints(cls, localns={})  # Otherwise a field could hide a type.
     return tuple(
         Field(
@@ -61,7 +68,7 @@ def fields_of(cls: type[Any]) -> tuple[Field, ...]:
 
 @cached
 def tags_of(cls: type[Any]) -> dict[str, str]:
-    """The constant fields that tell this class from the others in a union, by wire name."""
+    """Return the constant fields that tell this class from others in a union, by wire name."""
     return {
         field.metadata.get("key", field.name): field.default
         for field in attrs.fields(cls)

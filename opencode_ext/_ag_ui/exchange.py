@@ -24,7 +24,10 @@ class Exchange:
         self._start = 0
 
     async def begin(self) -> None:
-        """All that can refuse the request happens here, before the response has a status."""
+        """Resume the waiting turn or start a new one.
+
+        Everything that can refuse the request happens here, before the response has a status.
+        """
         try:
             resumed = await self._resume() if self._entries else None
         except OpencodeError as error:
@@ -84,7 +87,10 @@ class Exchange:
         return turn
 
     def _check_stale(self, stored: set[str]) -> None:
-        """A front end cannot go on until it has resumed, even if the turn has ended since."""
+        """Decide what to do with answers to asks that are no longer open.
+
+        A front end cannot go on until it has resumed, even if the turn has ended since.
+        """
         is_cancelled = all(entry.status == "cancelled" for entry in self._entries.values())
         if not self._prompt or not (is_cancelled or self._prompt.key in stored):
             raise Refusal(409, "this conversation does not wait for that interrupt")
@@ -100,7 +106,10 @@ class Exchange:
             raise _refusal_for(error) from None
 
     async def _is_for_the_browser(self, ask: Ask) -> bool:
-        """Rejecting one ask clears the others that were open with it."""
+        """Tell whether an ask is still open and has no handler.
+
+        Rejecting one ask clears the others that were open with it.
+        """
         if self._chat.has_handler(ask):
             return False
         try:

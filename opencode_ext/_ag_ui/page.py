@@ -46,7 +46,7 @@ class Page:
         yield piece(**about, delta=delta)
 
     def pause(self, owner: str | None) -> Iterator[core.BaseEvent]:
-        """A message that goes on later is opened again."""
+        """End the message that `owner` has open. If it goes on later, it is opened again."""
         if message := self._open.pop(owner, None):
             about: dict[str, Any] = {"message_id": message.id, "subagent_run_id": owner}
             if message.role == "reasoning":
@@ -88,7 +88,7 @@ class Page:
             yield core.ToolCallResultEvent(message_id=id, **about)
 
     def take_back(self, ids: Collection[str]) -> Iterator[core.BaseEvent]:
-        """The protocol's only way is to replace all messages."""
+        """Remove messages from the page. The protocol's only way is to replace all messages."""
         if not (void := self._texts.keys() & ids):
             return
         yield from self.pause_all()

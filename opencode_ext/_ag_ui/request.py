@@ -74,7 +74,10 @@ def newest_prompt(given: RunAgentInput, conversation_id: str) -> UserPrompt | No
 
 
 def answer_in(entry: ResumeEntry, ask: Ask) -> PermissionReply | Answers | None:
-    """A payload that says more than we would act on, such as an edited command, is a rejection."""
+    """Turn a front end's resume entry into the answer to an ask.
+
+    A payload that says more than we would act on, such as an edited command, is a rejection.
+    """
     payload = entry.payload if entry.status == "resolved" else None
     if ask.kind == "permission_asked":
         return "once" if payload == {"approved": True} and payload["approved"] is True else "reject"
@@ -108,7 +111,7 @@ async def _body(request: Request, limit: int) -> bytes:
 
 
 def _count(data: object) -> int:
-    """It stops once it is past the limit."""
+    """Count the values in a JSON document, and stop once past the limit."""
     values = [data]
     for value in values:
         if len(values) > MAX_VALUES:
@@ -127,7 +130,7 @@ def _name(number: int, part: ContentPart) -> str:
 
 
 def _content(part: ContentPart) -> bytes:
-    """Nothing is fetched or opened for a stranger."""
+    """Decode an attachment that came as data. No URL or file is opened for a stranger."""
     if part.type == "text" or part.source.type != "data":
         raise Refusal(422, "an attachment must come as data, and not as a URL or a file's name")
     try:

@@ -14,7 +14,10 @@ KEEP_ALIVE = 15.0
 
 
 class EventResponse(Response):
-    """Starlette's own may hear of a disconnect only when it next writes."""
+    """A streamed response that notices a disconnect at once.
+
+    Starlette's own may hear of one only when it next writes.
+    """
 
     def __init__(self, events: AsyncGenerator[BaseEvent, None]) -> None:
         self._events, self._encoder = events, EventEncoder()

@@ -41,7 +41,7 @@ class Translation:
         return self._in_session.get(session_id)
 
     def pass_over(self, events: Iterable[HighEvent]) -> None:
-        """An earlier response has told these."""
+        """Take in events without emitting them, since an earlier response has sent them."""
         for event in events:
             for _ in self.of(event):
                 pass
@@ -77,7 +77,7 @@ class Translation:
                 yield from self._returned(event, owner)
 
     def closed(self, interrupt: core.Interrupt | None) -> Iterator[core.BaseEvent]:
-        """Nothing may be open when a response ends."""
+        """Emit the events that close every open message and subagent, as a response ends."""
         if interrupt and interrupt.subagent_run_id:
             yield from self._announce(interrupt.subagent_run_id)
         yield from self._page.pause_all()
@@ -114,7 +114,10 @@ class Translation:
         yield from self._page.result(call.id, output, owner)
 
     def _identify(self, event: SubagentEvent) -> str:
-        """A subagent's session can be called on again, and each call is a subagent of its own."""
+        """Return the protocol's ID for the subagent that an event belongs to.
+
+        A subagent's session can be called on again, and each call is a subagent of its own.
+        """
         id = self._in_session[event.session_id] = sendable(
             f"{event.session_id}-{event.parent_call_id}"
         )
@@ -143,13 +146,19 @@ class Translation:
 
 
 def sendable(data: T) -> T:
-    """The protocol's encoder refuses the lone surrogates that a model or a tool can give."""
+    """Replace the lone surrogates in JSON data.
+
+    The protocol's encoder refuses the lone surrogates that a model or a tool can give.
+    """
     clean: T = json.loads(json.dumps(data, ensure_ascii=False).encode(errors="replace"))
     return clean
 
 
 def _usage(step: StepFinishEvent) -> core.TokenUsage:
-    """The protocol's totals include the parts that the server counts apart."""
+    """Convert a step's usage to the protocol's form.
+
+    The protocol's totals include the parts that the server counts apart.
+    """
     used = step.usage
     given, made = used.input + used.cache_read + used.cache_write, used.output + used.reasoning
     return core.TokenUsage(

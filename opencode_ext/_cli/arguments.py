@@ -190,7 +190,7 @@ def _port(text: str) -> int:
 
 
 def _word(text: str) -> str:
-    """An unset shell variable must not turn a flag off."""
+    """Refuse an empty value, so that an unset shell variable cannot turn a flag off."""
     if not text.strip():
         raise argparse.ArgumentTypeError("its value is empty")
     return text

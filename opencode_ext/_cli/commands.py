@@ -30,7 +30,7 @@ from .streams import answer, say
 
 
 def carry_out(options: argparse.Namespace, stopping: Stopping) -> Status:
-    """Every failure ends here, as one message."""
+    """Run the chosen command, and report any failure as one message."""
     try:
         match options.action:
             case "serve":
@@ -127,7 +127,7 @@ def _check(options: argparse.Namespace, oc: Opencode, settings: RunOptions) -> C
 
 
 def _raise_any(errors: list[OSError]) -> None:
-    """An observer's own exception would only be logged."""
+    """Raise the first error that an observer has met, which would otherwise only be logged."""
     if errors:
         raise errors[0]
 
@@ -159,7 +159,10 @@ def _settings(options: argparse.Namespace) -> RunOptions:
 
 
 def _permissions(options: argparse.Namespace) -> Permissions | None:
-    """The file's rules come after `--allow-shell`, and so can take some of it back."""
+    """Combine the flags for permissions into one set of rules.
+
+    The file's rules come after `--allow-shell`, and so can take some of it back.
+    """
     rules = inputs.permissions_from(options.permissions, read_only=options.read_only)
     if not options.allow_shell:
         return rules

@@ -30,7 +30,7 @@ def json_object_in(path: Path) -> dict[str, Any]:
 
 
 def _json_in(path: Path) -> Any:
-    """Comments and trailing commas are allowed, as in opencode's own config."""
+    """Read a JSON file, with comments and trailing commas as in opencode's own config."""
     with path.open("rb") as stream:
         text = _text_of(stream, str(path), MAX_JSON_BYTES)
     try:
@@ -46,7 +46,10 @@ def _json_in(path: Path) -> Any:
 
 
 def permissions_from(path: Path | None, *, read_only: bool) -> Permissions | None:
-    """The file's rules come after those of `--read-only`, and the last match wins."""
+    """Read the rules of `--permissions`.
+
+    The file's rules come after those of `--read-only`, and the last match wins.
+    """
     if not path:
         return READ_ONLY if read_only else None
     rules = _rules_in(_json_in(path), path)
@@ -58,7 +61,10 @@ def permissions_from(path: Path | None, *, read_only: bool) -> Permissions | Non
 
 
 def _rules_in(data: Any, path: Path) -> dict[str, Any]:
-    """The file may be the rules alone, or a config of either version that has nothing else."""
+    """Extract the permission rules from a parsed file.
+
+    The file may be the rules alone, or a config of either version that has nothing else.
+    """
     if isinstance(data, dict):
         data.pop("$schema", None)
         if not (keys := data.keys() & {"permission", "permissions"}):

@@ -20,7 +20,7 @@ def repository_of(directory: str) -> Path | None:
 
 
 class PatchFile:
-    """However the block ends, the file no longer holds the patch of an earlier run."""
+    """The file of `--patch`. However the block ends, it no longer holds an earlier patch."""
 
     def __init__(self, path: Path | None, recording: Path | None) -> None:
         self._path, self._recording, self._patch = path, recording, ""
@@ -40,7 +40,7 @@ class PatchFile:
             self._patch = "".join(each.patch for each in wanted)
 
     def _is_ours(self, path: Path) -> bool:
-        """Our own output files grow while the agent's tools run."""
+        """Tell whether a path is one of our own output files, which grow during the turn."""
         ours = [os.fstat(stream.fileno()) for stream in (sys.stdout, sys.stderr)]
         with contextlib.suppress(OSError):
             ours += [self._recording.stat()] if self._recording else []

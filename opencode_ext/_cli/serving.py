@@ -13,7 +13,10 @@ from .streams import answer, say
 
 
 def serve(options: argparse.Namespace) -> Status:
-    """It cannot see a client's next use, so it starts a server that has died again at once."""
+    """Run a managed server until the process is stopped.
+
+    It cannot see a client's next use, so it starts a server that has died again at once.
+    """
     if not (password := os.environ.get("OPENCODE_SERVER_PASSWORD")):
         raise ValueError("set OPENCODE_SERVER_PASSWORD to the password that the clients will use")
     login = os.environ.get("OPENCODE_SERVER_USERNAME") or "opencode", password

@@ -14,7 +14,7 @@ _SIGNALS = [
 
 
 class ClosedPipe(KeyboardInterrupt):
-    """As an interrupt, it aborts the turn at once."""
+    """The reader of our output has gone. As an interrupt, this aborts the turn at once."""
 
 
 class Stopping:
@@ -34,18 +34,21 @@ class Stopping:
             signal.signal(number, handler)
 
     def watch_the_pipe(self) -> None:
-        """A write would tell, but the next one may be minutes and dollars away."""
+        """Watch in a thread for the reader of standard output to hang up.
+
+        A write would tell, but the next one may be minutes and dollars away.
+        """
         if sys.platform != "win32":
             threading.Thread(target=self._wait_for_hang_up, daemon=True).start()
 
     def pipe_has_closed(self) -> None:
-        """Any thread may call this."""
+        """Interrupt the main thread because the pipe has closed. Any thread may call this."""
         if not (self._is_pipe_closed or self._is_over):
             self._is_pipe_closed = True
             _thread.interrupt_main()
 
     def turn_is_over(self) -> None:
-        """From here on, a reader that has had enough is no reason to stop."""
+        """Note the end of the turn, after which a closed pipe is no reason to stop."""
         self._is_over = True
 
     def _wait_for_hang_up(self) -> None:

@@ -16,7 +16,10 @@ def use_utf8() -> None:
 
 
 def say(line: str) -> None:
-    """Later lines are indented, so that none of the model's can pass for a CI runner's command."""
+    """Write a message to standard error.
+
+    Later lines are indented, so that none of the model's can pass for a CI runner's command.
+    """
     with contextlib.suppress(OSError):
         _write(sys.stderr, printable(line).replace("\n", "\n  | "))
 

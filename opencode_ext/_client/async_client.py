@@ -530,7 +530,7 @@ class AsyncOpencode:
 
 
 def core_of(client: AsyncOpencode) -> backend.Core:
-    """For the sync client. A member would be public."""
+    """Return a client's core, for the sync client. A member would be public."""
     return client._core
 
 

@@ -242,7 +242,7 @@ async def restore(
 def request_in(
     conversation: AsyncConversation, prompt: str, output: OutputSpec | None, options: RunOptions
 ) -> RunRequest:
-    """For the sync face too. A member would be public."""
+    """Parse the arguments of a conversation's run, for both the async and the sync class."""
     if options.get("session_id") not in (None, conversation.id):
         raise ValueError("a conversation's runs are in its own session: leave session_id out")
     own = cast("RunOptions", {**options, "session_id": conversation.id})

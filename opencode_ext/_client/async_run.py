@@ -17,7 +17,7 @@ from . import backend
 
 @attrs.define(eq=False, repr=False, slots=False)
 class AsyncRun(Generic[Output]):
-    """A run is one turn that this client follows. Its `stream` and `attach` give one.
+    """One turn that this client follows. The client's `stream` and `attach` return one.
 
     Iterate it for its events. The turn makes progress whether you read them or not.
     """

@@ -76,7 +76,7 @@ class Core:
             yield directory
 
     async def aclose(self) -> None:
-        """All but `stop_server`. It goes on in a task of its own if the caller is cancelled."""
+        """Close everything but the server. Closing goes on even if the caller is cancelled."""
         self._transport.pool.check_loop()
         if not self._closing:
             self._closing = asyncio.create_task(self._close(), name="opencode-ext-close")

@@ -50,7 +50,7 @@ class VersionDetector:
             return self._found
 
     def _adapter(self, number: int) -> Adapter:
-        """Each takes a while to import, so a program loads it on first use."""
+        """Import and build the adapter of one major version. Each takes a while to import."""
         if number == 1:
             from .._v1.adapter import V1Adapter
 

@@ -59,7 +59,7 @@ class Portal:
     def enter(
         self, block: AbstractAsyncContextManager[Any], face: Callable[[Any], T]
     ) -> Iterator[T]:
-        """An async block as a sync one, which gives `face` of what that gives."""
+        """Enter an async block from sync code, and yield `face` of its value."""
         stack = contextlib.AsyncExitStack()
         try:
             yield face(self.call(stack.enter_async_context, block))
@@ -67,7 +67,7 @@ class Portal:
             self.clean_up(stack.aclose)
 
     def clean_up(self, function: Callable[..., Coroutine[Any, Any, Any]], *arguments: Any) -> None:
-        """This is `call` for the end of a block, which the collector may cause on any thread."""
+        """Call the exit of a block, which the garbage collector may cause on any thread."""
         if self._thread.is_current:
             self._thread.spawn(function(*arguments))
         elif self._thread.is_usable:
@@ -209,7 +209,7 @@ class _LoopThread:
         self._core.stop_server()
 
     def _abort_runs(self) -> None:
-        """This runs at exit. The client stays open, since a later exit handler may use it."""
+        """Abort the runs at exit. The client stays open, since a later exit handler may use it."""
         if self.is_usable:
             self.submit(
                 self._core.runs.give_up, "the run was aborted, since the process exits"

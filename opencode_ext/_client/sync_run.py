@@ -38,7 +38,7 @@ class Reader(Iterator[T]):
 
 @attrs.define(eq=False, repr=False, slots=False)
 class Run(Generic[Output]):
-    """A run is one turn that this client follows. Its `stream` and `attach` give one.
+    """One turn that this client follows. The client's `stream` and `attach` return one.
 
     Iterate it for its events. The turn makes progress whether you read them or not.
     """
@@ -113,7 +113,7 @@ class Run(Generic[Output]):
 
 
 def control_of(run: Run[Output]) -> backend.RunControl:
-    """For the console, which needs a run's directory and handlers. A member would be public."""
+    """Return a run's control, for the console. A member would be public."""
     return run._control
 
 
@@ -131,7 +131,10 @@ def follow(portal: Portal, core: backend.Core, request: RunRequest) -> Iterator[
 
 
 def _with_blocking_on_idle(request: RunRequest) -> RunRequest:
-    """`on_idle` gets a sync `Run`, so even an async one needs a thread from which it can block."""
+    """Wrap the request's `on_idle` so that it runs in a thread.
+
+    `on_idle` gets a sync `Run`, so even an async one needs a thread from which it can block.
+    """
     if not (on_idle := request.handlers.on_idle):
         return request
 

@@ -68,7 +68,10 @@ class ToolSets:
         block: Callable[[Server, str], AbstractAsyncContextManager[None]],
         directory: str | None,
     ) -> AsyncIterator[None]:
-        """The block lives in a task of its own, so that no cancellation cuts its end short."""
+        """Offer a set of tools in a directory for the length of the block.
+
+        The block lives in a task of its own, so that no cancellation cuts its end short.
+        """
         server = await self._server()
         folder = await load(server, directory or server.default_directory)
         path = (await server.adapter.locate(folder.path)).path
@@ -127,7 +130,7 @@ class ToolSets:
             return await host.ask(OfferTools(call=call.number, directory=path, tools=tools))
 
         async def renew() -> None:
-            """A new host knows nothing of them."""
+            """Offer the tools again, since a new host knows nothing of them."""
             if not await offer():
                 raise InvalidRequest(taken)
 

@@ -85,7 +85,10 @@ class _Claims:
         return bool(self._free) if time is None else _covers(self._free, time)
 
     def was_editing(self, time: float, path: str | None = None) -> bool:
-        """A formatter or a plugin may write other files than the one that an edit tool names."""
+        """Tell whether an edit tool was at work at this time, on `path` if one is given.
+
+        A formatter or a plugin may write other files than the one that an edit tool names.
+        """
         return _covers(self.named.get(path, []) if path else self._edits, time)
 
 

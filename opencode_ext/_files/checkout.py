@@ -25,7 +25,10 @@ from .versions import ABSENT
 
 
 class Checkout:
-    """Every method raises `FilesError` if the store cannot do its part."""
+    """The snapshots and turn records of one checkout.
+
+    Every method raises `FilesError` if the store cannot do its part.
+    """
 
     def __init__(self, root: Path) -> None:
         self.root, self._store = root, Store(root)
@@ -66,7 +69,10 @@ class Checkout:
                 pass
 
     def open(self, key: TurnKey, asked_at: float, runs_shell: bool) -> TurnRecord:
-        """A snapshot that another turn has begun since `asked_at` serves this one too."""
+        """Take a turn's opening snapshot, and begin its record.
+
+        A snapshot that another turn has begun since `asked_at` serves this one too.
+        """
         with self._locked():
             self._store.create()
             opening = snapshots.snapshot_after(self._store, asked_at)
@@ -115,7 +121,7 @@ class Checkout:
         return self.changed_files(self._closed(record, now)) if record.acts else []
 
     def leave(self, record: TurnRecord, left_at: float) -> None:
-        """The turn goes on, and whoever sees it end will close it."""
+        """Stop following a turn that goes on. Whoever sees it end will close its record."""
         self.save(attrs.evolve(record, follower=None, seen_at=left_at))
 
     def settled(self, record: TurnRecord, work: Work, *, is_over: bool) -> TurnRecord:

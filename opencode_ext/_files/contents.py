@@ -46,7 +46,7 @@ class Contents:
 
     @property
     def is_whole(self) -> bool:
-        """This is false if the repository has lost a file that keeps git from converting copies."""
+        """Whether the repository still has the files that keep git from converting copies."""
         return all((self.git_folder / name).exists() for name in _SETTINGS_FILES)
 
     def create(self) -> None:

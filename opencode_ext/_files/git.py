@@ -26,7 +26,7 @@ _SETTINGS = ("core.fsmonitor=", f"core.hooksPath={os.devnull}")
 
 
 class GitError(FilesError):
-    """Git has run and failed."""
+    """A git command has run and failed."""
 
 
 class NoGit(FilesError):
@@ -47,7 +47,10 @@ class Git:
 
     @classmethod
     def in_checkout(cls, root: str | Path, git_folder: Path | None = None) -> Self:
-        """The folders are named outright, so that no setting leads to another work tree."""
+        """Make a `Git` that works on one checkout.
+
+        The folders are named outright, so that no setting leads to another work tree.
+        """
         git_folder = git_folder or Path(root, ".git")
         return cls(Path(root), ["-C", root, f"--git-dir={git_folder}", f"--work-tree={root}"])
 

@@ -32,7 +32,7 @@ class Undoing(NamedTuple):
 
 
 class UndoneTurn(NamedTuple):
-    """The history has lost this, and `diff` still needs it."""
+    """What `diff` still needs of a turn that the history has lost."""
 
     previous: str | None
     could_write: bool
@@ -56,12 +56,15 @@ def journal_of(session_id: str) -> Path:
 
 
 def _journal_name(store: Path, session_id: str) -> str:
-    """Each run asks after a new name, and Python 3.12 never frees the names of a `Path`."""
+    """Return the path of a session's undo journal, as a string.
+
+    Each run asks for a new name, and Python 3.12 never frees the names of a `Path`.
+    """
     return os.path.join(store, "sessions", f"{key_of(session_id)}.undoing")
 
 
 def may_be_unfinished(session_id: str, directory: str) -> bool:
-    """Every run asks this, so it is quick where there is no store."""
+    """Tell whether an undo may have been cut off. It is quick where there is no store."""
     if not has_store():
         return False
     store = store_folder()
@@ -95,7 +98,7 @@ def note_undone(session_id: str, turns: dict[str, UndoneTurn]) -> None:
 
 
 def write(path: Path, data: object) -> None:
-    """The file is whole or it is not there."""
+    """Write a private JSON file atomically."""
     make_private(path.parent)
     unfinished = path.with_suffix(f".{os.getpid()}")
     unfinished.touch(0o600)

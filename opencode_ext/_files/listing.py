@@ -22,7 +22,7 @@ from .versions import Disk, parents_of
 
 class Listing:
     def __init__(self, disk: Disk, unchanged: Callable[[], set[str]]) -> None:
-        """`unchanged` gives the files that need no look. Each one that is covered leaves it."""
+        """Begin a listing. `unchanged` has the files that need no look, and loses each one met."""
         self.to_look_at: set[str] = set()
         """These are the other files. A tracked one is here even if it is missing."""
         self.empty_folders: set[str] = set()
@@ -56,7 +56,10 @@ class Listing:
             untracked, folders = [path for each in folders for path in self._enter(each)], []
 
     def add_emptied_folders(self, missing: Iterable[str]) -> None:
-        """Git lists no folder that has a tracked file, even if that file is missing."""
+        """Add the folders that are empty because their tracked files are missing.
+
+        Git lists no folder that has a tracked file, even if that file is missing.
+        """
         parents = {parent for path in missing for parent in parents_of(path)}
         for path in filter(self._disk.is_folder, parents):
             with contextlib.suppress(OSError):

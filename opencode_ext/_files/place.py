@@ -73,7 +73,10 @@ def has_store() -> bool:
 
 @functools.lru_cache
 def checkout_folder(store: Path, root: Path) -> Path:
-    """Every run asks, and names that come and go make Python rebuild its table of interned ones."""
+    """Return the folder in which the store keeps one checkout's snapshots.
+
+    It is cached, since names that come and go make Python rebuild its table of interned ones.
+    """
     return store / "checkouts" / key_of(root)
 
 

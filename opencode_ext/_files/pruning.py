@@ -21,7 +21,10 @@ MAX_LOOSE_FILES = 2_000
 
 
 def prune_if_due(current: Store) -> None:
-    """The turns that ended first go first. A checkout that is in use is passed over."""
+    """Remove old turns from the store, unless that was done a short while ago.
+
+    The turns that ended first go first. A checkout that is in use is passed over.
+    """
     stamp, now = store_folder() / "pruned", time.time()
     if stamp.exists() and 0 <= now - stamp.stat().st_mtime < INTERVAL:
         return
@@ -102,7 +105,10 @@ def _is_cluttered(store: Store) -> bool:
 
 
 def _used_at(folder: Path) -> float:
-    """A snapshot touches this file, and pruning does not."""
+    """Return when a checkout's store was last used.
+
+    A snapshot touches this file, and pruning does not.
+    """
     used = folder / "used"
     return (used if used.exists() else folder).stat().st_mtime
 

@@ -41,7 +41,7 @@ class TurnRecord:
 
     @property
     def known_acts(self) -> list[Act]:
-        """An act with no end lasts for as long as anyone has seen it go on."""
+        """The turn's acts. One with no end lasts for as long as anyone has seen it go on."""
         horizon = math.inf if self.is_followed else self.seen_at
         return [act._replace(end=min(act.end, horizon)) for act in self.acts]
 

@@ -23,7 +23,7 @@ from .worktrees import Worktree
 
 class FileService:
     def __init__(self, env: Mapping[str, str] = os.environ, *, is_trusted: bool = False) -> None:
-        """Git checks worktrees out with `env`."""
+        """Make the service. `env` is the environment in which git checks out worktrees."""
         self.env, self.is_trusted, self._locks = env, is_trusted, Locks()
 
     async def carry_out(self, request: protocol.AnyFileRequest) -> object:

@@ -145,7 +145,7 @@ class _Snapshot:
         return number
 
     def _list(self) -> tuple[Listing, set[str]]:
-        """Also returns the paths of the last snapshot that may be gone, or no longer covered."""
+        """List the checkout's files, and the known paths that may be gone or uncovered."""
         root, ours = self._store.root, self._contents.in_checkout.with_index(self._index)
         with (
             ours.meanwhile("diff-files", "-z", "--name-only") as differing,

@@ -56,7 +56,10 @@ class Store:
 
     @classmethod
     def all_above(cls, directory: str) -> list["Store"]:
-        """A turn may have made or removed a repository, so any parent can have been the root."""
+        """Return the stores of this directory and of its parents.
+
+        A turn may have made or removed a repository, so any parent can have been the root.
+        """
         stores = map(cls, folders_above(directory) if has_store() else ())
         return [store for store in stores if store.database_path.exists()]
 
@@ -91,7 +94,7 @@ class Store:
 
     @contextlib.contextmanager
     def database(self) -> Iterator[sqlite3.Connection]:
-        """The block is one transaction."""
+        """Open the database for one transaction."""
         if not self.database_path.exists():
             raise Damaged("its database is gone")
         with contextlib.closing(sqlite3.connect(self.database_path, timeout=PATIENCE)) as database:

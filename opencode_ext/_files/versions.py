@@ -62,12 +62,18 @@ def has_same_content(one: Version, other: Version) -> bool:
 
 
 def time_of(status: os.stat_result) -> float:
-    """A program can set a file's mtime but not its ctime, which Windows gives as its creation."""
+    """Return when a file last changed.
+
+    A program can set a file's mtime but not its ctime, which Windows gives as its creation.
+    """
     return max(status.st_mtime, status.st_ctime) if sys.platform == "win32" else status.st_ctime
 
 
 def is_real_folder(status: os.stat_result) -> bool:
-    """To `lstat`, a junction of Windows is a folder, though it leads elsewhere as a link does."""
+    """Tell whether a status is of a folder, and not of a link to one.
+
+    To `lstat`, a junction of Windows is a folder, though it leads elsewhere as a link does.
+    """
     return stat.S_ISDIR(status.st_mode) and getattr(status, "st_reparse_tag", 0) != _JUNCTION
 
 

@@ -127,7 +127,10 @@ class Worktree:
         self._main("update-ref", "-d", f"refs/heads/{self._branch}", self._base, passing=1)
 
     def _files_in(self, prefix: str) -> Iterator[str]:
-        """Ignored files count too, since one may be the very result of the job."""
+        """List the files below a folder of the worktree.
+
+        Ignored files count too, since one may be the very result of the job.
+        """
         for entry in list(os.scandir(self.folder / prefix)):
             path = prefix + entry.name
             if not entry.is_dir(follow_symlinks=False):

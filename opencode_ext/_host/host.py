@@ -61,7 +61,10 @@ def prepare_folders(env: Mapping[str, str], trusted: str | None) -> str:
 
 
 class Host:
-    """It outlasts the server's restarts. Its methods are for the launcher's threads."""
+    """The proxy, guard and file service of one managed server.
+
+    It outlasts the server's restarts. Its methods are for the launcher's threads.
+    """
 
     def __init__(
         self,
@@ -72,7 +75,10 @@ class Host:
         sandbox: Sandboxes | None,
         login: tuple[str, str],
     ) -> None:
-        """`login` is for the proxy's callers. `env` has the password of the server behind it."""
+        """Make the host.
+
+        `login` is for the proxy's callers. `env` has the password of the server behind the proxy.
+        """
         self._dialect, self._options, self._sandbox = dialect, options, sandbox
         self._folder, self._token = folder, secrets.token_urlsafe(24)
         own = dialect.variables(env, options.trust_project, has_sandbox=bool(sandbox))

@@ -50,7 +50,7 @@ class Value(msgspec.Struct, kw_only=True, frozen=True):
 
 
 class Message(Value, tag=True, frozen=True):
-    """Its `type` on the wire is the name of its class."""
+    """The base of all messages. A message's `type` on the wire is the name of its class."""
 
 
 class Request(Message, Generic[R], frozen=True):
@@ -68,7 +68,7 @@ class Reply(Value, frozen=True):
 
 
 class Hello(Value, frozen=True):
-    """This is the answer at HELLO. Every version of the protocol keeps it as it is."""
+    """The answer at HELLO. Every version of the protocol keeps it as it is."""
 
     protocol: int
     release: str
@@ -185,7 +185,7 @@ class StopShell(Request[None], frozen=True):
 
 
 class Policy(Value, frozen=True):
-    """All that the host keeps a turn to."""
+    """The hooks, limits and provider options that the host holds a turn to."""
 
     options: list[Option] = []
     """These need the process of the run, so the turn waits while that is gone."""
@@ -200,12 +200,16 @@ class Policy(Value, frozen=True):
 
     @property
     def outlasts_the_run(self) -> bool:
-        """After such a run, the session does nothing until a caller asks for more."""
+        """Whether the session must do nothing after the run, until a caller asks for more."""
         return bool(self.options or any(self.limits) or self.has_finish_hook)
 
 
 class BeginTurn(Request[Literal["held", "taken", "over"]], frozen=True):
-    """The call holds the turn, another run has the session, or later turns have followed this."""
+    """Asks the host to guard a turn.
+
+    The result is that the call holds the turn, that another run has the session, or that later
+    turns have followed this one.
+    """
 
     call: int
     directory: str
@@ -232,7 +236,7 @@ class ProposeFollowUp(Request[Decision], frozen=True):
 
 
 class EndTurn(Request[tuple[Reason, str] | None], frozen=True):
-    """The result says why the guard has stopped the turn, if it has."""
+    """Tells the host that a run has ended. The result says why the guard stopped it, if it did."""
 
     call: int
     session_id: str
@@ -311,7 +315,7 @@ class SettleTurn(FileRequest[list[str] | None], frozen=True):
 
 
 class StoredTurns(Value, frozen=True):
-    """This is what a snapshot store has of one session."""
+    """What a snapshot store has of one session."""
 
     store: str = ""
     store_id: str = ""
@@ -341,7 +345,7 @@ class CopyTurns(FileRequest[None], frozen=True):
 
 
 class Span(Value, frozen=True):
-    """These are consecutive turns of a session, with the work of those that its history has."""
+    """Consecutive turns of a session, with the work of those that its history still has."""
 
     directory: str
     session_id: str
@@ -361,7 +365,7 @@ class Diff(FileRequest[list[FileChange]], frozen=True):
 
 
 class Undoing(Value, frozen=True):
-    """This is an undo whose history has yet to be deleted."""
+    """An undo whose history has yet to be deleted."""
 
     session_id: str
     prompt_ids: list[str]
@@ -540,7 +544,7 @@ class PrepareTools(PluginRequest[PreparedTools], frozen=True, kw_only=True):
 
 
 class ConnectTools(PluginRequest[None], frozen=True, kw_only=True):
-    """The server is about to connect to one of the MCP servers that list those tools."""
+    """Tells that the server is about to connect to an MCP server that lists our tools."""
 
     server: str
 
@@ -650,7 +654,7 @@ HookRequest: TypeAlias = BeforeTool | AfterTool | CallFunction | CheckBudget
 
 
 class Opened(Message, frozen=True):
-    """This comes first. The questions that are still open follow, and may be known already."""
+    """The first message of a channel. The open questions follow, and may be known already."""
 
     host_id: str
     questions: list[int]

@@ -42,5 +42,5 @@ class SessionDirectories:
         remember(self._known, session_id, (directory, time.monotonic()), MAX_SESSIONS)
 
     def note_move(self) -> None:
-        """A session is about to move, perhaps with its subagents, and perhaps not at once."""
+        """Note that a session will move, perhaps with its subagents, and perhaps not at once."""
         self._settled_at = time.monotonic() + MOVING

@@ -27,7 +27,7 @@ class Shells:
         checks: ToolChecks,
         sandbox: Sandboxes | None,
     ) -> None:
-        """`env` is the server's."""
+        """Make the service. `env` is the server's environment."""
         self._env, self._admissions, self._checks = env, admissions, checks
         self._sandbox = sandbox
         self._running: dict[Call, asyncio.Task[tuple[int, str]]] = {}

@@ -48,7 +48,7 @@ class Budget:
 
 @attrs.define
 class _Bill:
-    """This is what one turn has been charged."""
+    """What one turn has been charged."""
 
     reported: Fraction = Fraction()
     estimated: Fraction = Fraction()
@@ -56,7 +56,7 @@ class _Bill:
 
 
 class Account:
-    """This is one run's use of a budget."""
+    """One run's use of a budget."""
 
     def __init__(self, budget: Budget) -> None:
         self._budget, self._bill = budget, _Bill()

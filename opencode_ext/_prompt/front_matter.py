@@ -13,7 +13,10 @@ _VALUE_WITH_A_COLON = re.compile(r"""(?m)^(\w+)[ \t]*:[ \t]*([^\s"'].*:.*?)\r?$"
 
 
 def language_of(text: str) -> str:
-    """The server runs a head that calls itself `js`."""
+    """Return the language that a front matter says it is in.
+
+    The server runs a head that calls itself `js`.
+    """
     head = _HEAD.match(text)
     return (head[1].strip().lower() if head else "") or "yaml"
 

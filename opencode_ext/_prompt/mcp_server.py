@@ -29,7 +29,10 @@ class ToolServer:
 
     @property
     def secrets(self) -> list[str]:
-        """Its headers and variables are secret whatever their names, unless they are paths."""
+        """The values to mask.
+
+        Its headers and variables are secret whatever their names, unless they are paths.
+        """
         unnamed = {k: v for k, v in self.env.items() if not os.path.isabs(v)}
         named = [self.env, {"url": self.url}, {"headers": self.headers | unnamed}]
         return [*secrets_in(named)]

@@ -22,7 +22,7 @@ class OutputType:
 
     @property
     def instruction(self) -> str:
-        """For the text mode, in which the server knows nothing of the schema."""
+        """The request for JSON that text mode adds, as the server knows nothing of the schema."""
         return (
             "When you are done, answer with nothing but one JSON object that fits this JSON Schema:"
             f"\n{json.dumps(self.schema, ensure_ascii=False)}"
@@ -51,7 +51,10 @@ def candidates_in(answer: str) -> list[Any]:
 
 
 def _objects_in(prose: str) -> list[Any]:
-    """A piece of an object that is broken, or was cut off, is no answer."""
+    """Find the whole JSON objects in a text.
+
+    A piece of an object that is broken, or was cut off, is no answer.
+    """
     found, depth, start = [], 0, 0
     for token in _TOKEN.finditer(prose):
         if token[0] == "}" and depth == 1:

@@ -74,7 +74,10 @@ def parse_run(
     options: RunOptions,
     defaults: ConversationOptions | None = None,
 ) -> RunRequest:
-    """The options replace a conversation's `defaults`, but their rules come after its rules."""
+    """Check a run's arguments, and turn them into a request.
+
+    The options replace a conversation's `defaults`, but their rules come after its rules.
+    """
     others = {k: v for k, v in (defaults or {}).items() if k not in ("permissions", "tools")}
     options = cast("RunOptions", {**others, **options})
     check_options(options, RunOptions)
@@ -89,7 +92,10 @@ def parse_run(
 def parse_conversation(
     session_id: str | None, options: ConversationOptions
 ) -> tuple[SessionChoice, Prompt]:
-    """The prompt has no text. It says what the conversation's prompts will ask for."""
+    """Check a conversation's options, and turn them into a session choice and a prompt.
+
+    The prompt has no text. It says what the conversation's prompts will ask for.
+    """
     check_options(options, ConversationOptions)
     whole = cast("RunOptions", {**options, "session_id": session_id})
     check_options(whole, RunOptions)

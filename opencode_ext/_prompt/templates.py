@@ -36,7 +36,10 @@ def fillings(template: str, arguments: str) -> set[str]:
 
 
 def fill(template: str, arguments: str, placeholder: re.Pattern[str] = _PLACEHOLDER) -> str:
-    """As on the server, the highest position takes all the words that are left."""
+    """Put the arguments into a command's template.
+
+    As on the server, the highest position takes all the words that are left.
+    """
     words = [re.sub(r"""^["']|["']$""", "", word) for word in _WORD.findall(arguments)]
     positions = [int(found[1]) for found in placeholder.finditer(template) if found[1]]
 

@@ -41,7 +41,10 @@ def _portable(annotation: Any, made: dict[Any, Any]) -> Any:
 
 
 def _remake(kind: Any, made: dict[Any, Any]) -> None:
-    """A dataclass may hold one too, so it is read as a TypedDict and then built."""
+    """Rebuild a class as the kind of TypedDict that pydantic accepts.
+
+    A dataclass may hold one too, so it is read as a TypedDict and then built.
+    """
     new_typed_dict: Any = typing_extensions.TypedDict
     twin = made[kind] = new_typed_dict(kind.__name__, {})
     hints = typing.get_type_hints(kind, include_extras=True)

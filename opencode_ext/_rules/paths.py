@@ -62,7 +62,10 @@ def names_paths(rules: Sequence[Rule]) -> bool:
 
 
 def respelled(rules: Sequence[Rule], project: Place, session: Place) -> list[Rule]:
-    """The two places differ only if the session works from a stand-in for the project."""
+    """Rewrite the rules for paths so that they match as the server spells paths.
+
+    The two places differ only if the session works from a stand-in for the project.
+    """
     meant = [each for rule in rules for each in _as_meant(rule)]
     folders = sorted(_way_to(project.directory), key=lambda each: len(_start(session.spell(each))))
     spelled = list(meant)
@@ -78,7 +81,10 @@ def respelled(rules: Sequence[Rule], project: Place, session: Place) -> list[Rul
 
 
 def _as_meant(rule: Rule) -> list[Rule]:
-    """People write `./a`, `folder/` and `**/a`, which the server would not match as they expect."""
+    """Rewrite a rule for paths into the patterns that its author meant.
+
+    People write `./a`, `folder/` and `**/a`, which the server would not match as they expect.
+    """
     if rule.permission not in OF_PATHS:
         return [rule]
     pattern = _slashed(rule.pattern)

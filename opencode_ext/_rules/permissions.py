@@ -96,7 +96,7 @@ def within(scope: Rule, rules: Sequence[Rule]) -> list[Rule]:
 
 
 def action_for(rules: Sequence[Rule], permission: str, text: str) -> str:
-    """It decides as the server does."""
+    """Return what the rules say about one use of a permission, as the server would."""
     for rule in reversed(rules):
         if matches(rule.permission, permission) and matches(rule.pattern, text):
             return rule.action
@@ -145,7 +145,10 @@ def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
 
 
 def as_permissions(tools: Mapping[str, bool]) -> Permissions:
-    """The tools that edit share one permission, so switching one off denies them all."""
+    """Turn the switches of `tools=` into permission rules.
+
+    The tools that edit share one permission, so switching one off denies them all.
+    """
     rules: dict[str, str] = {}
     for tool, is_on in tools.items():
         name = "edit" if tool in EDIT_TOOLS else tool

@@ -31,7 +31,7 @@ def remainders(pattern: str, start: str) -> list[str]:
 
 @functools.lru_cache(maxsize=10_000)
 def intersection(first: str, second: str) -> tuple[str, ...]:
-    """Patterns that together match exactly the text that both of these match."""
+    """Return patterns that together match exactly the text that both of these match."""
     if first in ("*", second):
         return (second,)
     if second == "*":
@@ -46,7 +46,10 @@ def _reaches_the_end(pattern: str, text: str, many: str) -> bool:
 
 
 def _places_after(pattern: str, text: str, many: str) -> set[int]:
-    """A regular expression would take for ever on a stranger's pattern. No `?` matches `many`."""
+    """Return the places in a pattern that can be reached by matching a text.
+
+    A regular expression could take for ever on a stranger's pattern. No `?` matches `many`.
+    """
 
     def with_skips(places: set[int]) -> set[int]:
         for at in list(places):

@@ -82,7 +82,7 @@ class Answerer:
 
     @contextlib.contextmanager
     def unattended(self) -> Iterator[None]:
-        """While the caller only waits for the result, asks without a handler are rejected."""
+        """Reject asks that have no handler during the block, in which the caller only waits."""
         self._unattended += 1
         try:
             self.reject_if_unattended()
@@ -91,7 +91,10 @@ class Answerer:
             self._unattended -= 1
 
     async def answer_for_caller(self, request: AskRequest, answer: Answer) -> None:
-        """A failure is the caller's to see, and leaves the ask as open as it was."""
+        """Send the caller's own answer to an ask.
+
+        A failure is the caller's to see, and leaves the ask as open as it was.
+        """
         sending = self.answer(request, answer)
         try:
             await sending

@@ -79,7 +79,7 @@ class RunControl:
         self._grace: asyncio.TimerHandle | None = None
 
     def shown_as(self, face: Face) -> Face:
-        """`on_idle` gets the very object that its caller holds."""
+        """Remember the object that the caller holds, since `on_idle` gets that very one."""
         self._face = face
         return face
 
@@ -180,7 +180,10 @@ class RunControl:
             await self._driver.answerer.answer_for_caller(event.request, answer)
 
     async def leave(self, error: BaseException | None = None) -> None:
-        """The caller's block has ended. An interrupt may end the process, so it gets no grace."""
+        """End the run because the caller's block has ended.
+
+        An interrupt may end the process, so it gets no grace.
+        """
         is_interrupt = not isinstance(error, Exception | GeneratorExit | None)
         try:
             await self.give_up(LEFT, grace=0 if is_interrupt else self._drain_grace)
@@ -199,7 +202,10 @@ class RunControl:
             warn(warning)
 
     async def give_up(self, why: str, *, grace: float = 0) -> None:
-        """Everything is set in motion before the first await, so a second cancel skips nothing."""
+        """Stop the run, and wait for it to end.
+
+        Everything is set in motion before the first await, so a second cancel skips nothing.
+        """
         if self._driver:
             self._wind_down(self._driver, why, grace)
         else:
@@ -311,7 +317,7 @@ class RunControl:
         recorder: Recorder | None,
         cause: BaseException | None = None,
     ) -> None:
-        """A run that has no turn to follow is told as two events."""
+        """End a run that has no turn to follow, with a start event and an error event."""
         prompt_id, text = (prompt.message_id, prompt.text) if prompt else ("", "")
         if not self._opened.is_set:
             self._announce(self._spec(self.session_id, prompt_id, text, stored=False), recorder)

@@ -31,7 +31,7 @@ class Coordinator:
         return self._locks[session_id]
 
     def in_order(self, step: str, request: RunRequest) -> AbstractAsyncContextManager[None]:
-        """No run overtakes another of its session in a step that leads up to that lock."""
+        """Return a lock that keeps the runs of one session in order during a step of opening."""
         is_alone = request.session.id is None or request.prompt is None
         return nullcontext() if is_alone else self._locks[step, request.session.id]
 
@@ -47,7 +47,10 @@ class Coordinator:
             onlooker.reject_if_unattended()
 
     def is_left_to_another(self, ask: AskEvent, participant: Participant) -> bool:
-        """An onlooker gives way to the turn's own run, to an earlier onlooker, and to a handler."""
+        """Tell whether someone else is to answer an ask.
+
+        An onlooker gives way to the turn's own run, to an earlier onlooker, and to a handler.
+        """
         if participant not in self._onlookers:
             return False
         place = self._onlookers.index(participant)

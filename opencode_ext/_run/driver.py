@@ -80,7 +80,7 @@ class RunDriver(Follower):
 
     @property
     def warning(self) -> str | None:
-        """This says how to allow what our default has asked about, if nobody has answered."""
+        """How to allow what our default has asked about, if nobody has answered."""
         configured = self._server.report_on(self.turn.session.directory).asks
         if configured is None or not self.answerer.unanswered:
             return None
@@ -102,7 +102,7 @@ class RunDriver(Follower):
             raise refusal
 
     async def clean_up(self, close: Close, *, delete_session: bool) -> Closed:
-        """Each step is taken even if an earlier one has failed."""
+        """Release what the run holds. Each step is taken even if an earlier one has failed."""
         is_lost = self.cause is not None and reason_for(self.cause) == "server_lost"
         is_lost |= bool(self._server.channel and self._server.channel.is_silent)
         patience = CLEAN_UP_IF_LOST if is_lost else CLEAN_UP
@@ -131,7 +131,7 @@ class RunDriver(Follower):
             return note, await self._step(self.turn.registration.end(how), patience)
 
         async def read_session() -> models.Session | None:
-            """The stream has told of the session too, so this may fail."""
+            """Read the session once more. It may fail, as the stream has told of it too."""
             info = (
                 None if is_lost else await self._step(self.turn.session.refresh(CLEAN_UP), CLEAN_UP)
             )
@@ -202,7 +202,10 @@ class RunDriver(Follower):
                 super()._carry_out(command)
 
     def _post(self, message_id: str, more: FollowUp) -> Coroutine[Any, Any, OpencodeError | None]:
-        """The fold hears of the message at once, so that the turn cannot end without it."""
+        """Post a further message to the running turn.
+
+        The fold hears of the message at once, so that the turn cannot end without it.
+        """
 
         async def post() -> OpencodeError | None:
             try:
@@ -269,7 +272,10 @@ class RunDriver(Follower):
         return event.result
 
     def _keep_to_the_budget(self) -> None:
-        """Without our plugin, a call can only be stopped once it has begun."""
+        """Charge the budget, and stop the turn if that is used up.
+
+        Without our plugin, a call can only be stopped once it has begun.
+        """
         if not (account := self._budget):
             return
         turn, meter = self.turn, self.fold.meter
@@ -306,7 +312,7 @@ class RunDriver(Follower):
             log.warning("could not abort session %s: %s", self.spec.session_id, error)
 
     async def _delete_session(self, patience: float) -> None:
-        """A server that does not do it takes nothing from the turn's outcome."""
+        """Delete the run's session. A failure leaves the turn's outcome as it is."""
         session = self.turn.session
         try:
             async with _within(patience):
@@ -335,7 +341,7 @@ class RunDriver(Follower):
 
 @contextlib.asynccontextmanager
 async def _within(seconds: float | None) -> AsyncIterator[None]:
-    """A server that takes longer counts as one that refuses."""
+    """Limit the time of a block, and count a server that takes longer as one that refuses."""
     try:
         async with asyncio.timeout(seconds) as limit:
             yield

@@ -22,7 +22,7 @@ from .masking import masked
 
 
 class Follower(Driver):
-    """It carries out only the commands that read."""
+    """Feeds a turn's fold from the stream, and carries out only the commands that read."""
 
     def __init__(
         self,
@@ -65,7 +65,7 @@ class Follower(Driver):
         await self._work.finish()
 
     def fail(self, error: BaseException) -> None:
-        """Whatever a task raises ends the turn, so that nobody is left waiting."""
+        """End the turn with whatever a task has raised, so that nobody is left waiting."""
         self.cause = self.cause or error
         if reason := reason_for(error):
             message = (

@@ -53,7 +53,10 @@ async def connected(toolbox: Toolbox, masker: Masker) -> AsyncIterator[Toolbox]:
 
 
 class _Connection:
-    """It lives in a task of its own, since the library cancels the task in which it fails."""
+    """A connection to one `McpServer`.
+
+    It lives in a task of its own, since the library cancels the task in which it fails.
+    """
 
     def __init__(self, server: ToolServer, masker: Masker) -> None:
         self._server, self._masker = server, masker

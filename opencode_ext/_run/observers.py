@@ -11,7 +11,7 @@ from .queue import EventQueue
 
 
 async def observe(events: EventQueue, observer: Callable[[HighEvent], Any]) -> None:
-    """It runs until the queue closes. An observer that fails is logged, and goes on."""
+    """Pass events to an observer until the queue closes. Its failures are only logged."""
     while batch := await events.batch():
         # One thread for each batch, since one for each delta would cost more than the run does.
         is_async = inspect.iscoroutinefunction(observer)

@@ -27,7 +27,7 @@ class EventQueue(Inbox[HighEvent]):
         return list(self._items)
 
     def put_first(self, events: list[HighEvent]) -> None:
-        """Only before anyone reads."""
+        """Put events at the front of the queue. Call this only before anyone reads."""
         self._items.extendleft(reversed(events))
 
     def _take(self) -> HighEvent:

@@ -66,7 +66,10 @@ class Recorder:
 
 
 def _private(path: str, flags: int) -> int:
-    """A recording holds the conversation, so only its owner may read it, even if it existed."""
+    """Open a file with mode 0600.
+
+    A recording holds the conversation, so only its owner may read it, even if it existed.
+    """
     if os.path.isfile(path):
         os.chmod(path, 0o600)
     return os.open(path, flags, 0o600)

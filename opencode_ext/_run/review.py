@@ -16,7 +16,10 @@ class Verdict(NamedTuple):
 
 
 class OutputReview:
-    """It runs the user's validator, so the event loop calls it in a thread."""
+    """Checks a turn's answer against `output=`.
+
+    It runs the user's validator, so the event loop calls it in a thread.
+    """
 
     def __init__(self, output_type: OutputType, *, is_text: bool, retries: int) -> None:
         self._type, self.is_text, self._retries = output_type, is_text, retries
@@ -24,7 +27,10 @@ class OutputReview:
         self._verdict: Verdict | None = None
 
     def may_repeat_the_prompt(self) -> bool:
-        """It may once, or a prompt that is too long by itself would go round for ever."""
+        """Allow the prompt to be posted again, once.
+
+        Otherwise a prompt that is too long by itself would go round for ever.
+        """
         is_first, self._has_repeated_prompt = not self._has_repeated_prompt, True
         return is_first
 
@@ -49,7 +55,7 @@ class OutputReview:
         self._verdict = None
 
     def verdict(self, reply: Reply) -> Verdict:
-        """A user's validator sees each answer once."""
+        """Judge an answer. The user's validator sees each answer once."""
         self._verdict = self._verdict or self._check(reply)
         return self._verdict
 

@@ -34,7 +34,7 @@ class SecondChances:
         review: OutputReview | None,
         before_finish: Callable[[RunResult[Any]], Awaitable[object]],
     ) -> None:
-        """`before_finish` calls the prompt's hook of that name, if it has one."""
+        """Prepare a prompt's retries. `before_finish` calls its hook of that name, if any."""
         self._prompt, self._review, self._before_finish = prompt, review, before_finish
         self.fallbacks = list(prompt.fallbacks)
         self.complaint: str | None = None
@@ -42,7 +42,7 @@ class SecondChances:
         self._sent_back = 0
 
     def note_fallbacks_used(self, count: int) -> None:
-        """Other calls with the same `message_id` may have used some."""
+        """Skip the fallbacks that other calls with the same `message_id` have used."""
         self.fallbacks = list(self._prompt.fallbacks[count:])
 
     def start_over(self) -> None:

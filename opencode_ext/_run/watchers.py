@@ -102,7 +102,10 @@ class _Feed:
         await self._tasks.finish()
 
     def _stop(self, error: BaseException) -> None:
-        """The deletion of the session ends the watching, as there is nothing more to see."""
+        """Close every queue, with the error unless it says that the session is gone.
+
+        The deletion of the session ends the watching, as there is nothing more to see.
+        """
         self._error = self._error or error
         self._started.set()
         for queue in self.queues:

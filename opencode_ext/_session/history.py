@@ -64,7 +64,9 @@ def watching(session_id: str, prompt: StoredPrompt) -> TurnSpec:
 
 
 async def history(session: Session, ended_at: str | None = None) -> list[PastTurn]:
-    """The status comes first: if it says idle, a turn that was begun by then is whole.
+    """Read a session's turns.
+
+    The status comes first: if it says idle, a turn that was begun by then is whole.
 
     A busy session may be at a turn that has no step yet. So a caller who has seen a turn end
     passes the ID of its last message.
@@ -82,7 +84,7 @@ async def history(session: Session, ended_at: str | None = None) -> list[PastTur
 
 
 def turns_in(session: Session, messages: Sequence[Message]) -> list[PastTurn]:
-    """The turns lack what their subagents did."""
+    """Split messages into turns, which lack what their subagents did."""
     return list(_split(session, messages, _Subagents([], {}), is_working=False))
 
 
@@ -129,7 +131,10 @@ def busy(session_id: str) -> ConflictError:
 
 
 def place_of(prompt_id: str, turns: Sequence[PastTurn], session_id: str) -> int:
-    """A message that has joined a turn names it too."""
+    """Return the index of the turn that a message ID names.
+
+    A message that has joined a turn names it too.
+    """
     for place, turn in enumerate(turns):
         if prompt_id == turn.prompt_id or prompt_id in turn.message_ids:
             return place
@@ -160,7 +165,7 @@ async def _has_moved_on(session: Session, last: Message) -> bool:
 
 
 class _Subagents:
-    """This has their sessions and their messages, by time."""
+    """The sessions and messages of a conversation's subagents, sorted by time."""
 
     def __init__(self, family: Sequence[SessionInfo], stored: Mapping[str, list[Message]]) -> None:
         self._family = {child.id: child for child in family}
@@ -193,7 +198,7 @@ def _split(
     is_working: bool,
     ended_at: str | None = None,
 ) -> Iterator[PastTurn]:
-    """If the session `is_working`, the last turn has no ending."""
+    """Yield the turns in a session's messages. If it `is_working`, the last has no ending."""
     moves = [(at, each.moved_from) for at, each in enumerate(messages) if each.moved_from]
     at, total = 0, Usage()
     while found := session.adapter.fold.first_prompt(messages, at):
@@ -220,7 +225,10 @@ def _fold(
     prompt: StoredPrompt,
     subagents: _Subagents,
 ) -> tuple[Driver, list[HighEvent]]:
-    """Only the fold knows where a turn ends, so it is shown more and more until it has."""
+    """Fold the stored turn that begins at `start`.
+
+    Only the fold knows where a turn ends, so it is shown more and more until it has.
+    """
     kind, size = session.adapter.fold, _FIRST_WINDOW
     setting = Setting(directory, session.server.root_of(directory), [], [], [])
     while True:

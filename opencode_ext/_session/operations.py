@@ -21,7 +21,10 @@ from .session import MAX_PAGE, Session, list_sessions
 
 
 async def pending(session: Session) -> list[AskEvent]:
-    """The asks of an aborted step may stay listed, and are left out."""
+    """List the open asks of a session and its subagents.
+
+    The asks of an aborted step may stay listed, and are left out.
+    """
     family = [session.info, *await session.family()]
     busy = await session.adapter.busy(session.directory)
     events = []

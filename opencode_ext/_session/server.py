@@ -37,7 +37,7 @@ START_LAG = 3.0
 
 
 class FollowedTurn(Protocol):
-    """This is what the turns that one client follows know of each other."""
+    """What the turns that one client follows know of each other."""
 
     @property
     def session_id(self) -> str: ...
@@ -59,7 +59,7 @@ class Server:
         to_the_host: AsyncTransport | None,
         brief_timeout: float,
     ) -> None:
-        """`to_the_host` is None for an unmanaged server."""
+        """Make the server's state. `to_the_host` is None for an unmanaged server."""
         self.adapter, self.masker, self.retry = adapter, settings.masker, retry
         self.default_directory, self.is_loopback = settings.directory, settings.is_loopback
         self.port = httpx.URL(settings.base_url).port
@@ -119,7 +119,7 @@ class Server:
         return self.folder_at(directory).root or directory
 
     async def read_file(self, path: str, directory: str) -> str:
-        """A file that the server does not give counts as empty."""
+        """Read a file through the server. One that the server does not give counts as empty."""
         try:
             return await self.reconnecting.run(lambda: self.adapter.read_file(path, directory))
         except APIError as error:

@@ -25,7 +25,10 @@ STUCK = 5.0
 
 
 class Session:
-    """All users of a session share one of these, so each sees what another has last read."""
+    """One session as this client knows it.
+
+    All users of a session share one of these, so each sees what another has last read.
+    """
 
     def __init__(self, server: Server, info: SessionInfo, *, is_new: bool) -> None:
         self.server, self.adapter, self.id, self.info = server, server.adapter, info.id, info
@@ -57,7 +60,7 @@ class Session:
 
     @property
     def is_as_made(self) -> bool:
-        """This client has made it, and by its last reading nobody has sent it anything."""
+        """Whether this client has made the session, and has seen nobody send it anything since."""
         return self.info.updated == self._made_at
 
     async def refresh(self, timeout: float | None = None) -> SessionInfo:
@@ -77,7 +80,10 @@ class Session:
     # Its messages
 
     async def has(self, message_id: str) -> bool:
-        """The inbox comes first, so that a message is found in one place or the other."""
+        """Tell whether the server has stored a message.
+
+        The inbox comes first, so that a message is found in one place or the other.
+        """
         if any(each.id == message_id for each in await self.adapter.inbox(self.id, None)):
             return True
         return await self.adapter.message(self.id, message_id, None) is not None
@@ -122,12 +128,15 @@ class Session:
 
     @property
     def grants(self) -> list[Granted]:
-        """A subagent and a side job inherit the metadata, so it names the session."""
+        """What has been allowed with "always" in this session.
+
+        A subagent and a side job inherit the metadata, so it names the session.
+        """
         stored = self.info.metadata.get(metadata_keys.ALWAYS) or {}
         return [Granted(permission=name, patterns=each) for name, each in stored.get(self.id, ())]
 
     async def answer(self, request: AskRequest, answer: Answer) -> bool:
-        """It is safe to repeat: an ask takes one answer, and then is gone."""
+        """Answer an ask. It is safe to repeat, since an ask takes one answer and then is gone."""
         if answer == "always" and isinstance(request, models.PermissionRequest):
             await self._grant(request)
             answer = "once"  # The server's own "always" would reach other sessions.
@@ -151,7 +160,10 @@ class Session:
         look_below: Callable[[SessionInfo], bool] = lambda child: True,
         timeout: float | None = None,
     ) -> list[SessionInfo]:
-        """Parents come before their children. Side jobs are runs of their own, and are left out."""
+        """List the sessions of all subagents below this one.
+
+        Parents come before their children. Side jobs are runs of their own, and are left out.
+        """
 
         async def below(parent_id: str) -> list[SessionInfo]:
             try:
@@ -172,7 +184,7 @@ class Session:
     # Whether it is at work
 
     async def is_busy(self) -> bool:
-        """It also counts as busy if it is about to be, because of a prompt of ours."""
+        """Tell whether the session is at work, or is about to be because of a prompt of ours."""
         if prompt := self.server.just_posted(self.id):
             is_stored = await self.adapter.message(self.id, prompt.id, None)
             newest = await self.newest() if is_stored else None

@@ -27,7 +27,7 @@ class Summary:
 
     @classmethod
     async def planned(cls, session: Session, defaults: Prompt) -> Self:
-        """`defaults` are the conversation's."""
+        """Plan a compaction under the conversation's `defaults`."""
         check_budget(defaults, session.id)
         hooks, server = defaults.hooks, session.server
         # The server may go on to a notice that has waited, and no hook of the caller's is at hand.
@@ -56,7 +56,7 @@ class Summary:
             await to_the_end(self._let_go(tasks))
 
     async def begin(self) -> None:
-        """A version may return only when the summary is complete."""
+        """Ask the server for the summary. One version returns only when that is complete."""
         session, prompt = self._session, self._prompt
         await session.refresh()
         steps, _ = await session.read_back(lambda each: each.kind == "step")

@@ -16,10 +16,13 @@ from .turn import Turn, open_text
 
 
 class Timeline:
-    """It keeps what the stream says while no turn is followed, and hands that to the next."""
+    """Follows a session from turn to turn, for a watcher.
+
+    It keeps what the stream says while no turn is followed, and hands that to the next turn.
+    """
 
     def __init__(self, session: Session) -> None:
-        """It joins the connection at once, since one that nobody has joined may be released."""
+        """Join the connection at once, since one that nobody has joined may be released."""
         self._session = session
         self._turn: Turn | None = None
         self._backlog: list[Record] = [*open_text(session)]
@@ -71,7 +74,10 @@ class Timeline:
             self._stirred.set()
 
     async def _find_the_present(self) -> Position | None:
-        """The history is read first, so that a turn that begins meanwhile counts as a new one."""
+        """Find the turn that is running now, if any.
+
+        The history is read first, so that a turn that begins meanwhile counts as a new one.
+        """
         turns, newest = await latest_turns(self._session, 2)
         is_working = await self._session.is_working()
         now, newest_now = await latest_turns(self._session, 1)
@@ -83,7 +89,10 @@ class Timeline:
 
     async def _prompt_after(self, seen: Position | None) -> StoredPrompt | None:
         def is_old(message: Message) -> bool:
-            """An undo may have removed that very message."""
+            """Tell whether a message is no later than the last one seen.
+
+            An undo may have removed that very message.
+            """
             return seen is not None and (message.id == seen.id or message.created < seen.created)
 
         messages, _ = await self._session.read_back(is_old)

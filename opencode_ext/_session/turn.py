@@ -64,7 +64,10 @@ async def open_turn(server: Server, choice: SessionChoice, prompt: Prompt | None
 
 
 class Turn:
-    """The requests that a run makes through it are single attempts, which the run repeats."""
+    """One turn on the server, with the requests that a run makes for it.
+
+    Each request is a single attempt, which the run repeats.
+    """
 
     _driver: Driver
     _tasks: Tasks
@@ -80,7 +83,7 @@ class Turn:
         prefetched: Prefetched | None = None,
         backlog: Callable[[], Sequence[Record]] | None = None,
     ) -> None:
-        """`own` is the prompt to post. A watcher gives the `backlog` of what it has heard."""
+        """Make the turn. `own` is the prompt to post, and `backlog` is what a watcher has heard."""
         self.session, self.prompt, self.own, self.is_stored = session, prompt, own, is_stored
         self.tracker = Tracker(
             session.server.snapshots, TurnKey(session.id, prompt.id), session.directory
@@ -196,7 +199,7 @@ class Turn:
         await self._adapter.interrupt(self.session.info, self._driver.fold)
 
     def let_go(self) -> None:
-        """The turn goes on with nobody to follow it."""
+        """Stop following the turn, and leave it running."""
         self._has_posted = self._has_stopped = False
         if self.own and self.has_begun:
             self.session.server.note_unwatched(self.session.id, self.prompt)
@@ -395,7 +398,10 @@ class Turn:
         self._note_echo()
 
     async def _claim(self, request: AskRequest) -> None:
-        """As a task, this begins once every other turn has heard of the ask."""
+        """Claim an ask that names no session, unless another turn has.
+
+        As a task, this begins once every other turn has heard of the ask.
+        """
         others = (each for each in self.session.server.turns if each.session_id != self.session.id)
         if not any(each.has_claimed(request.id) for each in others):
             self._driver.feed(Claimed(request_id=request.id))
@@ -413,6 +419,9 @@ class Turn:
 
 
 def open_text(session: Session) -> Sequence[Record]:
-    """The server stores no deltas, so a newcomer can have them only from a fellow turn."""
+    """Return the text that is streaming in a session now, as events.
+
+    The server stores no deltas, so a newcomer can have them only from a fellow turn.
+    """
     fellows = (each for each in session.server.turns if each.session_id == session.id)
     return max((each.open_text() for each in fellows), key=len, default=[])

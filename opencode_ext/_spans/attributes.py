@@ -28,7 +28,10 @@ class Attributes:
         return _given({"gen_ai.provider.name": provider, "gen_ai.request.model": model_id})
 
     def of_finish(self, reason: str | None, usage: Usage) -> Values:
-        """The conventions count cached tokens as input, and reasoning as output."""
+        """Return the span attributes for a finish reason and a usage.
+
+        The conventions count cached tokens as input, and reasoning as output.
+        """
         return _given(
             {
                 "gen_ai.response.finish_reasons": [reason] if reason else None,

@@ -9,7 +9,7 @@ from .._util.checks import check_positive
 
 @attrs.frozen(kw_only=True)
 class StreamOptions:
-    """This says how the event stream reconnects, and what it tolerates. Times are in seconds.
+    """How the event stream reconnects, and what it tolerates. Times are in seconds.
 
     A value that is out of range raises `ValueError`.
     """

@@ -21,20 +21,20 @@ class Listener(Protocol[Heard]):
     def on_event(self, event: Heard) -> None: ...
 
     def on_child(self, event: Heard, child_id: str | None) -> None:
-        """A session was made, or woke, under one that this listener follows."""
+        """Hear that a session was made, or woke, under one that this listener follows."""
 
     def on_reconnect(self, connected: Heard) -> None: ...
 
     def on_skipped(self, error: StreamError, session_id: str | None) -> None:
-        """An event was too large to read."""
+        """Hear that an event was too large to read."""
 
     def on_outage(self, error: OpencodeError, *, final: bool) -> None:
-        """The stream has been down for `reconnect_timeout` or, if `final`, for good."""
+        """Hear that the stream has been down for `reconnect_timeout` or, if `final`, for good."""
 
 
 class Router(abc.ABC, Generic[Event]):
     def __init__(self, events: Any) -> None:
-        """`events` is the major version's union of them."""
+        """Make the router. `events` is the union of one major version's event classes."""
         self._read = json_reader()
         self._parse: Callable[[Any], Event] = decoder(events)
         # Tuples, since a listener may add or remove one while an event is handed out.
@@ -49,7 +49,7 @@ class Router(abc.ABC, Generic[Event]):
         return bool(self._sessions)
 
     def add(self, listener: Listener[Event], session_id: str | None) -> None:
-        """None stands for all events."""
+        """Subscribe a listener to a session, or to all events if `session_id` is None."""
         sessions = self._sessions.setdefault(listener, set())
         if session_id not in sessions:
             sessions.add(session_id)
@@ -73,7 +73,7 @@ class Router(abc.ABC, Generic[Event]):
                 log.exception("a listener failed on an event")
 
     def unreadable(self, frame: str, unknown: Event) -> None:
-        """It could be anyone's."""
+        """Pass an event that cannot be read to every listener, since it could be anyone's."""
         log.warning("an event of %d characters could not be read", len(frame))
         self.tell(lambda listener: listener.on_event(unknown))
 

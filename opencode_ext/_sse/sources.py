@@ -41,7 +41,7 @@ class Sink(Protocol):
 
 
 class Refused(APIConnectionError):
-    """No connection could be made at all."""
+    """No connection to the stream could be made at all."""
 
 
 async def read_frames(transport: AsyncTransport, call: Call, sink: Sink) -> NoReturn:

@@ -71,7 +71,7 @@ class Asks:
         ]
 
     def hold(self, request: AskRequest) -> None:
-        """This has come before its call, whose input its event is to have."""
+        """Hold back an ask that has come before its call, whose input its event needs."""
         if request.id not in self._all:
             self._early[request.id] = request
 

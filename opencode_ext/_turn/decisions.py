@@ -42,7 +42,7 @@ class Decisions:
 
 
 def _key_of(call: Decided | ToolUseEvent | ToolResultEvent) -> _Key:
-    """The calls inside 2.x's `execute` have its ID."""
+    """Return what identifies a call. The calls inside 2.x's `execute` share its ID."""
     return call.session_id, call.call_id, call.name
 
 

@@ -76,7 +76,7 @@ class Driver:
             self._end(Close(abort=self.spec.owned, reject_asks=self.spec.owned, succeeded=False))
 
     def close(self, closed: Closed, total: Usage | None = None) -> ResultEvent | ErrorEvent:
-        """`total` is the usage of the session up to here, for a turn of the past."""
+        """Finish the turn. For a past turn, `total` is the session's usage up to here."""
         if self.fault and not closed.fault:
             closed = attrs.evolve(closed, fault=described(self.fault))
         try:
@@ -97,7 +97,7 @@ class Driver:
         pass
 
     def _fed(self) -> None:
-        """Anything but text may have moved the fold's deadline."""
+        """React to input other than text, which may have moved the fold's deadline."""
 
     def _end(self, close: Close) -> None:
         self.ending = close

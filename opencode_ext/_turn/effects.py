@@ -11,17 +11,17 @@ from .._results import AskRequest
 
 @attrs.frozen
 class Command:
-    """This is the base of every effect that is not an event."""
+    """The base of every effect that is not an event."""
 
 
 @attrs.frozen
 class Abort(Command):
-    """The turn is to be interrupted on the server."""
+    """Interrupt the turn on the server."""
 
 
 @attrs.frozen
 class Withdraw(Command):
-    """This ask needs no answer any more."""
+    """Stop answering an ask, which needs no answer any more."""
 
     request_id: str
 
@@ -35,7 +35,7 @@ class Approve(Command):
 
 @attrs.frozen
 class Claim(Command):
-    """This ask names no session, and may be the turn's. The fold takes it up if fed `Claimed`."""
+    """Find out whether an ask that names no session is this turn's. If so, feed `Claimed`."""
 
     request: AskRequest
 
@@ -62,7 +62,7 @@ class Review(Command):
 
 @attrs.frozen(kw_only=True)
 class Close(Command):
-    """The turn has ended, and the fold waits for `Closed`."""
+    """Clean up after the turn, and then feed `Closed`."""
 
     abort: bool
     reject_asks: bool
@@ -80,7 +80,7 @@ class Watch(Command):
 
 @attrs.frozen
 class Repost(Command):
-    """A message is to be posted again under the same IDs, or only woken if it is `stored`."""
+    """Post a message again under the same IDs, or only wake it if it is `stored`."""
 
     stored: bool
     message_id: str | None = None

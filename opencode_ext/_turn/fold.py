@@ -56,14 +56,14 @@ SETTLE = 1.5
 
 
 class Position(NamedTuple):
-    """This is the last message of a turn so far."""
+    """The last message of a turn so far."""
 
     id: str
     created: float
 
 
 class Reply(NamedTuple):
-    """This is the model's latest answer, as a review needs it."""
+    """The model's latest answer, as a review needs it."""
 
     text: str
     output: object
@@ -141,7 +141,7 @@ class Fold(abc.ABC, Generic[Event]):
     @property
     @abc.abstractmethod
     def is_echoed(self) -> bool:
-        """This says whether the server has shown that it has the prompt."""
+        """Whether the server has shown that it has the prompt."""
 
     @abc.abstractmethod
     def has_session(self, session_id: str) -> bool:
@@ -177,7 +177,7 @@ class Fold(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def _result(self, session_usage: Usage, *, whole: bool) -> tuple[RunResult, str]:
-        """Also returns why the server last called the model again, if that never succeeded."""
+        """Build the result, and say why the server last called the model again, if that failed."""
 
     @abc.abstractmethod
     def _event(self, event: Event) -> list[Effect]:
@@ -189,16 +189,16 @@ class Fold(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def _while_held(self, event: Event) -> list[Effect]:
-        """A subagent's events must be held too, so it is watched at once."""
+        """Watch a new subagent at once while events are held, since its events must be held too."""
 
     @abc.abstractmethod
     def _break_off(self, *, is_new_gap: bool) -> None:
-        """Events may be missing here."""
+        """Note that events may be missing here."""
 
     @property
     @abc.abstractmethod
     def is_superseded(self) -> bool:
-        """A caller has begun another turn since, so this one cannot go on."""
+        """Whether a caller has begun another turn since, so that this one cannot go on."""
 
     @abc.abstractmethod
     def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> bool:
@@ -218,7 +218,7 @@ class Fold(abc.ABC, Generic[Event]):
 
     @property
     def deadline(self) -> float:
-        """A `Tick` is due then. An early one does no harm, and text never brings it forward."""
+        """When a `Tick` is due. An early one does no harm, and text never brings it forward."""
         return min(self.lifecycle.deadline, self._next_look())
 
     def open_text(self) -> list[Event]:
@@ -304,7 +304,10 @@ class Fold(abc.ABC, Generic[Event]):
         return [*self.lifecycle.advance(cause, self._now)]
 
     def _act_unless_stale(self, verdict: Verdict) -> list[Effect]:
-        """An event that was held may be older than what a state read showed, so another decides."""
+        """Act on a verdict, unless it comes from an event that was held.
+
+        An event that was held may be older than what a state read showed, so another decides.
+        """
         self._needs_state |= bool(verdict and self._releasing)
         return [] if self._releasing else self._act(verdict)
 
@@ -323,7 +326,10 @@ class Fold(abc.ABC, Generic[Event]):
     def _after_state(
         self, judge: Callable[[], Verdict], is_progress: Callable[[Event], bool]
     ) -> list[Effect]:
-        """If the stream has spoken meanwhile, the state read's status is already out of date."""
+        """Judge the turn after a state read, and release the events that were held.
+
+        If the stream has spoken meanwhile, the state read's status is already out of date.
+        """
         if self.lifecycle.has_ended or any(map(is_progress, self._held.events)):
             return self._release()
         return self._act(judge()) + self._report_stall() + self._release()
@@ -341,7 +347,10 @@ class Fold(abc.ABC, Generic[Event]):
 
     @property
     def _was_seen_stopped(self) -> bool:
-        """On a bad network, the time to stop can run out between two reads that both say idle."""
+        """Whether a state read has shown the session idle since it was told to stop.
+
+        On a bad network, the time to stop can run out between two reads that both say idle.
+        """
         is_idle = (self._inactivity.idle_since or 0) > self.lifecycle.stopped_at
         return is_idle and self.position is not None
 
@@ -377,7 +386,7 @@ class Fold(abc.ABC, Generic[Event]):
         return effects + (self._reconcile() if is_due else [])
 
     def _salvage(self) -> list[Effect]:
-        """What was held adds to the partial result, but without its state read decides nothing."""
+        """Add the held events to a partial result. They decide nothing without a state read."""
         effects: list[Effect] = []
         for item in self._held.items:
             if isinstance(item, Break):

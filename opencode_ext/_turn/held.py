@@ -9,7 +9,7 @@ Event = TypeVar("Event")
 
 @attrs.frozen
 class Break:
-    """Events may be missing here."""
+    """A place among held events at which some may be missing."""
 
     needs_state: bool = True
     """This is false if a state read that was asked for later covers it."""

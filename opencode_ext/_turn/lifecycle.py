@@ -69,7 +69,7 @@ def unbound(subagent_id: str) -> str:
 
 @attrs.frozen
 class End:
-    """The turn is over. With `abort`, the server has yet to be told so."""
+    """The verdict that the turn is over. With `abort`, the server has yet to be told so."""
 
     failure: Failure | None
     abort: bool = False
@@ -204,7 +204,10 @@ class Lifecycle:
         return [review]
 
     def _was_in_time(self, end: End) -> bool:
-        """A result that `before_finish` has had no time to see is not returned."""
+        """Tell whether a turn that has timed out had in fact finished.
+
+        A result that `before_finish` has had no time to see is not returned.
+        """
         if self._spec.checks_result:
             return False
         timed_out = self._failure is not None and self._failure.reason == "timeout"

@@ -40,7 +40,10 @@ INPUT = f"{PREFIX}input"
 
 
 def is_side_job(metadata: Mapping[str, Any] | None, parent_id: str | None) -> bool:
-    """On 2.x, a side job's own subagents inherit its metadata."""
+    """Tell whether a child session is a run of its own, and not a subagent.
+
+    On 2.x, a side job's own subagents inherit its metadata.
+    """
     return parent_id is not None and (metadata or {}).get(SIDE_JOB) == parent_id
 
 

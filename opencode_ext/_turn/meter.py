@@ -10,7 +10,7 @@ CHARACTERS_A_TOKEN = 4
 
 
 def usage_of(source: Any) -> Usage:
-    """It takes a step or a session. Both versions give them `cost` and `tokens` of one shape."""
+    """Return the usage of a step or a session. Both versions give it in one shape."""
     tokens, cost = source.tokens, source.cost or 0.0
     if tokens is None:
         return Usage(cost=cost)
@@ -30,7 +30,7 @@ class Limits(NamedTuple):
     max_total_tokens: int | None = None
 
     def exceeded(self, *, steps: int, cost: float, tokens: int) -> str | None:
-        """`steps` counts the call of the model that is due."""
+        """Say which limit is exceeded, if any. `steps` counts the call of the model that is due."""
         if self.max_steps is not None and steps > self.max_steps:
             return f"the turn needed more than max_steps={self.max_steps}"
         if self.max_cost is not None and cost >= self.max_cost:
@@ -69,7 +69,10 @@ class Meter:
         self._context = _total(usage) or self._context
 
     def estimate(self, step_id: str, *, calls: int, characters: int) -> None:
-        """A provider bills a call that breaks off, and the server reports nothing of it."""
+        """Estimate the usage of a step that has reported none.
+
+        A provider bills a call that breaks off, and the server reports nothing of it.
+        """
         self._unreported[step_id] = calls * self._context, characters // CHARACTERS_A_TOKEN
 
     @property
@@ -78,7 +81,7 @@ class Meter:
         return sum(read * price_in + written * price_out for read, written in estimates) / 1e6
 
     def cap(self, why: str) -> None:
-        """The calls that are under way may end, and no other may begin."""
+        """Let the calls that are under way end, and allow no other."""
         self._cap = self._cap or (self._begun, why)
 
     def exceeded(self, begun: int, due: int = 0) -> Stop | None:

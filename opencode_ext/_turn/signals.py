@@ -17,7 +17,7 @@ else:
 
 @define(kw_only=True, eq=False, repr=False)
 class TurnSpec(Record):
-    """This says which turn to follow, and within which limits."""
+    """Which turn to follow, and within which limits."""
 
     session_id: str
     prompt_id: str
@@ -54,7 +54,7 @@ class TurnSpec(Record):
 
 @define(kw_only=True, eq=False, repr=False)
 class Signal(Record):
-    """A signal is something that the client did or learned."""
+    """Something that the client did or learned, as input for a fold."""
 
 
 @define(kw_only=True, eq=False, repr=False)
@@ -120,7 +120,7 @@ class Answered(Signal):
 
 @define(kw_only=True, eq=False, repr=False)
 class Claimed(Signal):
-    """This ask names no session, and no other run may own it."""
+    """The run owns this ask, which names no session."""
 
     type: Literal["claimed"] = "claimed"
     request_id: str
@@ -188,7 +188,7 @@ class Fail(Signal):
 
 @define(kw_only=True, eq=False, repr=False)
 class Closed(Signal):
-    """The `Close` command is carried out."""
+    """The `Close` command has been carried out."""
 
     type: Literal["closed"] = "closed"
     session: models.Session | None = None

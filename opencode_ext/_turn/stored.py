@@ -64,7 +64,7 @@ class StoredPrompt(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """A fold is told this before its turn begins."""
+    """What a fold is told before its turn begins."""
 
     directory: str
     root: str
@@ -76,7 +76,10 @@ class Setting(NamedTuple):
 
 
 def first_subagent(messages: Sequence[Message]) -> str | None:
-    """A command's subagent works before the turn's first message, which comes with its report."""
+    """Return the subagent that a command has run, if the turn began with one.
+
+    A command's subagent works before the turn's first message, which comes with its report.
+    """
     if (
         len(messages) > 1
         and metadata_keys.COMMAND in messages[0].metadata

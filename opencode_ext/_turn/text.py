@@ -53,7 +53,7 @@ class TextTrack:
         self.kind, self.is_commentary = kind, is_commentary
 
     def open(self, text: str) -> str:
-        """The stream announces the part. Returns the deltas that overtook the announcement."""
+        """Note that the stream announces the part, and return the deltas that overtook this."""
         if self._opened or self.closed:
             return ""
         self._opened = True

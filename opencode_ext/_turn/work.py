@@ -81,6 +81,6 @@ def files_named(input: Mapping[str, Any], directory: str) -> list[str]:
 
 
 def absolute(path: str, directory: str) -> str:
-    """The server may run on another system than ours."""
+    """Make a path absolute by the rules of the server's system, which may not be ours."""
     paths = posixpath if directory.startswith("/") else ntpath
     return str(paths.normpath(paths.join(directory, path)).replace(paths.sep, "/"))

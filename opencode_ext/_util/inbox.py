@@ -20,7 +20,7 @@ class Inbox(Generic[T]):
             self._wake()
 
     def close(self, error: BaseException | None = None) -> None:
-        """Readers get what is waiting, and then the error or the end."""
+        """Close the inbox. Readers get what is waiting, and then the error or the end."""
         if not self.is_closed:
             self.is_closed, self._error = True, error
             self._wake()
@@ -36,13 +36,16 @@ class Inbox(Generic[T]):
         return self._take()
 
     async def batch(self) -> list[T]:
-        """All that is waiting, so that another thread pays for one hand-over. Empty at the end."""
+        """Wait for items and take them all, so that another thread pays for one hand-over.
+
+        The list is empty once the inbox has ended.
+        """
         while not self._items and not self.is_closed:
             await self._change()
         return self.drain()
 
     def drain(self) -> list[T]:
-        """This is `batch` without waiting. Once the inbox is closed, any thread may call it."""
+        """Take all items without waiting. Once the inbox is closed, any thread may call this."""
         if not self._items and self._error:
             raise self._error
         return [self._take() for _ in range(len(self._items))]
@@ -51,7 +54,10 @@ class Inbox(Generic[T]):
         return self._items.popleft()
 
     def _change(self) -> asyncio.Future[None]:
-        """An `Event` would add a coroutine to each wait, which 1,000 readers make costly."""
+        """Return a future that the next item, or the end, completes.
+
+        An `Event` would add a coroutine to each wait, which 1,000 readers make costly.
+        """
         if self._readers:
             self._readers = [each for each in self._readers if not each.cancelled()]
         self._readers.append(reader := asyncio.get_running_loop().create_future())

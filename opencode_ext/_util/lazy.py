@@ -8,7 +8,7 @@ from typing import Any
 def lazy_exports(
     package: dict[str, Any], *modules: str
 ) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A module's `__getattr__` and `__dir__`, given its globals and where its exports live."""
+    """Make a module's `__getattr__` and `__dir__`, which import each export on first use."""
 
     def get(name: str) -> object:
         if name not in package["__all__"]:

@@ -43,7 +43,7 @@ def load(hint: Any, data: Any, where: str) -> Any:
 
 @functools.cache
 def _kinds_of(hint: Any) -> dict[str, Any]:
-    """The members of a union of events, by their kinds."""
+    """Map the kinds in a union of events to their classes."""
     members = typing.get_args(hint)
     if members and all(attrs.has(each) and "kind" in attrs.fields_dict(each) for each in members):
         return {attrs.fields(each).kind.default: each for each in members}

@@ -16,7 +16,10 @@ _maskers: set[weakref.ref[Masker]] = set()
 
 
 def mask_in_log(masker: Masker) -> None:
-    """All clients share the logger, so a line is masked for each of them."""
+    """Mask a client's secrets in the log.
+
+    All clients share the logger, so a line is masked for each of them.
+    """
     _maskers.add(weakref.ref(masker, _maskers.discard))
 
 

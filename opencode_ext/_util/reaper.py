@@ -19,7 +19,10 @@ def new_marker() -> str:
 
 
 class Reaper:
-    """It acts when our end of its stdin closes, since `atexit` does not run after a signal."""
+    """A child process that cleans up after us, however we die.
+
+    It acts when our end of its stdin closes, since `atexit` does not run after a signal.
+    """
 
     def __init__(self, group: int | None, marker: str) -> None:
         self.process = None if sys.platform == "win32" else _start(group, marker)

@@ -12,7 +12,10 @@ CANCEL_PATIENCE = 2.0
 
 
 class Tasks:
-    """A TaskGroup will not do: any task may leave a run, and a failure must cancel nothing."""
+    """A set of background tasks that can be cancelled together.
+
+    A TaskGroup will not do: any task may leave a run, and a failure must cancel nothing.
+    """
 
     def __init__(self, on_error: Callable[[BaseException], None]) -> None:
         self._running: set[asyncio.Task[Any]] = set()
@@ -49,7 +52,10 @@ class Tasks:
 
 
 async def all_of(*requests: Awaitable[Any]) -> list[Any]:
-    """Each is carried out even if another fails, and none outlives the call."""
+    """Await requests side by side, and return their results.
+
+    Each is carried out even if another fails, and none outlives the call.
+    """
     outcomes = await asyncio.gather(*requests, return_exceptions=True)
     for outcome in outcomes:
         if isinstance(outcome, BaseException):
@@ -58,7 +64,7 @@ async def all_of(*requests: Awaitable[Any]) -> list[Any]:
 
 
 async def to_the_end(work: Coroutine[Any, Any, T]) -> T:
-    """The caller's cancellation takes effect only once the work is done."""
+    """Await work that must not be cut short, and only then let a cancellation take effect."""
     task, cancellation = asyncio.create_task(work, name="opencode-ext-run"), None
     import anyio
 
@@ -74,7 +80,7 @@ async def to_the_end(work: Coroutine[Any, Any, T]) -> T:
 
 
 class Locks:
-    """This has one lock for each key that is in use."""
+    """One lock for each key that is in use."""
 
     def __init__(self) -> None:
         self._locks: weakref.WeakValueDictionary[object, asyncio.Lock] = (

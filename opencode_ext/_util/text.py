@@ -11,7 +11,7 @@ _FOR_A_RUNNER = re.compile(r"(?i)(##(?:vso|teamcity)?)\[")
 
 
 def decode(content: bytes, name: str) -> str:
-    """The encoding is UTF-8, or what a BOM says. Line ends are left alone."""
+    """Decode a file as UTF-8, or as its BOM says. Line ends are left alone."""
     try:
         text, _ = webencodings.decode(content, "utf-8", errors="strict")
     except UnicodeDecodeError:
@@ -22,6 +22,6 @@ def decode(content: bytes, name: str) -> str:
 
 
 def printable(text: str) -> str:
-    """With escapes in place of the characters that a terminal or a CI runner would act on."""
+    """Escape the characters that a terminal or a CI runner would act on."""
     escaped = _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
     return _FOR_A_RUNNER.sub(r"\1\\[", escaped)

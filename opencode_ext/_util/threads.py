@@ -18,7 +18,10 @@ _NAME = "opencode-ext-call"
 
 
 async def in_thread(function: Callable[..., T], *arguments: Any) -> T:
-    """Unlike `asyncio.to_thread`, it takes no place in a bounded pool and never delays exit."""
+    """Call a function in a new daemon thread.
+
+    Unlike `asyncio.to_thread`, it takes no place in a bounded pool and never delays exit.
+    """
     outcome: concurrent.futures.Future[T] = concurrent.futures.Future()
     context = contextvars.copy_context()
     _start(_settle, outcome, lambda: context.run(function, *arguments))

@@ -25,7 +25,10 @@ class Value(Brief):
 
 
 def _load(source: Any, data: Mapping[str, Any]) -> Any:
-    """The one generic value is a result, whose argument is the type of its output."""
+    """Load a value from its JSON form.
+
+    The one generic value is a result, whose argument is the type of its output.
+    """
     cls = typing.get_origin(source) or source
     value = load(cls, data, cls.__name__)
     if source is cls or value.output is None:

@@ -92,7 +92,10 @@ class V1Adapter(Posting):
         return health.version
 
     async def load(self, directory: str | None) -> Folder:
-        """A load that was cut off fails every turn there, and can be cured only before one."""
+        """Have the server load a directory.
+
+        A load that was cut off fails every turn there, and can be cured only before one.
+        """
         if directory and (escape := PERCENT_ESCAPE.search(directory)):
             raise InvalidRequest(
                 f"the directory {directory!r} has a literal {escape[0]} in its path. The server"
@@ -168,7 +171,10 @@ class V1Adapter(Posting):
         return models.ProviderCatalog(all=listed, connected=[p.id for p in listed], default={})
 
     async def prices(self, directory: str | None) -> dict[str, list[float] | None]:
-        """It shows a model of the config's that has no price as free."""
+        """Return the known prices of the models.
+
+        It shows a model of the config's that has no price as free.
+        """
         catalog, config = await all_of(
             self.providers(directory, usable=True), self._api.config.get(directory=directory)
         )
@@ -312,7 +318,10 @@ class V1Adapter(Posting):
     async def messages(
         self, session_id: str, size: int, cursor: str | None, timeout: float | None
     ) -> tuple[list[Message], str | None]:
-        """The server fails on a page that has a message with a format, unless more come before."""
+        """Read one page of a session's messages.
+
+        The server fails on a page that has a message with a format, unless more come before.
+        """
         try:
             reply = await self._api.session.with_raw_response.messages(
                 session_id, limit=size, before=cursor, timeout=timeout
@@ -405,7 +414,10 @@ class V1Adapter(Posting):
         return server_state
 
     async def interrupt(self, session: SessionInfo, fold: V1Fold) -> None:
-        """The server passes an abort on only to the subagents of the `task` tool."""
+        """Abort the turn and its unfinished subagents.
+
+        The server passes an abort on only to the subagents of the `task` tool.
+        """
         ids = [session.id, *fold.unfinished_subagents]
         await all_of(*(self._api.session.abort(id, directory=session.directory) for id in ids))
 
@@ -433,7 +445,7 @@ class V1Adapter(Posting):
     # Files
 
     async def read_file(self, path: str, directory: str) -> str:
-        """A missing file reads as an empty one."""
+        """Read a file through the server. A missing file reads as an empty one."""
         read = await self._api.file.read(path=path, directory=directory)
         is_encoded = read.encoding == "base64"
         return (

@@ -16,7 +16,10 @@ TEXT_MODE = 'run it with output_mode="text"'
 async def servers_diff(
     api: AsyncClient, session_id: str, messages: Sequence[models.MessageWithParts]
 ) -> tuple[list[FileChange], bool]:
-    """The server works a diff out in the background, after each step."""
+    """Read the server's own diff of a turn.
+
+    The server works a diff out in the background, after each step.
+    """
     parts = [part for each in messages for part in each.parts]
     if not all(part.snapshot for part in parts if part.type == "step-start"):
         raise Incomplete("it has not tracked the files, or snapshots are off in its config")

@@ -69,7 +69,7 @@ def followed_prompt(part: models.Part) -> str | None:
 
 
 def subagent_of(part: models.Part) -> str | None:
-    """The session that a `task` call runs or resumes, unless the server has dropped its name."""
+    """Return the session that a `task` call runs or resumes, if the server still names it."""
     if part.type != "tool" or part.tool != "task" or part.state.status == "pending":
         return None
     session_id = (part.state.metadata or {}).get("sessionId") or part.state.input.get("task_id")
@@ -77,7 +77,7 @@ def subagent_of(part: models.Part) -> str | None:
 
 
 def reporting_subagent(part: models.Part) -> str | None:
-    """The background subagent whose end this part announces to its parent."""
+    """Return the background subagent whose end this part announces to its parent."""
     if part.type == "text" and part.synthetic and part.text.startswith('<task id="'):
         return part.text.split('"', 2)[1]
     return None

@@ -17,7 +17,7 @@ class Versions(NamedTuple):
 
 
 def versions_in(patch: str, status: str | None) -> Versions:
-    """It takes a patch whose context is the whole file."""
+    """Recover a file's old and new text from a patch whose context is the whole file."""
     body = patch.partition("\n@@")[2].partition("\n")[2]
     marked = re.findall(r"(?m)^([ +-])([^\n]*)(\n\\[^\n]*)?", body)
     lines = [(mark, text if is_cut else f"{text}\n") for mark, text, is_cut in marked]
@@ -51,7 +51,10 @@ def _lines(text: str | None) -> list[str]:
 
 
 def _quoted(name: str) -> str:
-    """A file's name is the model's choice, and must not add lines to the patch."""
+    """Quote a file's name as git does.
+
+    A file's name is the model's choice, and must not add lines to the patch.
+    """
     if re.fullmatch(r"[\w./+@=,-]+", name):
         return name
     return '"' + re.sub(r'["\\\x00-\x1f]', lambda found: f"\\{ord(found[0]):03o}", name) + '"'

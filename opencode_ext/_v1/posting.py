@@ -48,7 +48,10 @@ class Posting(abc.ABC):
     def ruleset(
         self, rules: Sequence[Rule], of_agent: Sequence[Rule], unguarded: Sequence[Agent]
     ) -> Ruleset:
-        """It hands only denials down to a subagent, so none of that one's own is lifted."""
+        """Translate a caller's rules for 1.x.
+
+        The server hands only denials down to a subagent, so none of its own is lifted.
+        """
         wanted = resolve_defaults(rules, of_agent)
         if any(r.action == "ask" for r in rules) and all(r.permission != "task" for r in rules):
             wanted.append(Rule("task", "*", "deny"))  # A subagent inherits only `deny`.
@@ -59,7 +62,10 @@ class Posting(abc.ABC):
     async def set_rules(
         self, session: SessionInfo, ruleset: Ruleset, metadata: dict[str, Any], settings: Settings
     ) -> SessionInfo:
-        """An update only appends to the rules. A message's `tools` replaces them."""
+        """Store rules and metadata in a session.
+
+        An update only appends to the rules. A message's `tools` replaces them.
+        """
         stored, wanted = list(session.rules), ruleset.rules
         # This comes first, so that whoever comes after a failure halfway finishes the job.
         if metadata != session.metadata:
@@ -165,7 +171,10 @@ class Posting(abc.ABC):
     async def _withdraw_media(
         self, session: SessionInfo, prompt: Prompt, refusal: str
     ) -> str | None:
-        """A file that the provider refuses would be sent again with every later prompt."""
+        """Remove from a prompt the media that the provider has refused.
+
+        A file that the provider refuses would be sent again with every later prompt.
+        """
         media = [p for p in _parts_of(prompt) if p.type == "file" and p.mime != "text/plain"]
         if not media or not _ABOUT_MEDIA.search(refusal):
             return None
@@ -175,7 +184,10 @@ class Posting(abc.ABC):
         return f"The prompt had attached {names}, now removed so that the session stays usable"
 
     async def _clear_status(self, session: SessionInfo) -> None:
-        """Only the end of another turn does, so this begins one that fails before any call."""
+        """Clear a stale "busy" status.
+
+        Only the end of another turn does that, so this begins one that fails before any call.
+        """
         api, where = self._api.session, session.directory
         with contextlib.suppress(APIError):
             await api.summarize(session.id, provider_id=_NO_ONE, model_id=_NO_ONE, directory=where)
@@ -220,12 +232,15 @@ class Posting(abc.ABC):
 
 
 def _left_by_a_reset(wanted: Sequence[Rule]) -> list[Rule]:
-    """A reset leaves as much of the wanted rules as it can express."""
+    """Return the rules that a reset leaves, which are as much of `wanted` as it can express."""
     return [*dict.fromkeys(rule for rule in wanted if rule[1:] == ("*", "deny"))] or [_NOTHING]
 
 
 def _parts_of(prompt: Prompt) -> list[models.TextPartInput | models.FilePartInput]:
-    """They have fixed IDs, so that they overwrite themselves if they are posted again."""
+    """Build the parts of a prompt.
+
+    They have fixed IDs, so that they overwrite themselves if they are posted again.
+    """
     parts: list[models.TextPartInput | models.FilePartInput] = []
     if prompt.text:
         metadata, is_synthetic = dict(prompt.metadata) or None, prompt.is_synthetic or None

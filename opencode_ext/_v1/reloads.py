@@ -37,7 +37,7 @@ class Reloads:
 
     @contextlib.asynccontextmanager
     async def undisturbed(self, directory: str) -> AsyncIterator[None]:
-        """For the length of a turn."""
+        """Keep the directory from being reloaded for the length of a turn."""
         async with self._locks.get(directory) or contextlib.nullcontext():
             self._turns[directory] += 1
         try:
@@ -48,7 +48,10 @@ class Reloads:
                 del self._turns[directory]
 
     async def clear_lost_ask(self, directory: str, *, is_suspected: bool) -> None:
-        """If the directory is in use, the end of a later turn there tries again."""
+        """Reload a directory to clear an ask that the server has lost.
+
+        If the directory is in use, the end of a later turn there tries again.
+        """
         if is_suspected:
             self._have_lost_asks.add(directory)
         if directory not in self._have_lost_asks:
@@ -98,7 +101,10 @@ class Reloads:
         return True
 
     async def _is_in_use(self, directory: str) -> bool:
-        """A reload aborts turns, closes terminals, and drops MCP servers that clients added."""
+        """Tell whether a reload would disturb anyone.
+
+        A reload aborts turns, closes terminals, and drops MCP servers that clients added.
+        """
         api = self._api
         configured = (await api.config.get(directory=directory)).mcp or {}
         statuses = await api.mcp.status(directory=directory)

@@ -25,7 +25,7 @@ class Streams:
         self._timeout = options.heartbeat_timeout + 1
 
     def real_path(self, directory: str | None) -> str | None:
-        """The server's own spelling of a directory, as far as we know it."""
+        """Return the server's own spelling of a directory, as far as we know it."""
         path = directory or self.default_directory
         return self._real_paths.get(path, path)
 

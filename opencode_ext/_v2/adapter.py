@@ -358,7 +358,10 @@ class V2Adapter(Posting):
         return server_state
 
     async def interrupt(self, session: SessionInfo, fold: V2Fold) -> None:
-        """An interrupt leaves the inbox, background subagents and background shells as they are."""
+        """Stop the turn and all that it has begun.
+
+        An interrupt leaves the inbox, background subagents and background shells as they are.
+        """
         await self.tidy(session, fold, None, is_ours=True)
         stop, kill = self._api.session.interrupt, self._api.shell.remove
         await all_of(
@@ -369,7 +372,10 @@ class V2Adapter(Posting):
     async def tidy(
         self, session: SessionInfo, fold: V2Fold, posted: Prompt | None, *, is_ours: bool
     ) -> None:
-        """What stays in the inbox would run with the session's next prompt."""
+        """Take the turn's undelivered messages out of the inbox.
+
+        What stays in the inbox would run with the session's next prompt.
+        """
         for item_id in reversed(fold.undelivered if is_ours else []):
             await _if_there(self._api.session.inbox.cancel, session.id, item_id)
 
@@ -422,7 +428,10 @@ class V2Adapter(Posting):
 async def _if_there(
     request: Callable[P, Awaitable[Any]], *arguments: P.args, **options: P.kwargs
 ) -> Any:
-    """It makes the call itself, since a task that is cancelled before it starts awaits nothing."""
+    """Make a request, and ignore that its target is gone.
+
+    It makes the call itself, since a task that is cancelled before it starts awaits nothing.
+    """
     with contextlib.suppress(NotFoundError, ConflictError):
         return await request(*arguments, **options)
     return None

@@ -27,7 +27,7 @@ async def answer(
 
 
 def _filled(form: models.FormDetail, answers: Sequence[Sequence[str]]) -> dict[str, Any]:
-    """Each field has one list of labels. A field with none is left out."""
+    """Fill a form with one list of labels for each field. A field with none is left out."""
     filled: dict[str, Any] = {}
     for field, labels in zip((each.to_dict() for each in form.fields), answers, strict=True):
         values = {option["label"]: option["value"] for option in field.get("options") or []}

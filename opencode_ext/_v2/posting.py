@@ -146,7 +146,10 @@ class Posting:
         )
 
     async def _wake(self, session_id: str, item_id: str) -> None:
-        """For an ID that it has, the server ignores the text and runs the inbox."""
+        """Make the server run a message that it has stored.
+
+        For an ID that it has, the server ignores the text and runs the inbox.
+        """
         api = self._api.session
         inbox = await api.inbox.list(session_id)
         item = next((each for each in inbox if getattr(each, "id", "") == item_id), None)
@@ -156,7 +159,10 @@ class Posting:
             await api.synthetic(session_id, id=item_id, text=item.payload.text)
 
     async def _post_command(self, session_id: str, prompt: Prompt) -> None:
-        """The route takes no ID and returns none, so a line of ours goes first to mark the turn."""
+        """Post a command.
+
+        The route takes no ID and returns none, so a message of ours goes first to mark the turn.
+        """
         text, _ = _with_schema(f"The user has run the command /{prompt.command}.", prompt)
         metadata = {metadata_keys.COMMAND: prompt.text, **prompt.metadata}
         mark = await self._api.session.synthetic(
@@ -195,7 +201,10 @@ def _file(file: Attachment) -> models.PromptInputFileAttachment:
 
 
 def _depends_on_the_folder(rule: Rule) -> bool:
-    """The agent could get around such a rule by moving its session."""
+    """Tell whether a rule's meaning depends on the session's directory.
+
+    The agent could get around such a rule by moving its session.
+    """
     is_fence = rule.action in ("ask", "deny") and matches(rule.permission, "external_directory")
     return is_fence or names_paths([rule])
 
@@ -205,7 +214,10 @@ def _last_for(permission: str, rules: Sequence[Rule]) -> tuple[str, str] | None:
 
 
 def _freed_by(rules: Sequence[Rule], agents: Sequence[Agent]) -> Iterator[str]:
-    """A subagent gets all of its parent's rules, and they beat its own."""
+    """Name the subagents whose own denials these rules would lift.
+
+    A subagent gets all of its parent's rules, and they beat its own.
+    """
     acting = [rule for rule in rules if rule.permission != "list"]  # Only 1.x has that name.
     for agent in (each for each in agents if each.mode != "primary"):
         lifted = (strict for _, strict in lifts(agent.rules, [*agent.rules, *acting]))
@@ -214,7 +226,10 @@ def _freed_by(rules: Sequence[Rule], agents: Sequence[Agent]) -> Iterator[str]:
 
 
 def _under_new_names(rule: Rule) -> list[Rule]:
-    """A wildcard that was written for 1.x's name must not miss 2.x's."""
+    """Repeat a rule for the tools that 2.x has renamed.
+
+    A wildcard that was written for 1.x's name must not miss 2.x's.
+    """
     return [
         rule._replace(permission=new)
         for old, new in NAMES_ON_2.items()

@@ -30,7 +30,7 @@ def permission(ask: v2.PermissionRequest | v2.EventPermissionAskedData) -> model
 
 
 def question(form: v2.FormInfo) -> models.QuestionRequest:
-    """Each field of the form is one question, whoever sent it."""
+    """Convert a form to a question request, with one question for each field."""
     tool = None
     match form.metadata:
         case {"tool": {"messageID": str(message_id), "id": str(call_id)}}:
@@ -83,7 +83,7 @@ def error(cause: v2.SessionStructuredError) -> models.MessageError:
 
 
 def session(info: v2.SessionInfo) -> models.Session:
-    """The server does not say which version made it."""
+    """Convert a session to 1.x's model. The server does not say which version made it."""
     wire = info.to_dict()
     kept = ("id", "projectID", "parentID", "agent", "model", "cost", "tokens", "metadata", "revert")
     rules = [
@@ -108,7 +108,7 @@ def session(info: v2.SessionInfo) -> models.Session:
 
 
 def model(info: v2.ModelInfo) -> models.Model:
-    """It leaves out the settings and headers, which hold the API key."""
+    """Convert a model to 1.x's form, without the settings and headers that hold the API key."""
     can = info.capabilities
     price = next((each for each in info.cost if not each.tier), None)
     nothing = {"input": 0, "output": 0, "cache": {"read": 0, "write": 0}}
@@ -142,7 +142,7 @@ def model(info: v2.ModelInfo) -> models.Model:
 def catalog(
     providers: list[v2.ProviderInfo], offered: list[v2.ModelInfo]
 ) -> models.ProviderCatalog:
-    """The server lists only what it can use."""
+    """Convert the providers to 1.x's catalog. The server lists only those that it can use."""
     listed = [
         models.Provider(
             id=each.id,

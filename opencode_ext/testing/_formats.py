@@ -57,7 +57,7 @@ def _new_id(prefix: str) -> str:
 
 
 def _calls(reply: Reply) -> Iterator[tuple[str, str, bool]]:
-    """The name and arguments of each, and whether the stream gets to its end."""
+    """Yield each call's name and arguments, and whether the stream gets to its end."""
     for number, call in enumerate(reply.tools, 1):
         is_whole = reply.error is None or number < len(reply.tools)
         arguments = json.dumps(dict(call.input))

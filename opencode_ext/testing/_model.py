@@ -26,7 +26,7 @@ class ToolCall:
 
 @attrs.frozen(kw_only=True)
 class Reply:
-    """This is one answer of the model: its thinking, then its text, then its tool calls."""
+    """One answer of the model: its thinking, then its text, then its tool calls."""
 
     text: str | Sequence[str | threading.Event] = attrs.field(default="", kw_only=False)
     """A string streams word by word. In a sequence of deltas, an Event pauses until it is set."""
@@ -58,7 +58,7 @@ class Reply:
 
 @attrs.frozen(kw_only=True)
 class ModelCall:
-    """This is one request that the model has got."""
+    """One request that the model has got."""
 
     model: str
     """`"provider/model"`. Titles and summaries have `scripted/title` and `scripted/summary`."""
@@ -138,7 +138,10 @@ class ScriptedModel:
 
 
 def reply_to(model: ScriptedModel, call: ModelCall, major: int, *, joins_prompts: bool) -> Reply:
-    """Anthropic's format `joins_prompts` into one message if no answer lies between them."""
+    """Record a request, and choose the scripted reply to it.
+
+    Anthropic's format `joins_prompts` into one message if no answer lies between them.
+    """
     model.calls.append(call)
     if call.body["model"] == "title":
         return Reply(TITLE)
@@ -175,7 +178,10 @@ def reply_to(model: ScriptedModel, call: ModelCall, major: int, *, joins_prompts
 
 
 def _summary(said: list[str], known: list[str], major: int) -> Reply:
-    """The history comes as one text. Naming its latest prompt keeps that script in use."""
+    """Write the summary for a compaction.
+
+    The history comes as one text. Naming its latest prompt keeps that script in use.
+    """
     text = "\n".join(reversed(said))
     ends = {key: text.rfind(key) + len(key) for key in known if key in text}
     heading = "## Objective\n" if major == 2 else ""  # 2.x takes no summary without one.
@@ -187,7 +193,7 @@ def _is_output(reply: Reply) -> bool:
 
 
 def _in_the_names_of_2(reply: Reply) -> Reply:
-    """A script that was written in 1.x's names for tools works on 2.x too."""
+    """Rename the tools in a reply, so that a script written for 1.x works on 2.x too."""
     if _is_output(reply):
         return reply
     calls = [
@@ -204,7 +210,10 @@ def _in_the_names_of_2(reply: Reply) -> Reply:
 
 
 def _text_of(message: dict[str, Any]) -> str:
-    """Compaction quotes the calls of tools, and a subagent's prompt among them must not match."""
+    """Return the text of a message, for matching against the scripts.
+
+    Compaction quotes the calls of tools, and a subagent's prompt among them must not match.
+    """
     content = message.get("content") or ""
     parts = [content] if isinstance(content, str) else (part.get("text", "") for part in content)
     return re.sub(r"(?m)^\[(Assistant tool call|Tool \w+)].*", "", "\n".join(parts))

@@ -37,7 +37,7 @@ def opencode_models() -> list[str]:
 def opencode_server(
     opencode_config: dict[str, Any], opencode_format: Format, opencode_models: list[str]
 ) -> Iterator[ScriptedServer]:
-    """This is one real server for the whole test session."""
+    """One real server for the whole test session."""
     from ._server import ScriptedServer
 
     with ScriptedServer(

@@ -182,7 +182,10 @@ def _prepare_home(home: Path) -> None:
 
 
 def _loadable(plugin: Path, folder: Path) -> str:
-    """2.x passes over a plugin that is a file. It takes only a default export."""
+    """Return the URL under which 2.x loads a plugin.
+
+    2.x passes over a plugin that is a file. It takes only a default export.
+    """
     if plugin.is_dir() or not re.search(rb"export\s+default|\bas\s+default", plugin.read_bytes()):
         return plugin.as_uri()
     folder.mkdir(exist_ok=True)

@@ -61,7 +61,7 @@ def _is_scalar(value: Any, kind: type) -> bool:
 
 
 def _from_wire_form(value: Mapping[str, Any], members: tuple[Any, ...], where: str) -> Any:
-    """A dict in the server's spelling may stand for a model."""
+    """Decode a dict in the server's spelling into the model that it stands for."""
     known = [m for m in members if is_record(m) and not issubclass(m, UnknownVariant)]
     if not known:
         return value

@@ -160,7 +160,10 @@ def check_status(what: str, response: httpx.Response, content: bytes, masker: Ma
 
 
 def may_lack_the_route(error: OpencodeError) -> bool:
-    """2.x answers such a request with no body, and 1.x with its web page."""
+    """Tell whether an error may mean that the server has no such route.
+
+    2.x answers such a request with no body, and 1.x with its web page.
+    """
     is_bare = isinstance(error, APIError) and error.status in (404, 405) and not error.body
     return is_bare or (isinstance(error, UnexpectedResponseError) and _IS_HTML in str(error))
 
@@ -209,7 +212,10 @@ def _explanation(details: Any) -> str:
 
 
 def check_media_type(what: str, content_type: str, expected: str | None = None) -> None:
-    """The server answers routes that it lacks with its web page and a 200."""
+    """Refuse a reply whose media type is not the expected one.
+
+    The server answers routes that it lacks with its web page and a 200.
+    """
     found = content_type.partition(";")[0].strip().lower()
     if found == "text/html":
         raise UnexpectedResponseError(f"{what} {_IS_HTML}. {_which_api(what)}")

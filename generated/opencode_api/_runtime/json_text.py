@@ -9,7 +9,10 @@ from typing import Any
 
 @functools.cache
 def json_reader() -> Callable[[str], Any]:
-    """msgspec is the faster, but refuses the lone surrogates that the server does send."""
+    """Return a function that parses JSON.
+
+    msgspec is the faster, but refuses the lone surrogates that the server does send.
+    """
     import msgspec
 
     decode = msgspec.json.Decoder().decode

@@ -123,7 +123,7 @@ class Masker:
         return data
 
     def unfinished(self, text: str) -> int:
-        """The length of the longest end of `text` with which a secret begins."""
+        """Return the length of the longest end of `text` with which a secret begins."""
         longest = 0
         for secret in self._secrets:
             at = text.find(secret[0], max(len(text) - len(secret) + 1, 0))

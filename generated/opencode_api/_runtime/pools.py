@@ -125,7 +125,10 @@ def _check_kind(http: object, kind: type) -> None:
 
 
 async def _until_the_loop_ends(settings: Settings) -> AsyncGenerator[httpx.AsyncClient, None]:
-    """A generator, since `asyncio.run` closes those while their sockets can still be closed."""
+    """Yield an HTTP client, and close it when its event loop ends.
+
+    A generator, since `asyncio.run` closes those while their sockets can still be closed.
+    """
 
     async def close_if_late(step: str, details: dict[str, Any]) -> None:
         if step.endswith(_CONNECTED) and http.is_closed:

@@ -25,7 +25,7 @@ class Form(NamedTuple):
 
 
 def field_schema(source: Any, form: Form) -> Any:
-    """`source` is a class, or a generic one with its argument."""
+    """Build the pydantic schema for one of our classes, or a generic one with its argument."""
     from pydantic import TypeAdapter
     from pydantic_core import PydanticSerializationUnexpectedValue, core_schema
 
@@ -58,7 +58,10 @@ def json_schema(schema: Any, handler: Callable[[Any], Any]) -> Any:
 
 
 def _described(source: Any, form: Form, argument: Any) -> Any:
-    """This schema only documents: it would refuse the newer values that our readers pass."""
+    """Build the schema that describes a class in JSON Schema.
+
+    This schema only documents: it would refuse the newer values that our readers pass.
+    """
     from pydantic_core import core_schema as core
 
     classes: dict[str, Any] = {}
@@ -82,7 +85,10 @@ def _described(source: Any, form: Form, argument: Any) -> Any:
         return refer_to(origin or hint, arguments)
 
     def refer_to(cls: type, arguments: tuple[Any, ...]) -> Any:
-        """pydantic takes the name from before the colon, and tells namesakes apart by the rest."""
+        """Return a reference to the schema of a class.
+
+        pydantic takes the name from before the colon, and tells namesakes apart by the rest.
+        """
         name = cls.__name__ + "".join(f"_{getattr(each, '__name__', '')}" for each in arguments)
         reference = f"{cls.__module__}.{name}:{form.name}{abs(hash(arguments))}"
         if reference not in classes:

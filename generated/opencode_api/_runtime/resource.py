@@ -22,12 +22,18 @@ class Resource(Generic[AnyTransport]):
 
 
 def transport_of(resource: Resource[AnyTransport]) -> AnyTransport:
-    """A function, since every attribute of a client is a name that the spec may want."""
+    """Return a resource's transport.
+
+    It is a function, since every attribute of a client is a name that the spec may want.
+    """
     return resource._transport
 
 
 def on_transport(resource: T, transport: Transport | AsyncTransport) -> T:
-    """A copy that keeps what a user's subclass has set, but not the groups that it has made."""
+    """Copy a resource onto another transport.
+
+    The copy keeps what a user's subclass has set, but not the groups that it has made.
+    """
     twin = copy.copy(resource)
     assert isinstance(twin, Resource)
     for name in [*vars(twin)]:
@@ -38,7 +44,7 @@ def on_transport(resource: T, transport: Transport | AsyncTransport) -> T:
 
 
 def sharing(kind: type[T], other: Resource[Any]) -> T:
-    """A client of the other major version, on the same connections."""
+    """Make a client of the other major version, on the same connections."""
     client = object.__new__(kind)
     assert isinstance(client, Resource)
     Resource.__init__(client, transport_of(other))
@@ -46,7 +52,7 @@ def sharing(kind: type[T], other: Resource[Any]) -> T:
 
 
 def raw_twin(resource: T) -> T:
-    """The same operations, each returning its `RawResponse`."""
+    """Return a resource with the same operations, each returning its `RawResponse`."""
     assert isinstance(resource, Resource)
     return on_transport(resource, transport_of(resource).twin(parses=False))
 

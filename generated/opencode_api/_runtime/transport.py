@@ -47,7 +47,10 @@ class _Transport:
         return self._origin is None
 
     def twin(self, *, options: Options | None = None, parses: bool = True) -> Self:
-        """It has the same connections. Unless it `parses`, its `send` returns a `RawResponse`."""
+        """Copy the transport, on the same connections.
+
+        Unless the copy `parses`, its `send` returns a `RawResponse`.
+        """
         twin = copy.copy(self)
         twin.options, twin._parses = options or self.options, parses
         twin._origin = self._origin or self  # A launched server lives as long as that does.

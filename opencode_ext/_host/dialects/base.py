@@ -10,7 +10,7 @@ from .settings import SettingsDialect
 
 
 class Activity(NamedTuple):
-    """This is something that the server's event stream says of a session."""
+    """Something that the server's event stream says of a session."""
 
     kind: Literal["busy", "idle", "model answered", "tool called", "tool ran", "tool failed"]
     session_id: str

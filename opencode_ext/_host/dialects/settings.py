@@ -62,7 +62,7 @@ class ProjectSettings:
 
 
 class Wanted(NamedTuple):
-    """All that one directory is to get, beyond what the server has loaded by itself."""
+    """The settings that one directory is to get, beyond what the server has loaded by itself."""
 
     project: ProjectSettings
     rules_after: Callable[[str, list[Rule]], list[Rule]]

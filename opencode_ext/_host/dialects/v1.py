@@ -58,7 +58,10 @@ class V1Dialect(V1Settings, Dialect):
         await server.call("POST", "/session/{}/abort", session_id, directory=where)
 
     async def directory_of(self, server: Upstream, session_id: str) -> str | None:
-        """With no directory, this route lists the sessions of all. Most that are sought are new."""
+        """Find a session's directory.
+
+        With no directory, the route lists every session. Most that are sought are among the newest.
+        """
         for limit in ("20", str(2**31 - 1)):
             listed = await server.call("GET", "/experimental/session", limit=limit, archived="true")
             if found := [each["directory"] for each in listed if each["id"] == session_id]:
@@ -76,7 +79,7 @@ class V1Dialect(V1Settings, Dialect):
     async def stop_command(
         self, server: Upstream, session_id: str, directory: str, shell_id: str, command: str
     ) -> None:
-        """It has no commands in the background."""
+        """Do nothing, since 1.x has no commands in the background."""
 
 
 def _activities_of(part: Mapping[str, Any]) -> Iterator[Activity]:

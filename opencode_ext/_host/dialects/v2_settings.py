@@ -61,7 +61,10 @@ class V2Settings(SettingsDialect):
         ]
 
     def safer_config(self, users_keys: Collection[tuple[str, ...]]) -> dict[str, Any]:
-        """From 2.3.1 on, it pays for summaries ahead of time. From 2.4 on, it has automations."""
+        """Return the config that turns off what would spend money unasked.
+
+        From 2.3.1 on, the server pays for summaries ahead of time. From 2.4 on, it has automations.
+        """
         config: dict[str, Any] = {} if ("automations",) in users_keys else {"automations": False}
         if ("compaction", "background") not in users_keys:
             config["compaction"] = {"background": False}
@@ -110,7 +113,10 @@ class V2Settings(SettingsDialect):
 
 
 def _rules_after(agent: str, base: list[Rule], wanted: Wanted) -> list[Rule]:
-    """The server's plugin for browsers adds two denials after all of a project's rules."""
+    """Return the rules to append to an agent's own.
+
+    The server's plugin for browsers adds two denials after all of a project's rules.
+    """
     added = wanted.rules_after(agent, base)
     is_last = base[-2:-1] == [Rule("browser", "*", "deny")]
     return added + base[-2:] if added and is_last and wanted.project.rules else added

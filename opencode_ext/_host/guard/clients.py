@@ -40,7 +40,10 @@ class Client:
 
     @property
     def is_alive(self) -> bool:
-        """An open connection proves nothing: its process may be frozen, or a child may hold it."""
+        """Whether the client has been heard from lately.
+
+        An open connection proves nothing: its process may be frozen, or a child may hold it.
+        """
         patience = GRACE if self._outbox is None else protocol.SILENCE
         return self.silent_for < patience
 
@@ -110,7 +113,7 @@ class Client:
 
 
 class Call(NamedTuple):
-    """This is one call of `run`, `compact` or `serve_tools`, in one client."""
+    """One call of `run`, `compact` or `serve_tools`, in one client."""
 
     client: Client
     number: int
@@ -125,7 +128,7 @@ class Call(NamedTuple):
 
 
 class Clients:
-    """A client is remembered for as long as a turn, an offer or a channel refers to it."""
+    """The host's clients. Each is kept while a turn, an offer or a channel refers to it."""
 
     def __init__(self) -> None:
         self.host_id = secrets.token_hex(8)

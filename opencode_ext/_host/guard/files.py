@@ -50,7 +50,7 @@ class Files:
         return os.path.normpath(os.path.join(self.project or self._place.directory, path))
 
     def real(self, path: str) -> str:
-        """A project that is itself behind a link keeps its spelling."""
+        """Resolve a path's links. A project that is itself behind a link keeps its spelling."""
         real = real_path(path)
         for folder in (self._place.directory, self._place.root):
             if is_within(real, own := real_path(folder)):
@@ -67,7 +67,10 @@ class Files:
         return max(STRICTNESS[action], self.overlooked(permission, path))
 
     def overlooked(self, permission: str, path: str) -> int:
-        """The config's rules count from the root too, which the server may not."""
+        """Return how strictly the rules treat a path when they count from the project's root.
+
+        The config's rules count from the root too, which the server may not.
+        """
         if not self.is_respelled:
             return 0
         session, root = self._inquiry.session(), self._root
@@ -123,7 +126,10 @@ class Files:
         raise InvalidRequest(f"{given} is a link. Search {real} instead.")
 
     def check_patch(self, text: str) -> None:
-        """A patch that deletes a link means the link, so its paths stay as they are."""
+        """Check each path that a patch names.
+
+        A patch that deletes a link means the link, so its paths stay as they are.
+        """
         for found in PATCH_HEADING.finditer(text):
             path = self.absolute(found[1].strip())
             spelled, real = os.path.normpath(path), self.real(path)
@@ -140,7 +146,10 @@ class Files:
                     raise InvalidRequest(f"The rules do not let a patch write {real}.")
 
     def check_mentions(self, prompt: str) -> None:
-        """1.x attaches each `@file` in a subagent's prompt, whatever the rules say."""
+        """Check each file that a subagent's prompt mentions.
+
+        1.x attaches each `@file` in a subagent's prompt, whatever the rules say.
+        """
         for mention in mentions_in(prompt):
             path = os.path.join(
                 self._place.git_root or os.sep, re.sub("^~/", lambda _: f"{self._home}/", mention)
@@ -160,12 +169,15 @@ class Files:
             self._checker.check_edit(file, _text_after(file, tool, arguments))
 
     def _of_any_edit(self) -> int:
-        """If every edit is asked about, the ask shows the whole patch."""
+        """Tell whether every edit is asked about, in which case the ask shows the whole patch."""
         rules = [rule for rule in self._inquiry.rules if rule.pattern == "*"]
         return action_for(rules, "edit", "") == "ask"
 
     def check_instructions(self, path: str) -> None:
-        """The server adds the instructions of each folder on the way to a file that is read."""
+        """Check the instruction files that reading this path would load.
+
+        The server adds the instructions of each folder on the way to a file that is read.
+        """
         if self._checker.trust and not self._sandbox:
             return
         names = self._dialect.instruction_names
@@ -190,7 +202,10 @@ def is_of_a_process(path: str) -> bool:
 
 
 def _text_after(file: Path, tool: str, arguments: dict[str, Any]) -> str | None:
-    """The server also replaces text that only resembles the old one."""
+    """Predict the text of a file after an edit, if that can be known.
+
+    The server also replaces text that only resembles the old one.
+    """
     if tool == "write":
         return str(arguments.get("content")).removeprefix("\ufeff")
     old, new = str(arguments.get("oldString", "")), str(arguments.get("newString"))

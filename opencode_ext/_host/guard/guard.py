@@ -147,7 +147,10 @@ class Guard:
     async def _check_tool(
         self, inquiry: Inquiry, request: protocol.CheckTool
     ) -> protocol.ToolVerdict:
-        """Our own checks come after the hook, since they are about the input that will run."""
+        """Decide whether a tool call may run, and with which input.
+
+        Our own checks come after the hook, since they are about the input that will run.
+        """
         self.monitor.note_tool_check(request.session, request.id)
         self._check_may_act(inquiry)
         turn, tool, arguments = self.turns.of(inquiry), request.tool, request.input
@@ -185,7 +188,10 @@ class Guard:
         return await turn.ask(need, request, request.session)
 
     async def _stop_command(self, inquiry: Inquiry, request: protocol.StopCommand) -> str | None:
-        """From 2.3.1 on, a command that reaches its timeout would outlast its run."""
+        """Stop a command that has reached its timeout.
+
+        From 2.3.1 on, a command that reaches its timeout would outlast its run.
+        """
         if not self.turns.of(inquiry):
             return None
         output = await self._dialect.stop_command(

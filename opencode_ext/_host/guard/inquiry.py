@@ -10,7 +10,7 @@ from ..protocol import PluginRequest, SessionFacts
 
 
 class LookUp(Exception):
-    """The plugin is to ask again, with what the server knows of this session."""
+    """Tells the plugin to ask again, with what the server knows of this session."""
 
 
 class Inquiry:
@@ -40,5 +40,5 @@ class Inquiry:
 
     @property
     def written_rules(self) -> list[Rule]:
-        """These are the session's rules as its caller has written them."""
+        """The session's rules as its caller has written them."""
         return [*map(Rule._make, (self.session().metadata or {}).get(metadata_keys.RULES, ()))]

@@ -14,7 +14,7 @@ Stop: TypeAlias = tuple[Reason, str]
 
 @attrs.define
 class _SessionSpending:
-    """This is what one session has used since it first called the model in a run."""
+    """What one session has used since it first called the model in a run."""
 
     earlier: dict[str, tuple[float, float]]
     bills: dict[str, tuple[float, float]] = attrs.field(factory=dict)
@@ -27,7 +27,10 @@ class _SessionSpending:
             self.bills[bill.id] = bill.cost - old_cost, bill.tokens - old_tokens
 
     def note_call(self) -> None:
-        """A retry follows a call that has reported nothing, and is not a further step."""
+        """Count a call of the model.
+
+        A retry follows a call that has reported nothing, and is not a further step.
+        """
         self.steps += self.tokens != self.tokens_at_last_step
         self.tokens_at_last_step = self.tokens
 
@@ -41,7 +44,7 @@ class _SessionSpending:
 
 
 class Spending:
-    """This is what a turn has used, with its subagents."""
+    """What a turn has used, with its subagents."""
 
     def __init__(self) -> None:
         self._sessions: dict[str, _SessionSpending] = {}

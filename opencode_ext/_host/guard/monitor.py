@@ -30,7 +30,7 @@ class Monitor:
         on_bypass: Callable[[str, str], None],
         on_idle: Callable[[str], None],
     ) -> None:
-        """`on_bypass` gets the session, and what has happened in it."""
+        """Make the monitor. `on_bypass` gets a session, and what has happened in it."""
         self.busy: set[str] = set()
         self.is_connected = asyncio.Event()
         self._dialect, self._on_bypass, self._on_idle = dialect, on_bypass, on_idle

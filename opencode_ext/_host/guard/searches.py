@@ -43,7 +43,10 @@ def filtered(search: FilterSearch, inquiry: Inquiry, files: Files) -> FilteredSe
 
 
 def _of_paths(rules: list[Rule]) -> list[Rule]:
-    """A last rule for all reading is about that tool, and leaves searching to its own rules."""
+    """Return the rules for reading that a search must keep to as well.
+
+    A last rule for all reading is about that tool, and leaves searching to its own rules.
+    """
     own = [rule for rule in rules if matches(rule.permission, "read")]
     while own and own[-1].pattern == "*" and own[-1].action != "allow":
         own.pop()
@@ -51,7 +54,10 @@ def _of_paths(rules: list[Rule]) -> list[Rule]:
 
 
 def _matches_without(text: str, is_hidden: Callable[[str], bool]) -> tuple[str, int]:
-    """Each file has its path, its lines and an empty line. A line may end in a break of its own."""
+    """Remove the hidden files from the output of `grep`.
+
+    Each file has its path, its lines and an empty line. A line may end in a break of its own.
+    """
     kept, count, is_shown = [], 0, True
     for line in text.split("\n"):
         if os.path.isabs(line):

@@ -17,12 +17,18 @@ _SECRET = re.compile(r"KEY|TOKEN|SECRET|PASSW|CREDENTIAL|_PAT$", re.IGNORECASE)
 
 
 def keys_among(declared: Sequence[str]) -> list[str]:
-    """A provider also declares its region and the like. A lone variable is its key."""
+    """Pick the secrets among the variables that a provider declares.
+
+    A provider also declares its region and the like. A lone variable is its key.
+    """
     return [name for name in declared if _SECRET.search(name) or len(declared) == 1]
 
 
 def hidden_names(declared: Iterable[Sequence[str]], documents: Sequence[Document]) -> Iterator[str]:
-    """The server tells only of the providers that are switched on, so we keep a list of all."""
+    """Name the variables that the agent's shell must not inherit.
+
+    The server tells only of the providers that are switched on, so we keep a list of all.
+    """
     yield from OF_THE_SERVER
     yield from resources.files(__package__).joinpath("provider_keys.txt").read_text("ascii").split()
     for names in declared:

@@ -28,7 +28,7 @@ class ToolChecks:
         restored: Mapping[str, str | None],
         shell_env: Mapping[str, str | None],
     ) -> None:
-        """`restored` has the user's values of the variables that we have set for the server."""
+        """Make the checks. `restored` has the user's values of the variables that we have set."""
         self.has_sandbox = sandbox is not None
         self._checker, self._home, self._sandbox = checker, home, sandbox
         self._restored, self._shell_env = restored, shell_env

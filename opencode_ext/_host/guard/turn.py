@@ -50,12 +50,12 @@ class GuardedTurn:
 
     @property
     def is_held(self) -> bool:
-        """This stays true while a holder is lost."""
+        """Whether any call holds the turn, even one whose client is lost."""
         return bool(self._holders)
 
     @property
     def abandoned_for(self) -> float:
-        """For so many seconds, no holder has been alive."""
+        """For how many seconds no holder has been alive."""
         return 0.0 if self.alive else time.monotonic() - self._alive_at
 
     def is_held_by(self, call: Call) -> bool:

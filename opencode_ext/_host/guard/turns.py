@@ -33,7 +33,7 @@ PARKED = "opencode-ext calls no model and no tool in this session until its next
 
 class Turns:
     def __init__(self, busy: Set[str]) -> None:
-        """`busy` is a live view of the sessions at work."""
+        """Make the registry. `busy` is a live view of the sessions at work."""
         self.busy = busy
         self._open: dict[str, GuardedTurn] = {}
         self._has_worked: set[GuardedTurn] = set()
@@ -97,7 +97,10 @@ class Turns:
     # What passes the proxy
 
     async def note_prompt(self, session_id: str, call: Call | None) -> None:
-        """A caller asks for more. Raises `InvalidRequest` for a call that has lost its turn."""
+        """Note that a caller asks a session for more.
+
+        It raises `InvalidRequest` for a call that has lost its turn.
+        """
         if call:
             if not (turn := self.held_by(call, session_id)):
                 raise InvalidRequest(

@@ -35,7 +35,7 @@ class Build(NamedTuple):
 
     @property
     def shipped_hash(self) -> str | None:
-        """This is the SHA-512 of its archive in npm's notation, if the release is a tested one."""
+        """The SHA-512 of the build's archive in npm's notation, if the release is a tested one."""
         hashes: dict[str, str] = json.loads(
             resources.files(__package__).joinpath("hashes.json").read_bytes()
         )

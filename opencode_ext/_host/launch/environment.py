@@ -28,7 +28,7 @@ _SUBSTITUTED = re.compile(r"\{env:(\w+)\}")
 def environment(
     changes: Mapping[str, str | None], config: Mapping[str, Any] | None
 ) -> dict[str, str]:
-    """This process's, with `changes` and `config` laid over it."""
+    """Return this process's environment, with `changes` and `config` laid over it."""
     inherited = {k: v for k, v in os.environ.items() if not OF_A_REPOSITORY.fullmatch(k)}
     merged = {
         _spelled(name): value for each in (inherited, changes) for name, value in each.items()
@@ -66,7 +66,10 @@ def home_in(env: Mapping[str, str]) -> Path:
 
 
 def laid_over(base: Any, extra: Any, key: str = "") -> Any:
-    """A deep merge. Among permissions, `"deny"` stands for `{"*": "deny"}`, and the last wins."""
+    """Merge two configs deeply.
+
+    Among permissions, `"deny"` stands for `{"*": "deny"}`, and the last rule wins.
+    """
     if key in _CUMULATIVE and isinstance(base, list) and isinstance(extra, list | tuple):
         is_ordered = key in ("permissions", "policies")
         return [*base, *(each for each in extra if is_ordered or each not in base)]
@@ -109,5 +112,5 @@ def _config_in(env: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _spelled(name: str) -> str:
-    """Windows matches names in any case."""
+    """Normalise a variable's name, since Windows matches names in any case."""
     return name.upper() if sys.platform == "win32" else name

@@ -40,7 +40,10 @@ _majors: dict[tuple[str, int, int], int] = {}
 
 
 class ServerProcess:
-    """It blocks, so that one implementation serves both clients. Any thread may `stop` it."""
+    """A running `opencode serve` with its host.
+
+    Its methods block, so that one implementation serves both clients. Any thread may `stop` it.
+    """
 
     def __init__(self, options: LaunchOptions, *, login: tuple[str, str] | None = None) -> None:
         self._options, self.directory = options, options.directory
@@ -76,7 +79,7 @@ class ServerProcess:
 
     @property
     def is_ours(self) -> bool:
-        """This is false in a forked child, whose parent goes on using the server."""
+        """Whether this process has started the server. A forked child has not."""
         return self._owner == os.getpid()
 
     @property
@@ -201,7 +204,10 @@ class ServerProcess:
         )
 
     def _find_major(self, deadline: float) -> int:
-        """Asking takes a quarter of a launch, so each file is asked once."""
+        """Ask the program for its major version.
+
+        Asking takes a quarter of a launch, so each file is asked once.
+        """
         stat = os.stat(self._binary)
         key = os.path.realpath(self._binary), stat.st_ctime_ns, stat.st_size
         if key in _majors:
@@ -248,7 +254,10 @@ class ServerProcess:
 
 
 def _free_port() -> int:
-    """`--port 0` would take 4096 if it is free, where other programs expect the user's server."""
+    """Find a free port on loopback.
+
+    `--port 0` would take 4096 if it is free, where other programs expect the user's server.
+    """
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return int(probe.getsockname()[1])

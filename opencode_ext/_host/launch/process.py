@@ -49,7 +49,7 @@ class Process:
 
     @property
     def output(self) -> str:
-        """These are its last lines, fit to be shown. They are masked, so never parse them."""
+        """The last lines of the server's output. They are masked, so never parse them."""
         return "\n".join(map(self._masked, self.unmasked_output.splitlines()))
 
     @property

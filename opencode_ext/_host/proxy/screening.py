@@ -17,7 +17,7 @@ from .targets import DIRECTORY_HEADER, Target
 
 
 class Changes(NamedTuple):
-    """These send a request to the folder that stands in for a project. Most requests have none."""
+    """The changes that send a request to a project's stand-in folder. Most requests have none."""
 
     query: dict[str, str]
     headers: dict[str, str]

@@ -51,13 +51,13 @@ class Target(NamedTuple):
 
     @property
     def session_id(self) -> str | None:
-        """This is the session in the path."""
+        """The ID of the session that the path names, if any."""
         id = self._after("session")
         return None if id in _NOT_SESSIONS else id
 
     @property
     def is_prompt(self) -> bool:
-        """A caller asks a session for more with this."""
+        """Whether the request asks a session for more work."""
         wants_no_reply = self.body.get("noReply") is True or self.body.get("resume") is False
         is_of_a_session = (
             self.method == "POST" and self.session_id and self.segments[-2] == self.session_id
@@ -67,7 +67,7 @@ class Target(NamedTuple):
 
     @property
     def command(self) -> tuple[str, str] | None:
-        """This is the name and the arguments of the command that a session is to run."""
+        """The name and the arguments of the command that a session is to run."""
         if not (self.is_prompt and self.segments[-1].lower() == "command"):
             return None
         body = self.body

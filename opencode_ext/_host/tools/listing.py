@@ -71,7 +71,7 @@ class Listing:
         self._has_arrived.set()
 
     def start_over(self) -> None:
-        """The server is about to connect anew, and its earlier stream must take no notice."""
+        """Begin a new stream of notices, and end the one of the server's earlier connection."""
         self._notices.put_nowait(None)
         self._notices = asyncio.Queue()
 
@@ -106,7 +106,10 @@ class Listing:
 
 
 def _shared(rivals: Sequence[Definition]) -> Definition:
-    """The server has one definition for a name, so that must tell no run of another's."""
+    """Merge the definitions that several runs give for one tool name.
+
+    The server has one definition for a name, so that must tell no run of another's.
+    """
     first = rivals[0]
     if all(each == first for each in rivals):
         return first

@@ -83,7 +83,10 @@ async def _hang_up(receive: Receive) -> None:
 
 
 async def _kept_alive(application: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
-    """JSON may begin with any amount of white space."""
+    """Run an MCP call, and send white space until its reply is ready.
+
+    JSON may begin with any amount of white space.
+    """
     reply: list[Message] = []
 
     async def collect(message: Message) -> None:

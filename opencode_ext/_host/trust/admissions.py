@@ -37,7 +37,10 @@ class Admissions:
         folder: str,
         plugin_id: str,
     ) -> None:
-        """The server has started in `folder`, and loads that for a request which names none."""
+        """Make the registry.
+
+        The server has started in `folder`, and loads that for a request which names no directory.
+        """
         self.checker, self.folder = checker, folder
         self.admitted: set[str] = set()
         """The server may have these directories loaded."""
@@ -53,7 +56,7 @@ class Admissions:
         self.admitted.clear()
 
     def note_loaded(self, directory: str, project: Project) -> None:
-        """The plugin has given the server these settings."""
+        """Remember the settings that the plugin has given the server for a directory."""
         remember(self._loaded, self._key_of(directory), project, 100 * MAX_DIRECTORIES)
 
     def loaded_in(self, directory: str) -> Project | None:

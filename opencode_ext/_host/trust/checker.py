@@ -32,7 +32,10 @@ MAX_READINGS = 2000
 
 
 class TrustChecker:
-    """Its methods read the disk, and raise `InvalidRequest` to refuse."""
+    """Decides what of a project may be loaded or written.
+
+    Its methods read the disk, and raise `InvalidRequest` to refuse.
+    """
 
     def __init__(self, trust: bool | None, user: User, dialect: Dialect) -> None:
         self.trust, self.user, self._dialect = trust, user, dialect
@@ -129,7 +132,10 @@ class TrustChecker:
         return not self.trust and edits.is_setting(path, self.user)
 
     def check_edit(self, path: Path, text: str | None) -> None:
-        """`text` is what this file of settings would then hold, if that is known."""
+        """Refuse an edit that would make the server load code.
+
+        `text` is what the file would then hold, if that is known.
+        """
         try:
             edits.check_edit(path, text, self.user, self._dialect)
         except (Objection, OSError) as objection:

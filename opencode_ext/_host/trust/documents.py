@@ -38,7 +38,7 @@ class Document(NamedTuple):
 
 
 class Objection(Exception):
-    """The server is not to act on this file."""
+    """A reason why the server must not act on a file."""
 
     def __init__(self, source: str | Path, why: object) -> None:
         super().__init__(f"{source} {why}")

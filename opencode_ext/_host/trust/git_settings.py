@@ -91,7 +91,10 @@ def _judged(
 
 
 def _stamp(path: Path) -> object:
-    """A folder's times change with each commit."""
+    """Return a value that changes when the file does.
+
+    A folder's times are left out, since they change with each commit.
+    """
     try:
         stat = path.stat()
     except OSError:

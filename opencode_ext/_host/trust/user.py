@@ -37,7 +37,7 @@ from .stamps import note
 
 class User:
     def __init__(self, env: Mapping[str, str], dialect: Dialect) -> None:
-        """`env` is the server's, before we have added our plugin."""
+        """Read the user's settings. `env` is the server's environment, without our plugin."""
         self.env, self._dialect = dict(env), dialect
         self.home = home_in(env)
         self.search_path = os.pathsep.join(os.get_exec_path(env))
@@ -70,7 +70,10 @@ class User:
 
     @property
     def has_code(self) -> bool:
-        """Plugins and tools import a package that the server installs for them."""
+        """Whether the user's own settings load plugins or tools.
+
+        Plugins and tools import a package that the server installs for them.
+        """
         names = (f'"{key}"' for key in ("plugin", "plugins"))
         return any(
             (folder / name).is_dir() for folder in self.folders for name in CODE_FOLDERS

@@ -30,7 +30,7 @@ class Store(Protocol):
 
 class LocalStore:
     def __init__(self, read_file: Callable[[str, str], Awaitable[str]]) -> None:
-        """`read_file` has the server read a file of a directory."""
+        """Make the store. `read_file` has the server read a file of a directory."""
         self._read_file, self._service, self._locks = read_file, FileService(), Locks()
         self._is_shared: dict[str, bool] = {}
 
@@ -38,7 +38,10 @@ class LocalStore:
         return time.time()
 
     async def ask(self, request: FileRequest[R], retry: RetryPolicy | None = None) -> R:
-        """Nothing is begun in a folder that is not a checkout which the server shares with us."""
+        """Carry out a request on this machine's files.
+
+        Nothing is begun in a folder that is not a checkout which the server shares with us.
+        """
         match request:
             case OpenSnapshots() | AddWorktree():
                 is_ours = await self.is_shared(request.directory)

@@ -24,7 +24,7 @@ SNAPSHOT_FAILED = "failed"
 
 
 class Snapshots:
-    """This holds what the turns of one client share."""
+    """The snapshot store and the trackers that the turns of one client share."""
 
     def __init__(self, host: Store | None, local: LocalStore, retry: RetryPolicy) -> None:
         self.store, self.local, self.retry = host or local, local, retry
@@ -34,7 +34,10 @@ class Snapshots:
         self.trackers: weakref.WeakSet[Tracker] = weakref.WeakSet()
 
     async def answering(self, request: AskRequest, sending: Awaitable[bool]) -> bool:
-        """A call waits until our answer is sent, unless someone else's has come first."""
+        """Send an answer, and note for each turn that its call has stopped waiting.
+
+        A call waits until our answer is sent, unless someone else's has come first.
+        """
         waiting = [
             each for each in self.trackers if each.stop_waiting(request.id, self.store.now())
         ]
@@ -54,7 +57,7 @@ class _Wait(NamedTuple):
 
 
 class Tracker:
-    """This keeps the record of one turn, for its run or for anyone who sees it end."""
+    """Keeps the record of one turn's changes, for its run or for anyone who sees it end."""
 
     def __init__(self, snapshots: Snapshots, key: TurnKey, directory: str) -> None:
         self._snapshots, self._key, self._directory = snapshots, key, directory

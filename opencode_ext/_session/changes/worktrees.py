@@ -76,7 +76,10 @@ class _ServersWorktree:
         self._first_state: list[str] = []
 
     async def wait_for_its_files(self) -> None:
-        """1.x replies before its checkout, at the end of which git writes the index."""
+        """Wait until the server has checked the worktree out.
+
+        1.x replies before its checkout, at the end of which git writes the index.
+        """
         try:
             async with asyncio.timeout(CHECKOUT_DEADLINE):
                 while not await self._git_file("index"):
@@ -88,7 +91,10 @@ class _ServersWorktree:
         self._first_state = await self._state()
 
     async def holds_work(self) -> bool:
-        """The server does not show ignored files, so any tool that could write counts."""
+        """Tell whether the worktree may hold something worth keeping.
+
+        The server does not show ignored files, so any tool that could write counts.
+        """
         for session in await _sessions_within(self._server, self.directory):
             if await session.is_working() or any(t.work.acts for t in await history(session)):
                 return True

@@ -16,7 +16,10 @@ _OF_A_SHELL = re.compile(r"""[`$;&|<>(){}\\'"\n]""")
 
 
 async def planned(server: Server, prompt: Prompt, directory: str | None) -> Prompt:
-    """The server's own route is preferred, since plugins hook into it."""
+    """Decide whether the server runs a command, or we expand its template.
+
+    The server's own route is preferred, since plugins hook into it.
+    """
     if not (name := prompt.command):
         return prompt
     commands = await server.adapter.commands(directory, name)

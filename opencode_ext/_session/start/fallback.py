@@ -20,7 +20,10 @@ def first_model(session: SessionInfo) -> tuple[ModelName, str | None] | None:
 async def fall_back(
     session: Session, settings: Settings, to: ModelName, failed: tuple[str, str] | None
 ) -> Settings:
-    """The first model is noted first, so that a crash cannot lose it."""
+    """Switch the session to a fallback model.
+
+    The first model is noted first, so that a crash cannot lose it.
+    """
     info = await session.refresh()
     kept = info.public().model
     first = [kept.provider_id, kept.id, kept.variant] if kept else failed and [*failed, None]
@@ -38,7 +41,7 @@ def with_first_model(session: SessionInfo, prompt: Prompt) -> Prompt:
 
 
 async def forget_first_model(session: Session) -> None:
-    """A prompt has given the session its model again."""
+    """Drop the note of the first model, since a prompt has given the session its model again."""
     if first_model(info := session.info):
         await session.set_metadata(
             {k: v for k, v in info.metadata.items() if k != metadata_keys.FIRST_MODEL}

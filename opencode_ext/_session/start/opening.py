@@ -82,7 +82,10 @@ async def _directory_for(server: Server, choice: SessionChoice, own: Session | N
 
 
 async def _create(server: Server, choice: SessionChoice, prompt: Prompt) -> SessionInfo:
-    """For a prompt with a key, every call gives the one session that was made first."""
+    """Create the run's session.
+
+    For a prompt with a key, every call gives the one session that was made first.
+    """
     if not prompt.is_resumable or server.adapter.traits.chooses_session_ids:
         return await _create_once(server, choice, prompt)
     async with server.locks["create", prompt.message_id]:
@@ -119,7 +122,10 @@ async def _create_once(server: Server, choice: SessionChoice, prompt: Prompt) ->
 
 
 async def _made_for(server: Server, choice: SessionChoice, prompt: Prompt) -> SessionInfo | None:
-    """Another program's fork copies the metadata, and the server marks its title."""
+    """Find the session that was created for this prompt's key.
+
+    Another program's fork copies the metadata, and the server marks its title.
+    """
     marked = [
         each
         for each in await list_sessions(server, "directory", choice.directory)

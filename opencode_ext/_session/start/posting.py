@@ -62,7 +62,10 @@ async def prepare(
 
 
 async def open_conversation(server: Server, choice: SessionChoice, defaults: Prompt) -> Session:
-    """An idle session gets the permissions at once, so that they bind other clients too."""
+    """Find or create a conversation's session.
+
+    An idle session gets the permissions at once, so that they bind other clients too.
+    """
     session, prompt, _ = await open_session(server, choice, defaults)
     if prompt.permissions is not None and not await session.is_busy():
         settings = await settings_for(session, prompt)

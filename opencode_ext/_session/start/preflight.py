@@ -36,7 +36,7 @@ FRESH = 60.0
 
 
 class Misfit(ValueError):
-    """The caller has attached a file that would not reach the model."""
+    """An attachment would not reach the model."""
 
 
 async def load(server: Server, directory: str | None, session_id: str | None = None) -> Folder:
@@ -171,7 +171,10 @@ async def is_guarded(server: Server, directory: str) -> bool:
 
 
 async def check_plugin(server: Server, directory: str) -> None:
-    """The server passes over a plugin that does not load, and its turns would go unguarded."""
+    """Refuse to post unless the server has loaded our plugin.
+
+    The server passes over a plugin that does not load, and its turns would go unguarded.
+    """
     if not await is_guarded(server, directory):
         raise InvalidRequest(
             "the prompt was not posted, since the server has not loaded the plugin of opencode-ext"
@@ -241,7 +244,10 @@ def _fitted(server: Server, prompt: Prompt, model: models.Model) -> Prompt:
 
 
 async def _check_names(server: Server, rules: Sequence[Rule], directory: str | None) -> None:
-    """The tools of MCP servers, whose names hold an underscore, can come at any time."""
+    """Refuse rules that name an unknown tool.
+
+    The tools of MCP servers, whose names hold an underscore, can come at any time.
+    """
     names = {rule.permission for rule in rules}.difference(BUILT_IN)
     if not (names := {name for name in names if "_" not in name and not has_wildcard(name)}):
         return

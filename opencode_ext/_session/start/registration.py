@@ -86,7 +86,7 @@ class Registration:
         return Stop(reason=stop[0], message=stop[1]) if stop else None
 
     def release(self) -> None:
-        """If the turn is still held, the host now takes its worker for lost."""
+        """Let go of the call. If the turn is still held, the host takes its worker for lost."""
         if self._call and self._server.channel:
             self._server.channel.release(self._call)
 

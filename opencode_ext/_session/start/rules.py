@@ -70,7 +70,7 @@ class Rules:
         return _may_write(self.written)
 
     async def enforce(self, settings: Settings) -> None:
-        """The session must be idle."""
+        """Store the rules in the session, which must be idle."""
         session, adapter, inherited = (
             self.session,
             self.session.adapter,
@@ -104,7 +104,7 @@ def check_read_only(server: Server, folder: Folder, rules: Sequence[Rule]) -> No
 
 
 def _may_write(rules: Sequence[Rule]) -> bool:
-    """This is false only if they deny every tool, and then bring back none that can write."""
+    """Tell whether the rules leave the agent any tool that can write."""
     for rule in reversed(rules):
         if rule == ("*", "*", "deny"):
             return False
@@ -114,7 +114,10 @@ def _may_write(rules: Sequence[Rule]) -> bool:
 
 
 def _with_long_output(rules: Sequence[Rule]) -> Iterator[Rule]:
-    """The server cuts a tool's long output, and tells the model where to read the rest."""
+    """Add the exceptions that let the model read a tool's long output.
+
+    The server cuts a tool's long output, and tells the model where to read the rest.
+    """
     for rule in rules:
         yield rule
         if rule[1:] == ("*", "deny") and matches(rule.permission, "external_directory"):

@@ -21,7 +21,10 @@ CONNECT_DEADLINE = 30.0
 
 @contextlib.asynccontextmanager
 async def offering(server: Server, tools: ToolServer, directory: str) -> AsyncIterator[None]:
-    """A server drops what was added to a directory when it restarts, or unloads that."""
+    """Keep our tools connected to a directory for the length of the block.
+
+    A server drops what was added to a directory when it restarts, or unloads that.
+    """
     adapter, name, connecting = server.adapter, tools.name, asyncio.Lock()
 
     async def is_connected() -> bool:
@@ -93,7 +96,7 @@ async def _connect(server: Server, tools: ToolServer, directory: str) -> None:
 async def until_started(
     server: Server, directory: str | None, only: str | None = None
 ) -> dict[str, str]:
-    """A turn that began earlier would lack their tools."""
+    """Wait until a directory's MCP servers have started, or a turn would lack their tools."""
 
     async def read() -> dict[str, str]:
         statuses = await server.reconnecting.run(lambda: server.adapter.tool_servers(directory))

@@ -72,7 +72,10 @@ class V1EndDetector:
 
     @property
     def _has_lost_prompt(self) -> bool:
-        """After an overflow the server repeats the prompt, and fails if that has a format."""
+        """Whether the server has dropped the prompt after a compaction.
+
+        After an overflow the server repeats the prompt, and fails if that has a format.
+        """
         main, steps = self._main, list(self._main.steps.values())
         is_cut_short = len(steps) > 1 and steps[-1].info.summary and not steps[-2].has_begun
         is_waiting = main.has_unanswered or main.sent or not (main.last and main.last.complete)
@@ -98,7 +101,10 @@ class V1EndDetector:
         return self._unless_subagents_go_on(self._end_at(final))
 
     def on_subagent_idle(self) -> Verdict:
-        """Unless it was stopped, a state read decides: whoever began it may now tell the parent."""
+        """Judge the turn when a subagent has gone idle.
+
+        Unless it was stopped, a state read decides: whoever began it may now tell the parent.
+        """
         is_over = self._is_stopping and self.status.saw_idle and not self.status.busy
         return self.on_idle_event() if is_over else None
 
@@ -194,7 +200,10 @@ class V1EndDetector:
         return End(LOST) if end.failure is STOPPED and not is_same_server else end
 
     def _sent_in_vain(self, message_id: str, idle: float) -> Verdict:
-        """A message that lands as the turn ends is stored and never run."""
+        """Decide what to do about a further message that the server has not taken up.
+
+        A message that lands as the turn ends is stored and never run.
+        """
         delivery, stored = self._delivery, self._main.has_stored(message_id)
         if delivery.acknowledged is None or not (stored or idle >= HOOK_PATIENCE):
             return None

@@ -68,7 +68,7 @@ class V1Fold(Fold[models.Event]):
 
     @property
     def unheard_messages(self) -> list[str]:
-        """Ours, if the server has neither shown nor refused them."""
+        """Our messages that the server has neither shown nor refused."""
         main = self._tree.main
         unheard = [id for id in main.sent if not main.has_stored(id)]
         first = [] if main.echoed else [self._spec.prompt_id]
@@ -84,13 +84,13 @@ class V1Fold(Fold[models.Event]):
 
     @property
     def provider_refusal(self) -> str | None:
-        """This is what the provider said, if it turned down the turn's very first request."""
+        """What the provider said, if it turned down the turn's very first request."""
         main = self._tree.main
         return refusal_in(main.last) if main.last and len(main.steps) == 1 else None
 
     @property
     def unanswered_messages(self) -> list[str]:
-        """We have added these, and the server has stored them and never taken them up."""
+        """The messages that we have added, and that the server has stored and never taken up."""
         return [*filter(self._tree.main.has_stored, self._tree.main.sent)]
 
     @property
@@ -155,7 +155,7 @@ class V1Fold(Fold[models.Event]):
         return self._detector.on_content()
 
     def _note_decision(self, decided: Decided) -> None:
-        """Our plugin stores the new input in the call itself."""
+        """Do nothing, since our plugin stores the new input in the call itself."""
 
     def _last_word(self) -> End:
         return self._detector.last_word()

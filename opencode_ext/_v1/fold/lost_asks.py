@@ -54,7 +54,10 @@ class LostAsks:
         return None
 
     def _is_silent(self, part: models.ToolPart) -> bool:
-        """A tool reports metadata only once it has its permission."""
+        """Tell whether a call may be waiting for permission.
+
+        A tool reports metadata only once it has its permission.
+        """
         state = part.state
         waits = state.status == "pending" or (state.status == "running" and not state.metadata)
         return waits and not self._tree.asks.pending_for(part.message_id, part.call_id)

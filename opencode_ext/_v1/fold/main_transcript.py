@@ -66,7 +66,7 @@ class MainTranscript(Transcript):
 
     @property
     def position(self) -> object:
-        """Changes when the prompt shows, and when a step begins or completes."""
+        """A value that changes when the prompt shows, and when a step begins or completes."""
         return self.echoed, self.last, self.last and self.last.complete
 
     @property
@@ -136,7 +136,10 @@ class MainTranscript(Transcript):
         return False
 
     def _is_late(self, last: Step) -> bool:
-        """In stored history, only time shows that the turn had been stopped between two steps."""
+        """Tell whether a stored message came too late to be part of this turn.
+
+        In stored history, only time shows that the turn had been stopped between two steps.
+        """
         if not self._typed or last.info.summary or self.is_compacting:
             return False
         posted_at = min(self._unanswered[id] for id in self._typed)

@@ -46,7 +46,7 @@ def failure_from(error: models.MessageError) -> Failure:
 
 
 def failure_of(last: Step) -> Failure | None:
-    """The outcome of a turn that this step has ended."""
+    """Return the failure of a turn that this step has ended, if it failed."""
     if last.info.error and not last.rejected:
         return failure_from(last.info.error)
     return ABORTED if last.was_aborted else None

@@ -33,7 +33,10 @@ def delta_in(event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
 
 
 def without_raw_output(item: Record) -> Record:
-    """A command that runs, or was cut off, has its output so far in its metadata."""
+    """Remove from an event the output that `after_tool` has not seen.
+
+    A command that runs, or was cut off, has its output so far in its metadata.
+    """
     if isinstance(item, models.EventMessagePartUpdated):
         part = _without_output(item.properties.part)
         return attrs.evolve(item, properties=attrs.evolve(item.properties, part=part))

@@ -23,7 +23,7 @@ class Lineage(Signal):
 
 @attrs.define(kw_only=True)
 class ServerState(Signal):
-    """This is what REST says, read in this order: status, messages, asks."""
+    """A state read: what REST says of the status, the messages and the asks, in this order."""
 
     type: Literal["snapshot"] = "snapshot"
     status: models.SessionStatus | None = None

@@ -18,7 +18,7 @@ class Status:
         self.busy, self.saw_idle = False, True
 
     def heard_error(self, error: models.MessageError) -> None:
-        """Of two errors, the second is a stack trace."""
+        """Keep the first error. A second one is only a stack trace."""
         self.error = self.error or error
 
     def read(self, status: models.SessionStatus | None) -> None:
@@ -27,7 +27,10 @@ class Status:
 
     @property
     def is_stale(self) -> bool:
-        """One state read may have read the status before the step had ended."""
+        """Whether the status has been out of date in more than one state read.
+
+        A single read may have fetched the status before the step had ended.
+        """
         return self._times_stale > 1
 
     def note_stale(self, is_stale: bool) -> None:

@@ -74,7 +74,7 @@ class Step:
 
     @property
     def has_begun(self) -> bool:
-        """This says whether the model has begun to answer."""
+        """Whether the model has begun to answer."""
         return bool(self._starts)
 
     @property
@@ -90,7 +90,7 @@ class Step:
 
     @property
     def is_shell_command(self) -> bool:
-        """This says whether a client ran this tool itself, with no model."""
+        """Whether a client ran this tool itself, with no model."""
         return not self._starts and any(not result.is_error for result in self.results)
 
     @property
@@ -205,7 +205,7 @@ class Step:
             )
 
     def open_text(self) -> Iterator[tuple[str, TextTrack]]:
-        """The parts of which every delta so far has been seen."""
+        """Return the parts of which every delta so far has been seen."""
         return ((id, track) for id, track in self._texts.items() if track.is_flowing)
 
     def interrupt(self) -> None:
@@ -213,7 +213,10 @@ class Step:
             track.interrupt()
 
     def discard_for_retry(self) -> list[str]:
-        """Text from a state read may be newer than the notice, and so be the next attempt's."""
+        """Discard the text of an attempt that the server will repeat.
+
+        Text from a state read may be newer than the notice, and so be the next attempt's.
+        """
         return self._discard(lambda id, track: id not in self._restored)
 
     def _discard(self, is_affected: Callable[[str, TextTrack], bool]) -> list[str]:
@@ -221,7 +224,10 @@ class Step:
         return [id for id, track in tracks if is_affected(id, track) and track.discard()]
 
     def _missed_retry(self, is_affected: Callable[[str, TextTrack], bool]) -> list[HighEvent]:
-        """Only a retry abandons text, so its notice must have fallen in a gap."""
+        """Report a retry whose notice we have missed.
+
+        Only a retry abandons text, so its notice must have fallen in a gap.
+        """
         if discarded := self._discard(is_affected):
             attempt, message = len(self._starts), "the model's answer was cut off"
             return [
@@ -291,6 +297,6 @@ class Step:
 
 
 def _awaits_the_model(part: models.ToolPart) -> bool:
-    """The server's own test of whether a call needs another step."""
+    """Tell whether a call needs another step, by the server's own test."""
     was_cut_off = part.state.status == "error" and (part.state.metadata or {}).get("interrupted")
     return not (was_cut_off or is_providers_own(part))

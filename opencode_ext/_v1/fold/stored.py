@@ -68,7 +68,10 @@ def told(setting: Setting) -> list[Signal]:
 
 
 def first_prompt(messages: Sequence[Message], start: int) -> tuple[int, StoredPrompt] | None:
-    """A turn begins with the request behind its first reply."""
+    """Find the prompt of the first turn at or after `start`.
+
+    A turn begins with the request behind its first reply.
+    """
     for at in range(start, len(messages)):
         if (reply := messages[at]).kind == "step":
             # The server may compact before it takes up a prompt.

@@ -9,10 +9,10 @@ from .transcript import Transcript
 
 
 class SubagentTranscript(Transcript):
-    """This is what a session that descends from the turn's own does during the turn."""
+    """What a session that descends from the turn's own does during the turn."""
 
     def __init__(self, session_id: str, main: Transcript, since: float | None) -> None:
-        """With no `since`, it is an earlier turn's, and may well do nothing in this one."""
+        """Begin a transcript. With no `since`, the subagent is an earlier turn's."""
         super().__init__(session_id, since)
         self.busy = False
         self.rules: list[models.PermissionRule] | None = None
@@ -27,7 +27,7 @@ class SubagentTranscript(Transcript):
 
     @property
     def may_go_on(self) -> bool:
-        """This says whether it is at work, is about to be, or has yet to report to its parent."""
+        """Whether it is at work, is about to be, or has yet to report to its parent."""
         if self.busy or self.was_deleted:
             return self.busy
         if self.last:
@@ -36,7 +36,10 @@ class SubagentTranscript(Transcript):
 
     @property
     def is_awaited(self) -> bool:
-        """After a gap, `busy` can be out of date for one whose call has returned."""
+        """Whether the turn has to wait for this subagent.
+
+        After a gap, `busy` can be out of date for one whose call has returned.
+        """
         last = self.last
         has_returned = self.ended_calls and not self._is_in_background and last and last.ends_turn
         return self._owes_report or (self.busy and last is not None and not has_returned)
@@ -58,7 +61,7 @@ class SubagentTranscript(Transcript):
         return bool(last and (last.was_aborted or (last.info.time.completed or math.inf) > time))
 
     def begun_by(self) -> str | None:
-        """The call that names it, or else the one that was running when it began."""
+        """Return the call that names this subagent, or else the one that ran when it began."""
         if not self.call_id and self.parent and self.last:
             began = self.since or self.last.info.time.created
             calls = (call for step in self.parent.steps.values() for call in step.tools.values())
@@ -93,7 +96,10 @@ class SubagentTranscript(Transcript):
 
 
 def _running_at(calls: Iterable[models.ToolPart], time: float) -> str | None:
-    """A call's start can be stored after its tool has begun, so its end counts."""
+    """Return the call that was running at a time.
+
+    A call's start can be stored after its tool has begun, so its end counts.
+    """
     for call in calls:
         state = call.state
         if (state.status != "completed" and state.status != "error") or state.time.end >= time:

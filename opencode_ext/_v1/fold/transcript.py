@@ -25,7 +25,7 @@ class Transcript:
         self._recovered: list[list[models.Todo]] = []
 
     def step_for(self, info: models.Message) -> Step | None:
-        """The step of an assistant message that belongs to the turn, made if it is new."""
+        """Return the step of an assistant message of this turn, and make it if it is new."""
         if info.id not in self.steps and info.role == "assistant" and self._admits(info):
             self.last = self.steps[info.id] = Step(info)
         return self.steps.get(info.id)

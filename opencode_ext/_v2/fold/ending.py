@@ -48,7 +48,7 @@ class V2EndDetector:
 
     @property
     def parked(self) -> list[str]:
-        """This is what is in the inbox because of this turn."""
+        """The messages that are in the inbox because of this turn."""
         main, tree = self._main, self._tree
         ours = (self._spec.prompt_id, *main.sent)
         return [
@@ -63,7 +63,7 @@ class V2EndDetector:
 
     @property
     def _is_command(self) -> bool:
-        """This is true while the line that marks a command waits in the inbox."""
+        """Whether the message that marks a command still waits in the inbox."""
         waiting = self._main.inbox.get(self._spec.prompt_id)
         return waiting is not None and waiting.kind == "synthetic"
 
@@ -108,11 +108,14 @@ class V2EndDetector:
         return self._tree.excess()
 
     def on_start(self) -> Verdict:
-        """An interrupt wakes a parent with its job's report, and misses what has yet to begin."""
+        """Abort an execution that starts while the turn is being stopped.
+
+        An interrupt wakes a parent with its job's report, and misses what has yet to begin.
+        """
         return Abort() if self._is_stopping else None
 
     def on_stop(self) -> Verdict:
-        """An execution has ended, or a message has left the inbox undelivered."""
+        """Judge the turn when an execution has ended, or a message was withdrawn."""
         main = self._main
         is_withdrawn = self._is_stopping and self._delivery.acknowledged and not main.is_delivered
         if main.is_running or not (main.ending or is_withdrawn):

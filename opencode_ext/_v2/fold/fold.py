@@ -65,7 +65,7 @@ class V2Fold(Fold[models.Event]):
 
     @property
     def undelivered(self) -> list[str]:
-        """This is what would run with the session's next prompt if it were left."""
+        """The messages that would run with the session's next prompt if they were left."""
         main = self._tree.main
         first = [] if main.is_delivered else [self._spec.prompt_id]
         if self.lifecycle.will_fall_back:  # The next model is to have them.
@@ -74,7 +74,7 @@ class V2Fold(Fold[models.Event]):
 
     @property
     def position(self) -> Position | None:
-        """It may be of a message that no step has followed."""
+        """The turn's last message so far, which may be one that no step has followed."""
         main = self._tree.main
         return Position(main.last_id, main.latest) if main.last_id else None
 

@@ -22,7 +22,7 @@ class Input(NamedTuple):
 
     @property
     def is_request(self) -> bool:
-        """This says whether a client has asked for a turn with this."""
+        """Whether a client has asked for a turn with this."""
         if self.kind == "synthetic":
             return metadata_keys.COMMAND in self.metadata
         return metadata_keys.NOTE not in self.metadata
@@ -50,13 +50,16 @@ def delivered(message: models.SessionMessageInfo) -> Input | None:
 def _input(
     id: str, kind: Literal["user", "synthetic"], text: str, metadata: dict[str, Any] | None
 ) -> Input:
-    """The schema of `output=` follows the caller's words, and is not among them."""
+    """Build an `Input`, without the schema of `output=` that follows the caller's words."""
     length = (metadata or {}).get(metadata_keys.TYPED)
     return Input(id, kind, text[:length] if isinstance(length, int) else text, metadata or {})
 
 
 def subagent_of_a_command(messages: Sequence[models.SessionMessageInfo]) -> str | None:
-    """It works before the turn's first message is delivered, which happens with its report."""
+    """Return the subagent that a command has run, if the turn began with one.
+
+    It works before the turn's first message is delivered, which happens with its report.
+    """
     match [delivered(message) for message in messages[:2]]:
         case [Input() as first, Input() as second] if metadata_keys.COMMAND in first.metadata:
             return second.reporter
@@ -73,5 +76,5 @@ def time_of(message: models.SessionMessageInfo) -> float:
 
 
 def message_id_of(event_id: str) -> str:
-    """A message that an event makes has that event's ID under another prefix."""
+    """Return the ID of the message that an event makes: the event's, under another prefix."""
     return "msg" + event_id.removeprefix("evt")

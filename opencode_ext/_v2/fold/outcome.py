@@ -25,7 +25,10 @@ def failure_from(error: models.SessionStructuredError) -> Failure:
 
 
 def failure_of(main: Main) -> Failure | None:
-    """It assumes that nothing more will come. An empty execution too says `succeeded`."""
+    """Return the turn's failure, if any, assuming that nothing more will come.
+
+    The status alone does not tell, since an empty execution too says `succeeded`.
+    """
     last, ending = main.last, main.ending
     if last and last.rejected and not main.owes_answer:
         return None
@@ -41,7 +44,10 @@ def failure_of(main: Main) -> Failure | None:
 
 
 def answers_in(main: Main) -> list[list[Step]]:
-    """The server has the model go on after a cut or a length limit, so an answer can span steps."""
+    """Group the steps into answers.
+
+    The server has the model go on after a cut or a length limit, so an answer can span steps.
+    """
     answers: list[list[Step]] = [[]]
     for step in main.steps.values():
         if step.calls or (step.ended_execution and (step.error or not step.complete)):
@@ -89,7 +95,10 @@ def _finish(last: Step) -> str | None:
 
 
 def _changed(step: Step, root: str) -> list[str]:
-    """The server lists changed files only in a git repository, and not those that it ignores."""
+    """Return the files that a step has changed.
+
+    The server lists changed files only in a git repository, and not those that it ignores.
+    """
     results = (call.result for call in step.calls.values() if call.result)
     written = (r.input for r in results if r.tool_kind == "file_write" and not r.is_error)
     named = [path for input in written for path in files_named(input, step.directory)]

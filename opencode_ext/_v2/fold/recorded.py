@@ -31,5 +31,5 @@ def delta_in(event: dict[str, Any]) -> tuple[str, dict[str, Any] | None] | None:
 
 
 def without_raw_output(item: Record) -> Record:
-    """The events of a session show nothing of an output before the call has ended."""
+    """Return the item as it is, since 2.x's events show no output before a call has ended."""
     return item

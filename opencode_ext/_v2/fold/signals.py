@@ -14,7 +14,7 @@ from ..._turn.signals import Signal
 
 @attrs.define(kw_only=True)
 class Place(Signal):
-    """This says where the turn runs, and the subagents of earlier turns, which may work again."""
+    """Where the turn runs, and the subagents of earlier turns, which may work again."""
 
     type: Literal["place"] = "place"
     directory: str
@@ -33,7 +33,7 @@ class Stored(Record):
 
 @attrs.define(kw_only=True)
 class ServerState(Signal):
-    """This is what REST says, read in this order."""
+    """A state read: what REST says of the session. The fields were read in this order."""
 
     type: Literal["snapshot"] = "snapshot"
     active: list[str]

@@ -162,7 +162,10 @@ class Step:
         return [ToolUseEvent(**self._about(call_id, call))]
 
     def input_of(self, call_id: str) -> dict[str, Any] | None:
-        """The server keeps the input that the model gave, whatever has run."""
+        """Return the input with which a call has really run.
+
+        The server keeps the input that the model gave, whatever has run.
+        """
         call = self.calls[call_id]
         key = self.session_id, call_id, call.name
         return call.input if call.result else self._rewrites.get(key, call.input)
@@ -207,7 +210,10 @@ class Step:
         ]
 
     def acts(self, reported_at: Mapping[str, float]) -> Iterator[Act]:
-        """A command that goes on in the background ends with its report."""
+        """Yield what the step's calls did to files, and when.
+
+        A command that goes on in the background ends with its report.
+        """
         for id, call in self.calls.items():
             result, shell = call.result, call.metadata.get("shellID")
             is_absent = result and result.is_error and result.output.startswith(_NO_SUCH_TOOL)
@@ -232,7 +238,10 @@ class Step:
     def retried(
         self, attempt: int, error: models.SessionStructuredError, at: float
     ) -> list[HighEvent]:
-        """The server counts the first call too, and keeps any text that was cut off."""
+        """Note a retry of this step, and return its event.
+
+        The server counts the first call too, and keeps any text that was cut off.
+        """
         if attempt in self._attempts:
             return []
         self._attempts.add(attempt)
@@ -242,7 +251,10 @@ class Step:
         ]
 
     def ended(self, news: Any, at: float, files: list[str] | None = None) -> list[HighEvent]:
-        """`news` is the event's data or the stored message, which name their fields alike."""
+        """Complete the step, and return its events.
+
+        `news` is the event's data or the stored message, which name their fields alike.
+        """
         if self.complete:
             return []
         self.completed_at, self.files = at, files or []

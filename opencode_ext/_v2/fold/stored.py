@@ -52,7 +52,10 @@ def told(setting: Setting) -> list[Signal]:
 
 
 def first_prompt(messages: Sequence[Message], start: int) -> tuple[int, StoredPrompt] | None:
-    """A turn begins with a request, or else with what woke the session for its first step."""
+    """Find the prompt of the first turn at or after `start`.
+
+    A turn begins with a request, or else with what woke the session for its first step.
+    """
     woke_it = None
     for at in range(start, len(messages)):
         if item := delivered(messages[at].raw):

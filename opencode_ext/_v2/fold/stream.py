@@ -126,7 +126,7 @@ def _of_a_step(tree: Tree, transcript: Transcript, step: Step, event: models.Eve
 
 
 def retold(tree: Tree) -> Iterator[models.Event]:
-    """The open text so far, as the events that would give it."""
+    """Return the open text so far, as the events that would give it."""
     for transcript in tree.transcripts.values():
         step = transcript.last
         for kind, ordinal, heard in step.open_text() if step else ():

@@ -13,7 +13,7 @@ from .step import Step
 
 
 class Ending(NamedTuple):
-    """This ends an execution, which can hold several prompts or none."""
+    """The end of an execution, which can hold several prompts or none."""
 
     outcome: str
     error: models.SessionStructuredError | None
@@ -66,7 +66,7 @@ class Transcript:
 
 class Subagent(Transcript):
     def __init__(self, session_id: str, directory: str, *, since: float | None) -> None:
-        """With no `since`, it is an earlier turn's, and may well do nothing in this one."""
+        """Begin a transcript. With no `since`, the subagent is an earlier turn's."""
         super().__init__(session_id, directory)
         self.since = since
         self.parent: Transcript | None = None
@@ -85,7 +85,10 @@ class Subagent(Transcript):
 
     @property
     def may_wake_its_parent(self) -> bool:
-        """It reports whenever it goes idle, so no number of reports shows that it is done."""
+        """Whether a report of this subagent may still come.
+
+        It reports whenever it goes idle, so no number of reports shows that it is done.
+        """
         if self.was_deleted or not self.last or self._heard_of_at is None:
             return False
         if self.ending and self.ending.outcome == "interrupted" and not self._has_reported:
@@ -106,7 +109,7 @@ class Subagent(Transcript):
         self._inbox.clear()
 
     def note_parent(self, parent: Transcript, began_at: float | None) -> None:
-        """With a time, it was made for this turn."""
+        """Set the subagent's parent. `began_at` is given if it was made for this turn."""
         self.parent, self.since = parent, self.since or began_at
 
     def note_call(self, call_id: str) -> None:
@@ -166,7 +169,10 @@ class Main(Transcript):
         return is_asked or super().is_about_to_call
 
     def is_added_by_a_run(self, item: Input) -> bool:
-        """Any run that follows the turn can add to it. A watcher shows such a request apart."""
+        """Tell whether a message is one that a run has added to this turn.
+
+        Any run that follows the turn can add to it. A watcher shows such a request apart.
+        """
         is_shown_apart = self._spec.watches and item.is_request
         return (
             item.metadata.get(metadata_keys.FOLLOWS) == self._spec.prompt_id and not is_shown_apart

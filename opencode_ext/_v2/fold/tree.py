@@ -28,7 +28,7 @@ _NOT_IN_A_NAME = re.compile("[^A-Za-z0-9_-]")
 
 
 class Tree:
-    """Events and state reads both come down to the changes here."""
+    """The transcripts of a turn and its subagents, changed by events and state reads alike."""
 
     def __init__(self, spec: TurnSpec) -> None:
         self.main = Main(spec)
@@ -45,7 +45,10 @@ class Tree:
         self._steps = 0
 
     def excess(self) -> Stop | None:
-        """The calls that are about to begin count toward the budget too."""
+        """Say which limit the turn exceeds, if any.
+
+        The calls that are about to begin count toward the budget too.
+        """
         due = sum(each.is_about_to_call for each in self.transcripts.values())
         excess = self.meter.exceeded(self._steps, due)
         return excess if due or self.open_steps() else None
@@ -55,7 +58,7 @@ class Tree:
         return [id for id, each in self.subagents.items() if each.may_go_on]
 
     def owing(self, *, shells: bool) -> list[str]:
-        """The background jobs of one kind that have yet to report."""
+        """Return the background shells, or else subagents, that have yet to report."""
         return [
             id for id, owed in self.jobs.items() if owed > 0 and (id in self.subagents) != shells
         ]
@@ -84,12 +87,12 @@ class Tree:
         return effects
 
     def note_running(self, session_ids: Sequence[str]) -> None:
-        """Every other session is idle."""
+        """Mark these sessions as running, and every other as idle."""
         for id, transcript in self.transcripts.items():
             transcript.note_running(id in session_ids)
 
     def adopt(self, session_id: str, child: Any, created: float | None) -> list[Effect]:
-        """`child` is a session or the data of its creation."""
+        """Take in a subagent. `child` is its session, or the data of its creation."""
         parent = self.transcripts.get(child.parent_id or "")
         if not parent or metadata_keys.is_side_job(child.metadata, child.parent_id):
             return []
@@ -106,7 +109,7 @@ class Tree:
         return [Watch(session_id)]
 
     def arrived(self, item: Input, at: float) -> None:
-        """A report counts from when it is in the inbox."""
+        """Count a job's report from the moment that it is in the inbox."""
         if (reporter := item.reporter) and item.id not in self._reports:
             self._reports.add(item.id)
             self.reported_at[reporter] = at
@@ -122,7 +125,10 @@ class Tree:
         return [*self.main.deliver(item, at, is_awaited=is_awaited, is_report=self.is_report(item))]
 
     def ended(self, transcript: Transcript, ending: Ending) -> list[Effect]:
-        """The server drops the asks of an execution that has ended, and does not say so."""
+        """End an execution, and withdraw its asks.
+
+        The server drops the asks of an execution that has ended, and does not say so.
+        """
         transcript.end(ending)
         gone = [ask.request for ask in self.asks.pending if transcript.ending is ending]
         own = (request for request in gone if request.session_id == transcript.session_id)
@@ -174,7 +180,7 @@ class Tree:
         return effects
 
     def progress(self, step: Step, call_id: str, metadata: dict[str, Any]) -> list[Effect]:
-        """A call names the subagent that it has made or resumed."""
+        """Link a call to the subagent that its metadata says it has made or resumed."""
         session_id, call = metadata.get("sessionID"), step.calls.get(call_id)
         if not isinstance(session_id, str) or not call or call.name != "subagent":
             return []
@@ -261,7 +267,7 @@ def _may_be_outside(tool: str) -> bool:
 
 
 def _begun_by(subagent: Subagent) -> str | None:
-    """The call that names it, or else the one that was running when it began."""
+    """Return the call that names a subagent, or else the one that ran when it began."""
     if subagent.call_id or not subagent.parent or not subagent.last:
         return subagent.call_id
     began = (subagent.since or subagent.last.created) / 1000
