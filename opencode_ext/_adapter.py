@@ -47,11 +47,11 @@ class Traits:
     name: str
     """This is `1.x` or `2.x`."""
     lacks: Mapping[Feature, str]
-    """This says what to tell a caller who asks for one of these."""
+    """What to tell a caller who asks for one of these."""
     media: tuple[str, ...]
     """Attachments whose types begin so reach the model."""
     subagent_rule: str
-    """This is the name of the permission to start a subagent."""
+    """The name of the permission to start a subagent."""
     chooses_session_ids: bool
     """If so, making a session is safe to repeat, and a key leads to the same one."""
     keeps_settings: bool
@@ -72,7 +72,7 @@ class Folder(NamedTuple):
     """A directory that the server has loaded."""
 
     path: str | None
-    """This is the server's spelling, as far as the version has learned it."""
+    """The server's spelling, as far as the version has learned it."""
     root: str | None = None
     """The server lists changed files from this folder, unless it gives absolute paths."""
     unchecked_model: ModelName | None = None

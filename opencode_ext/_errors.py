@@ -27,7 +27,7 @@ Reason: TypeAlias = Literal[
     "detached",
     "unknown",
 ]
-"""This says why a turn ended without a result."""
+"""Why a turn ended without a result."""
 
 
 class RunError(OpencodeError):

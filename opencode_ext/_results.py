@@ -69,7 +69,7 @@ class RunResult(Value, Generic[Output]):
     prompt_id: str = ""
     """The ID of the turn's prompt, by which `diff`, `undo` and `fork` know the turn."""
     steps: int = 0
-    """This says how many steps `usage` sums."""
+    """How many steps `usage` sums."""
     tool_calls: list[ToolResultEvent] = attrs.field(factory=list)
     """The agent's own finished calls. A subagent counts as one call of `task`."""
     denied: list[AskRequest] = attrs.field(factory=list)

@@ -13,7 +13,7 @@ from ._util.value import Value
 ToolKind: TypeAlias = Literal[
     "file_read", "file_write", "shell", "search", "webfetch", "mcp", "subagent", "todo", "other"
 ]
-"""This is what a tool does, in the same words on both major versions of opencode."""
+"""What a tool does, in the same words on both major versions of opencode."""
 
 _BUILT_IN: dict[ToolKind, tuple[str, ...]] = {
     "file_read": ("read",),
@@ -137,7 +137,7 @@ class ToolResultEvent(DetailedEvent, ToolInput):
     exit_code: int | None = None
     """A shell command's. A command that fails is not `is_error`."""
     metadata: dict[str, Any] = attrs.field(factory=dict)
-    """This is what the tool reported besides its output, in the server's own words."""
+    """What the tool reported besides its output, in the server's own words."""
     started_at: float | None = attrs.field(default=None, eq=False, repr=False)
     ended_at: float | None = attrs.field(default=None, eq=False, repr=False)
     """Both are seconds since the epoch, by the server's clock."""

@@ -16,6 +16,7 @@ from opencode_ext.testing import ScriptedServer
 from tests.support import IS_WHOLE, ROOT, behind_the_proxy, binary_of, fresh, later_server, wait_for
 from tests.support.binary import Binary
 from tests.support.proxy import FaultProxy
+from tests.support.serve import environment_like
 
 settings.register_profile(
     "seeded",
@@ -215,11 +216,7 @@ def binary(tmp_path):
 @pytest.fixture
 def launch_env(server, tmp_path_factory):
     """The environment in which `launch` starts another real server on the scripted model."""
-    return {
-        **server._process._env,
-        "OPENCODE_BIN": str(server._process._binary),
-        "XDG_DATA_HOME": str(tmp_path_factory.mktemp("data")),
-    }
+    return environment_like(server, tmp_path_factory.mktemp("data"))
 
 
 @pytest.fixture(autouse=True)

@@ -12,7 +12,7 @@ from .masking import MASK, Masker, secrets_in
 from .pydantic_field import Form, field_schema, json_schema
 from .record import Record
 from .resource import sharing, transport_of
-from .retry import RetryPolicy, is_transient
+from .retry import WRITES, RetryPolicy, is_transient
 from .settings import (
     DEFAULT_TIMEOUT,
     DEFAULT_URL,
@@ -31,6 +31,7 @@ __all__ = [
     "EVENT_STREAM",
     "MASK",
     "PERCENT_ESCAPE",
+    "WRITES",
     "AsyncTransport",
     "Brief",
     "Call",

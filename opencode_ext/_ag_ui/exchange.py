@@ -87,7 +87,7 @@ class Exchange:
         return turn
 
     def _check_stale(self, stored: set[str]) -> None:
-        """Decide what to do with answers to asks that are no longer open.
+        """Refuse answers to asks that are no longer open, unless they do no harm.
 
         A front end cannot go on until it has resumed, even if the turn has ended since.
         """

@@ -31,7 +31,7 @@ AFTERMATH = 2.0
 class Authorship(NamedTuple):
     changes: list[Change]
     doubts: dict[str, str]
-    """These are the reasons, by path, for which a change may be someone else's too."""
+    """The reasons, by path, for which a change may be someone else's too."""
 
 
 def attribute(

@@ -24,7 +24,7 @@ class Listing:
     def __init__(self, disk: Disk, unchanged: Callable[[], set[str]]) -> None:
         """Begin a listing. `unchanged` has the files that need no look, and loses each one met."""
         self.to_look_at: set[str] = set()
-        """These are the other files. A tracked one is here even if it is missing."""
+        """The other files. A tracked one is here even if it is missing."""
         self.empty_folders: set[str] = set()
         self.ignored: list[str] = []
         self._disk, self._unchanged = disk, unchanged

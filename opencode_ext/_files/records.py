@@ -21,17 +21,17 @@ class TurnKey(NamedTuple):
 class TurnRecord:
     key: TurnKey
     origin: str
-    """This is the session that ran the turn. A fork has a copy of the record."""
+    """The session that ran the turn. A fork has a copy of the record."""
     began_at: float
     opening: int
-    """This is the number of the snapshot that began at that time."""
+    """The number of the snapshot that began at that time."""
     runs_shell: bool
     """This is true for a command whose template may have a shell line."""
     acts: list[Act] = attrs.field(factory=list)
     seen_at: float
     """The acts are known up to this time."""
     follower: list[float] | None = None
-    """These are the ID and the start of the process that keeps the acts up to date."""
+    """The ID and the start of the process that keeps the acts up to date."""
     closing: int | None = None
     ended_at: float | None = None
 

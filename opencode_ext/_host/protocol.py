@@ -64,7 +64,7 @@ class Reply(Value, frozen=True):
     look_up: str | None = None
     """The plugin is to ask again, with the facts of this session."""
     time: float = 0.0
-    """This is the host's clock, by which all times of files and tools count."""
+    """The host's clock, by which all times of files and tools count."""
 
 
 class Hello(Value, frozen=True):
@@ -102,7 +102,7 @@ class ProjectReport(Value, frozen=True):
     warning: str = ""
     """This lists what has been left out."""
     obstacle: str = ""
-    """This says why the server cannot be kept from the settings, and works from another folder."""
+    """Why the server cannot be kept from the settings, and works from another folder."""
     model: str | None = None
     bars: list[ProviderBar] = []
     asks: list[Rule] | None = None
@@ -123,7 +123,7 @@ class Admission(Value, frozen=True):
     generation: str
     """This changes whenever the server starts anew."""
     secrets: list[str]
-    """These are the server's keys, which a provider may quote and the client is to mask."""
+    """The server's keys, which a provider may quote and the client is to mask."""
 
 
 class Admit(Request[Admission], frozen=True):
@@ -223,7 +223,7 @@ class BeginTurn(Request[Literal["held", "taken", "over"]], frozen=True):
 
 class Decision(Value, frozen=True):
     follow_up: str | None
-    """This is the ID of the one message with which the turn goes on."""
+    """The ID of the one message with which the turn goes on."""
 
 
 class ProposeFollowUp(Request[Decision], frozen=True):
@@ -462,7 +462,7 @@ class SessionFacts(Value, frozen=True, kw_only=True):
     rules: list[Rule]
     agent_rules: list[Rule]
     shared_rules: list[Rule]
-    """These are the default agent's, and so not a subagent's own."""
+    """The default agent's, and so not a subagent's own."""
     bills: list[Bill]
     """These are of the session's latest messages, or of the whole session."""
 
@@ -498,7 +498,7 @@ class Configure(PluginRequest[Configuration | None], frozen=True, kw_only=True):
 
     version: str = ""
     agents: dict[str, Any]
-    """These are the rules of each agent and, below, of all, in the form that the server has."""
+    """The rules of each agent and, below, of all, in the form that the server has."""
     shared: Any = None
     tools: Tools = Tools()
     skills: list[str] = []
@@ -528,7 +528,7 @@ class ShellVariables(Value, frozen=True):
 
 class PrepareShell(PluginRequest[ShellVariables], frozen=True, kw_only=True):
     declared: list[list[str]]
-    """These are the variables that each provider reads."""
+    """The variables that each provider reads."""
 
 
 class PreparedTools(Value, frozen=True):

@@ -104,7 +104,7 @@ class ConversationOptions(_AgentOptions, _WatchOptions, _HookOptions, total=Fals
     """The keywords of `conversation`, which are the defaults of its runs."""
 
     output_mode: Literal["tool", "text"] | None
-    """This says whether typed output comes through a tool, or as JSON in the answer."""
+    """Whether typed output comes through a tool, or as JSON in the answer."""
     output_retries: int | None
     """The run asks again so many times, with the validator's complaint. The default is 0."""
     directory: Directory | None
@@ -121,14 +121,14 @@ class PromptOptions(_AgentOptions, total=False):
     files: Sequence[File] | None
     """Paths on this machine, or `(name, bytes)`."""
     message_id: str | None
-    """This is an idempotency key: a prompt that is stored under it is not posted again."""
+    """An idempotency key: a prompt that is stored under it is not posted again."""
 
 
 class AttachOptions(_WatchOptions, total=False):
     """The keywords of `attach`."""
 
     record: str | os.PathLike[str] | None
-    """This says where to write a log that `replay` reads."""
+    """Where to write a log that `replay` reads."""
 
 
 class RunOptions(PromptOptions, AttachOptions, ConversationOptions, total=False):

@@ -49,7 +49,7 @@ class Prompt:
     output_mode: str | None = None
     """With None, the version decides."""
     limits: Mapping[str, float] = attrs.field(factory=dict)
-    """These are the run's limits on the model, by the names of their options."""
+    """The run's limits on the model, by the names of their options."""
     hooks: Hooks = attrs.field(factory=Hooks)
     fallbacks: Sequence[ModelName] = ()
     is_synthetic: bool = False

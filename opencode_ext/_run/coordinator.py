@@ -11,7 +11,7 @@ from .._util.tasks import Locks
 
 class Participant(Protocol):
     is_onlooker: bool
-    """This says whether it follows a turn that it did not begin."""
+    """Whether it follows a turn that it did not begin."""
 
     def follows(self, ask: AskEvent) -> bool: ...
 

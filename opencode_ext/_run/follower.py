@@ -39,7 +39,7 @@ class Follower(Driver):
         super().__init__(turn.session.adapter.fold, spec, emit, self._loop.time, started_at, record)
         self.turn, self._masker = turn, masker
         self.cause: BaseException | None = None
-        """This is the first exception that has ended the turn, or has come after its end."""
+        """The first exception that has ended the turn, or has come after its end."""
         self._work = Tasks(self.fail)
         self._ended = Latch()
         self._timer: asyncio.TimerHandle | None = None

@@ -1,4 +1,4 @@
-"""A log of what a fold was fed, and its replay. docs/recording.md describes the format."""
+"""A log of what a fold was fed, and its replay. docs/recording-format.md describes the format."""
 
 import contextlib
 import json

@@ -38,7 +38,7 @@ class SecondChances:
         self._prompt, self._review, self._before_finish = prompt, review, before_finish
         self.fallbacks = list(prompt.fallbacks)
         self.complaint: str | None = None
-        """This says why `before_finish` has not accepted the last result."""
+        """Why `before_finish` has not accepted the last result."""
         self._sent_back = 0
 
     def note_fallbacks_used(self, count: int) -> None:

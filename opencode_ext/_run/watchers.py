@@ -72,7 +72,7 @@ class _Feed:
         self._masker = masker
         self._seen: Position | None = None
         self._so_far: list[HighEvent] = []
-        """These are the events of the turn under way."""
+        """The events of the turn under way."""
         self._watcher: _Watcher | None = None
         self._started = asyncio.Event()
         self._error: BaseException | None = None

@@ -15,7 +15,7 @@ from typing import NoReturn, TypeAlias
 import attrs
 
 from opencode_api import APITimeoutError, OpencodeError
-from opencode_api._runtime import Call, RetryPolicy, is_transient
+from opencode_api._runtime import WRITES, Call, RetryPolicy, is_transient
 
 from .._errors import InvalidRequest
 from .._host import protocol
@@ -30,7 +30,6 @@ Answerer: TypeAlias = Callable[[HookRequest], Awaitable[object]]
 
 # Seconds for which a channel that no call needs stays open for the next.
 LINGER = 30.0
-_ONCE = RetryPolicy(min_delay=0, max_delay=0, max_attempts=1)
 
 
 class HeldCall:
@@ -189,7 +188,7 @@ class Channel:
     def _on_ping(self) -> None:
         if self._calls:
             beat = protocol.Heartbeat(calls=[*self._calls], latest_call=self._latest_call)
-            self._beats.start(self._link.ask(beat, _ONCE))
+            self._beats.start(self._link.ask(beat, WRITES))
         elif time.monotonic() - self._needed_at >= LINGER and not self._watchdog.expired():
             self._watchdog.reschedule(0)
 

@@ -30,7 +30,7 @@ class PastTurn(NamedTuple):
     events: list[HighEvent]
     work: Work
     messages: list[Message]
-    """These are the session's own, from the prompt to the last step."""
+    """The session's own, from the prompt to the last step."""
 
     @property
     def prompt_id(self) -> str:

@@ -23,15 +23,15 @@ class StreamOptions:
     heartbeat_timeout: float = 15.0
     """A connection, or an attempt at one, is dropped after this much silence."""
     reconnect_timeout: float = 60.0
-    """This says how long an outage may last before runs fail. Subscribers wait on."""
+    """How long an outage may last before runs fail. Subscribers wait on."""
     drain_grace: float = 0.5
-    """This says how long leaving a `stream` block waits for an ending before it aborts the turn."""
+    """How long leaving a `stream` block waits for an ending before it aborts the turn."""
     max_event_bytes: int = 64 * 2**20
     """A larger event stops its session's run, and gives its subscribers a `StreamError`."""
     max_pending_events: int = 100_000
     """A subscriber of `events()` that falls further behind gets a `StreamError`."""
     release_after: float = 60.0
-    """This says how long an unused connection stays open."""
+    """How long an unused connection stays open."""
 
     def __attrs_post_init__(self) -> None:
         values: dict[str, Any] = attrs.asdict(self)

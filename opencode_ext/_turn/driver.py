@@ -37,7 +37,7 @@ class Driver:
         self._decisions = Decisions() if spec.decides_calls else None
         self.ending: Close | None = None
         self.fault: BaseException | None = None
-        """This is the first exception that nothing here expects."""
+        """The first exception that nothing here expects."""
 
     def announce(self) -> None:
         self._emit(first_event(self.spec))

@@ -52,7 +52,7 @@ class Review(Command):
     """The turn would end here, and the fold waits for `Accepted` or `Sent`."""
 
     complaint: str | None
-    """This is the message of its failure, such as that the server has found no output."""
+    """The message of its failure, such as that the server has found no output."""
     is_answered: bool = True
     """This is false if the turn has ended at a rejected ask, or the provider has failed."""
     has_provider_failed: bool = False

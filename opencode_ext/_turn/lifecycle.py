@@ -76,7 +76,7 @@ class End:
     at: float = math.inf
     """When the model gave its last answer, if that is what ended the turn."""
     was_outlasted: bool = False
-    """This says whether a subagent had not finished its work by that time."""
+    """Whether a subagent had not finished its work by that time."""
     has_lost_prompt: bool = False
 
 

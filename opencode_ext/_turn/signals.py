@@ -30,15 +30,15 @@ class TurnSpec(Record):
     stored: bool = False
     """The server had the prompt before the run began, so its turn may be going on."""
     reviews: bool = False
-    """This says whether the run may send an answer back, as it does for `output=`."""
+    """Whether the run may send an answer back, as it does for `output=`."""
     checks_result: bool | None = None
-    """This is true if the run may send any result back, as it does for `before_finish`."""
+    """True if the run may send any result back, as it does for `before_finish`."""
     may_be_shared: bool | None = None
-    """This is true if another call with the same `message_id` may send the result back."""
+    """True if another call with the same `message_id` may send the result back."""
     falls_back: bool | None = None
-    """This is true if the run may go on after a failure of the provider's."""
+    """True if the run may go on after a failure of the provider's."""
     decides_calls: bool | None = None
-    """This is true if a `Decided` may change the input of each call."""
+    """True if a `Decided` may change the input of each call."""
     tells_input: bool | None = None
     """An ask waits for its call, and has that call's input. Recordings of 0.1.0 lack this."""
     output_tool: str | None = None
@@ -193,11 +193,11 @@ class Closed(Signal):
     type: Literal["closed"] = "closed"
     session: models.Session | None = None
     complaint: str | None = None
-    """This says why the typed output is invalid, or what `before_finish` has against it."""
+    """Why the typed output is invalid, or what `before_finish` has against it."""
     output: Any = None
     """The value that was read from the answer's text."""
     note: str | None = None
-    """This is what the clean-up did, to add to the failure's message."""
+    """What the clean-up did, to add to the failure's message."""
     fault: str | None = None
     """This describes an exception that was raised as the turn was followed or cleaned up."""
     stop: Stop | None = None

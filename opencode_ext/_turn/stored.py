@@ -45,7 +45,7 @@ class Message(NamedTuple):
     is_settled: bool = False
     """It is a finished step, on a version that begins the next one at once."""
     open_calls: Mapping[str, dict[str, Any]] = {}
-    """These are the inputs of the calls that are running, by their IDs."""
+    """The inputs of the calls that are running, by their IDs."""
     moved_from: str | None = None
     """The session has left this directory here."""
 

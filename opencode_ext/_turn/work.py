@@ -32,14 +32,14 @@ class Act(NamedTuple):
     """An edit tool names the files that it writes. Any other tool has None here."""
     call_id: str = ""
     creates: Sequence[str] = ()
-    """These are the `paths` that were not there before, by the tool's own account."""
+    """The `paths` that were not there before, by the tool's own account."""
 
 
 class Work(NamedTuple):
     prompted_at: float
     """The server has run the shell lines of a command's template by this time."""
     ended_at: float
-    """This is the time of the last thing that the turn is known to have done."""
+    """The time of the last thing that the turn is known to have done."""
     acts: list[Act]
 
     @classmethod

@@ -10,9 +10,9 @@ import sys
 import httpx
 import pytest
 
-from tests.live.test_restarts import PASSWORD, serving
 from tests.support import PATIENCE, ROOT, call, unused_url, wait_for
 from tests.support.issues_server import serving_issues
+from tests.support.serve import PASSWORD, serving
 
 pytestmark = [pytest.mark.both_versions, pytest.mark.slow]
 

@@ -12,7 +12,7 @@ import opencode_api
 from opencode_api import BadRequestError, NotFoundError, PermissionDeniedError, v2
 from tests.support import make_repository
 
-pytestmark = pytest.mark.only_version(2, "it is that line's client")
+pytestmark = pytest.mark.only_version(2, "it is that version's client")
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Writes the recordings and pickles that later releases must open: write_fixtures.py FOLDER
 
 Run it once for each release and each major version of opencode, with that release's checkout first
-on PYTHONPATH and that line's server in OPENCODE_BIN.
+on PYTHONPATH and that version's server in OPENCODE_BIN.
 """
 
 import asyncio

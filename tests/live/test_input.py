@@ -14,7 +14,7 @@ from rich.console import Console
 
 from opencode_ext import APIError, Opencode, RunError
 from opencode_ext.console import show
-from tests.live.test_helpers import PNG
+from tests.live.test_client_methods import PNG
 from tests.support import bash, call
 
 pytestmark = pytest.mark.both_versions

@@ -11,8 +11,8 @@ import pytest
 
 from opencode_ext import Budget, Opencode, RunError, new_message_id
 from opencode_ext.testing import Reply
-from tests.live.test_restarts import PASSWORD, serving
 from tests.support import STEP_COST, bash, call, read_to, until
+from tests.support.serve import PASSWORD, serving
 
 pytestmark = pytest.mark.both_versions
 OPERATORS, TENANTS = "the-operators-key-0451", "the-tenants-key-0815"

@@ -34,9 +34,9 @@ from tests.support import (
     unused_url,
     wait_for,
 )
+from tests.support.serve import PASSWORD, serving
 
 KILLS = int(os.environ.get("KILLS", "1"))
-PASSWORD = "a-password-for-the-workers"
 WORKER = """
 import sys, time
 from opencode_ext import Opencode
@@ -190,22 +190,6 @@ def test_the_last_words_are_whole_though_their_reader_lags(binary, tmp_path, mon
     with Opencode.launch(directory=tmp_path, binary=binary.does(program)) as oc:
         report = wait_for(transport_of(oc.api).settings.exit_report)
     assert report.endswith("oh\nthe database is corrupt")
-
-
-@contextlib.contextmanager
-def serving(launch_env, folder, *arguments):
-    env = {
-        **launch_env,
-        "OPENCODE_SERVER_PASSWORD": PASSWORD,
-        "PYTHONPATH": os.pathsep.join(sys.path),
-    }
-    command = [sys.executable, "-m", "opencode_ext", "serve", *arguments]
-    pipes = {"stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, cwd=folder, env=env, **pipes) as process:
-        try:
-            yield process, process.stdout.readline().strip()
-        finally:
-            process.terminate()
 
 
 @pytest.mark.both_versions(sampled=True)

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from opencode_ext import READ_ONLY, APIConnectionError, AsyncOpencode, RunError
-from tests.live.test_restarts import PASSWORD, serving
 from tests.support import bash, git, make_repository, of_kind, through_a_terminal
+from tests.support.serve import PASSWORD, serving
 from tests.trust.checkouts import Trap, refused_plugin
 
 pytestmark = pytest.mark.both_versions

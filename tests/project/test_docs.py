@@ -116,7 +116,7 @@ def test_the_guide_to_conversations_runs(reader):
         assert chat.history()[: len(history)] == history
 
 
-@pytest.mark.only_version(2, "it wraps that line's client")
+@pytest.mark.only_version(2, "it wraps that version's client")
 def test_the_sdk_of_ones_own_works(proxy, tmp_path):
     [source] = [each for each in snippets(ROOT / "docs/low-level.md") if "class Tickets" in each]
     exec(source, names := {})

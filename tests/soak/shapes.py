@@ -40,7 +40,7 @@ class Shape:
     """This gets the argument of each call that has run."""
 
 
-def random_shape(draw, model, major):
+def random_shape(draw, model, major, *, has_policy):
     ending = draw.choice(ENDINGS)
     limits = draw.choice(
         [{}] * 6 + [{"max_steps": draw.randint(1, 3)}, {"max_cost": draw.uniform(1, 3) * STEP_COST}]
@@ -58,7 +58,9 @@ def random_shape(draw, model, major):
 
     if draw.random() < 0.6:
         options["functions"] = [note]
-    if is_hooked := draw.random() < 0.4:
+    if has_policy:
+        options["provider_headers"] = {"x-tenant": "a-tenant-of-the-soak"}
+    if is_hooked := draw.random() < 0.4 or has_policy:
         options |= {"before_tool": _rewrite, "after_tool": _redact}
     if falls_back:
         options["fallback_models"] = ["scripted/model"]

@@ -15,6 +15,7 @@ from tests.soak.judge import problems_with, problems_with_python
 from tests.soak.records import FirstVersion, SecondVersion
 from tests.soak.shapes import random_shape
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
+from tests.support.serve import PASSWORD, environment_like, serving
 
 AT_ONCE = 6
 TURN_DEADLINE = 150
@@ -43,16 +44,18 @@ def soak_server(binary=None):
 
 
 async def soak(server, turns, seed, folder, *, faults=True):
-    """Returns the problems of each turn that has any, and how the turns ended."""
-    failures, endings, numbers = {}, collections.Counter(), iter(range(turns))
-    major = server._process.major
-    records = {1: FirstVersion, 2: SecondVersion}[major](server.base_url, server.password)
+    """Return the problems of each turn that has any, and how the turns ended.
 
-    async def work(oc):
+    Half of the turns go to `server`, whose host is in this process. The others go to an
+    `opencode-ext serve` on the same model, and each of those has a policy.
+    """
+    failures, endings, major = {}, collections.Counter(), server._process.major
+
+    async def work(oc, records, numbers, has_policy):
         session_id = None
         for number in numbers:
             draw, log = random.Random(f"{seed}/{number}"), folder / f"{seed}-{number}.jsonl"
-            shape = random_shape(draw, server.model, major)
+            shape = random_shape(draw, server.model, major, has_policy=has_policy)
             try:
                 async with asyncio.timeout(TURN_DEADLINE):
                     end, problems = await play_and_judge(oc, records, shape, session_id, log)
@@ -68,13 +71,27 @@ async def soak(server, turns, seed, folder, *, faults=True):
             server.model.requests.clear()
             server.model.calls.clear()
 
-    options = StreamOptions(backoff_min=0.05, backoff_max=0.5)
-    with FaultProxy(server.base_url, server.password) as proxy:
-        async with records.http, proxy.client(stream_options=options) as oc:
-            trouble = asyncio.create_task(make_trouble(proxy, random.Random(seed), faults))
-            await asyncio.gather(*(work(oc) for _ in range(AT_ONCE)))
-            trouble.cancel()
-            await asyncio.wait([trouble])
+    async def play_half(url, password, *, has_policy):
+        records = {1: FirstVersion, 2: SecondVersion}[major](url, password)
+        numbers = iter(range(has_policy, turns, 2))
+        options = StreamOptions(backoff_min=0.05, backoff_max=0.5)
+        with FaultProxy(url, password) as proxy:
+            async with records.http, proxy.client(stream_options=options) as oc:
+                draw = random.Random(f"{seed}/{has_policy}")
+                trouble = asyncio.create_task(make_trouble(proxy, draw, faults))
+                await asyncio.gather(
+                    *(work(oc, records, numbers, has_policy) for _ in range(AT_ONCE // 2))
+                )
+                trouble.cancel()
+                await asyncio.wait([trouble])
+
+    with tempfile.TemporaryDirectory(prefix="opencode-") as scratch:
+        (project := Path(scratch, "project")).mkdir()
+        with serving(environment_like(server, Path(scratch, "data")), project) as (_, url):
+            await asyncio.gather(
+                play_half(server.base_url, server.password, has_policy=False),
+                play_half(url, PASSWORD, has_policy=True),
+            )
     return failures, endings
 
 
@@ -120,9 +137,11 @@ async def watch(watcher, end):
 async def make_trouble(proxy, draw, is_wanted):
     while is_wanted:
         await asyncio.sleep(draw.uniform(0.2, 2))
-        match draw.choice(["cut", "cut", "stall", "outage", "lose", "lose"]):
+        match draw.choice(["cut", "cut", "channel", "stall", "outage", "lose", "lose"]):
             case "cut":
                 proxy.cut()
+            case "channel":
+                proxy.cut_channels()
             case "stall":
                 proxy.mute()
                 await asyncio.sleep(draw.uniform(0.1, 2))

@@ -44,7 +44,7 @@ class Guard:
         self.turns = Turns(self.monitor.busy)
         self.tools = PythonTools(self.turns)
         self.has_been_used = False
-        """This says whether the server has got as far as a call of the model since it started."""
+        """Whether the server has got as far as a call of the model since it started."""
         self._dialect, self._server, self._directories = dialect, server, directories
         self._checker, self._checks, self._configurator = checker, checks, configurator
         self._version, self._bypassed = "", ""

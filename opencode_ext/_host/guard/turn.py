@@ -37,7 +37,7 @@ class GuardedTurn:
         self.session_id, self.prompt_id = begin.session_id, begin.prompt_id
         self.directory, self.policy = begin.directory, begin.policy
         self.stop: Stop | None = None
-        """This says why the guard has stopped the turn."""
+        """Why the guard has stopped the turn."""
         self.is_over = False
         self.subagents: set[str] = set()
         self.follow_ups = FollowUps(lambda: self.alive)

@@ -26,7 +26,7 @@ class Layout(NamedTuple):
     reserved: list[Path]
     """These are read-only, and need a placeholder while a command runs if they are missing."""
     common: Path | None = None
-    """This is the git folder that all worktrees of the repository share."""
+    """The git folder that all worktrees of the repository share."""
 
     def reserved_by_lock(self) -> dict[Path, list[Path]]:
         """Return the reserved paths, by the folder whose lock guards their placeholders."""

@@ -34,7 +34,7 @@ class Document(NamedTuple):
     repeated: str = ""
     """This names a key that has two different values, of which the server takes the last."""
     slip: str = ""
-    """This says why the server would not read the file as it is meant."""
+    """Why the server would not read the file as it is meant."""
 
 
 class Objection(Exception):

@@ -39,7 +39,7 @@ class Project:
 
     settings: ProjectSettings = attrs.field(factory=ProjectSettings)
     served: list[object] = attrs.field(factory=list)
-    """These are the settings of a trusted project, which the server reads by itself."""
+    """The settings of a trusted project, which the server reads by itself."""
     left_out: dict[str, list[str]] = attrs.field(factory=dict, eq=False)
     """For each file, this has the keys that are left out, or none if the whole file is."""
     bars: list[ProviderBar] = attrs.field(factory=list, eq=False)

@@ -25,7 +25,7 @@ _HARMLESS = CANNOT_WRITE - {"task", "subagent"} | {"external_directory", "doom_l
 
 @attrs.frozen
 class Rules:
-    """These are the rules of one session, for one prompt."""
+    """The rules of one session, for one prompt."""
 
     session: Session
     written: list[Rule]

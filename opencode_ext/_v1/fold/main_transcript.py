@@ -36,7 +36,7 @@ class MainTranscript(Transcript):
         self._ours = {spec.prompt_id}
         self._typed: dict[str, dict[str, models.Part]] = {}
         self._unanswered: dict[str, float] = {}
-        """These are the user messages, and when each was made."""
+        """The user messages, and when each was made."""
         self._compactions: set[str] = set()
         self._requested_summaries: set[str] = set()
         self._reports: set[str] = set()

@@ -47,7 +47,7 @@ class Step:
         self.overflowed = False
         self.is_requested_summary = False
         self.retry_message = ""
-        """This says why the server last called the model again."""
+        """Why the server last called the model again."""
         self.usages: dict[str, Usage] = {}
         self.tools: dict[str, models.ToolPart] = {}
         self.results: list[ToolResultEvent] = []

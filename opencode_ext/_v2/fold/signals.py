@@ -19,7 +19,7 @@ class Place(Signal):
     type: Literal["place"] = "place"
     directory: str
     root: str
-    """This is the root of the git repository."""
+    """The root of the git repository."""
     subagents: list[str]
     working: list[str]
 

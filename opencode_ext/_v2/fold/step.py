@@ -41,7 +41,7 @@ _UNSTORED = models.SessionStructuredError(
 _NO_SUCH_TOOL = "No tool named "
 
 Rewrites: TypeAlias = dict[tuple[str, str, str], dict[str, Any]]
-"""These are the inputs that `before_tool` gave, by session, call and tool."""
+"""The inputs that `before_tool` gave, by session, call and tool."""
 
 
 @attrs.frozen

@@ -148,7 +148,7 @@ class Main(Transcript):
         self.set_aside: list[Step] = []
         self.owes_answer = False
         self.is_starting_over = False
-        """This says whether a message of ours is about to overrule how the turn has ended."""
+        """Whether a message of ours is about to overrule how the turn has ended."""
         self.was_woken = False
         """Only the end of a background command has superseded the turn."""
         self._spec = spec
