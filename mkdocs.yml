@@ -76,3 +76,4 @@ nav:
       - contributing.md
       - architecture.md
       - updating-the-spec.md
+      - recording-format.md

@@ -1,9 +1,12 @@
 """The manual's tables and programs. test_installed type-checks every snippet."""
 
 import contextlib
+import json
+import os
 import re
 import subprocess
 import sys
+import sysconfig
 
 import attrs
 import griffe
@@ -90,15 +93,64 @@ def reader(server, model, tmp_path, monkeypatch):
         Opencode, "launch", lambda directory, **_: server.client(directory=directory)
     )
     model.script("", Reply("Fine.", repeat=True))
-    model.script("verdict", call("StructuredOutput", approved=True, findings=[]))
 
 
-# The other two open with a shell line and with a test, which test_cli and test_installed run.
-@pytest.mark.parametrize("guide", sorted({*GUIDES} - {"command", "testing"}))
-def test_each_guide_opens_with_a_program_that_runs(reader, guide, capfd):
+EDIT = call("edit", filePath="a.txt", oldString="two", newString="three")
+# For each guide, this has the model's script, and what the guide's first program then prints.
+FIRST_PROGRAMS = {
+    "runs": ({"Fix it": [EDIT, "Fixed."]}, "Fixed. ['{}/a.txt']\n"),
+    "conversations": ({"Which finding": ["The first."]}, "The first.\n"),
+    "undo": ({"Fix the typo": [EDIT, "Fixed."]}, "a.txt 1 1\n"),
+    "permissions": ({"Review": [EDIT, "I could not edit."]}, "I could not edit.\n"),
+    "sandbox": ({}, "The install is done.\n\nFine.\n"),
+    "typed-output": ({"verdict": [call("StructuredOutput", approved=True, findings=[])]}, "True\n"),
+    "python-tools": ({"Who": [call("py_owner_of", path="billing/a"), "Ask them."]}, "Ask them.\n"),
+    "hooks": ({"Update": [call("write", filePath="a.lock", content="x"), "No."]}, "No.\n"),
+    "unattended": ({"typos": [Reply("No key.", status=401)]}, "provider 0.0\n"),
+    "client": ({"Say hello": ["Hello."]}, "Hello.\n"),
+    "deployment": ({}, "Fine.\n"),
+    "recording": ({}, "prompt\nstep_start\ntext\nstep_finish\nresult\n"),
+    "low-level": ({}, "200 application/json 2\n"),
+}
+LAST_READ_BY_THE_MODEL = {"python-tools": "payments", "hooks": "Leave lock files alone."}
+
+
+def first_program_prints(guide, capfd):
     exec(snippets(ROOT / f"docs/{guide}.md")[0], {"__name__": __name__})
-    said = capfd.readouterr().out
-    assert re.search("Fine|True|result|invoke_agent|200|http:", said), said
+    return capfd.readouterr().out
+
+
+def test_each_guide_has_a_test_of_its_first_program():
+    # test_installed runs the one of "testing".
+    assert {*GUIDES} == {*FIRST_PROGRAMS, "tracing", "command", "testing"}
+
+
+@pytest.mark.parametrize("guide", FIRST_PROGRAMS)
+def test_what_a_guides_first_program_prints(reader, model, guide, capfd, tmp_path):
+    scripts, expected = FIRST_PROGRAMS[guide]
+    for prompt, replies in scripts.items():
+        model.script(prompt, *replies)
+    assert first_program_prints(guide, capfd) == expected.format(tmp_path)
+    assert ("three" in (tmp_path / "a.txt").read_text()) == (guide == "runs")
+    assert LAST_READ_BY_THE_MODEL.get(guide, "") in json.dumps(model.calls[-1].messages[-1])
+
+
+def test_the_guide_to_tracing_prints_two_spans(reader, capfd):
+    spans = re.findall(r'(?m)^    "name": "(.*)"', first_program_prints("tracing", capfd))
+    assert spans == ["chat model", "invoke_agent"]
+
+
+@pytest.mark.slow
+def test_the_shell_lines_of_the_command(launch_env, model, tmp_path):
+    model.script("Explain this project", "It is small.")
+    model.script("Fix the typo", EDIT, "Fixed.")
+    lines = re.search(r"```sh\n(.*?)```", read("docs/command.md"), re.DOTALL)[1]
+    env = launch_env | {
+        "PATH": os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    }
+    said = subprocess.check_output(["sh", "-ec", lines], cwd=make_repository(tmp_path), env=env)
+    assert said == b"It is small.\nFixed.\nFixed.\n"
+    assert "+three" in (tmp_path / "fix.patch").read_text()
 
 
 def test_the_guide_to_conversations_runs(reader):

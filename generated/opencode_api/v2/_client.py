@@ -5751,7 +5751,7 @@ class FsResource(Resource[Transport]):
         `GET /api/fs/read/{path}`
 
         Args:
-            path: It leads from the directory, and cannot leave it.
+            path: It is absolute, or leads from the directory with no `..`.
             directory: The project's folder. It defaults to the client's.
 
         Raises:
@@ -12894,7 +12894,7 @@ class AsyncFsResource(Resource[AsyncTransport]):
         `GET /api/fs/read/{path}`
 
         Args:
-            path: It leads from the directory, and cannot leave it.
+            path: It is absolute, or leads from the directory with no `..`.
             directory: The project's folder. It defaults to the client's.
 
         Raises:
