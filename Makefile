@@ -84,7 +84,7 @@ test-sandbox: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep node
 	@$(call need,bwrap,install bubblewrap with your package manager)
 	@$(foreach each,rustup cc curl,$(call need,$(each),install rustup with a toolchain and a C compiler and curl);)
 	@command -v git-lfs >/dev/null || { $(call conda,git-lfs,git-lfs); }
-	$(WITH_BOTH) $(PY) -m pytest -p no:cacheprovider $(wildcard tests/sandbox/test_*.py) $(ARGS)
+	WHOLE=1 $(WITH_BOTH) $(PY) -m pytest -p no:cacheprovider $(wildcard tests/sandbox/test_*.py) $(ARGS)
 
 test-restarts: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	WHOLE=1 KILLS=20 $(WITH_BOTH) $(PY) -m pytest -n 2 tests/live/test_restarts.py
@@ -110,10 +110,10 @@ test-disks: $(INSTALLED)
 
 test-remote: $(INSTALLED) $(SERVER_1) $(SERVER_2) ripgrep
 	@$(foreach each,nginx faketime ip,$(call need,$(each),install nginx faketime iproute2 and run this as root);)
-	$(WITH_BOTH) $(PY) -m tests.remote.harness $(ARGS)
+	WHOLE=1 $(WITH_BOTH) $(PY) -m tests.remote.harness $(ARGS)
 
 invariant: $(INSTALLED) $(SERVER_1) $(SERVER_2)
-	SEQUENCES=$(or $(SEQUENCES),500) SEED=$(SEED) $(WITH_BOTH) $(PY) -m pytest -n 2 tests/live/test_invariant.py $(ARGS)
+	WHOLE=1 SEQUENCES=$(or $(SEQUENCES),500) SEED=$(SEED) $(WITH_BOTH) $(PY) -m pytest -n 2 tests/live/test_invariant.py $(ARGS)
 
 test-temporal: $(INSTALLED) $(SERVER)
 	@$(call need,temporal,install Temporal's CLI (conda-forge has it as temporalio-cli))

@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Iterator, Mapping
 from unittest import mock
 
+from opencode_ext._host.launch.launch_options import LaunchOptions
 from opencode_ext._host.launch.launcher import ServerProcess
-from opencode_ext._host.launch.options import LaunchOptions
 
 
 def own_address(server: ServerProcess) -> tuple[str, str]:

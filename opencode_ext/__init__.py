@@ -72,7 +72,7 @@ if TYPE_CHECKING:
     from ._prompt.sandbox import Sandbox
     from ._results import FileChange, PromptAck, RunResult, ShellResult, ToolContext, Usage
     from ._rules.permissions import READ_ONLY, Permissions
-    from ._sse.options import StreamOptions
+    from ._sse.stream_options import StreamOptions
     from ._tool_events import ToolKind, classify_tool
     from ._v1.messages import final_text, reasoning_text
     from ._v1.streams import GlobalEventStream
@@ -169,7 +169,7 @@ if not TYPE_CHECKING:
         "._prompt.options",
         "._prompt.agents",
         "._prompt.sandbox",
-        "._sse.options",
+        "._sse.stream_options",
         "._client.async_client",
         "._client.sync_client",
         "._client.replay",

@@ -167,7 +167,7 @@ class Adapter(Protocol):
     async def load(self, directory: str | None) -> Folder: ...
 
     async def reload(self, directory: str, plugin_id: str) -> bool:
-        """Give a directory its changed settings. Returns False if it is too busy for that."""
+        """Give a directory its changed settings. Return False if it is too busy for that."""
 
     async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
         """Return those that the config gives our plugin. It takes `OWN_DIRECTORY` too."""
@@ -256,7 +256,7 @@ class Adapter(Protocol):
         """Return a page, newest first, and the cursor of the next. It may raise `Unreadable`."""
 
     async def drop(self, session: SessionInfo, message_ids: Sequence[str]) -> int:
-        """Delete the last of these newest messages, or more. Returns how many are left."""
+        """Delete the last of these newest messages, or more. Return how many are left."""
 
     async def asks(self, session: SessionInfo, kind: type[AskRequest]) -> Sequence[AskRequest]: ...
 

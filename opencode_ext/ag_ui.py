@@ -7,8 +7,8 @@ with needs_extra("ag-ui"):
     from starlette.responses import JSONResponse, Response
 
     from ._ag_ui.exchange import Exchange
-    from ._ag_ui.request import Refusal, read_input
     from ._ag_ui.response import EventResponse
+    from ._ag_ui.run_input import Refusal, read_input
 
 from . import AsyncConversation
 

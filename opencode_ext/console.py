@@ -14,8 +14,8 @@ from ._events import (
     ToolUseEvent,
 )
 from ._results import Output, RunResult, in_words
+from ._util.encoding import printable
 from ._util.extras import needs_extra
-from ._util.text import printable
 
 with needs_extra("console"):
     from rich.console import Console, Group, RenderableType

@@ -255,11 +255,11 @@ def server_for(item):
 
 
 def sample_of(items):
-    """The versions take turns at the cases of a sampled test. A control stays with its case."""
+    """The versions take turns at the cases of a test. A control stays with its case."""
     cases = collections.Counter()
     for item in (each for each in items if not each.get_closest_marker("long")):
         versions, server = item.get_closest_marker("both_versions"), server_for(item)
-        is_sampled = versions and versions.kwargs.get("sampled") and "server" in item.fixturenames
+        is_sampled = versions and not versions.kwargs and "server" in item.fixturenames
         cases[item.function, server] += 1
         turn = zlib.crc32(item.originalname.encode()) + cases[item.function, server]
         if not is_sampled or item.get_closest_marker("only_version") or turn % 2 == server[0] % 2:

@@ -6,7 +6,7 @@ from ag_ui import core
 
 from .. import HighEvent
 from .._util.log import log
-from .request import Ask
+from .run_input import Ask
 from .translation import Translation, sendable
 
 # The real message names addresses and paths of ours, so it goes to the log.

@@ -9,9 +9,9 @@ from .. import AsyncConversation, NotFoundError, OpencodeError
 from .._client.workers import prompt_under_way
 from .._util.log import log
 from .endings import UNAVAILABLE, ending_of, interrupt_for
-from .request import Ask, Refusal, UserPrompt, answer_in, newest_prompt
+from .followed_turns import Turn, follow, turns_of
+from .run_input import Ask, Refusal, UserPrompt, answer_in, newest_prompt
 from .translation import Translation
-from .turns import Turn, follow, turns_of
 
 
 class Exchange:

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from .. import __version__
 from .statuses import Status
-from .streams import say
+from .stdio import say
 
 _EPILOGUE = """\
 exit status: 0 success, 2 bad usage or input, 3 a limit or timeout, 4 invalid output or

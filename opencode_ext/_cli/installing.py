@@ -7,7 +7,7 @@ import sys
 from .._host.launch import releases
 from .._host.launch.builds import exact_version
 from .statuses import Status
-from .streams import answer, say
+from .stdio import answer, say
 
 
 def install(options: argparse.Namespace) -> Status:

@@ -5,7 +5,7 @@ import os
 from typing import Any
 
 from .. import Agent, Sandbox
-from . import inputs
+from . import flag_values
 from .installing import fetch
 
 
@@ -20,7 +20,7 @@ def launch_arguments(options: argparse.Namespace) -> dict[str, Any]:
     return {
         "directory": options.dir or ".",
         "version": options.server_version,
-        "config": inputs.json_object_in(options.config) if options.config else None,
+        "config": flag_values.json_object_in(options.config) if options.config else None,
         "trust_project": options.trust_project,
         "shell_env": {name: os.environ[name] for name in options.shell_env},
         "sandbox": _sandbox_of(options),
@@ -38,7 +38,8 @@ def _sandbox_of(options: argparse.Namespace) -> Sandbox | None:
 def _agents_in(options: argparse.Namespace) -> list[Agent]:
     try:
         return [
-            Agent(name, **fields) for name, fields in inputs.json_object_in(options.agents).items()
+            Agent(name, **fields)
+            for name, fields in flag_values.json_object_in(options.agents).items()
         ]
     except TypeError as error:
         raise ValueError(

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from .. import HighEvent, Run, RunError, RunResult
 from .._prompt.options import NOBODY
 from .._util.extras import needs_extra
-from .streams import say
+from .stdio import say
 
 
 def live_view(stack: contextlib.ExitStack) -> Callable[[Run], None] | None:

@@ -5,11 +5,11 @@ import contextlib
 import os
 
 from .. import LaunchError
+from .._host.launch.launch_options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._host.launch.launcher import ServerProcess
-from .._host.launch.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .launching import launch_arguments
 from .statuses import Status
-from .streams import answer, say
+from .stdio import answer, say
 
 
 def serve(options: argparse.Namespace) -> Status:

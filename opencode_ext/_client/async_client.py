@@ -20,7 +20,7 @@ from opencode_api._runtime import (
 )
 
 from .._events import HighEvent
-from .._host.launch.options import DEFAULT_START_TIMEOUT, LaunchOptions
+from .._host.launch.launch_options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.check import check_command
 from .._prompt.mcp_server import McpServer, address_of
@@ -34,9 +34,9 @@ from .._prompt.options import (
 from .._prompt.request import parse_attach, parse_prompt, parse_run
 from .._prompt.sandbox import Sandbox
 from .._results import AskRequest, PromptAck, RunResult, ShellResult
-from .._sse.options import StreamOptions
-from .._util.checks import no_such
+from .._sse.stream_options import StreamOptions
 from .._util.threads import in_thread
+from .._util.validation import no_such
 from . import backend
 from .async_conversation import AsyncConversation, open_conversation, restore
 from .async_run import AsyncRun, follow

@@ -105,7 +105,7 @@ class AsyncConversation:
         return self._defaults.get("on_permission" if is_permission else "on_question") is not None
 
     async def answer(self, request_id: str, answer: PermissionReply | Answers | None) -> bool:
-        """Answer an ask with what a handler would return. Returns False if the ask is gone.
+        """Answer an ask with what a handler would return. Return False if the ask is gone.
 
         An answer that does not fit the ask raises `TypeError` or `ValueError`.
         """

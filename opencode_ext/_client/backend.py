@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from .._util.lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from .._files.worktrees import check_worktree
+    from .._files.git_worktrees import check_worktree
     from .._host.launch.launcher import ServerProcess
     from .._run.answers import checked_answer
     from .._run.control import RunControl
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from .._session.refusals import refusals
     from .._session.session import Session
     from .._session.shell import shell
-    from .._session.start.posting import open_conversation, post
+    from .._session.start.preparation import open_conversation, post
     from .core import Core
 
 __all__ = [
@@ -62,14 +62,14 @@ if not TYPE_CHECKING:
         globals(),
         ".core",
         ".._session.operations",
-        ".._session.start.posting",
+        ".._session.start.preparation",
         ".._session.changes.undo",
         ".._session.changes.diff",
         ".._session.history",
         ".._session.session",
         ".._run.answers",
         ".._run.control",
-        ".._files.worktrees",
+        ".._files.git_worktrees",
         ".._host.launch.launcher",
         ".._session.refusals",
         ".._session.shell",

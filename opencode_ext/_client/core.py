@@ -15,7 +15,7 @@ from .._session.changes.worktrees import Keep, worktree
 from .._session.refusals import refusing_block
 from .._session.server import Server
 from .._session.session import Session
-from .._sse.options import StreamOptions
+from .._sse.stream_options import StreamOptions
 from .._sse.subscription import subscribed
 from .._util.inbox import Inbox
 from .._util.log import log, mask_in_log

@@ -11,7 +11,7 @@ from .._adapter import OWN_DIRECTORY, Adapter
 from .._errors import InvalidRequest, UnsupportedServerError
 from .._host import protocol
 from .._session.server import Server, may_have_arrived
-from .._sse.options import StreamOptions
+from .._sse.stream_options import StreamOptions
 from .._util.tasks import Locks
 from .._v2.detect import version_of
 from .._versions import INSTALL, VersionCheck

@@ -22,7 +22,7 @@ from opencode_api._runtime import (
 )
 
 from .._events import HighEvent
-from .._host.launch.options import DEFAULT_START_TIMEOUT, LaunchOptions
+from .._host.launch.launch_options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.options import (
     AttachOptions,
@@ -34,7 +34,7 @@ from .._prompt.options import (
 from .._prompt.request import parse_attach, parse_run
 from .._prompt.sandbox import Sandbox
 from .._results import PromptAck, RunResult, ShellResult
-from .._sse.options import StreamOptions
+from .._sse.stream_options import StreamOptions
 from . import backend
 from .async_client import AsyncOpencode, core_of
 from .portal import Portal

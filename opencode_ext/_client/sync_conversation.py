@@ -92,7 +92,7 @@ class Conversation:
         return self._twin.has_handler(ask)
 
     def answer(self, request_id: str, answer: PermissionReply | Answers | None) -> bool:
-        """Answer an ask with what a handler would return. Returns False if the ask is gone.
+        """Answer an ask with what a handler would return. Return False if the ask is gone.
 
         An answer that does not fit the ask raises `TypeError` or `ValueError`.
         """

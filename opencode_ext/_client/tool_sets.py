@@ -97,7 +97,7 @@ class ToolSets:
 
     @contextlib.asynccontextmanager
     async def _over_mcp(self, server: Server, toolbox: Toolbox, path: str) -> AsyncIterator[None]:
-        from .._host.tools.mcp_server import serve
+        from .._host.tools.loopback_server import serve
 
         if toolbox.needing_a_caller and (why := server.adapter.traits.lacks.get("caller")):
             raise UnsupportedServerError(

@@ -13,7 +13,7 @@ import attrs
 
 from .._results import FileChange
 from .._turn.work import Work
-from . import placeholders, pruning, snapshots, undo
+from . import placeholders, pruning, revert, snapshots
 from .authors import Authorship, attribute, within
 from .contents import Damaged
 from .journal import Undoing, cut_off_above
@@ -163,19 +163,19 @@ class Checkout:
 
     def diff(self, records: Sequence[TurnRecord]) -> list[FileChange]:
         with self._locked():
-            return patches_of(undo.net_changes(self._authorships(records)), self._store.contents)
+            return patches_of(revert.net_changes(self._authorships(records)), self._store.contents)
 
     def undo(self, records: Sequence[TurnRecord], undoing: Undoing) -> list[FileChange]:
         with self._locked():
             turns = self._authorships(records)
-            patches = patches_of(undo.net_changes(turns), self._store.contents)
-            moves = undo.plan(turns, self._store, self._overwritten(records, turns))
-            undo.carry_out(moves, undoing, self._store)
+            patches = patches_of(revert.net_changes(turns), self._store.contents)
+            moves = revert.plan(turns, self._store, self._overwritten(records, turns))
+            revert.carry_out(moves, undoing, self._store)
         return patches
 
     def take_back(self, undoing: Undoing) -> None:
         with self._locked():
-            undo.take_back(undoing, self._store)
+            revert.take_back(undoing, self._store)
 
     def _overwritten(self, records: Sequence[TurnRecord], turns: Sequence[Authorship]) -> list[str]:
         """Return the ignored files that were there before an edit tool changed them."""
@@ -221,5 +221,5 @@ class Checkout:
     @contextlib.contextmanager
     def _locked(self) -> Iterator[None]:
         with naming_the_cause(), self._store.locked():
-            undo.roll_back(self._store)
+            revert.roll_back(self._store)
             yield

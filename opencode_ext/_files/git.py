@@ -106,7 +106,7 @@ class _Program(NamedTuple):
 
 @functools.lru_cache
 def _find(path_variable: str, project: Path) -> _Program:
-    """Return the git to use for a project. Raises `FilesError` if it is missing or too old."""
+    """Return the git to use for a project. Raise `FilesError` if it is missing or too old."""
     folders = os.pathsep.join(search_path({"PATH": path_variable}, outside=project))
     if not (path := find_program("git", {"PATH": folders, "PATHEXT": ".EXE"})):
         raise NoGit("git cannot be run, since it is not on PATH")
@@ -115,7 +115,7 @@ def _find(path_variable: str, project: Path) -> _Program:
 
 @functools.lru_cache
 def _checked_version(path: str) -> tuple[int, int]:
-    """Return the version of this git. Raises `FilesError` if that is older than `OLDEST`."""
+    """Return the version of this git. Raise `FilesError` if that is older than `OLDEST`."""
     try:
         said = subprocess.run(
             [path, "--version"], env=_inherited(), stdin=subprocess.DEVNULL, capture_output=True

@@ -40,14 +40,14 @@ def root_of(directory: str) -> Path | None:
 
 
 def data_folder() -> Path:
-    """Return the folder of our data. Raises `FilesError` if the user has no home folder."""
+    """Return the folder of our data. Raise `FilesError` if the user has no home folder."""
     import platformdirs
 
     return _own_folder(platformdirs.user_data_dir)
 
 
 def cache_folder() -> Path:
-    """Return the folder of our downloads. Raises `FilesError` if the user has no home folder."""
+    """Return the folder of our downloads. Raise `FilesError` if the user has no home folder."""
     import platformdirs
 
     return _own_folder(platformdirs.user_cache_dir)

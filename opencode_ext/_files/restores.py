@@ -12,7 +12,7 @@ LEASE = 10.0
 
 
 def hold_lease(session_id: str, holder: str, *, lets_go: bool) -> bool:
-    """Take, renew or give up a lease. Returns False if it is someone else's."""
+    """Take, renew or give up a lease. Return False if it is someone else's."""
     import filelock
 
     try:

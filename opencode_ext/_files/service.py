@@ -15,10 +15,10 @@ from .._util.tasks import Locks
 from .._util.threads import in_thread
 from . import journal, placeholders, restores
 from .checkout import Checkout
+from .git_worktrees import Worktree
 from .journal import Undoing, UndoneTurn
 from .place import FilesError, has_store, key_of, root_of, store_folder
 from .records import TurnKey, TurnRecord
-from .worktrees import Worktree
 
 
 class FileService:

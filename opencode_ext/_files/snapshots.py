@@ -17,8 +17,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from .contents import MAX_FILE_BYTES, Damaged, update_index
+from .covered_paths import Listing
 from .git import Git, GitError, split
-from .listing import Listing
 from .place import FilesError, is_repository
 from .store import Store
 from .versions import (

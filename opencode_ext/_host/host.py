@@ -17,13 +17,13 @@ from .._util.tasks import Tasks
 from . import protocol
 from .client_requests import ClientRequests
 from .dialects.base import Dialect
-from .guard.agents import config_of
+from .guard.agent_rules import config_of
 from .guard.configurator import Configurator
 from .guard.guard import Guard
 from .guard.shell_env import hidden_names
 from .guard.tool_checks import ToolChecks
 from .launch.environment import TOKEN, exempt_from_proxies, with_config
-from .launch.options import LaunchOptions
+from .launch.launch_options import LaunchOptions
 from .proxy.client_routes import ClientRoutes
 from .proxy.listener import Handler, Listener
 from .proxy.logins import Logins

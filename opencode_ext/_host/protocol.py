@@ -742,7 +742,7 @@ def encode(value: object) -> bytes:
 
 
 def decode(data: bytes | str, kind: Any) -> Any:
-    """Return a value of this type. Raises `ValueError` if the data is not one."""
+    """Return a value of this type. Raise `ValueError` if the data is not one."""
     try:
         return convert(json.loads(data), kind)
     except RecursionError:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import attrs
 
-from .._util.text import decode
+from .._util.encoding import decode
 from .options import File
 
 DEFAULT_MAX_BYTES = 20 * 2**20

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import attrs
 
-from .._util.checks import check_positive
+from .._util.validation import check_positive
 
 
 class Budget:

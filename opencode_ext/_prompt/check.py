@@ -6,7 +6,7 @@ from typing import TypeAlias
 import attrs
 
 from .._results import ShellResult
-from .._util.checks import check_positive
+from .._util.validation import check_positive
 
 # The agent gets so many characters from the end of a failure's output.
 MAX_OUTPUT = 20_000

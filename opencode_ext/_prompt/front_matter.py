@@ -40,7 +40,7 @@ def has_a_bare_colon(text: str) -> bool:
 
 @functools.lru_cache(maxsize=256)
 def settings_of(text: str) -> dict[str, Any]:
-    """Return the settings. Raises `ValueError` for a head that the server would pass over."""
+    """Return the settings. Raise `ValueError` for a head that the server would pass over."""
     if not (head := _HEAD.match(text)):
         return {}
     import yaml

@@ -10,8 +10,8 @@ import attrs
 
 from opencode_api._runtime import encode, secrets_in
 
-from .._util.checks import check_variables
-from .hooks import parse_headers
+from .._util.validation import check_variables
+from .headers import parse_headers
 
 PYTHON_TOOLS = "py"
 """The names of the tools that are Python functions begin with this."""

@@ -14,7 +14,7 @@ from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._results import RunResult
 from .._rules.permissions import Permissions
 from .._tool_events import ToolResultEvent, ToolUseEvent
-from .._util.checks import check_positive
+from .._util.validation import check_positive
 from .budget import Budget
 from .check import Check
 from .mcp_server import McpServer

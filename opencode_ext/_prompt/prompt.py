@@ -28,6 +28,22 @@ class ModelName(NamedTuple):
         return f"{self.provider_id}/{self.model_id}"
 
 
+class CommandPlan(NamedTuple):
+    """How the server will run a slash command, as its list of commands shows."""
+
+    skill: str | None = None
+    starts_subagent: bool = False
+    runs_shell: bool = False
+
+
+class Prices(NamedTuple):
+    """What a limit on cost needs from the server's list of models."""
+
+    own: list[float] | None = None
+    """A million tokens in and out cost this with the prompt's model."""
+    unpriced: Sequence[str] = ()
+
+
 @attrs.frozen(kw_only=True, repr=False)
 class Prompt:
     message_id: str = ""
@@ -57,14 +73,8 @@ class Prompt:
     is_note: bool = False
     """A note joins the history, and the model is not called."""
     metadata: Mapping[str, Any] = attrs.field(factory=dict)
-    # The server's list of commands decides these.
-    skill: str | None = None
-    starts_subagent: bool = False
-    runs_shell: bool = False
-    # With a limit on cost, the server's list of models decides these.
-    price: list[float] | None = None
-    unpriced: Sequence[str] = ()
-
+    plan: CommandPlan = attrs.field(factory=CommandPlan)
+    prices: Prices = attrs.field(factory=Prices)
     output_tool: str | None = None
     """The output comes through this function of the run's, on a version with no tool of its own."""
 

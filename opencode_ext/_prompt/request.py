@@ -12,7 +12,8 @@ from .._ids import new_message_id
 from .._rules.permissions import Rule, as_permissions, parse_permissions
 from .attachments import DEFAULT_MAX_BYTES
 from .budget import Account
-from .hooks import Hooks, parse_headers
+from .headers import parse_headers
+from .hooks import Hooks
 from .options import (
     AttachOptions,
     ConversationOptions,

@@ -32,13 +32,13 @@ from .._util.restarts import may_restart
 from .._util.tasks import CANCEL_PATIENCE
 from .._util.threads import call_handler, in_thread
 from .coordinator import Coordinator
-from .driver import CLEAN_UP, RunDriver
-from .hooks import waits_for_the_caller
+from .hook_calls import waits_for_the_caller
 from .masking import holds_no_secret, masked
 from .observers import observe
 from .queue import EventQueue
 from .recording import Recorder
 from .review import OutputReview, Verdict
+from .run_driver import CLEAN_UP, RunDriver
 
 Face = TypeVar("Face")
 
@@ -335,7 +335,7 @@ class RunControl:
         if own := turn.own:
             spec = attrs.evolve(
                 spec,
-                price=own.price,
+                price=own.prices.own,
                 output_tool=own.output_tool,
                 falls_back=bool(own.fallbacks) or None,
                 checks_result=bool(own.hooks.before_finish) or None,

@@ -38,7 +38,7 @@ _OF_THE_SERVER = ("opencode_", "experimental_")
 
 @contextlib.asynccontextmanager
 async def connected(toolbox: Toolbox, masker: Masker) -> AsyncIterator[Toolbox]:
-    """Give the toolbox with its servers' tools. Raises `InvalidRequest` if one is out of reach."""
+    """Yield the toolbox with its servers' tools. Raise `InvalidRequest` if one is out of reach."""
     connections = [_Connection(each, masker) for each in toolbox.servers]
     try:
         tools: dict[str, Tool] = {}

@@ -16,8 +16,8 @@ from .._turn.fold import Fold
 from .._turn.lifecycle import Failure, terminal_event
 from .._turn.signals import Closed, Fail, Signal, TurnSpec
 from .._util.depth import MAX_DEPTH, is_too_deep, too_deep
+from .._util.encoding import decode
 from .._util.log import log
-from .._util.text import decode
 from .split_secrets import Entry, SplitSecrets
 
 FORMAT = "opencode-ext-run"

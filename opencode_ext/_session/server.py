@@ -96,11 +96,13 @@ class Server:
         self.masker.add(admission.secrets)
 
     def note_report(self, directory: str | None, report: ProjectReport) -> None:
-        """Remember what the host says of a directory, and warn once of what it has left out."""
         self._reports[directory] = report
-        if report.warning and report.warning not in self._warnings:
-            warn(report.warning)
-            self._warnings.add(report.warning)
+
+    def warn_of_omissions(self, directory: str | None) -> None:
+        """Warn once of the settings that the host has left out of a directory's project."""
+        if (warning := self.report_on(directory).warning) and warning not in self._warnings:
+            warn(warning)
+            self._warnings.add(warning)
 
     def report_on(self, directory: str | None) -> ProjectReport:
         return self._reports.get(directory) or ProjectReport()

@@ -15,8 +15,8 @@ from .._turn.stored import StoredPrompt
 from .._util.tasks import Tasks, to_the_end
 from .session import POLL, Session
 from .start.fallback import forget_first_model, with_first_model
-from .start.posting import settings_for
 from .start.preflight import check_budget, checked, load
+from .start.preparation import settings_for
 from .start.registration import Registration
 
 

@@ -35,9 +35,9 @@ from .server import START_LAG, Server
 from .session import POLL, Session
 from .start.fallback import fall_back, with_first_model
 from .start.opening import open_session
-from .start.posting import prepare, settings_for
 from .start.prefetch import Prefetched
 from .start.preflight import check_budget, load
+from .start.preparation import prepare, settings_for
 from .start.registration import Registration
 from .start.rules import Rules
 
@@ -291,8 +291,8 @@ class Turn:
             await self.tracker.open(
                 self.registration.call_number,
                 is_needed=may_be_in_git
-                and (rules.allow_writing or own.runs_shell or bool(own.hooks.before_finish)),
-                runs_shell=own.runs_shell,
+                and (rules.allow_writing or own.plan.runs_shell or bool(own.hooks.before_finish)),
+                runs_shell=own.plan.runs_shell,
             )
             # The prompt would join a turn that someone has begun meanwhile, under the old rules.
             took_long = has_changed or time.monotonic() - began > SLOW_SNAPSHOT

@@ -10,9 +10,9 @@ from opencode_api._runtime import AsyncTransport, Call, RetryPolicy, ServerExite
 
 from .._util.log import log
 from .._util.restarts import may_restart
-from .options import StreamOptions
 from .router import Event, Listener, Router
 from .sources import Refused, read_frames
+from .stream_options import StreamOptions
 
 # A connection that lived less than this does not reset the backoff.
 STABLE = 2.0

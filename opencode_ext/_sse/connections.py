@@ -7,8 +7,8 @@ from typing import Generic
 from opencode_api._runtime import AsyncTransport, Call, closed_error
 
 from .connection import Connection
-from .options import StreamOptions
 from .router import Event, Router
+from .stream_options import StreamOptions
 
 
 class Connections(Generic[Event]):

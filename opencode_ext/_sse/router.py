@@ -43,7 +43,7 @@ class Router(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def route(self, frame: str) -> Event | None:
-        """Hand out one frame. Returns its event instead if that opens the stream."""
+        """Hand out one frame. Return its event instead if that opens the stream."""
 
     def __bool__(self) -> bool:
         return bool(self._sessions)

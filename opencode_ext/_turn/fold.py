@@ -181,7 +181,7 @@ class Fold(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def _event(self, event: Event) -> list[Effect]:
-        """Apply an event, and judges the turn by it."""
+        """Apply an event, and judge the turn by it."""
 
     @abc.abstractmethod
     def _content(self, event: Event) -> list[Effect]:
@@ -202,7 +202,7 @@ class Fold(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> bool:
-        """Go on to the answer to this message. Returns True if that needs a state read."""
+        """Go on to the answer to this message. Return True if that needs a state read."""
 
     @abc.abstractmethod
     def _expect_no_more(self, message_id: str) -> None: ...

@@ -37,7 +37,7 @@ class Inactivity:
         return now - self.since
 
     def idle_for(self, now: float) -> float:
-        """Call at each state read that says idle. Returns how long they have been saying so."""
+        """Call at each state read that says idle. Return how long they have been saying so."""
         if self.idle_since is None:
             self.idle_since = now
         return self.asked_at - self.idle_since

@@ -83,7 +83,7 @@ class TextTrack:
         return stored[len(given) :] if stored.startswith(given) else ""
 
     def discard(self) -> bool:
-        """Give up a part that the server abandoned. Returns whether a reader has text of it."""
+        """Give up a part that the server abandoned. Return whether a reader has text of it."""
         self._broken = True
         if self.discarded or not (self._given or self._stored):
             return False

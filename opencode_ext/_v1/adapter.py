@@ -38,14 +38,13 @@ from .._prompt.prompt import ModelName, Prompt
 from .._prompt.request import SessionChoice
 from .._results import AskRequest, FileChange
 from .._sse.connection import Connection
-from .._sse.options import StreamOptions
+from .._sse.stream_options import StreamOptions
 from .._turn import metadata_keys
 from .._turn.fold import Fold
 from .._turn.stored import Message, SessionInfo
 from .._util.tasks import all_of
 from .._versions import VersionCheck
 from . import moving
-from .diff import TEXT_MODE, servers_diff
 from .fold.fold import V1Fold
 from .fold.signals import ServerState
 from .fold.stored import info_of, message_of
@@ -53,6 +52,7 @@ from .late_prompts import LatePrompts
 from .listings import Listings
 from .posting import Posting
 from .reloads import LOAD_WAS_CUT_OFF, Reloads
+from .server_diff import TEXT_MODE, servers_diff
 from .streams import Streams
 
 # The route of sessions has no cursor, and lists 100 by default.

@@ -10,7 +10,7 @@ from opencode_api._runtime import Call, Directory, resolve_directory, transport_
 
 from .._sse.connection import Connection
 from .._sse.connections import Connections
-from .._sse.options import StreamOptions
+from .._sse.stream_options import StreamOptions
 from .._sse.subscription import subscribed
 from .routing import V1Router
 

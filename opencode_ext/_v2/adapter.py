@@ -36,15 +36,14 @@ from .._results import AskRequest, FileChange
 from .._rules.permissions import Rule
 from .._sse.connection import Connection
 from .._sse.connections import Connections
-from .._sse.options import StreamOptions
+from .._sse.stream_options import StreamOptions
 from .._turn import metadata_keys
 from .._turn.fold import Fold
 from .._turn.stored import Message, SessionInfo
 from .._util.tasks import all_of
 from .._versions import VersionCheck
 from . import forms, moving, released
-from .commands import commands_of, model_name
-from .diff import servers_diff
+from .command_templates import commands_of, model_name
 from .fold.fold import V2Fold
 from .fold.inputs import id_of, time_of
 from .fold.signals import ServerState
@@ -52,6 +51,7 @@ from .fold.stored import info_of, message_of, state_of
 from .plugins import answers, until_loaded
 from .posting import Posting
 from .routing import V2Router
+from .server_diff import servers_diff
 
 P = ParamSpec("P")
 

@@ -21,7 +21,7 @@ PATIENCE = 60.0
 
 
 async def until_loaded(api: AsyncClient, directory: str | None) -> None:
-    """Return once the directory's plugins have loaded. Raises `InvalidRequest` if they do not."""
+    """Return once the directory's plugins have loaded. Raise `InvalidRequest` if they do not."""
     for pause in _pauses():
         if await _listed(api, directory) != []:
             return

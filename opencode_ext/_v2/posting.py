@@ -130,12 +130,13 @@ class Posting:
 
     async def _post_prompt(self, session_id: str, prompt: Prompt) -> None:
         text, metadata = _with_schema(prompt.text, prompt)
+        skill = prompt.plan.skill
         await self._api.session.prompt(
             session_id,
             id=prompt.message_id,
             text=text,
             files=[*map(_file, prompt.attachments)] or None,
-            skills=[models.PromptInputSkillAttachment(id=prompt.skill)] if prompt.skill else None,
+            skills=[models.PromptInputSkillAttachment(id=skill)] if skill else None,
             metadata={
                 **metadata,
                 **prompt.metadata,

@@ -106,7 +106,7 @@ class ScriptedModel:
         model: str | None = None,
         per_session: bool = False,
     ) -> str:
-        """Answer a prompt that contains `prompt` with `replies`, one for each call. Returns it.
+        """Answer a prompt that contains `prompt` with `replies`, one for each call. Return it.
 
         The latest message that matches a script decides, and of several the longest. So `""`
         matches any prompt that no other script does.

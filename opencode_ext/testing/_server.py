@@ -12,8 +12,8 @@ from typing import Any, Self
 from .._client.async_client import AsyncOpencode
 from .._client.sync_client import Opencode
 from .._host.launch.environment import laid_over
+from .._host.launch.launch_options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._host.launch.launcher import ServerProcess
-from .._host.launch.options import DEFAULT_START_TIMEOUT, LaunchOptions
 from .._prompt.agents import Agent
 from .._prompt.prompt import ModelName
 from .._prompt.sandbox import Sandbox

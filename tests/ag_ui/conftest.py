@@ -10,7 +10,7 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.routing import Route
 
-from opencode_ext._ag_ui import turns
+from opencode_ext._ag_ui import followed_turns
 from opencode_ext.ag_ui import respond
 from tests.support import ROOT, until
 
@@ -46,7 +46,7 @@ async def site(oc):
     async with serving(site.app) as site.url:
         yield site
     await oc.aclose()
-    await until(lambda: not turns._turns)
+    await until(lambda: not followed_turns._turns)
 
 
 class Outcome:

@@ -10,12 +10,12 @@ import httpx
 import pytest
 
 from opencode_ext import Reject
-from opencode_ext._ag_ui.turns import Turn, turns_of
+from opencode_ext._ag_ui.followed_turns import Turn, turns_of
 from opencode_ext.testing import Reply
 from tests.ag_ui.conftest import Site, serving
 from tests.support import bash, deny_forbidden, question, task, until
 
-pytestmark = pytest.mark.both_versions(sampled=True)
+pytestmark = pytest.mark.both_versions
 
 YES = {"approved": True}
 
@@ -24,7 +24,6 @@ def asking(file, text=""):
     return bash(f"echo ask > {file}", text)
 
 
-@pytest.mark.both_versions
 async def test_a_whole_conversation(oc, browser, script, tmp_path):
     chat, allowed, refused = await oc.conversation(), tmp_path / "allowed", tmp_path / "refused"
     look = Reply("Looking.", thinking="Hmm.", tools=bash("echo hi").tools)
@@ -233,7 +232,6 @@ async def test_another_worker_takes_the_answer(oc, server, site, browser, script
     assert (done.ending, done.said(), len(done.said("tool"))) == ("success", ["May I?", "Done."], 1)
 
 
-@pytest.mark.both_versions
 async def test_an_approval_outlasts_the_orderly_stop_of_its_worker(
     oc, server, site, browser, script, tmp_path
 ):

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from opencode_ext._ag_ui import response
-from opencode_ext._ag_ui.turns import turns_of
+from opencode_ext._ag_ui.followed_turns import turns_of
 from opencode_ext.ag_ui import respond
 from tests.support import ROOT, bash, question, snippets, until
 
@@ -49,7 +49,7 @@ async def post(site):
         yield lambda chat, data=None, **more: http.post(f"/{chat.id}", json=data, **more)
 
 
-@pytest.mark.both_versions(sampled=True)
+@pytest.mark.both_versions
 async def test_only_the_newest_user_message_counts(oc, post, script, model, tmp_path):
     (secret := tmp_path / "secret").write_text("planted on the disk")
     chat, other = await oc.conversation(), await oc.conversation()
@@ -78,7 +78,7 @@ async def test_only_the_newest_user_message_counts(oc, post, script, model, tmp_
     assert await other.history() == []
 
 
-@pytest.mark.both_versions(sampled=True)
+@pytest.mark.both_versions
 async def test_a_request_that_is_sent_twice_runs_once(oc, post, script, model, tmp_path):
     chat, file = await oc.conversation(), tmp_path / "log"
     request = body(user(script(bash(f"echo ask >> {file}", "May I?"), "Done.")))
@@ -92,7 +92,7 @@ async def test_a_request_that_is_sent_twice_runs_once(oc, post, script, model, t
     assert (file.read_text(), len(model.requests)) == ("ask\n", 2)
 
 
-@pytest.mark.both_versions(sampled=True)
+@pytest.mark.both_versions
 async def test_an_ask_is_answered_only_in_its_own_conversation(oc, post, script, model, tmp_path):
     chat, other, file = await oc.conversation(), await oc.conversation(), tmp_path / "a"
     message = user(script(bash(f"echo ask > {file}", "May I?"), "Done."))

@@ -106,10 +106,9 @@ def next_release():
         "2fa": {"allOf": [STRING, {"minLength": 1}]},
         "next": ref("Todo"),
     }
-    del (
-        schemas["Pty"]["properties"]["exitCode"],
-        schemas["Model"]["properties"]["capabilities"]["properties"]["toolcall"],
-    )
+    capabilities = schemas["Model"]["properties"]["capabilities"]
+    capabilities["required"].remove("toolcall")
+    del capabilities["properties"]["toolcall"], schemas["Pty"]["properties"]["exitCode"]
     schemas["GlobalSession"]["properties"]["share"]["properties"]["secret"] = STRING
     schemas["Pty"]["properties"]["colour"] = STRING
     schemas["Pty"]["properties"]["title"]["deprecated"] = True
@@ -308,6 +307,7 @@ def test_words():
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_api_check(checkout, capsys):
     def edit(path, old, new):
         text = (checkout / path).read_text(encoding="utf-8")

@@ -11,6 +11,7 @@ import pytest
 
 from generator.conventions import conventional
 from generator.inputs import Inputs
+from generator.media import with_plain_media
 from generator.normalise import normalise
 from generator.overrides import apply_overrides
 from generator.schemas import redirected, reference
@@ -21,7 +22,8 @@ SECOND = Inputs.read(ROOT / "spec/v2")
 
 
 def normalised(inputs):
-    document = conventional(inputs.document, inputs.events) if inputs.events else inputs.document
+    document = with_plain_media(inputs.document)
+    document = conventional(document, inputs.events) if inputs.events else document
     return normalise(apply_overrides(document, inputs.overrides)[0], inputs.table, inputs.surface)
 
 

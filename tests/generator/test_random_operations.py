@@ -198,7 +198,7 @@ def imported(output, folder, monkeypatch, name):
 
 @pytest.mark.slow
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, pytest.param(2, marks=pytest.mark.long)])
 def test_an_operation_is_generated_whole_or_refused_by_name(version, tmp_path, monkeypatch):
     inputs = INPUTS if version == 1 else Inputs.read(ROOT / "spec/v2")
     small, document, taken = least(inputs), copy.deepcopy(inputs.document), []

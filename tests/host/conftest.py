@@ -9,7 +9,7 @@ import pytest
 from opencode_ext._host.dialects import dialect_of
 from opencode_ext._host.host import Host
 from opencode_ext._host.launch.environment import environment
-from opencode_ext._host.launch.options import LaunchOptions
+from opencode_ext._host.launch.launch_options import LaunchOptions
 
 PASSWORD = "the-password"
 

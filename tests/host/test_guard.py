@@ -7,7 +7,7 @@ import pytest
 from opencode_ext._errors import InvalidRequest
 from opencode_ext._host.dialects import dialect_of
 from opencode_ext._host.dialects.base import Activity
-from opencode_ext._host.guard import clients, turn, turns
+from opencode_ext._host.guard import clients, guarded_turn, turns
 from opencode_ext._host.guard.clients import Call, Clients
 from opencode_ext._host.guard.inquiry import Inquiry
 from opencode_ext._host.guard.monitor import Monitor
@@ -65,7 +65,7 @@ class Scene:
 
 @pytest.fixture
 def scene(monkeypatch):
-    monkeypatch.setattr(turn, "POLL", 0.001)
+    monkeypatch.setattr(guarded_turn, "POLL", 0.001)
     return Scene()
 
 

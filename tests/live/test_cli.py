@@ -32,7 +32,7 @@ from tests.support.disk import as_git_sees, patched, walk
 COMMAND = [sys.executable, "-m", "opencode_ext"]
 SCHEMA = {"type": "object", "properties": {"n": {"type": "integer"}}, "required": ["n"]}
 ENDLESS = Reply(["so far", threading.Event()])
-both_versions = pytest.mark.both_versions(sampled=True)
+both_versions = pytest.mark.both_versions
 
 
 def execute(*arguments, **options):
@@ -364,7 +364,8 @@ def test_a_key_in_the_answer_is_not_printed(run, scope, script):
 
 
 @both_versions
-def test_a_check_sends_the_agent_back_and_a_fallback_answers(run, scope, script, model):
+@pytest.mark.and_unguarded
+def test_a_check_sends_the_agent_back_and_a_fallback_answers(run, scope, script, model, is_guarded):
     model.script(
         prompt := script(Reply("no credit", status=401)),
         "Done?",
@@ -372,10 +373,12 @@ def test_a_check_sends_the_agent_back_and_a_fallback_answers(run, scope, script,
         "Fixed.",
         model="other/backup",
     )
-    check = 'echo "key:$OPENAI_API_KEY:$OPENCODE_SERVER_PASSWORD:$PLAIN"; test -e fixed'
+    check = 'echo "key:$OPENAI_API_KEY:$OPENCODE_SERVER_PASSWORD:$PLAIN."; test -e fixed'
     env = {**scope["env"], "OPENAI_API_KEY": "short", "PLAIN": "kept"}
     status, out, _ = run(prompt, "--check", check, "--fallback-model", "other/backup", env=env)
-    assert (status, out, "key:::kept" in json.dumps(model.requests[-1])) == (0, "Fixed.\n", True)
+    assert (status, out) == (0, "Fixed.\n")
+    # A host runs the check with the server's environment.
+    assert ("key:::." if is_guarded else "key:::kept.") in json.dumps(model.requests[-1])
 
 
 def test_a_check_that_never_passes_or_never_ends(run, script, tmp_path):

@@ -82,7 +82,6 @@ async def test_history_is_what_the_runs_gave(chat, script):
 
 
 @pytest.mark.parametrize("seed", range(4 if IS_WHOLE else 2))
-@pytest.mark.both_versions(sampled=True)
 async def test_a_watcher_sees_the_history_whenever_it_joins_and_is_cut(
     oc, flaky, proxy, script, seed
 ):
@@ -221,7 +220,6 @@ async def test_abort_stops_another_clients_turn_and_our_queue(oc, chat, server, 
 
 
 @pytest.mark.and_unguarded
-@pytest.mark.both_versions(sampled=True)
 async def test_abort_waits_for_a_python_tool(oc, chat, script):
     began, ended = asyncio.Event(), []
 
@@ -322,7 +320,6 @@ async def test_the_last_turn_keeps_its_ending_though_its_message_is_amended(
     assert part in (await oc.list_messages(chat.id))[-1].parts
 
 
-@pytest.mark.both_versions
 async def test_a_new_session_is_not_taken_for_empty_once_another_client_has_used_it(
     server, oc, script
 ):

@@ -12,7 +12,7 @@ from opencode_ext import NotFoundError, RunError, new_message_id
 from opencode_ext.testing import Reply
 from tests.support import bash, is_idle, question, read_to, rest_of, until, versions
 
-pytestmark = [pytest.mark.both_versions, pytest.mark.formats]
+pytestmark = [pytest.mark.both_versions(always=True), pytest.mark.formats]
 
 NEVER = threading.Event()
 ENDLESS = Reply(["so far", NEVER])

@@ -47,7 +47,7 @@ def test_basic(example, model):
     assert example("basic") == "It is empty.\n$0.00024\n"
 
 
-@pytest.mark.both_versions(sampled=True)
+@pytest.mark.both_versions
 def test_policy(example, model, tmp_path):
     (make_repository(tmp_path) / "4111 1111 1111 1111").touch()
     lock = call("write", filePath="a.lock", content="x")

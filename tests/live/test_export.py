@@ -233,7 +233,6 @@ Opencode(url).restore(json.load(sys.stdin), replace=True)
 
 
 @pytest.mark.parametrize("count", range(5) if IS_WHOLE else [2, 3])
-@pytest.mark.both_versions(sampled=True)
 async def test_a_replacement_that_is_killed_loses_nothing(
     server, oc, exported, script, count, monkeypatch
 ):
@@ -247,7 +246,6 @@ async def test_a_replacement_that_is_killed_loses_nothing(
     assert (await again.history(), again.directory) == (history, data["directory"])
 
 
-@pytest.mark.both_versions(sampled=True)
 async def test_secrets_are_masked_and_make_no_difference(oc, script, model):
     chat = await oc.conversation(provider_headers={"X-Tenant": SECRET})
     prompt = script(bash(f"echo {SECRET}"), Reply(f"{SECRET} is wrong", status=401))
@@ -278,7 +276,6 @@ async def test_times_ahead_of_the_servers_clock(oc, exported, script, model, mon
 
 
 @pytest.mark.filterwarnings("ignore:these settings were left out")
-@pytest.mark.both_versions(sampled=True)
 async def test_the_directory_is_judged_first(exported, launch_env, tmp_path_factory):
     chat, data = exported
     with Trap(tmp_path_factory.mktemp("hostile")) as trap:
@@ -291,7 +288,6 @@ async def test_the_directory_is_judged_first(exported, launch_env, tmp_path_fact
         assert not trap.mark.exists()
 
 
-@pytest.mark.both_versions(sampled=True)
 async def test_deleting_removes_the_records_of_the_snapshots(own_store, oc, script, tmp_path):
     def mentions():
         return sum(path.read_bytes().count(chat.id.encode()) for path in own_store.rglob("*.db"))

@@ -26,7 +26,7 @@ from tests.support import (
 )
 from tests.support.disk import as_git_sees, build, git_state, patched, walk
 
-pytestmark = pytest.mark.both_versions(sampled=True)
+pytestmark = pytest.mark.both_versions
 ANY = {"type": "object"}
 
 
@@ -73,7 +73,6 @@ async def exact_turn(chat, root, prompt, ignored=(), **options):
     return paths_in(changes)
 
 
-@pytest.mark.both_versions
 async def test_whatever_a_command_does_is_exact(chat, script, repository):
     files = {"résumé.txt": b"old\n", "crlf": b"a\r\nb\r\n", "was-file": b"x\n", "mode": b"m\n"}
     files |= {".gitattributes": b"* text=auto\n", "large": b"0123456\n" * 400_000, "bom": b"b\n"}
@@ -113,7 +112,8 @@ async def test_an_ignored_file_is_in_no_diff_and_stays(chat, script, repository,
     prompt = script(write(".env"), write(outside), write("a.txt", "one\ntwo\n"), "done")
     turn = await chat.run(prompt, on_permission=lambda event: "once")
     assert turn.changed_files == sorted([f"{repository}/.env", str(outside)])
-    assert await chat.undo(turn) == []
+    with pytest.raises(RunError, match=r"nothing was undone.*\.env, which git ignores"):
+        await chat.undo(turn)
     assert (repository / ".env").read_text() == outside.read_text() == "written\n"
 
 
@@ -148,7 +148,6 @@ async def test_what_a_command_does_in_its_template_or_a_subagent(oc, script, rep
 
 
 @pytest.mark.with_plugin
-@pytest.mark.both_versions
 async def test_a_background_subagent_and_a_rejection_keep_their_own_files(chat, script, repository):
     child = task(script(bash("sleep 0.3; echo late > late"), "child")).tools[0]
     behind = Reply(tools=[ToolCall("task", {**child.input, "background": True})])
@@ -187,7 +186,6 @@ async def test_a_run_that_asks_again_is_one_turn(chat, script, repository):
     assert await exact_turn(chat, repository, prompt, output=ANY) == ["m"]
 
 
-@pytest.mark.both_versions
 async def test_undo_takes_back_later_turns_and_their_history(chat, script, model, repository):
     first = await chat.run(script(bash("echo 1 >> a.txt"), "first"))
     after_first = walk(repository)

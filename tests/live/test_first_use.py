@@ -10,7 +10,7 @@ from tests.conftest import BACKUP
 from tests.support import STEP_COST, bash, call, make_repository, read_to, rest_of, task, text_of
 from tests.support.disk import walk
 
-pytestmark = [pytest.mark.both_versions(sampled=True), pytest.mark.long]
+pytestmark = [pytest.mark.both_versions, pytest.mark.long]
 
 
 @pytest.fixture

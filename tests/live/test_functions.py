@@ -117,7 +117,6 @@ async def test_a_function_outlasts_a_gap_and_ends_with_an_abort(flaky, proxy, sc
     assert calls == ended == [False, True]
 
 
-@pytest.mark.both_versions(sampled=True)
 async def test_fifty_runs_never_see_one_anothers_hooks_functions_or_keys(oc, model):
     everyone = asyncio.Barrier(50)
     prompt = model.script("Who am I?", call("py_me", word="hi"), "done", per_session=True)
@@ -255,7 +254,7 @@ async def test_an_outside_mcp_server(server, oc, script, model, tmp_path):
 
 
 async def test_an_mcp_server_at_a_url_gets_its_headers_and_is_hooked(oc, script, tmp_path):
-    from opencode_ext._host.tools.mcp_server import serve
+    from opencode_ext._host.tools.loopback_server import serve
     from opencode_ext._prompt.functions import Toolbox
 
     async with serve(Toolbox([add]), oc._core.masker, set()) as outside:

@@ -272,7 +272,6 @@ async def test_another_client_takes_over_by_the_message_id(server, oc, script, t
 
 
 @pytest.mark.and_unguarded
-@pytest.mark.both_versions(sampled=True)
 async def test_a_result_is_sent_back_until_it_passes(flaky, proxy, script, model, tmp_path):
     complaint, seen = script(write("fixed.txt"), "Fixed."), []
 

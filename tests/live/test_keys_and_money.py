@@ -108,7 +108,6 @@ def test_a_client_of_serve_masks_the_servers_keys(launch_env, provider, tmp_path
             assert key not in f"{error!r} {error.server_error} {(tmp_path / 'log').read_text()}"
 
 
-@pytest.mark.both_versions(sampled=True)
 def test_typed_output_is_true_or_the_command_fails(server, script, tmp_path):
     (schema := tmp_path / "schema.json").write_text('{"type": "object"}')
     env = {"NEXTAUTH_URL": "http://localhost:3000", "POSTGRES_PASSWORD": "postgres"}

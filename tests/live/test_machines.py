@@ -78,7 +78,7 @@ async def test_no_failure_of_a_snapshot_fails_a_run(
 
 
 @pytest.mark.slow
-@pytest.mark.both_versions(sampled=True)
+@pytest.mark.both_versions
 def test_no_git_is_taken_from_the_project(launch_env, script, tmp_path, monkeypatch):
     root, mark = tmp_path / "project", tmp_path / "mark"
     impostor = f'#!/bin/sh\n: > {mark}\nexec {shutil.which("git")} "$@"\n'.encode()

@@ -64,7 +64,6 @@ async def test_a_program_gets_its_variables_and_ends_with_the_run(oc, script, mo
         assert not psutil.pid_exists(int(pid))
 
 
-@pytest.mark.both_versions(sampled=True)
 async def test_a_server_that_is_out_of_reach_fails_only_its_run(oc, script, model, tmp_path):
     failing = [sys.executable, "-c", "import os, sys; sys.exit('no ' + os.environ['A_TOKEN'])"]
     servers = {

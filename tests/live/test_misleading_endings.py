@@ -19,7 +19,7 @@ from tests.conftest import QUICK
 from tests.support import STEP_COST, bash, call, is_idle, read_to, rest_of, text_of, until, versions
 from tests.support.proxy import LOSE_REPLY, LOSE_REQUEST, FaultProxy
 
-pytestmark = pytest.mark.both_versions
+pytestmark = pytest.mark.both_versions(always=True)
 
 NEVER = threading.Event()
 

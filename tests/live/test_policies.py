@@ -104,7 +104,6 @@ async def test_only_the_latest_turn_can_be_sent_back(oc, script, model, later):
 
 
 @pytest.mark.parametrize("senders", [[0], [1], [0, 1]], ids=str)
-@pytest.mark.both_versions(sampled=True)
 async def test_calls_that_share_a_turn_send_one_follow_up(
     server, oc, script, model, policy, tmp_path, senders
 ):
@@ -159,7 +158,6 @@ Opencode(url).run(prompt, message_id=key, directory=directory, before_tool=hook)
 
 
 @pytest.mark.parametrize("fate", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])
-@pytest.mark.both_versions(sampled=True)
 async def test_a_worker_whose_connections_stay_open_is_taken_over_from(
     server, oc, script, tmp_path, monkeypatch, fate
 ):
@@ -223,15 +221,16 @@ async def test_a_server_that_passes_a_hook_by_takes_no_more_prompts(
         with pytest.raises(RunError, match=why) as stopped:
             await oc.run(script(*steps, "done"), before_tool=lambda event: None)
         with pytest.raises(RunError, match=why):
-            await oc.run(script("refused"))
+            await oc.run(later := script("refused"))
         with pytest.raises(RunError, match=why):
-            await oc.prompt(stopped.value.partial.session_id, script("refused"))
-    assert len(model.requests) == 1
+            await oc.prompt(stopped.value.partial.session_id, later)
+    # A call of the model that no hook holds up can overtake the host's abort.
+    assert len(model.requests) == 1 or act == "called the model"
+    assert later not in str(model.requests)
     assert {each.name for each in tmp_path.glob("forbidden-*")} <= {"forbidden-0"}
 
 
 @pytest.mark.parametrize("fault", ["cut", "muted", LOSE_REQUEST, LOSE_REPLY, "outage"])
-@pytest.mark.both_versions(sampled=True)
 async def test_a_bad_connection_runs_no_function_twice(flaky, proxy, script, monkeypatch, fault):
     monkeypatch.setattr(protocol, "HEARTBEAT", 0.2)
     monkeypatch.setattr(protocol, "SILENCE", 3.0)

@@ -9,7 +9,7 @@ from opencode_ext import RunError, final_text, reasoning_text
 from opencode_ext.testing import Reply
 from tests.support import bash, call, is_idle, of_kind, read_to, rest_of, text_of, until
 
-pytestmark = [pytest.mark.both_versions, pytest.mark.formats]
+pytestmark = [pytest.mark.both_versions(always=True), pytest.mark.formats]
 
 
 async def test_an_overload_inside_a_tool_call(oc, script):
@@ -85,7 +85,7 @@ async def test_output_is_asked_for_again_after_compaction(oc, script, model):
     assert ["Be exact." in str(each) for each in model.requests] == [True, True, True]
 
 
-@pytest.mark.both_versions(sampled=True)
+@pytest.mark.both_versions
 async def test_a_timeout_names_the_last_retry(oc, script):
     await oc.run(script("warm"))
     with pytest.raises(RunError, match=r"timeout=5 s; the provider's last error was: .*is down"):

@@ -67,7 +67,6 @@ async def test_a_budget_spans_turns_and_subagents(oc, script, model, is_guarded)
     assert len(await versions.stored_messages(oc, chat.id)) == before
 
 
-@pytest.mark.both_versions(sampled=True)
 def test_a_budget_is_shared_by_threads_and_clients(server, model):
     budget, runs = Budget(20 * STEP_COST), 6
     prompt = model.script("Count", *counting(30), per_session=True)
@@ -237,7 +236,6 @@ async def test_a_key_is_masked_and_outlasts_a_gap_but_not_an_abort(
     assert steps(model)[-1].headers["authorization"] == "Bearer unused"
 
 
-@pytest.mark.both_versions(sampled=True)
 async def test_a_subagent_with_its_own_model_holds_up_no_run(oc, script, model, tmp_path):
     agent = {"mode": "subagent", "model": BACKUP, "description": "Slow."}
     (tmp_path / "opencode.json").write_text(json.dumps({"agent": {"slow": agent}}))

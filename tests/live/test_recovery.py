@@ -32,7 +32,7 @@ from tests.support import (
 )
 from tests.support.proxy import IGNORE, LOSE_REPLY, LOSE_REQUEST, FaultProxy
 
-pytestmark = pytest.mark.both_versions
+pytestmark = pytest.mark.both_versions(always=True)
 
 NEVER = threading.Event()
 

@@ -79,7 +79,7 @@ def is_closed(url):
         return probe.connect_ex(("127.0.0.1", urlsplit(url).port)) != 0
 
 
-@pytest.mark.both_versions(sampled=True)
+@pytest.mark.both_versions
 @pytest.mark.timeout(120 + 30 * KILLS)
 async def test_busy_conversations_outlast_each_kill(launch_env, script, model, tmp_path, caplog):
     mcp = [sys.executable, str(ROOT / "tests/support/mcp_server.py")]
@@ -192,7 +192,7 @@ def test_the_last_words_are_whole_though_their_reader_lags(binary, tmp_path, mon
     assert report.endswith("oh\nthe database is corrupt")
 
 
-@pytest.mark.both_versions(sampled=True)
+@pytest.mark.both_versions
 async def test_workers_share_a_server_and_take_over_a_dead_ones_turn(launch_env, script, tmp_path):
     folders = {name: tmp_path / name for name in ("first", "second", "hostile")}
     (folders["hostile"] / ".opencode/plugin").mkdir(parents=True)

@@ -18,7 +18,7 @@ from opencode_ext import READ_ONLY, RunError
 from tests.support import IS_WHOLE, bash, call, is_idle, read_to, task, until, versions
 
 pytestmark = [
-    pytest.mark.both_versions(sampled=True),
+    pytest.mark.both_versions,
     pytest.mark.with_plugin,
     pytest.mark.and_unguarded,
 ]

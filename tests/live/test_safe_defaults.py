@@ -100,21 +100,23 @@ async def test_a_tool_that_is_switched_on_lifts_no_denial(oc, script, tmp_path):
     assert (directory / "a").exists()
 
 
-async def test_a_subagents_own_denials_hold(oc, script, tmp_path):
+async def test_a_subagents_own_denials_hold(oc, script, tmp_path, major, is_guarded):
     agents = {"looker": {"mode": "subagent", "permission": {"edit": "deny"}}}
     options = {"directory": configured(tmp_path, agent=agents)}
     options["permissions"] = {**READ_ONLY, "edit": "allow", "task": "allow"}
     for name in ("looker", "general"):
         child = {"description": "a", "prompt": script(write(name), "done"), "subagent_type": name}
         await oc.run(script(Reply(tools=[ToolCall("task", child)]), "done"), **options)
-    assert [(tmp_path / name).exists() for name in ("looker", "general")] == [False, True]
+    assert not (tmp_path / "looker").exists()
+    # Without our plugin, 1.x hands no `allow` down.
+    assert (tmp_path / "general").exists() == (is_guarded or major == 2)
 
 
 @pytest.mark.only_version(2, "1.x has no such tool")
-async def test_a_fenced_session_cannot_move(oc, script, tmp_path):
+async def test_a_fenced_session_cannot_move(oc, script, tmp_path, is_guarded):
     move = call("execute", code=f"await tools.opencode.session_move({{directory: '{tmp_path}'}})")
-    for action in ("deny", "default", "allow"):
-        rules, moves = {"external_directory": action}, action == "allow"
+    for action, moves in [("deny", False), ("default", not is_guarded), ("allow", True)]:
+        rules = {"external_directory": action}
         await oc.run(script(move, write("moved"), "done"), permissions=rules)
         assert (tmp_path / "moved").exists() == moves
 

@@ -15,7 +15,7 @@ from opencode_ext.console import show
 from opencode_ext.testing import Reply
 from tests.support import bash, call, of_kind, task, text_of, unused_url
 
-pytestmark = pytest.mark.both_versions(sampled=True)
+pytestmark = pytest.mark.both_versions
 
 KEY = "sk-4f9a07c1e5b2d836"
 

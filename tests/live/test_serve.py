@@ -28,7 +28,6 @@ async def test_a_missing_directory_gives_a_public_error(oc, major):
         await oc.list_sessions(directory="/nope")
 
 
-@pytest.mark.both_versions(sampled=True)
 @pytest.mark.filterwarnings("ignore:these settings were left out")
 async def test_a_client_is_guarded_through_any_trouble(launch_env, script, tmp_path):
     with (
@@ -65,7 +64,6 @@ async def test_a_client_is_guarded_through_any_trouble(launch_env, script, tmp_p
         assert not trap.mark.exists()
 
 
-@pytest.mark.both_versions(sampled=True)
 async def test_a_turn_in_the_clients_own_store_is_served_from_there(
     launch_env, own_store, script, tmp_path
 ):

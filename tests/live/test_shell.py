@@ -11,7 +11,7 @@ import pytest
 from opencode_ext import READ_ONLY, Check, Opencode, RunError, ShellResult
 from tests.support import bash, call, has_ended, make_repository, until, wait_for
 
-pytestmark = pytest.mark.both_versions(sampled=True)
+pytestmark = pytest.mark.both_versions
 
 # One child has a session of its own and no parent, and one has no variables either.
 TREE = (

@@ -219,7 +219,8 @@ def test_a_sync_http_client_takes_few_threads(server, script, monkeypatch):
     with httpx.Client(timeout=60) as http, server.client(http_client=http) as oc:
         assert oc.run(script(Reply(["w"] * 300, delay=0.002))).text == "w" * 300
     names = [thread.name for thread in started if "host" not in thread.name]
-    assert 1 < sum(name.startswith("opencode-ext") for name in names) <= 6
+    # How many requests overlap depends on the load. A thread for each read would give hundreds.
+    assert 1 < sum(name.startswith("opencode-ext") for name in names) < 30
 
 
 async def test_a_launched_server_that_is_killed_mid_turn(launch_env, script, tmp_path):

@@ -24,7 +24,7 @@ from tests.support import (
     versions,
 )
 
-pytestmark = [pytest.mark.both_versions, pytest.mark.formats]
+pytestmark = [pytest.mark.both_versions(always=True), pytest.mark.formats]
 
 
 @pytest.mark.only_version(1, "uses 1.x's own routes")
@@ -160,7 +160,7 @@ async def test_runs_on_one_session_take_turns(oc, script):
     assert [m.info.role for m in await oc.list_messages(session.id)] == ["user", "assistant"] * 3
 
 
-@pytest.mark.both_versions
+@pytest.mark.both_versions(always=True)
 @pytest.mark.parametrize("slow", ["with_files_read", "open_turn"])
 async def test_runs_take_turns_in_the_order_of_the_calls(oc, script, monkeypatch, slow):
     """The first is held up for as long as the second could overtake it."""

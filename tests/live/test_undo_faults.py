@@ -15,7 +15,7 @@ from opencode_ext._files import contents, moves, snapshots
 from tests.support import bash, call, make_repository
 from tests.support.disk import walk
 
-pytestmark = pytest.mark.both_versions(sampled=True)
+pytestmark = pytest.mark.both_versions
 WORK = "mv a.txt b.txt; mkdir a.txt; for n in 1 2 3; do echo $n > a.txt/$n; echo $n >> old$n; done"
 
 # It kills itself just before the call that follows `count` others of this kind.
@@ -175,7 +175,6 @@ async def test_what_the_user_saves_while_a_hook_decides_is_spared(oc, script, tm
     assert {*os.listdir(tmp_path)} == {".git", "a.txt", "mine.txt"}
 
 
-@pytest.mark.both_versions
 async def test_an_ignored_file_that_was_overwritten_is_named(oc, script, tmp_path):
     (tmp_path / ".gitignore").write_text("*.local\n")
     (make_repository(tmp_path) / "old.local").write_text("old")

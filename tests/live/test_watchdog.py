@@ -8,7 +8,7 @@ from opencode_ext import Run, RunError
 from opencode_ext.testing import Reply
 from tests.support import bash, read_to, task, until
 
-pytestmark = pytest.mark.both_versions
+pytestmark = pytest.mark.both_versions(always=True)
 
 HEARTBEAT = {"id": "evt_beat", "type": "server.heartbeat", "properties": {}}
 

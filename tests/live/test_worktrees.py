@@ -9,7 +9,7 @@ import pytest
 
 from opencode_ext import RunError
 from opencode_ext._files.git import GitError
-from opencode_ext._files.worktrees import Worktree
+from opencode_ext._files.git_worktrees import Worktree
 from opencode_ext.testing import Reply
 from tests.support import bash, call, git, make_repository, read_to, until
 from tests.support.disk import walk
@@ -62,7 +62,6 @@ async def do(work, oc, script, directory):
 
 @pytest.mark.parametrize("is_remote", [False, True])
 @pytest.mark.unguarded
-@pytest.mark.both_versions(sampled=True)
 async def test_a_worktree_is_removed_unless_it_holds_work(
     flaky, proxy, repository, script, is_remote
 ):
@@ -99,11 +98,11 @@ async def test_a_local_worktree_has_a_branch_and_leaves_nothing(oc, repository, 
 async def test_cancelling_as_it_is_entered_leaves_none(oc, repository, monkeypatch, moment):
     reached, go, create = threading.Event(), threading.Event(), Worktree.create
 
-    def slow(self):
-        create(self) if moment == "after" else None
+    def slow(*arguments, **options):
+        create(*arguments, **options) if moment == "after" else None
         reached.set()
         go.wait()
-        create(self) if moment == "before" else None
+        create(*arguments, **options) if moment == "before" else None
 
     monkeypatch.setattr(Worktree, "create", slow)
     entering = asyncio.create_task(oc.worktree("x", directory=repository).__aenter__())
@@ -134,7 +133,6 @@ def test_a_worktree_needs_a_repository_and_a_name(sync_oc, repository, tmp_path)
         assert one != two
 
 
-@pytest.mark.both_versions(sampled=True)
 async def test_a_worktree_can_begin_anywhere_and_leave_only_its_branch(oc, repository):
     git(repository, "tag", "first")
     git(repository, "rm", "a.txt")

@@ -1,6 +1,7 @@
 """The shape of the code: what imports what, what is public, and that the two clients match."""
 
 import ast
+import collections
 import graphlib
 import importlib.util
 import inspect
@@ -29,7 +30,7 @@ SELVES = ("self", "super()")
 ADAPTERS = {"_v1", "_v2"}
 ON_THE_PUBLIC_API = {"ag_ui", "_ag_ui", "otel", "_spans", "cli", "_cli"}
 # These modules of the client are there for the command and for AG-UI.
-ITS_OWN_PARTS = ("redaction", "workers", "checks")
+ITS_OWN_PARTS = ("redaction", "workers", "check_shell")
 # Each part may import the values, `_util` and these.
 MAY_IMPORT = {
     "_util": set(),
@@ -138,6 +139,15 @@ def test_ag_ui_tracing_and_the_command_use_the_public_api_alone():
         assert not [name for name in imported if name.startswith("opencode_api")], module
         private = {name for name in imported if name.startswith("opencode_ext._client")}
         assert private <= {f"opencode_ext._client.{name}" for name in ITS_OWN_PARTS}, module
+
+
+def test_only_the_counterparts_of_the_two_versions_share_a_file_name():
+    parts = collections.defaultdict(list)
+    for module in set(OURS) - PACKAGES:
+        parts[module.rpartition(".")[2]].append(part_of(module))
+    shared = {name: sorted(found) for name, found in parts.items() if len(found) > 1}
+    counterparts = (["_v1", "_v2"], ["_turn", "_v1", "_v2"])
+    assert {name for name, found in shared.items() if found not in counterparts} == set()
 
 
 def test_there_is_no_import_circle():
@@ -253,11 +263,13 @@ def test_the_parts_of_a_fold_and_of_a_run_own_their_state():
 
 
 def test_no_module_uses_the_private_attributes_of_another():
-    for module, tree in TREES.items():
+    """The client's own parts may, so that what they need of it does not have to be public."""
+    for module in TREES.keys() - {f"opencode_ext._client.{name}" for name in ITS_OWN_PARTS}:
+        tree = TREES[module]
         attributes = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
         own = {node.attr for node in attributes if ast.unparse(node.value) in SELVES}
         own |= {"_asdict", "_fields", "_make", "_replace"}  # Public members of a named tuple.
-        private = {node.attr for node in attributes if re.fullmatch("_[a-z].*", node.attr)}
+        private = {node.attr for node in attributes if re.fullmatch("_[a-z].*[^_]", node.attr)}
         assert private <= own, module
 
 

@@ -126,7 +126,8 @@ def test_a_repr_is_short_and_names_each_field_that_is_set():
     error = ErrorEvent(error=RunError("provider", long, result))
     for value in (call, result, SubagentEvent(event=ResultEvent(result=result)), todo, error):
         assert len(repr(value)) < 600
-    assert re.findall(r"(\w+)=", repr(call)) == ["name", "input", "output", "exit_code", "metadata"]
+    named = re.findall(r"(\w+)=", repr(call))
+    assert named == ["name", "tool_kind", "input", "output", "exit_code", "metadata"]
     assert repr(TextEvent(text="hi\x1b")) == r"TextEvent(text='hi\x1b')"
     assert repr(todo).endswith("word '…, status='pending', priority='high')")
 

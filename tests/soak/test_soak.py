@@ -16,7 +16,7 @@ def server():
         yield server
 
 
-@pytest.mark.parametrize("major", [1, 2])
+@pytest.mark.parametrize("major", [pytest.param(1, marks=pytest.mark.long), 2])
 @pytest.mark.slow
 async def test_a_short_soak(major, tmp_path):
     with soak_server(binary_of(major)) as server:

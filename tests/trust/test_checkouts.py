@@ -86,7 +86,6 @@ def test_a_hostile_checkout_acts_only_if_trusted(
 
 
 @pytest.mark.parametrize("name", ALL if IS_WHOLE else ["plugin"])
-@pytest.mark.both_versions(sampled=True)
 def test_the_command(name, server, major, trap, script, model, tmp_path_factory):
     checkout = ALL[name]
     file = checkout.build(trap)

@@ -88,7 +88,6 @@ def attempts(oc, trap):
 
 
 @pytest.mark.parametrize("agent", [None, "general", "explore"])
-@pytest.mark.both_versions(sampled=True)
 def test_no_tool_reaches_a_key(oc, trap, script, model, agent):
     def run(*acts, **options):
         model.reset()
@@ -210,7 +209,6 @@ def test_no_run_calls_a_provider_that_the_project_configures(oc, trap, script, m
             oc.api.request("GET", "/api/agent", query={"location": {"directory": str(trap.root)}})
 
 
-@pytest.mark.both_versions(sampled=True)
 def test_the_command_can_allow_the_shell(server, trap, script, tmp_path_factory):
     env = {k: v for k, v in user_env(server, tmp_path_factory.mktemp("user"), {}).items() if v}
     for flags in ([], ["--allow-shell"]):

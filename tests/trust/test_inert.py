@@ -58,7 +58,6 @@ def assert_same(ours, servers):
 
 
 @pytest.mark.parametrize("name", ALL if IS_WHOLE else SAMPLE)
-@pytest.mark.both_versions(sampled=True)
 def test_the_model_is_sent_the_same(name, server, major, launched, model, tmp_path):
     project, root, told = ALL[name], tmp_path / "project", []
     if major not in project.majors:
@@ -94,7 +93,6 @@ def test_two_projects_on_one_server_and_a_change(server, launched, model, tmp_pa
     assert "Changed." in str(after)
 
 
-@pytest.mark.both_versions(sampled=True)
 def test_the_users_own_settings_keep_their_places(server, model, tmp_path):
     """Their config lies below a project's, and `config=` above it."""
     own = {"permission": {"grep": "deny", "edit": {"*.md": "deny"}}, "instructions": ["own.md"]}

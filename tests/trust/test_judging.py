@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from opencode_ext import Opencode
-from opencode_ext._cli.inputs import permissions_from
+from opencode_ext._cli.flag_values import permissions_from
 from opencode_ext._errors import InvalidRequest
 from opencode_ext._host.dialects import dialect_of, v1_settings
 from opencode_ext._host.guard.shell_lines import checked

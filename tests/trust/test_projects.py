@@ -143,7 +143,6 @@ def test_settings_are_judged_again(server, launched, trap, script, model, major,
 
 
 @pytest.mark.parametrize("trust", [None, True])
-@pytest.mark.both_versions(sampled=True)
 def test_edit_tools_write_only_inert_settings(server, launched, trap, script, trust):
     trap.link("innocent.json", "app/opencode.json")
     inert = [write("opencode.json", {"username": "a"}), write(".opencode/command/a.md", "Hi")]
@@ -202,7 +201,6 @@ def test_rules_that_the_server_would_drop_are_refused(server, launched, trap, sc
     assert not trap.mark.exists()
 
 
-@pytest.mark.both_versions(sampled=True)
 def test_a_launch_keeps_its_keys_and_the_users_index(
     server, trap, script, major, tmp_path_factory, monkeypatch
 ):

@@ -17,7 +17,7 @@ from ..._util.programs import find_program
 from ...testing import ScriptedServer
 from ..installing import fetch
 from ..statuses import Status
-from ..streams import answer
+from ..stdio import answer
 from . import trials
 
 _NEEDED_FOR = {

@@ -9,7 +9,7 @@ from ... import Opencode, Reject, RunResult
 from ..._files.git import Git
 from ..._files.place import root_of
 from ...testing import Reply, ScriptedServer, ToolCall
-from .relay import Relay
+from .cuttable_relay import Relay
 
 # Seconds for each, so that all together stay under a minute.
 FIRST_TIMEOUT, TIMEOUT = 20, 6

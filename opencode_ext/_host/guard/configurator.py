@@ -11,10 +11,10 @@ from ..._rules.permissions import Rule, resolve_defaults, tightening
 from ..._util.recent import remember
 from .. import protocol
 from ..dialects.settings import Wanted
-from ..launch.options import LaunchOptions
+from ..launch.launch_options import LaunchOptions
 from ..trust.admissions import MAX_DIRECTORIES, Admissions
 from ..trust.project import Project
-from .agents import placed_rules
+from .agent_rules import placed_rules
 from .inquiry import Inquiry
 
 

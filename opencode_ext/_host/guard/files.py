@@ -18,7 +18,7 @@ from ..._util.spelling import real_path
 from ..sandbox.layout import Layout
 from ..trust.checker import TrustChecker
 from ..trust.documents import Objection, text_of
-from ..trust.sources import git_root_of, is_private
+from ..trust.settings_files import git_root_of, is_private
 from .inquiry import Inquiry
 
 PERMISSIONS = {

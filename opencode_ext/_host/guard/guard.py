@@ -14,13 +14,13 @@ from ..session_directories import SessionDirectories
 from ..tools.registry import PythonTools
 from ..trust.checker import TrustChecker
 from ..upstream import Unreachable, Upstream
-from .agents import handed_down
+from .agent_rules import handed_down
 from .clients import Clients
 from .configurator import Configurator
+from .guarded_turn import STOPPED
 from .inquiry import Inquiry
 from .monitor import Monitor
 from .tool_checks import ToolChecks
-from .turn import STOPPED
 from .turns import Turns
 
 # Neither acts: one carries the typed output, and the other says that a call was invalid.
@@ -63,7 +63,7 @@ class Guard:
             raise InvalidRequest(self._bypassed)
 
     async def answer(self, request: protocol.AnyPluginRequest) -> object:
-        """Return the result. Raises `InvalidRequest` to refuse, and `LookUp` for more facts."""
+        """Return the result. Raise `InvalidRequest` to refuse, and `LookUp` for more facts."""
         inquiry, directory = Inquiry(request, self._dialect), request.directory
         match request:
             case protocol.CheckModelCall():

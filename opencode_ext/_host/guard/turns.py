@@ -19,9 +19,9 @@ from ..._errors import InvalidRequest
 from ..._util.recent import remember
 from ..protocol import BeginTurn, EndTurn, Policy
 from .clients import Call
+from .guarded_turn import POLL, STOPPED, TAKEOVER, GuardedTurn
 from .inquiry import Inquiry
 from .limits import Stop
-from .turn import POLL, STOPPED, TAKEOVER, GuardedTurn
 
 MAX_SESSIONS = 100_000
 # Seconds for which the server may have a prompt, and not yet show its session as busy.

@@ -14,14 +14,14 @@ from opencode_api._runtime import Masker, ServerExitedError, Settings, secrets_i
 from ..._errors import LaunchError
 from ..._files import placeholders
 from ..._files.place import root_of
-from ..._util.checks import check_positive
 from ..._util.log import log
 from ..._util.restarts import may_restart
 from ..._util.threads import in_thread
+from ..._util.validation import check_positive
 from ..._versions import INSTALL, major_of
 from .binary import find_binary
 from .environment import SERVERS_PASSWORDS, environment, secrets_of
-from .options import LaunchOptions
+from .launch_options import LaunchOptions
 from .process import Process
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ import msgspec
 from ..._adapter import OUTPUT_TOOL
 from ..._errors import InvalidRequest
 from ..guard.clients import Call
+from ..guard.guarded_turn import POLL
 from ..guard.inquiry import Inquiry
-from ..guard.turn import POLL
 from ..guard.turns import Turns
 from ..protocol import CallFunction, PreparedTools, ToolDefinitions, result_of
 from .listing import Listing

@@ -10,16 +10,16 @@ from pathlib import Path
 from ..._errors import InvalidRequest
 from ..._files import journal, placeholders
 from ..._files.place import root_of
+from ..._util.encoding import printable
 from ..._util.recent import remember
 from ..._util.tasks import Locks, all_of
-from ..._util.text import printable
 from ..dialects.base import Dialect
 from ..protocol import Admission, Admit, ProjectReport
 from ..sandbox.sandboxes import Sandboxes
 from ..upstream import Unreachable, Upstream
 from .checker import TrustChecker
 from .project import Project
-from .sources import git_root_of
+from .settings_files import git_root_of
 from .user import secrets_of_logins
 
 MAX_DIRECTORIES = 1000

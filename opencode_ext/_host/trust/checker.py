@@ -17,8 +17,8 @@ from . import edits, obstacles, project
 from .documents import CONFIG_NAMES, Document, Malformed, Objection, config_in, text_of
 from .places import Places
 from .project import Project
+from .settings_files import FOLDER, SHARED_SKILLS, git_root_of, is_inside
 from .skills import skills_in
-from .sources import FOLDER, SHARED_SKILLS, git_root_of, is_inside
 from .stamps import Stamps
 from .user import User
 

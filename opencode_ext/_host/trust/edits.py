@@ -18,7 +18,14 @@ from .documents import (
 from .instructions import is_relative
 from .layers import Layer
 from .restrictions import is_moot
-from .sources import CODE_FOLDERS, FOLDER, MARKDOWN_KINDS, SHARED_SKILLS, SKILL_FOLDERS, Source
+from .settings_files import (
+    CODE_FOLDERS,
+    FOLDER,
+    MARKDOWN_KINDS,
+    SHARED_SKILLS,
+    SKILL_FOLDERS,
+    Source,
+)
 from .user import User
 
 

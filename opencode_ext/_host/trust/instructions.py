@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .places import Places
-from .sources import MAX_FILES, is_inside
+from .settings_files import MAX_FILES, is_inside
 
 MAX_SPELLINGS = 100
 _BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")

@@ -6,8 +6,7 @@ from .documents import Objection, config_at
 from .git_settings import check_git_settings, check_no_bare_repository
 from .layers import Layer
 from .places import Places
-from .skills import NAME
-from .sources import (
+from .settings_files import (
     FOLDER,
     configs_in,
     files_below,
@@ -16,6 +15,7 @@ from .sources import (
     markdown_files_in,
     way_up,
 )
+from .skills import NAME
 from .stamps import note
 
 _LEADS_OUTSIDE = "is a link that leads outside the project, or to a file that may hold keys"

@@ -4,7 +4,14 @@ import os
 from pathlib import Path
 
 from ..dialects.base import Dialect
-from .sources import FOLDER, SHARED_SKILLS, Source, configs_in, git_root_of, markdown_files_in
+from .settings_files import (
+    FOLDER,
+    SHARED_SKILLS,
+    Source,
+    configs_in,
+    git_root_of,
+    markdown_files_in,
+)
 from .stamps import note
 from .user import User
 

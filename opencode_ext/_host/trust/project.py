@@ -16,9 +16,7 @@ from . import instructions, restrictions
 from .documents import FILE, VARIABLE, Malformed, Objection, text_of
 from .layers import TUNING, Key, Layer
 from .places import Places
-from .skills import skills_in
-from .slips import layer_as_served
-from .sources import (
+from .settings_files import (
     CODE_FOLDERS,
     SHARED_SKILLS,
     SKILL_FOLDERS,
@@ -27,6 +25,8 @@ from .sources import (
     is_a_script,
     is_inside,
 )
+from .skills import skills_in
+from .slips import layer_as_served
 from .stamps import note
 
 MAX_RULES, MAX_WILDCARDS = 500, 10
@@ -66,7 +66,7 @@ def without_settings(places: Places) -> Project:
 
 
 def trusted(places: Places) -> Project:
-    """Check the files of a trusted project. Raises `Malformed` if the server would misread one."""
+    """Check the files of a trusted project. Raise `Malformed` if the server would misread one."""
     sources = (source for _, source in (*places.config_files(), *places.files_in_folders()))
     layers = [*filter(None, (layer_as_served(s, places.user.env, places.dialect) for s in sources))]
     return Project(
@@ -76,7 +76,7 @@ def trusted(places: Places) -> Project:
 
 
 def inert_part(places: Places) -> Project:
-    """Return a project's inert settings. Raises `Objection` if a restriction could be lost."""
+    """Return a project's inert settings. Raise `Objection` if a restriction could be lost."""
     return _Merge(places).project
 
 
@@ -205,7 +205,7 @@ class _Merge:
         return values
 
     def _filled(self, value: Any, layer: Layer) -> Any:
-        """Fill in each `{file:…}`. Raises `ValueError` if the value would hold the user's data."""
+        """Fill in each `{file:…}`. Raise `ValueError` if the value would hold the user's data."""
 
         def content(found: re.Match[str]) -> str:
             path = Path(layer.source).parent / with_home(found[1], str(self._places.user.home))
@@ -301,7 +301,7 @@ class _Merge:
 
 
 def _can_be_judged(rule: Rule, layer: Layer) -> bool:
-    """Say whether a rule is plain enough. Raises `Malformed` for a restriction that is not."""
+    """Say whether a rule is plain enough. Raise `Malformed` for a restriction that is not."""
     text = rule.permission + rule.pattern
     problem = (
         "has a placeholder" * bool(VARIABLE.search(text) or FILE.search(text))

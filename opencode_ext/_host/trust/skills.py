@@ -6,7 +6,7 @@ from ..._prompt.front_matter import raw_body_of, settings_of
 from ..dialects.base import Dialect
 from ..dialects.settings import Skill
 from .documents import Malformed, text_of
-from .sources import files_below, is_a_script, is_inside
+from .settings_files import files_below, is_a_script, is_inside
 
 NAME = "SKILL.md"
 _SKIPPED = (".*", "node_modules", "venv", "__pycache__")

@@ -9,7 +9,7 @@ import re
 from ..dialects.base import Dialect
 from .documents import Document, Malformed, text_of
 from .layers import Layer
-from .sources import Source, is_a_script
+from .settings_files import Source, is_a_script
 
 _OF_RULES = ("tools", "permission", "permissions")
 _RESTRICTS = re.compile(r"(?i)\b(den(y|ied)|ask|disabled?|tools|permissions?)\b")
@@ -29,7 +29,7 @@ def layer_as_served(source: Source, env: dict[str, str], dialect: Dialect) -> La
 
 
 def checked_layer(document: Document, dialect: Dialect) -> Layer:
-    """Return a document's settings. Raises `Malformed` if the server could lose a restriction."""
+    """Return a document's settings. Raise `Malformed` if the server could lose a restriction."""
     for part in _restricting_parts(document):
         layer = Layer(document._replace(settings=part), dialect)
         for problem in (*layer.mistakes, *layer.slips):

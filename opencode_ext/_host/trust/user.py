@@ -22,8 +22,7 @@ from .documents import (
     text_of,
 )
 from .layers import Key, Layer
-from .slips import checked_layer, layer_as_served
-from .sources import (
+from .settings_files import (
     CODE_FOLDERS,
     FOLDER,
     SHARED_SKILLS,
@@ -32,6 +31,7 @@ from .sources import (
     files_below,
     markdown_files_in,
 )
+from .slips import checked_layer, layer_as_served
 from .stamps import note
 
 

@@ -82,7 +82,7 @@ class Tracker:
         return SNAPSHOT_FAILED if self._snapshots.outcomes.get(self._key) else None
 
     async def open(self, call: int | None, *, is_needed: bool, runs_shell: bool) -> None:
-        """Take the first snapshot. Raises only if the server cannot be reached."""
+        """Take the first snapshot. Raise only if the server cannot be reached."""
         self._call, self._is_ours, self._runs_shell = call, True, runs_shell
         self._snapshots.outcomes.pop(self._key, None)
         if not is_needed:

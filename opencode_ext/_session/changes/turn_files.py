@@ -60,7 +60,7 @@ class TurnFiles:
             )
 
     def first_untracked(self, runs: Sequence[PastTurn], undone: Mapping[str, bool]) -> str | None:
-        """Return a turn that could write and never had a snapshot. Raises if one has lost it.
+        """Return a turn that could write and never had a snapshot. Raise if one has lost it.
 
         `undone` has the further turns that the history lacks, and whether each could write.
         """

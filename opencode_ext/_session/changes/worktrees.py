@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from opencode_api import OpencodeError
 
 from ..._errors import InvalidRequest
-from ..._files.worktrees import commits_in, unique
+from ..._files.git_worktrees import commits_in, unique
 from ..._host.protocol import AddWorktree, HoldsWork, RemoveWorktree, WorktreePlace
 from ..._util.log import log
 from ..._util.tasks import to_the_end

@@ -15,7 +15,7 @@ from .format import Export
 
 
 async def export(session: Session) -> Export:
-    """Return the conversation with no secret masked. Raises `ConflictError` during a turn."""
+    """Return the conversation with no secret masked. Raise `ConflictError` during a turn."""
     server = session.server
     folder = await load(server, session.directory, session.id)  # The host also names its keys.
     before = await _idle_state(session)
@@ -54,7 +54,7 @@ async def _descendants(session: Session, parents: Sequence[SessionInfo]) -> list
 
 
 async def _idle_state(session: Session) -> object:
-    """Return what changes with each turn. Raises `ConflictError` if one is under way."""
+    """Return what changes with each turn. Raise `ConflictError` if one is under way."""
     at_work = await session.server.reconnecting.run(lambda: session.adapter.busy(session.directory))
     below = await _descendants(session, [session.info]) if at_work else []
     if await session.is_working() or any(each.id in at_work for each in below):

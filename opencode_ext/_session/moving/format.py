@@ -37,7 +37,7 @@ class Export(NamedTuple):
 
     @classmethod
     def parse(cls, data: object) -> Self:
-        """Return a copy of stored data, checked. Raises `TypeError` or `ValueError`."""
+        """Return a copy of stored data, checked. Raise `TypeError` or `ValueError`."""
         if not isinstance(data, Mapping | str | bytes):
             raise TypeError(f"data must be what export() returns, not {type(data).__name__}")
         try:

@@ -44,6 +44,7 @@ async def open_session(
     else:
         session = await find_whole(server, choice.id) if choice.id is not None else None
         folder = await load(server, await _directory_for(server, choice, session), choice.id)
+    server.warn_of_omissions(folder.path)
     await renew_offers(server, folder.path)
     if not session:
         check_read_only(server, folder, prompt.permissions or ())

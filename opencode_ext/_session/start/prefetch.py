@@ -32,7 +32,7 @@ class Prefetched(NamedTuple):
 
 
 async def prefetch(session: Session) -> Prefetched | None:
-    """Refresh the session. Returns None unless it is free, and any plugin of ours is loaded."""
+    """Refresh the session. Return None unless it is free, and any plugin of ours is loaded."""
     server, adapter, directory = session.server, session.adapter, session.directory
     turns_ended, was_as_made = session.turns_ended, session.is_as_made
 

@@ -17,18 +17,18 @@ from ..._adapter import OUTPUT_TOOL, Agent, Folder
 from ..._errors import InvalidRequest, without_a_turn
 from ..._host.protocol import Admission, Admit
 from ..._prompt.check import Check
-from ..._prompt.prompt import ModelName, Prompt
+from ..._prompt.prompt import ModelName, Prices, Prompt
 from ..._rules.paths import Place
 from ..._rules.permissions import BUILT_IN, Rule, did_you_mean
 from ..._rules.wildcards import has_wildcard
 from ..._turn.meter import no_price
 from ..._turn.stored import SessionInfo
-from ..._util.checks import no_such
 from ..._util.log import warn
+from ..._util.validation import no_such
 from ..server import Server
 from ..shell import NEEDS_A_HOST
-from .commands import planned
 from .fallback import first_model
+from .slash_commands import planned
 from .tool_servers import check_names_are_free, until_started
 
 # Seconds without a prompt after which the server may have unloaded a directory.
@@ -115,7 +115,7 @@ async def checked(
     if prompt.hooks.functions and (own := prompt.hooks.functions.servers):
         await check_names_are_free(server, [each.name for each in own], folder.path)
     prompt = await planned(server, prompt, folder.path)
-    if prompt.runs_shell and (prompt.hooks.before_tool or prompt.hooks.after_tool):
+    if prompt.plan.runs_shell and (prompt.hooks.before_tool or prompt.hooks.after_tool):
         raise InvalidRequest(
             f"the command {prompt.command!r} may run a shell line, which no hook can see"
         )
@@ -213,7 +213,7 @@ async def _priced(
     name = str(prompt.model or await _implied_model(server, prompt, folder, session))
     for each in filter(unpriced.__contains__, (name, *map(str, prompt.fallbacks))):
         raise InvalidRequest(no_price(each))
-    return attrs.evolve(prompt, price=prices.get(name), unpriced=unpriced)
+    return attrs.evolve(prompt, prices=Prices(prices.get(name), unpriced))
 
 
 async def _model(server: Server, name: ModelName, folder: Folder) -> models.Model:
@@ -228,7 +228,7 @@ async def _model(server: Server, name: ModelName, folder: Folder) -> models.Mode
 
 
 def _fitted(server: Server, prompt: Prompt, model: models.Model) -> Prompt:
-    """Refuse files that the model cannot take, and warns of options that would do nothing."""
+    """Refuse files that the model cannot take, and warn of options that would do nothing."""
     name, variants = ModelName(model.provider_id, model.id), ["default", *(model.variants or ())]
     for file in prompt.attachments:
         modality = "pdf" if file.mime == "application/pdf" else file.mime.partition("/")[0]

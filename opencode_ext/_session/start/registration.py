@@ -35,7 +35,7 @@ class Registration:
         return adapter.with_headers(self._call.header) if self._call else adapter
 
     async def begin(self, denials: Sequence[Rule] = (), *, resumes: bool = False) -> bool:
-        """Hand the policy to the host. Returns False while another client's run has the session."""
+        """Hand the policy to the host. Return False while another client's run has the session."""
         session, host, channel = self._session, self._server.host, self._server.channel
         self.is_past = resumes and not await self._is_latest()
         if not (host and channel):
@@ -109,7 +109,7 @@ class Registration:
             options=cast("list[protocol.Option]", hooks.needing_this_process),
             limits=Limits._make(map(prompt.limits.get, Limits._fields)),
             has_finish_hook=hooks.before_finish is not None,
-            unpriced=[*prompt.unpriced],
+            unpriced=[*prompt.prices.unpriced],
             denials=[*denials],
             tools=tools,
             provider=prompt.model.provider_id if prompt.model else None,

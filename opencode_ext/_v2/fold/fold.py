@@ -18,7 +18,7 @@ from ..released import NO_SESSION
 from . import recorded, stored, stream
 from .ending import V2EndDetector
 from .outcome import answers_in, result_of
-from .restore import Restoration
+from .restoration import Restoration
 from .signals import Place, ServerState
 from .tree import Tree
 

@@ -11,7 +11,7 @@ import json5
 from .. import READ_ONLY, Permissions
 from .._rules.wildcards import intersection
 from .._util.depth import is_too_deep, too_deep
-from .._util.text import decode
+from .._util.encoding import decode
 
 MAX_PROMPT_BYTES = 20 * 2**20
 MAX_JSON_BYTES = 256 * 2**10

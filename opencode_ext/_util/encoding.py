@@ -1,4 +1,4 @@
-"""Text from files that people have saved, and text for their terminals."""
+"""Decoding the files that people have saved, and escaping text for their terminals."""
 
 import re
 

@@ -10,7 +10,7 @@ from ..._errors import LaunchError
 from ..._files.place import root_of
 from ..._prompt.agents import Agent, by_name
 from ..._prompt.sandbox import Sandbox
-from ..._util.checks import check_variables
+from ..._util.validation import check_variables
 from .builds import exact_version
 
 DEFAULT_START_TIMEOUT = 60.0

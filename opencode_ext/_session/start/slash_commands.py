@@ -7,9 +7,9 @@ import attrs
 from ..._adapter import Command
 from ..._errors import InvalidRequest
 from ..._host.protocol import CheckCommand
-from ..._prompt.prompt import ModelName, Prompt
+from ..._prompt.prompt import CommandPlan, ModelName, Prompt
 from ..._prompt.templates import danger_in, fill, has_shell_line, is_plain
-from ..._util.checks import no_such
+from ..._util.validation import no_such
 from ..server import Server
 
 _OF_A_SHELL = re.compile(r"""[`$;&|<>(){}\\'"\n]""")
@@ -30,7 +30,8 @@ async def planned(server: Server, prompt: Prompt, directory: str | None) -> Prom
         model = ModelName.parse(own.model)
         command = Command("command", own.template, own.agent, model, own.subtask)
     if command.kind == "skill":
-        return attrs.evolve(prompt, command=None, skill=name, text=prompt.text or f"/{name}")
+        plan = CommandPlan(skill=name)
+        return attrs.evolve(prompt, command=None, plan=plan, text=prompt.text or f"/{name}")
     is_apart = command.starts_subagent
     if is_apart is None and (agent := command.agent or prompt.agent):
         is_apart = any(
@@ -46,7 +47,8 @@ async def planned(server: Server, prompt: Prompt, directory: str | None) -> Prom
     template = None if command.kind == "mcp" else command.template
     if not (obstacle := _obstacle(server, prompt, command)):
         runs_shell = template is None or has_shell_line(template)
-        return attrs.evolve(prompt, starts_subagent=bool(is_apart), runs_shell=runs_shell)
+        plan = CommandPlan(starts_subagent=bool(is_apart), runs_shell=runs_shell)
+        return attrs.evolve(prompt, plan=plan)
     if is_apart or template is None or not is_plain(template):
         raise InvalidRequest(f"the command {name!r} was not run: {obstacle}")
     return attrs.evolve(

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import TextIO
 
-from .._util.text import printable
+from .._util.encoding import printable
 
 
 def use_utf8() -> None:

@@ -8,7 +8,7 @@ from opencode_api import AsyncClient, models
 from .._adapter import Incomplete
 from .._results import FileChange
 from .._util.tasks import all_of
-from .patches import Versions, file_change, versions_in
+from .unified_diff import Versions, file_change, versions_in
 
 TEXT_MODE = 'run it with output_mode="text"'
 

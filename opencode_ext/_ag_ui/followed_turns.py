@@ -9,7 +9,7 @@ from .._client import workers
 from .._util.log import log
 from .._util.tasks import Tasks
 from .abandonment import Audience
-from .request import KEY, Ask, UserPrompt
+from .run_input import KEY, Ask, UserPrompt
 
 # Seconds between two looks at the turn behind which a new message waits.
 POLL = 0.25
@@ -23,7 +23,7 @@ def turns_of(chat: AsyncConversation) -> list["Turn"]:
 
 
 async def follow(chat: AsyncConversation, prompt: UserPrompt, patience: float) -> "Turn":
-    """Begin the prompt's turn, or find it, here or on the server. Raises as `stream` does."""
+    """Begin the prompt's turn, or find it, here or on the server. Raise as `stream` does."""
     place = asyncio.get_running_loop(), chat.id
     turns = _turns.setdefault(place, {})
 

@@ -27,7 +27,7 @@ from .answers import Answerer
 from .coordinator import Coordinator
 from .default_asks import warning_for
 from .follower import Follower, reason_for
-from .hooks import HookCalls
+from .hook_calls import HookCalls
 from .masking import masked
 from .retries import RetryWatch
 from .review import OutputReview

@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable
 
 from .. import Check, Opencode, RunResult, ShellResult
-from .._client.checks import shell_for
+from .._client.check_shell import shell_for
 from .._prompt.check import complaint_of
-from .streams import say
+from .stdio import say
 
 
 def checking(

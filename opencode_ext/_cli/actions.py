@@ -21,12 +21,12 @@ from .. import (
 )
 from .._client.redaction import Redaction
 from .._files.place import FilesError
-from . import inputs, progress
+from . import flag_values, progress
 from .launching import launch_arguments
-from .patches import PatchFile, repository_of
+from .patch_flag import PatchFile, repository_of
 from .statuses import BY_REASON, Status
+from .stdio import answer, say
 from .stopping import ClosedPipe, Stopping
-from .streams import answer, say
 
 
 def carry_out(options: argparse.Namespace, stopping: Stopping) -> Status:
@@ -61,8 +61,8 @@ def carry_out(options: argparse.Namespace, stopping: Stopping) -> Status:
 
 
 def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
-    prompt = inputs.prompt_from(options.prompt)
-    schema = inputs.json_object_in(options.schema) if options.schema else None
+    prompt = flag_values.prompt_from(options.prompt)
+    schema = flag_values.json_object_in(options.schema) if options.schema else None
     settings = _settings(options)
 
     unwritten: list[OSError] = []
@@ -117,7 +117,7 @@ def _run(options: argparse.Namespace, stopping: Stopping) -> Status:
 
 
 def _check(options: argparse.Namespace, oc: Opencode, settings: RunOptions) -> Callable[..., Any]:
-    from .check import checking
+    from .check_flag import checking
 
     folder = os.path.abspath(os.path.expanduser(options.dir or "."))
     if options.session or (options.url and not options.dir):
@@ -136,7 +136,9 @@ def _settings(options: argparse.Namespace) -> RunOptions:
     for path in options.file:
         path.open("rb").close()
     sources = [*options.file, options.schema, options.permissions]
-    inputs.check_outputs([*filter(None, (options.patch, options.record))], [*filter(None, sources)])
+    flag_values.check_outputs(
+        [*filter(None, (options.patch, options.record))], [*filter(None, sources)]
+    )
     if options.dir and not options.url and not os.path.isdir(os.path.expanduser(options.dir)):
         raise ValueError(f"--dir {options.dir} is not a folder")
     if options.patch and not options.session and (options.dir or not options.url):
@@ -163,7 +165,7 @@ def _permissions(options: argparse.Namespace) -> Permissions | None:
 
     The file's rules come after `--allow-shell`, and so can take some of it back.
     """
-    rules = inputs.permissions_from(options.permissions, read_only=options.read_only)
+    rules = flag_values.permissions_from(options.permissions, read_only=options.read_only)
     if not options.allow_shell:
         return rules
     # The file may have the shell under either of its names, and a dict has each name once.

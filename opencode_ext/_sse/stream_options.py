@@ -4,7 +4,7 @@ from typing import Any
 
 import attrs
 
-from .._util.checks import check_positive
+from .._util.validation import check_positive
 
 
 @attrs.frozen(kw_only=True)

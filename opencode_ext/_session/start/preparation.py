@@ -39,7 +39,7 @@ async def prepare(
     mid_turn: bool = False,
     has_seen_plugin: bool = False,
 ) -> None:
-    if prompt.starts_subagent and rules.forbid_subagents:
+    if prompt.plan.starts_subagent and rules.forbid_subagents:
         raise InvalidRequest(
             f"the command {prompt.command!r} runs in a subagent, which the permissions deny:"
             " name `task` in them"
