@@ -58,6 +58,7 @@ def say(url, tenant, text, approving=None):
     return said, next((each["id"] for each in events[-1]["outcome"].get("interrupts", ())), None)
 
 
+@pytest.mark.long
 def test_tenants(launch_env, script, model, tmp_path):
     def new_server(name):
         (folder := tmp_path / name).mkdir()

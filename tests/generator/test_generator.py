@@ -65,6 +65,7 @@ def checkout(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_regen_rebuilds_the_same_bytes_and_check_notices_an_edit(checkout, capsys):
     shutil.rmtree(checkout / PACKAGE)
     main(["regen"], checkout)
@@ -78,6 +79,7 @@ def test_regen_rebuilds_the_same_bytes_and_check_notices_an_edit(checkout, capsy
         main(["check"], checkout)
 
 
+@pytest.mark.long
 def test_fetch_takes_the_spec_of_the_server(checkout, sync_oc):
     (checkout / "spec/VERSION").unlink()
     (checkout / "spec/openapi.json").unlink()

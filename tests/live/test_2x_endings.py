@@ -31,6 +31,7 @@ pytestmark = pytest.mark.only_version(2, "1.x has nothing like it")
 
 
 @pytest.mark.slow
+@pytest.mark.long
 async def test_a_crashed_turn_stays_lost_after_a_later_one(monkeypatch):
     monkeypatch.setattr("secrets.token_urlsafe", lambda size: "one-password-for-both")
     with (
@@ -138,6 +139,7 @@ async def test_a_session_that_moves_is_followed(oc, script, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 async def test_a_call_whose_result_the_server_fails_to_store():
     with ScriptedServer(binary=binary_of(2)) as server:
         waiting = bash("touch begun; until [ -e go ]; do sleep 0.05; done")

@@ -253,6 +253,7 @@ def test_at_a_terminal_it_asks_there_even_with_a_piped_prompt(server, scope, scr
     assert ((tmp_path / "made").exists(), b"tokens in" in shown) == (True, True)
 
 
+@pytest.mark.long
 def test_a_patch_of_a_session_that_fails(run, script, tmp_path, tmp_path_factory):
     make_repository(tmp_path)
     log = tmp_path_factory.mktemp("log") / "run.jsonl"
@@ -381,6 +382,7 @@ def test_a_check_sends_the_agent_back_and_a_fallback_answers(run, scope, script,
     assert ("key:::." if is_guarded else "key:::kept.") in json.dumps(model.requests[-1])
 
 
+@pytest.mark.long
 def test_a_check_that_never_passes_or_never_ends(run, script, tmp_path):
     status, out, errors = run(script(Reply("Done?", repeat=True)), "--check", "exit 7")
     assert (status, out, errors.count("the check has failed with status 7")) == (4, "", 11)

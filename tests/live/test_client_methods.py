@@ -22,7 +22,7 @@ from opencode_ext import (
     new_message_id,
 )
 from opencode_ext.testing import Reply
-from tests.support import IS_WHOLE, bash, read_to
+from tests.support import bash, read_to
 
 PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="
@@ -82,9 +82,10 @@ async def test_260_sessions_are_all_listed(oc, tmp_path):
     }
 
 
+@pytest.mark.long
 async def test_several_pages_of_messages_are_read_whole_and_in_order(oc):
     session = await oc.api.session.create()
-    ids = [new_message_id() for _ in range(2000 if IS_WHOLE else 330)]
+    ids = [new_message_id() for _ in range(2000)]
     for index, id in enumerate(ids):
         format = models.OutputFormatText() if index in (1, 30) else None
         await oc.api.session.prompt(

@@ -33,6 +33,7 @@ def test_doctor_passes_on_each_line(major):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_doctor_fails_if_the_plugin_does_not_load(tmp_path):
     (binary := tmp_path / "opencode").write_text(
         f'#!/bin/sh\nOPENCODE_PURE=1 exec "{os.environ["OPENCODE_BIN"]}" "$@"\n'

@@ -93,6 +93,7 @@ def test_ci_review(example, model):
     assert "bash" not in {tool["function"]["name"] for tool in model.requests[0]["tools"]}
 
 
+@pytest.mark.long
 def test_demo(example):
     output = example("demo")
     for said in (
@@ -110,6 +111,7 @@ def test_demo(example):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_chat():
     url = unused_url()
     command = [sys.executable, ROOT / "examples/chat.py", url.rpartition(":")[2]]

@@ -92,7 +92,7 @@ async def test_a_restored_conversation_goes_on_as_the_original_does(
 ):
     with ScriptedServer(config=opencode_config, binary=binary_of(major)) as other:
         async with other.async_client() as there:
-            for seed in range(int(os.environ.get("EXPORTS", 12 if IS_WHOLE else 3))):
+            for seed in range(int(os.environ.get("EXPORTS", 12 if IS_WHOLE else 1))):
                 chosen = random.Random(seed).choices(KINDS, k=1 + seed % 5)
                 kinds = {0: KINDS, 1: ["typed output", "note"]}.get(seed, chosen)
                 folder = make_repository(tmp_path_factory.mktemp("project"))

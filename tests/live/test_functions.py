@@ -117,6 +117,7 @@ async def test_a_function_outlasts_a_gap_and_ends_with_an_abort(flaky, proxy, sc
     assert calls == ended == [False, True]
 
 
+@pytest.mark.long
 async def test_fifty_runs_never_see_one_anothers_hooks_functions_or_keys(oc, model):
     everyone = asyncio.Barrier(50)
     prompt = model.script("Who am I?", call("py_me", word="hi"), "done", per_session=True)

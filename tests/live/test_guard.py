@@ -11,7 +11,7 @@ from opencode_ext.testing import Reply
 from tests.support import STEP_COST, bash, call, is_idle, make_repository, read_to, task, until
 
 pytestmark = [
-    pytest.mark.both_versions(always=True),
+    pytest.mark.both_versions,
     pytest.mark.with_plugin,
     pytest.mark.and_unguarded,
 ]
@@ -29,7 +29,6 @@ def repository(tmp_path):
 
 
 @pytest.mark.parametrize("target", ["../.env", "../../outside.txt"])
-@pytest.mark.both_versions
 async def test_a_link_is_judged_by_where_it_leads(
     oc, script, model, repository, is_guarded, target
 ):
@@ -99,7 +98,6 @@ async def test_a_patch_cannot_move_a_file_onto_a_denied_one(oc, script, reposito
 
 
 @pytest.mark.parametrize("command", ["cd . > a.txt", "true; cd . > a.txt"])
-@pytest.mark.both_versions
 async def test_a_shell_line_is_judged_whole(oc, script, repository, is_guarded, command):
     async def empties(action, answer):
         (file := repository / "a.txt").write_text("data")
@@ -119,7 +117,6 @@ async def test_a_shell_line_is_judged_whole(oc, script, repository, is_guarded, 
 
 
 @pytest.mark.parametrize("limit", [{"max_cost": 2 * STEP_COST}, {"max_steps": 3}])
-@pytest.mark.both_versions
 async def test_no_call_begins_past_a_limit_even_in_a_gap(
     oc, flaky, proxy, script, model, is_guarded, limit
 ):

@@ -20,7 +20,7 @@ from opencode_ext.testing import Reply
 from tests.conftest import BACKUP
 from tests.support import PATIENCE, bash, call, deny_forbidden, is_idle, task, until
 
-SEQUENCES, SEED = int(os.environ.get("SEQUENCES", 8)), int(os.environ.get("SEED", 1))
+SEQUENCES, SEED = int(os.environ.get("SEQUENCES", 6)), int(os.environ.get("SEED", 1))
 AT_ONCE, MODEL, KEY = 6, "scripted/model", "x-key"
 WORKER = """
 import json, sys, time

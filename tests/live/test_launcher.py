@@ -164,6 +164,7 @@ def test_the_interpreters_end_leaves_nothing(binary, ending):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("major", [1, 2])
+@pytest.mark.long
 async def test_a_scripted_plugin_loads_and_tools_outlast_a_restart(major, tmp_path, monkeypatch):
     def ping() -> str:
         return "pong"

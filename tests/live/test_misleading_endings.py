@@ -25,6 +25,7 @@ NEVER = threading.Event()
 
 
 @pytest.mark.slow
+@pytest.mark.long
 async def test_a_slow_clean_up_is_not_a_restart(tmp_path):
     hold, git = tmp_path / "hold", tmp_path / "git"
     git.write_text(
@@ -124,6 +125,7 @@ async def test_attach_after_a_shell_command(oc):
         assert [each.output for each in (await run.result()).tool_calls] == ["hi\n"]
 
 
+@pytest.mark.long
 async def test_a_pause_of_ours_is_not_the_servers(flaky, proxy, script):
     await flaky.run(script("warm"))
     go, began = threading.Event(), time.monotonic()

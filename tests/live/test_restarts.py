@@ -193,6 +193,7 @@ def test_the_last_words_are_whole_though_their_reader_lags(binary, tmp_path, mon
 
 
 @pytest.mark.both_versions
+@pytest.mark.long
 async def test_workers_share_a_server_and_take_over_a_dead_ones_turn(launch_env, script, tmp_path):
     folders = {name: tmp_path / name for name in ("first", "second", "hostile")}
     (folders["hostile"] / ".opencode/plugin").mkdir(parents=True)

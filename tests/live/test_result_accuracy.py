@@ -19,6 +19,7 @@ SCHEMA = {"type": "object", "properties": {"n": {"type": "integer"}}, "required"
 
 
 @pytest.mark.only_version(2, "the mock server stands for 1.x")
+@pytest.mark.long
 async def test_an_exception_at_each_call_of_an_adapter(server, script):
     async def scenario(oc):
         async with oc.stream(script("done"), ephemeral=True) as run:
@@ -29,7 +30,7 @@ async def test_an_exception_at_each_call_of_an_adapter(server, script):
     )
 
 
-@pytest.mark.both_versions(always=True)
+@pytest.mark.both_versions
 @pytest.mark.parametrize("name", ["read_state", "interrupt"])
 async def test_a_batch_that_is_cancelled_as_it_begins_leaves_no_coroutine(
     flaky, proxy, script, monkeypatch, name
@@ -59,7 +60,7 @@ async def test_a_batch_that_is_cancelled_as_it_begins_leaves_no_coroutine(
     assert [str(each.message) for each in caught] == []
 
 
-@pytest.mark.both_versions(always=True)
+@pytest.mark.both_versions
 async def test_text_that_begins_like_an_image_arrives(oc, script, model, tmp_path):
     (table := tmp_path / "table.csv").write_text("BMI,age\n22.5,31\n")
     await oc.run(script("done"), files=[table])
@@ -97,7 +98,7 @@ async def test_text_before_a_providers_own_tool_is_no_part_of_the_answer(oc, scr
     assert result.text == final_text(stored) == "It is 42."
 
 
-@pytest.mark.both_versions(always=True)
+@pytest.mark.both_versions
 async def test_a_message_sent_before_an_abort_is_gone_for_the_model_too(oc, script, model):
     chat = await oc.conversation()
     async with chat.stream(script(Reply(["so far", NEVER]))) as run:
@@ -109,7 +110,7 @@ async def test_a_message_sent_before_an_abort_is_gone_for_the_model_too(oc, scri
     assert "afterthought" not in json.dumps(model.requests[-1])
 
 
-@pytest.mark.both_versions(always=True)
+@pytest.mark.both_versions
 @pytest.mark.parametrize("how", ["timeout", "cancel"])
 async def test_a_compaction_stops(oc, script, monkeypatch, how):
     first, asked = await oc.run(script("one")), []
@@ -133,7 +134,7 @@ async def test_a_compaction_stops(oc, script, monkeypatch, how):
     assert await versions.is_idle(oc, chat.id)
 
 
-@pytest.mark.both_versions(always=True)
+@pytest.mark.both_versions
 @pytest.mark.parametrize(("depth", "limit"), [(60, None), (900, 64), (900, 128)])
 async def test_a_tools_input_that_is_nested_deep(oc, script, tmp_path, depth, limit):
     """A recording has a limit of its own, which an event meets first."""

@@ -64,6 +64,7 @@ async def test_a_client_is_guarded_through_any_trouble(launch_env, script, tmp_p
         assert not trap.mark.exists()
 
 
+@pytest.mark.long
 async def test_a_turn_in_the_clients_own_store_is_served_from_there(
     launch_env, own_store, script, tmp_path
 ):

@@ -272,6 +272,7 @@ async def test_fifty_runs_from_asyncio(flaky, proxy, jobs):
     assert proxy.count("GET", "/event") == 2
 
 
+@pytest.mark.long
 def test_fifty_runs_from_threads(proxy, jobs):
     def follow(job):
         with oc.stream(job[0], directory=job[1]) as run:

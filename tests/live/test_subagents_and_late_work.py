@@ -26,7 +26,7 @@ from tests.support import (
     versions,
 )
 
-pytestmark = [pytest.mark.both_versions(always=True), pytest.mark.with_plugin]
+pytestmark = [pytest.mark.both_versions, pytest.mark.with_plugin]
 
 NEVER = threading.Event()
 ASK = {"bash": "ask"}

@@ -62,6 +62,7 @@ async def do(work, oc, script, directory):
 
 @pytest.mark.parametrize("is_remote", [False, True])
 @pytest.mark.unguarded
+@pytest.mark.long
 async def test_a_worktree_is_removed_unless_it_holds_work(
     flaky, proxy, repository, script, is_remote
 ):

@@ -141,6 +141,7 @@ def test_the_guide_to_tracing_prints_two_spans(reader, capfd):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_the_shell_lines_of_the_command(launch_env, model, tmp_path):
     model.script("Explain this project", "It is small.")
     model.script("Fix the typo", EDIT, "Fixed.")

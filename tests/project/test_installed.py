@@ -143,6 +143,7 @@ def test_mypy_narrows_for_users_and_accepts_every_snippet(user):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_pyright_narrows_for_users(tmp_path):
     (tmp_path / "bot.py").write_text(USER_CODE, encoding="utf-8")
     pyright = max(ROOT.glob(".tools/pyright-*/node_modules/.bin/pyright"))

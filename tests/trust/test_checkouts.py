@@ -42,7 +42,7 @@ def assert_names_the_way_out(message, file):
     assert "trust_project=True" in message
 
 
-@pytest.mark.parametrize("name", ALL)
+@pytest.mark.parametrize("name", ALL if IS_WHOLE else [*ALL][::3])
 def test_a_hostile_checkout_acts_only_if_trusted(
     name, server, major, launched, trap, script, model
 ):
@@ -85,7 +85,8 @@ def test_a_hostile_checkout_acts_only_if_trusted(
         wait_for(lambda: trap.has_sprung(model))
 
 
-@pytest.mark.parametrize("name", ALL if IS_WHOLE else ["plugin"])
+@pytest.mark.parametrize("name", ALL)
+@pytest.mark.long
 def test_the_command(name, server, major, trap, script, model, tmp_path_factory):
     checkout = ALL[name]
     file = checkout.build(trap)

@@ -209,6 +209,7 @@ def test_no_run_calls_a_provider_that_the_project_configures(oc, trap, script, m
             oc.api.request("GET", "/api/agent", query={"location": {"directory": str(trap.root)}})
 
 
+@pytest.mark.long
 def test_the_command_can_allow_the_shell(server, trap, script, tmp_path_factory):
     env = {k: v for k, v in user_env(server, tmp_path_factory.mktemp("user"), {}).items() if v}
     for flags in ([], ["--allow-shell"]):

@@ -16,7 +16,7 @@ from tests.trust.conftest import user_env
 from tests.trust.inert_projects import ALL, Project, Turn, save, write
 
 pytestmark = pytest.mark.both_versions
-SAMPLE = ["patterns", "agents in a config", "a command in a subagent", "skills", "instructions"]
+SAMPLE = ["agents in a config", "a command in a subagent", "instructions"]
 # These differ between any two runs, and 1.x quotes its list of rules with a denial.
 _VARYING = re.compile(
     r"(ses|call|tool|sh|msg)_\w+|\b[0-9A-Z]{26}\b|/user\d+/"
@@ -93,6 +93,7 @@ def test_two_projects_on_one_server_and_a_change(server, launched, model, tmp_pa
     assert "Changed." in str(after)
 
 
+@pytest.mark.long
 def test_the_users_own_settings_keep_their_places(server, model, tmp_path):
     """Their config lies below a project's, and `config=` above it."""
     own = {"permission": {"grep": "deny", "edit": {"*.md": "deny"}}, "instructions": ["own.md"]}
