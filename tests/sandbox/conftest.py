@@ -122,7 +122,9 @@ def setting(request, users_env, tmp_path_factory):
     major, is_sandboxed = request.param
     home, extra = Path(users_env["HOME"]), tmp_path_factory.mktemp("extra")
     config = {"command": {"peek": {"template": f"Peek !`cat {home}/secret.txt; env`"}}}
-    sandbox = Sandbox(writable=[extra], readable=[home / "reference"]) if is_sandboxed else None
+    # The tests' own Python has libgit2, and may lie in the real home, which is hidden too.
+    readable = [home / "reference", sys.prefix, sys.base_prefix]
+    sandbox = Sandbox(writable=[extra], readable=readable) if is_sandboxed else None
     arguments = {"binary": binary_of(major), "env": users_env, "config": config}
     with ScriptedServer(**arguments, sandbox=sandbox) as server:
         yield Setting(server, is_sandboxed, extra, home)

@@ -44,7 +44,7 @@ def ping() -> str:
 
 
 def fetch(url):
-    return bash(f"python -c \"import urllib.request as u; u.urlopen('{url}')\"")
+    return bash(f"curl --silent {url}")
 
 
 def test_nothing_is_written_outside(setting, project, tmp_path):
