@@ -21,7 +21,7 @@ from .delivery import Delivery
 from .effects import Abort, Effect, Reconcile, Repost, Stalled
 from .held import Break, Held
 from .inactivity import Inactivity
-from .lifecycle import UNDONE, End, Halt, Lifecycle, Phase, terminal_event
+from .lifecycle import UNDONE, End, Halt, Lifecycle, Overruled, Phase, terminal_event
 from .meter import Meter, usage_of
 from .signals import (
     Accepted,
@@ -201,7 +201,7 @@ class Fold(abc.ABC, Generic[Event]):
         """Whether a caller has begun another turn since, so that this one cannot go on."""
 
     @abc.abstractmethod
-    def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> bool:
+    def _expect(self, message_id: str, overruled: Overruled) -> bool:
         """Go on to the answer to this message. Return True if that needs a state read."""
 
     @abc.abstractmethod
@@ -255,8 +255,7 @@ class Fold(abc.ABC, Generic[Event]):
                 self._delivery.note(signal.acknowledged)
                 return []
             case Sent():
-                is_in_review = self.lifecycle.phase is Phase.IN_REVIEW
-                has_missed = self._expect(signal.message_id, instead_of_the_answer=is_in_review)
+                has_missed = self._expect(signal.message_id, self.lifecycle.under_review)
                 self._delivery.note(None)
                 return self._act(signal) + (self._stream(Break()) if has_missed else [])
             case Unsent():

@@ -17,7 +17,7 @@ turn under way goes to STOPPING too, since there is something to stop.
 
 import enum
 import math
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import attrs
 
@@ -86,6 +86,8 @@ class Halt:
 
 
 Cause: TypeAlias = Begin | Sent | Accepted | Stop | Halt | Fail | End
+Overruled: TypeAlias = Literal["answer", "failure"] | None
+"""A follow-up takes the place of the turn's answer, or of its provider's failure."""
 
 
 class Lifecycle:
@@ -153,6 +155,13 @@ class Lifecycle:
     @property
     def will_fall_back(self) -> bool:
         return self.phase is Phase.STOPPING and self._may_fall_back(self._failure)
+
+    @property
+    def under_review(self) -> Overruled:
+        """What a further message of ours would overrule now."""
+        if self.phase is not Phase.IN_REVIEW:
+            return None
+        return "failure" if self._may_fall_back(self._failure) else "answer"
 
     def is_late(self, now: float) -> bool:
         return now - self.deadline > LATE

@@ -295,3 +295,17 @@ def test_a_fallback_waits_for_a_server_that_cleans_up_slowly(launch_env, script,
     assert [each.headers["authorization"] for each in model.calls[:-1]] == [
         KEY["Authorization"]
     ] * 2
+
+
+@pytest.mark.only_version(2, "1.x takes up no message after a failure")
+async def test_a_fallback_keeps_an_answer_that_came_before_the_abort(flaky, proxy, script, model):
+    go, further = threading.Event(), script("Answered.")
+    model.script(further, "Rescued.", model=BACKUP)
+    for method, route in (("DELETE", ""), ("POST", "/abort")):
+        proxy.on(method, route, (404, {}), times=9)
+    prompt = script(Reply(["So far", go], error="overloaded"), DOWN)
+    async with flaky.stream(prompt, fallback_models=[BACKUP]) as run:
+        await read_to(run, "text")
+        assert await run.send(further)
+        go.set()
+        assert (await run.result()).text == "Answered.\n\nRescued."

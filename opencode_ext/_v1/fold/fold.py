@@ -10,7 +10,7 @@ from ..._results import RunResult, Usage
 from ..._turn.effects import Effect, Reconcile, Watch
 from ..._turn.fold import Fold, Position, Reply, Verdict
 from ..._turn.held import Break
-from ..._turn.lifecycle import DELETED, End
+from ..._turn.lifecycle import DELETED, End, Overruled
 from ..._turn.meter import usage_of
 from ..._turn.signals import CommonSignal, Decided, TurnSpec
 from ..._turn.work import Work
@@ -169,9 +169,9 @@ class V1Fold(Fold[models.Event]):
     def is_superseded(self) -> bool:
         return self._tree.main.superseded
 
-    def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> bool:
-        self._tree.main.expect(message_id, instead_of_the_answer=instead_of_the_answer)
-        if instead_of_the_answer:
+    def _expect(self, message_id: str, overruled: Overruled) -> bool:
+        self._tree.main.expect(message_id, overruled)
+        if overruled:
             self._detector.status.forget_error()
         return False
 

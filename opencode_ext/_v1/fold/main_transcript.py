@@ -5,6 +5,7 @@ import math
 from opencode_api import models
 
 from ..._events import HighEvent, PromptEvent
+from ..._turn.lifecycle import Overruled
 from ..._turn.signals import TurnSpec
 from ..messages import followed_prompt, reporting_subagent, typed_text
 from .step import Step
@@ -79,10 +80,10 @@ class MainTranscript(Transcript):
         """The agent has yet to take up a message of ours, or a subagent's report."""
         return bool(self.sent) or not self._reports.isdisjoint(self._unanswered)
 
-    def expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
+    def expect(self, message_id: str, overruled: Overruled) -> None:
         if message_id in self._ours:  # Another call has sent it, and it is answered already.
             return
-        if instead_of_the_answer and self.last:
+        if overruled and self.last:
             self.set_aside.append(self.last)
         self.sent.append(message_id)
 

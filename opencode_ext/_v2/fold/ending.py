@@ -153,7 +153,7 @@ class V2EndDetector:
     def _unless_it_goes_on(self, end: End) -> Verdict:
         if not self._has_loose_ends:
             return end
-        is_final = self._spec.owned and not self._main.is_starting_over
+        is_final = self._spec.owned and not self._main.overruled
         return Halt(end.failure) if end.failure and is_final else None
 
     def _undelivered(self) -> Verdict:

@@ -10,7 +10,7 @@ from ..._turn import metadata_keys
 from ..._turn.effects import Effect, Reconcile, Watch
 from ..._turn.fold import Fold, Position, Reply, Verdict
 from ..._turn.held import Break
-from ..._turn.lifecycle import DELETED, End
+from ..._turn.lifecycle import DELETED, End, Overruled
 from ..._turn.meter import usage_of
 from ..._turn.signals import CommonSignal, Decided, TurnSpec
 from ..._turn.work import Work
@@ -147,9 +147,9 @@ class V2Fold(Fold[models.Event]):
     def is_superseded(self) -> bool:
         return self._tree.main.superseded and not self._tree.main.was_woken
 
-    def _expect(self, message_id: str, *, instead_of_the_answer: bool) -> bool:
-        self._tree.main.expect(message_id, instead_of_the_answer=instead_of_the_answer)
-        return instead_of_the_answer and self._tree.main.go_on_past_a_notice()
+    def _expect(self, message_id: str, overruled: Overruled) -> bool:
+        self._tree.main.expect(message_id, overruled)
+        return bool(overruled) and self._tree.main.go_on_past_a_notice()
 
     def _expect_no_more(self, message_id: str) -> None:
         self._tree.main.remove(message_id)

@@ -7,6 +7,7 @@ from opencode_api.v2 import models
 
 from ..._events import HighEvent, PromptEvent
 from ..._turn import metadata_keys
+from ..._turn.lifecycle import Overruled
 from ..._turn.signals import TurnSpec
 from .inputs import Input
 from .step import Step
@@ -147,8 +148,8 @@ class Main(Transcript):
         """These further messages of ours have yet to be delivered."""
         self.set_aside: list[Step] = []
         self.owes_answer = False
-        self.is_starting_over = False
-        """Whether a message of ours is about to overrule how the turn has ended."""
+        self.overruled: Overruled = None
+        """A message of ours is about to overrule this ending of the turn."""
         self.was_woken = False
         """Only the end of a background command has superseded the turn."""
         self._spec = spec
@@ -193,13 +194,18 @@ class Main(Transcript):
         elif not self.ending and not self.superseded:
             self.ending = ending if ending.at >= self.latest else None
 
-    def expect(self, message_id: str, *, instead_of_the_answer: bool) -> None:
+    def expect(self, message_id: str, overruled: Overruled) -> None:
         if message_id in self._gone:  # Another call has sent it, and it is delivered already.
             return
-        if instead_of_the_answer and self.last:
-            self.set_aside.append(self.last)
-        self.is_starting_over |= instead_of_the_answer
+        if overruled:
+            self.overruled = overruled
+            self._set_the_last_step_aside()
         self.sent.append(message_id)
+
+    def _set_the_last_step_aside(self) -> None:
+        """Leave it out of the result, unless it is an answer and only a failure is overruled."""
+        if self.last and (self.overruled == "answer" or not self.last.is_answer):
+            self.set_aside.append(self.last)
 
     def go_on_past_a_notice(self) -> bool:
         """Take in what the end of a background command has woken since the answer, if anything."""
@@ -242,8 +248,8 @@ class Main(Transcript):
         if not joins and self._has_stopped_before(item):
             self.until, self.was_woken = at, not item.is_request
             return []
-        if is_ours and self.is_starting_over and self.last and self.last not in self.set_aside:
-            self.set_aside.append(self.last)  # It has answered a notice meanwhile.
+        if is_ours and self.overruled:
+            self._set_the_last_step_aside()  # It has answered a notice meanwhile.
         is_expansion, self._is_command = self._is_command and not self.steps, False
         self._take(item, at)
         if self._spec.watches and item.kind == "user" and item.is_request and not is_expansion:
@@ -261,4 +267,4 @@ class Main(Transcript):
         if self.ending and self.last:
             self.last.note_ending()
         self.last_id, self.latest, self.ending, self.owes_answer = item.id, at, None, True
-        self.is_starting_over = False
+        self.overruled = None
