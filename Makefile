@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 OPENCODE_VERSION ?= $(shell cat spec/VERSION)
-# The latest release, which no public name or argument may break.
+# The latest release, which no public name or argument may break, and which the benchmarks compare with.
 REF ?= daf8f67
 SEED ?= 1
 JOBS ?= 3
@@ -121,7 +121,7 @@ test-temporal: $(INSTALLED) $(SERVER)
 
 coverage: $(INSTALLED) $(SERVER_1) $(SERVER_2)
 	$(PY) -m coverage erase
-	$(MAKE) test UNDER="-m coverage run"
+	$(MAKE) test-whole UNDER="-m coverage run"
 	$(PY) -m coverage combine --quiet
 	$(PY) -m coverage report
 
@@ -176,7 +176,7 @@ docs: $(INSTALLED)
 	NO_MKDOCS_2_WARNING=1 $(PY) -m mkdocs build
 
 bench: $(INSTALLED) $(SERVER_1) $(SERVER_2)
-	$(WITH_BOTH) $(PY) -m benchmarks $(ARGS)
+	REF="$(REF)" $(WITH_BOTH) $(PY) -m benchmarks $(ARGS)
 
 prerequisites:
 	@$(call need,git,install it with your package manager)

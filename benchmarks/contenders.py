@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import shutil
 import statistics
 import subprocess
@@ -11,7 +12,9 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 TOOLS = HERE.parent / ".tools"
-OURS, PEER, PEER_2 = (TOOLS / f"bench-{name}/bin/python" for name in ("ours", "peer", "peer2"))
+OURS, RELEASE, PEER, PEER_2 = (
+    TOOLS / f"bench-{name}/bin/python" for name in ("ours", "release", "peer", "peer2")
+)
 JS = TOOLS / "bench-js"
 ROUNDS = 15
 
@@ -22,6 +25,7 @@ def install() -> None:
     """Each SDK has a venv with nothing else in it: httpx imports rich and click if it can."""
     packages = {
         OURS: str(HERE.parent),
+        RELEASE: f"git+{HERE.parent.as_uri()}@{os.environ['REF']}",
         PEER: "opencode-client-python==0.2.0",
         PEER_2: "opencode-python-sdk==0.2.3",
     }
@@ -53,6 +57,11 @@ def ours(*arguments: object) -> Command:
         HERE / "ours.py",
         *(json.dumps(a) if isinstance(a, dict) else str(a) for a in arguments),
     ]
+
+
+def on_the_release(command: Command) -> Command:
+    """Return the same command for the latest release of this SDK."""
+    return [RELEASE, *command[1:]]
 
 
 @contextlib.contextmanager

@@ -16,7 +16,19 @@ from opencode_ext import Conversation, Opencode
 from opencode_ext._client.detection import VersionDetector
 from opencode_ext.testing import Reply, ScriptedServer
 
-from .contenders import HERE, JS, OURS, PEER, PEER_2, Command, figures, medians, ours, replaying
+from .contenders import (
+    HERE,
+    JS,
+    OURS,
+    PEER,
+    PEER_2,
+    Command,
+    figures,
+    medians,
+    on_the_release,
+    ours,
+    replaying,
+)
 from .exports import times_on
 from .plugin import medians_on
 from .snapshots import times_for
@@ -24,6 +36,8 @@ from .unmanaged import own_address, unmanaged
 
 DELTAS = 30_000
 ATTACHMENT_LIMIT = 20 * 2**20
+# The limit for a time against the release's, which leaves room for noise.
+NO_SLOWER = 1.02
 
 Row = tuple[str, str, str, bool | None]
 """The measure, its figure, its target, and whether that is met."""
@@ -61,9 +75,16 @@ def deltas_2(_: str) -> Iterator[Row]:
 
 
 def _per_delta(contenders: list[tuple[str, float | None, Command]]) -> Iterator[Row]:
-    times = medians(*(command for *_, command in contenders), rounds=25)
-    for (name, limit, _), cpu in zip(contenders, times, strict=True):
-        yield against(f"CPU a delta, {name}", f"{cpu / DELTAS * 1e6:.1f} µs", cpu / times[0], limit)
+    """Compare each contender with the first, and our async `stream()` with the release's."""
+    commands = [command for *_, command in contenders]
+    at = next(at for at, (name, *_) in enumerate(contenders) if name.endswith("`stream()`, async"))
+    cpu = medians(*commands, on_the_release(commands[at]), rounds=25)
+    *times, released = (seconds / DELTAS * 1e6 for seconds in cpu)
+    for (name, limit, _), each in zip(contenders, times, strict=True):
+        yield against(f"CPU a delta, {name}", f"{each:.1f} µs", each / times[0], limit)
+    name = f"CPU a delta, {contenders[at][0]}, against the release"
+    figure = f"{times[at]:.1f} µs against {released:.1f} µs"
+    yield against(name, figure, times[at] / released, NO_SLOWER)
 
 
 def relay(_: str) -> Iterator[Row]:
@@ -103,17 +124,27 @@ def start(url: str) -> Iterator[Row]:
         report = "print('{\"cpu\": %f}' % (time.process_time() - start))"
         return [python, "-c", f"import time; start = time.process_time(); {program}; {report}"]
 
-    mine, theirs, my_reply, their_reply = medians(
-        timed(OURS, "from opencode_ext import AsyncOpencode"),
-        timed(PEER, "from opencode_client import AsyncOpenCodeClient"),
-        timed(OURS, f"from opencode_ext import Opencode; Opencode({url!r}).health()"),
-        timed(PEER, f"from opencode_client import OpenCodeClient as C; C({url!r}).server.health()"),
+    def rows(name: str, our_program: str, peers: str, *limits: float | None) -> Iterator[Row]:
+        command = timed(OURS, our_program)
+        mine, *others = medians(command, timed(PEER, peers), on_the_release(command))
+        for whose, theirs, limit in zip(("peer", "release"), others, limits, strict=True):
+            figure = f"{mine * 1000:.0f} ms against {theirs * 1000:.0f} ms"
+            yield against(f"{name}, against the {whose}", figure, mine / theirs, limit)
+
+    yield from rows(
+        "Import",
+        "from opencode_ext import AsyncOpencode",
+        "from opencode_client import AsyncOpenCodeClient",
+        0.74,
+        NO_SLOWER,
     )
-    for name, a, b, limit in (
-        ("Import", mine, theirs, 0.74),
-        ("Cold start to a typed reply", my_reply, their_reply, None),
-    ):
-        yield against(name, f"{a * 1000:.0f} ms against the peer's {b * 1000:.0f} ms", a / b, limit)
+    yield from rows(
+        "Cold start to a typed reply",
+        f"from opencode_ext import Opencode; Opencode({url!r}).health()",
+        f"from opencode_client import OpenCodeClient as C; C({url!r}).server.health()",
+        None,
+        None,
+    )
 
 
 def turn(url: str) -> Iterator[Row]:
@@ -180,13 +211,17 @@ def crowd(url: str) -> Iterator[Row]:
 
 
 def crowd_memory(url: str) -> Iterator[Row]:
-    size = figures(ours("crowd", url, 10_000, 10_000))["growth"] / 10_000 / 1000
+    command = ours("crowd", url, 10_000, 10_000)
+    growth = medians(command, on_the_release(command), rounds=1, of="growth")
+    size, released = (each / 10_000 / 1000 for each in growth)
     yield (
         "Peak memory a run, 10,000 at once",
         f"**{size:.0f} KB**",
         "at most 68 KB",
         round(size) <= 68,
     )
+    figure = f"{size:.0f} KB against {released:.0f} KB"
+    yield against("Peak memory a run, against the release", figure, size / released, 1)
 
 
 def watchers(url: str) -> Iterator[Row]:

@@ -70,6 +70,7 @@ async def one_session(request: web.Request) -> web.Response:
     session = {
         "id": request.match_info.get("id") or (await request.json())["id"],
         "projectID": "global",
+        "title": "bench",
         "cost": 0,
         "tokens": TOKENS,
         "time": {"created": 1, "updated": 1},
