@@ -31,7 +31,6 @@ from .._prompt.options import (
     PromptOptions,
     RunOptions,
 )
-from .._prompt.request import parse_attach, parse_prompt, parse_run
 from .._prompt.sandbox import Sandbox
 from .._results import AskRequest, PromptAck, RunResult, ShellResult
 from .._sse.stream_options import StreamOptions
@@ -257,7 +256,7 @@ class AsyncOpencode:
         It takes the arguments of `run` and raises as that does, except that a turn which fails ends
         with an `ErrorEvent`. Leaving the block early aborts the turn, unless the run is detached.
         """
-        return follow(self._core, parse_run(prompt, output, options))
+        return follow(self._core, backend.parse_run(prompt, output, options))
 
     def attach(
         self, session_id: str, **options: Unpack[AttachOptions]
@@ -267,7 +266,7 @@ class AsyncOpencode:
         The run has the turn's events from its start, whoever began it. Leaving the block never
         aborts the turn. Entering it raises `NotFoundError` for an unknown session.
         """
-        return follow(self._core, parse_attach(session_id, options))
+        return follow(self._core, backend.parse_attach(session_id, options))
 
     async def conversation(
         self, session_id: str | None = None, **options: Unpack[ConversationOptions]
@@ -390,7 +389,8 @@ class AsyncOpencode:
             NotFoundError: There is no such session.
             RunError: The server cannot do what the options ask for.
         """
-        parsed = await parse_prompt(prompt, output, options, no_reply=no_reply).with_files_read()
+        parsed = backend.parse_prompt(prompt, output, options, no_reply=no_reply)
+        parsed = await parsed.with_files_read()
         with backend.refusals(session_id):
             return await backend.post(await self._core.server(), session_id, parsed)
 

@@ -13,7 +13,6 @@ from opencode_api import BadRequestError
 
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, ConversationOptions, OutputSpec, PermissionReply, RunOptions
-from .._prompt.request import RunRequest, parse_conversation, parse_run
 from .._results import FileChange, RunResult
 from .._util.threads import in_thread
 from . import backend
@@ -183,7 +182,7 @@ class AsyncConversation:
         It stops the turn at the conversation's `timeout`, or if it is cancelled.
         """
         with backend.refusals(self.id):
-            defaults = parse_conversation(self.id, self._defaults)[1]
+            defaults = backend.parse_conversation(self.id, self._defaults)[1]
             await self._core.runs.compact(self._session, self._defaults.get("timeout"), defaults)
 
     async def export(self) -> dict[str, Any]:
@@ -198,7 +197,7 @@ class AsyncConversation:
             raise backend.busy(self.id)
         with backend.refusals(self.id):
             data = await backend.export(self._session)
-        own = parse_conversation(self.id, self._defaults)[1].hooks.secrets
+        own = backend.parse_conversation(self.id, self._defaults)[1].hooks.secrets
         return await in_thread(lambda: data.masked(self._core.masker.extended(own)).to_dict())
 
     async def delete(self) -> None:
@@ -221,7 +220,7 @@ class AsyncConversation:
 async def open_conversation(
     core: backend.Core, session_id: str | None, options: ConversationOptions
 ) -> AsyncConversation:
-    choice, defaults = parse_conversation(session_id, options)
+    choice, defaults = backend.parse_conversation(session_id, options)
     with backend.refusals(session_id or ""):
         session = await backend.open_conversation(await core.server(), choice, defaults)
     shared = {key: each for key, each in options.items() if key not in _OF_A_NEW_SESSION}
@@ -241,12 +240,12 @@ async def restore(
 
 def request_in(
     conversation: AsyncConversation, prompt: str, output: OutputSpec | None, options: RunOptions
-) -> RunRequest:
+) -> backend.RunRequest:
     """Parse the arguments of a conversation's run, for both the async and the sync class."""
     if options.get("session_id") not in (None, conversation.id):
         raise ValueError("a conversation's runs are in its own session: leave session_id out")
     own = cast("RunOptions", {**options, "session_id": conversation.id})
-    return parse_run(prompt, output, own, conversation._defaults)
+    return backend.parse_run(prompt, output, own, conversation._defaults)
 
 
 def _prompt_id(turn: RunResult | str) -> str:

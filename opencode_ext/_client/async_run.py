@@ -10,7 +10,6 @@ import attrs
 
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, PermissionReply
-from .._prompt.request import RunRequest
 from .._results import Output, RunResult
 from . import backend
 
@@ -88,7 +87,7 @@ class AsyncRun(Generic[Output]):
 
 
 @contextlib.asynccontextmanager
-async def follow(core: backend.Core, request: RunRequest) -> AsyncIterator[AsyncRun]:
+async def follow(core: backend.Core, request: backend.RunRequest) -> AsyncIterator[AsyncRun]:
     control = core.runs.new(request)
     run: AsyncRun = control.shown_as(AsyncRun(control))
     async with core.runs.following(control):

@@ -7,6 +7,13 @@ from .._util.lazy import lazy_exports
 if TYPE_CHECKING:
     from .._files.git_worktrees import check_worktree
     from .._host.launch.launcher import ServerProcess
+    from .._prompt.request import (
+        RunRequest,
+        parse_attach,
+        parse_conversation,
+        parse_prompt,
+        parse_run,
+    )
     from .._run.answers import checked_answer
     from .._run.control import RunControl
     from .._session.changes.diff import diff, knows_of
@@ -33,6 +40,7 @@ __all__ = [
     "Core",
     "Export",
     "RunControl",
+    "RunRequest",
     "ServerProcess",
     "Session",
     "busy",
@@ -46,6 +54,10 @@ __all__ = [
     "fork",
     "knows_of",
     "open_conversation",
+    "parse_attach",
+    "parse_conversation",
+    "parse_prompt",
+    "parse_run",
     "pending",
     "post",
     "public_messages",
@@ -61,6 +73,7 @@ if not TYPE_CHECKING:
     __getattr__, __dir__ = lazy_exports(
         globals(),
         ".core",
+        ".._prompt.request",
         ".._session.operations",
         ".._session.start.preparation",
         ".._session.changes.undo",

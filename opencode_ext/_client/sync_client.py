@@ -31,7 +31,6 @@ from .._prompt.options import (
     PromptOptions,
     RunOptions,
 )
-from .._prompt.request import parse_attach, parse_run
 from .._prompt.sandbox import Sandbox
 from .._results import PromptAck, RunResult, ShellResult
 from .._sse.stream_options import StreamOptions
@@ -235,7 +234,7 @@ class Opencode:
             ValueError: An option is out of range, or at odds with another.
             OpencodeError: The session could not be found or made.
         """
-        with follow(self._portal, self._core, parse_run(prompt, output, options)) as run:
+        with follow(self._portal, self._core, backend.parse_run(prompt, output, options)) as run:
             return run.result()
 
     @overload
@@ -254,7 +253,7 @@ class Opencode:
         It takes the arguments of `run` and raises as that does, except that a turn which fails ends
         with an `ErrorEvent`. Leaving the block early aborts the turn, unless the run is detached.
         """
-        return follow(self._portal, self._core, parse_run(prompt, output, options))
+        return follow(self._portal, self._core, backend.parse_run(prompt, output, options))
 
     def attach(
         self, session_id: str, **options: Unpack[AttachOptions]
@@ -264,7 +263,7 @@ class Opencode:
         The run has the turn's events from its start, whoever began it. Leaving the block never
         aborts the turn. Entering it raises `NotFoundError` for an unknown session.
         """
-        return follow(self._portal, self._core, parse_attach(session_id, options))
+        return follow(self._portal, self._core, backend.parse_attach(session_id, options))
 
     def conversation(
         self, session_id: str | None = None, **options: Unpack[ConversationOptions]

@@ -13,7 +13,6 @@ import attrs
 
 from .._events import HighEvent, PermissionAskedEvent, QuestionAskedEvent
 from .._prompt.options import Answers, PermissionReply
-from .._prompt.request import RunRequest
 from .._results import Output, RunResult
 from .._util.inbox import Inbox
 from . import backend
@@ -118,7 +117,7 @@ def control_of(run: Run[Output]) -> backend.RunControl:
 
 
 @contextlib.contextmanager
-def follow(portal: Portal, core: backend.Core, request: RunRequest) -> Iterator[Run]:
+def follow(portal: Portal, core: backend.Core, request: backend.RunRequest) -> Iterator[Run]:
     control = core.runs.new(_with_blocking_on_idle(request))
     run: Run = control.shown_as(Run(portal, control, Reader(portal, control.events)))
     try:
@@ -130,7 +129,7 @@ def follow(portal: Portal, core: backend.Core, request: RunRequest) -> Iterator[
     portal.clean_up(control.leave)
 
 
-def _with_blocking_on_idle(request: RunRequest) -> RunRequest:
+def _with_blocking_on_idle(request: backend.RunRequest) -> backend.RunRequest:
     """Wrap the request's `on_idle` so that it runs in a thread.
 
     `on_idle` gets a sync `Run`, so even an async one needs a thread from which it can block.

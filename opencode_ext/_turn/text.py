@@ -26,7 +26,7 @@ class TextTrack:
         self._opened = False
         self._broken = False
         self._waiting = ""
-        self._given: list[str] = []
+        self._given = bytearray()  # As a list of deltas, it would take ten times the memory.
         self._seen: set[int] = set()
         self._stored: str | None = None
 
@@ -40,14 +40,18 @@ class TextTrack:
 
     @property
     def heard(self) -> str:
-        return "".join(self._given) + self._waiting
+        return self._given_text + self._waiting
 
     @property
     def text(self) -> str:
         """The stored text or, where there is none, the streamed."""
         if self._stored is not None:
             return self._stored
-        return "" if self.discarded else "".join(self._given)
+        return "" if self.discarded else self._given_text
+
+    @property
+    def _given_text(self) -> str:
+        return self._given.decode("utf-8", "surrogatepass")
 
     def describe(self, kind: str, *, is_commentary: bool) -> None:
         self.kind, self.is_commentary = kind, is_commentary
@@ -76,7 +80,7 @@ class TextTrack:
 
     def close(self, stored: str) -> str:
         """Return the rest. There is none if a plugin rewrote what was streamed."""
-        given = "".join(self._given)
+        given = self._given_text
         self._stored, self._broken, self._waiting = stored, True, ""
         self._given.clear()
         self._seen.clear()
@@ -94,8 +98,8 @@ class TextTrack:
         if self._waiting:
             joined = (self._waiting + text).encode("utf-16-le", "surrogatepass")
             text, self._waiting = joined.decode("utf-16-le", "surrogatepass"), ""
-        if "\ud800" <= text[-1:] <= "\udbff":  # The pair's other half may be in the next delta.
+        if not text.isascii() and "\ud800" <= text[-1] <= "\udbff":
+            # The pair's other half may be in the next delta.
             text, self._waiting = text[:-1], text[-1]
-        if text:
-            self._given.append(text)
+        self._given += text.encode("utf-8", "surrogatepass")
         return text
