@@ -59,12 +59,17 @@ class Api:
     render: Callable[[str], str]
 
 
-def describe(inputs: Inputs) -> Api:
-    check_keywords(inputs.document, inputs.events)
+def prepare(inputs: Inputs) -> tuple[Normalised, list[str]]:
+    """Correct and normalise a spec, and return it with the notices about its overrides."""
     document = with_plain_media(inputs.document)
     document = conventional(document, inputs.events) if inputs.events else document
     corrected, notices = apply_overrides(document, inputs.overrides)
-    normalised = normalise(corrected, inputs.table, inputs.surface)
+    return normalise(corrected, inputs.table, inputs.surface), notices
+
+
+def describe(inputs: Inputs) -> Api:
+    check_keywords(inputs.document, inputs.events)
+    normalised, notices = prepare(inputs)
     parsed, environment = engine.parse(normalised.document)
     classes, aliases = describe_models(parsed, normalised.document, inputs.table)
     operations = describe_operations(parsed, normalised.document, inputs.table)

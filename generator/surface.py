@@ -54,7 +54,7 @@ def _members(annotation: str) -> list[str]:
 
 def changes(old: Json, new: Json) -> Iterator[str]:
     """Yield a line for each difference that users can notice."""
-    newly_required = {*new["required"]}.difference((new | old)["required"])
+    newly_required = {*new["required"]} - {*old["required"]} if "required" in old else set()
     for kind in ("operation", "event", "model", "alias"):
         before, after = old.get(kind, {}), new[kind]
         piece = {"operation": "argument", "alias": "member"}.get(kind, "field")

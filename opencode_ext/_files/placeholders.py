@@ -65,6 +65,7 @@ def _below(start: Path, *, but: Path) -> Iterator[Path]:
 
 
 def _entries(folder: Path) -> Iterator[Path]:
+    """List a folder only when the result is read, which is under its lock."""
     yield from folder.iterdir()
 
 

@@ -39,7 +39,7 @@ class CommandPlan(NamedTuple):
 class Prices(NamedTuple):
     """What a limit on cost needs from the server's list of models."""
 
-    own: list[float] | None = None
+    per_million: list[float] | None = None
     """A million tokens in and out cost this with the prompt's model."""
     unpriced: Sequence[str] = ()
 

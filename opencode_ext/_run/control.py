@@ -335,7 +335,7 @@ class RunControl:
         if own := turn.own:
             spec = attrs.evolve(
                 spec,
-                price=own.prices.own,
+                price=own.prices.per_million,
                 output_tool=own.output_tool,
                 falls_back=bool(own.fallbacks) or None,
                 checks_result=bool(own.hooks.before_finish) or None,

@@ -159,10 +159,13 @@ class Session:
         self,
         look_below: Callable[[SessionInfo], bool] = lambda child: True,
         timeout: float | None = None,
+        *,
+        with_side_jobs: bool = False,
     ) -> list[SessionInfo]:
         """List the sessions of all subagents below this one.
 
-        Parents come before their children. Side jobs are runs of their own, and are left out.
+        Parents come before their children. Side jobs are runs of their own, so they count only
+        if asked for.
         """
 
         async def below(parent_id: str) -> list[SessionInfo]:
@@ -172,7 +175,7 @@ class Session:
                 if parent_id == self.id:
                     raise
                 return []
-            children = [child for child in listed if not child.is_side_job]
+            children = [child for child in listed if with_side_jobs or not child.is_side_job]
             deeper = await all_of(*(below(child.id) for child in children if look_below(child)))
             return children + [each for family in deeper for each in family]
 
@@ -193,16 +196,16 @@ class Session:
             self.server.note_unwatched(self.id, None)
         return self.id in await self.adapter.busy(self.directory)
 
-    async def is_working(self) -> bool:
+    async def is_working(self, *, with_side_jobs: bool = False) -> bool:
         """Say whether it or one of its subagents is busy."""
 
         async def look() -> bool:
             if await self.is_busy():
                 return True
             busy = await self.adapter.busy(self.directory)
-            return self.id in busy or any(
-                each.id in busy for each in (await self.family() if busy else ())
-            )
+            if not busy or self.id in busy:
+                return bool(busy)
+            return any(each.id in busy for each in await self.family(with_side_jobs=with_side_jobs))
 
         return await self.server.reconnecting.run(look)
 

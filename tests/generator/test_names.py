@@ -9,11 +9,8 @@ from pathlib import Path
 import attrs
 import pytest
 
-from generator.conventions import conventional
+from generator.build import prepare
 from generator.inputs import Inputs
-from generator.media import with_plain_media
-from generator.normalise import normalise
-from generator.overrides import apply_overrides
 from generator.schemas import redirected, reference
 from tests.support import ROOT
 from tests.support.spec import INPUTS
@@ -22,9 +19,7 @@ SECOND = Inputs.read(ROOT / "spec/v2")
 
 
 def normalised(inputs):
-    document = with_plain_media(inputs.document)
-    document = conventional(document, inputs.events) if inputs.events else document
-    return normalise(apply_overrides(document, inputs.overrides)[0], inputs.table, inputs.surface)
+    return prepare(inputs)[0]
 
 
 def classes_of(inputs):

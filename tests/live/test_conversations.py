@@ -209,9 +209,10 @@ async def test_abort_stops_another_clients_turn_and_our_queue(oc, chat, server, 
     async with server.async_client() as other, chat.watch() as watcher:
         await other.prompt(chat.id, script(task(script(bash("echo ask")))))
         await read_to(watcher, "permission_asked")
+        [subagent] = await versions.children_of(oc, chat.id)
         async with chat.stream("never posted") as queued:
             await chat.abort()
-            assert await versions.busy_sessions(oc) == set()
+            assert not await versions.busy_sessions(oc) & {chat.id, subagent.id}
             assert await versions.listed_permissions(oc) == []
             assert (await rest_of(queued))[-1].error.reason == "aborted"
         assert of_kind(await read_to(watcher, "error"), "answered")

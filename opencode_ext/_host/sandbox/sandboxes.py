@@ -215,7 +215,8 @@ def _and_real(paths: Iterable[Path]) -> list[Path]:
 def _why_not_writable(root: Path) -> str | None:
     """Explain why root could not work in another user's checkout, if this is such a case."""
     is_root = sys.platform != "win32" and os.geteuid() == 0
-    if not (owner := is_root and root.stat().st_uid):
+    owner = root.stat().st_uid if is_root else 0
+    if owner == 0:
         return None
     return (
         f"the sandbox takes root's privileges away, so it could not write in {root}, which belongs"

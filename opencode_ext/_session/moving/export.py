@@ -55,9 +55,7 @@ async def _descendants(session: Session, parents: Sequence[SessionInfo]) -> list
 
 async def _idle_state(session: Session) -> object:
     """Return what changes with each turn. Raise `ConflictError` if one is under way."""
-    at_work = await session.server.reconnecting.run(lambda: session.adapter.busy(session.directory))
-    below = await _descendants(session, [session.info]) if at_work else []
-    if await session.is_working() or any(each.id in at_work for each in below):
+    if await session.is_working(with_side_jobs=True):
         raise busy(session.id)
     newest = await session.server.reconnecting.run(session.newest)
     return newest and newest.progress
