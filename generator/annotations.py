@@ -64,7 +64,7 @@ def is_anonymous(model: ModelProperty) -> bool:
 
 
 def component_name(model: ModelProperty) -> str:
-    """The name that we gave it: the engine's own spelling of a name may differ."""
+    """Return the name that we gave a model. The engine's own spelling of it may differ."""
     path = next(root for root in model.roots if isinstance(root, UntrustedString))
     return path.get_untrusted_value().rpartition("/")[2]
 

@@ -56,7 +56,7 @@ class _Keywords(griffe.UnpackTypedDictExtension):
     """Compares the keys of `**options: Unpack[...]` as keywords."""
 
     def on_class(self, *, cls: griffe.Class, **kwargs: Any) -> None:
-        """The base takes a TypedDict's keys away here, before its subclasses have read them."""
+        """Do nothing, or a TypedDict would lose its keys before its subclasses have read them."""
 
 
 def _load(root: Path) -> griffe.ModulesCollection:
@@ -72,7 +72,10 @@ def _load(root: Path) -> griffe.ModulesCollection:
 
 
 def _is_harmless(breakage: griffe.Breakage) -> bool:
-    """A union may grow, a class may become an alias of its new name, and an assignment a def."""
+    """Say whether a change that griffe reports cannot break a program.
+
+    A union may grow, a class may become an alias of its new name, and an assignment a def.
+    """
     if isinstance(breakage, griffe.ObjectChangedKindBreakage):
         return (breakage.old_value, breakage.new_value) in (
             (griffe.Kind.CLASS, griffe.Kind.ATTRIBUTE),
@@ -95,7 +98,10 @@ def _ancestors(cls: Any) -> set[str]:
 
 
 def _operation_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str]:
-    """An argument's type may only widen. A reply's may too, as a field's may."""
+    """Yield each type of a generated method that has changed incompatibly.
+
+    An argument's type may only widen. A reply's may too, as a field's may.
+    """
     for resource in (each for each in old.classes.values() if not each.is_alias):
         now = new.members.get(resource.name)
         for name in resource.functions.keys() & (now.functions.keys() if now else ()):
@@ -111,8 +117,9 @@ def _operation_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str
 
 
 def _field_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str]:
-    """griffe compares neither annotations nor the constructors that attrs writes.
+    """Yield each field of an exported class that has changed incompatibly.
 
+    griffe compares neither annotations nor the constructors that attrs writes.
     Classes are matched by their exported names, so one that moves is still compared.
     """
     for name in map(str, old.exports or ()):
@@ -132,14 +139,14 @@ def _field_breakages(old: griffe.Module, new: griffe.Module) -> Iterator[str]:
 
 
 def _members(annotation: str | griffe.Expr | None, module: griffe.Module) -> set[str]:
-    """A page is a list, and a directory may be a string."""
+    """Return the members of a union. A page counts as a list, and a directory as a string."""
     text = _spelled_out(annotation, module.modules_collection).replace("Directory |", "str |")
     text = re.sub(r"\b(Async)?Page\[", "builtins.list[", text)
     return set(text.replace("Literal[", "").replace("]", "").replace(", ", " | ").split(" | "))
 
 
 def _spelled_out(annotation: str | griffe.Expr | None, modules: griffe.ModulesCollection) -> str:
-    """With our own aliases replaced by what they stand for, since a private one may be renamed."""
+    """Return an annotation with our own aliases expanded, since a private one may be renamed."""
     if isinstance(annotation, griffe.ExprName):
         path = annotation.canonical_path
         if path.startswith("opencode_ext.") and path.count(".") > 1:

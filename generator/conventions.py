@@ -26,14 +26,17 @@ def conventional(document: Json, events: Json) -> Json:
 
 
 def _apart(definitions: Json) -> Json:
-    """Each document numbers its twins by itself, so one name may stand for two types."""
+    """Give the numbered schemas of the events' document numbers that the server's cannot have.
+
+    Each document numbers its twins by itself, so one name may stand for two types.
+    """
     _, definitions = without_equal_twins(None, definitions)
     names = {name: f"{name}000" for name in definitions if re.search(r"_\d+$", name)}
     return {names.get(k, k): v for k, v in schemas.redirected(definitions, names).items()}
 
 
 def _joined(components: Json, definitions: Json) -> Json:
-    """Where both documents define a type, the server's own is the authority."""
+    """Join the schemas of both documents. Where both define a type, the server's own wins."""
     joined = {**definitions, **components}
     union = joined.pop("V2Event")
     members = [joined[member["$ref"].rpartition("/")[2]] for member in union["anyOf"]]

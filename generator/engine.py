@@ -13,7 +13,7 @@ TEMPLATES = Path(__file__).parent / "templates"
 
 
 def parse(document: Json) -> tuple[GeneratorData, jinja2.Environment]:
-    """Fails on any warning, since the engine warns when it leaves something out."""
+    """Have the engine parse a document. Any warning fails, as it means that something is lost."""
     options = ConfigFile(use_path_prefixes_for_title_model_names=False, post_hooks=[])
     config = Config.from_sources(options, MetaType.NONE, Path(), "utf-8", False, None)
     parsed = GeneratorData.from_dict(document, config=config)

@@ -8,13 +8,13 @@ from generator.models import Alias, Class
 
 
 def as_text(words: str) -> str:
-    """Outside its code spans, nothing of it is read as HTML or as a link."""
+    """Escape a text so that, outside its code spans, nothing is read as HTML or as a link."""
     pieces = re.split("(`[^`]*`)", " ".join(words.split()))
     return "".join(piece if index % 2 else _escaped(piece) for index, piece in enumerate(pieces))
 
 
 def linker(models: list[Class | Alias]) -> Callable[[str], str]:
-    """The function that it returns links each model in an annotation to its heading."""
+    """Return a function that links each model in an annotation to its heading."""
     names = {each.name for each in models}
 
     def linked(annotation: str) -> str:

@@ -97,7 +97,7 @@ def _constant(schema: Json) -> str | None:
 
 
 def _tag(union: Json, components: Json) -> str | None:
-    """The field whose constant differs in every member of a union of classes."""
+    """Return the field whose constant differs in every member of a union of classes."""
     members = [schemas.resolve(member, components) for member in union.get("anyOf", [])]
     for key in sorted(members[0].get("properties", {}) if members else ()):
         values = {_constant(member.get("properties", {}).get(key, {})) for member in members}

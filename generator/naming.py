@@ -64,7 +64,7 @@ class Names:
                 )
 
     def canonical(self, node: Node) -> Node:
-        """The node that stands for this one and for all that the table merges with it."""
+        """Return the node that stands for this one and for all that the table merges with it."""
         return self._merged.get(node, node)
 
     def of(self, node: Node) -> str:
@@ -95,7 +95,7 @@ def singular(word: str) -> str:
 
 
 def identifier(key: str, *, reserved: set[str] = RESERVED) -> str:
-    """`sessionID` is `session_id`; `global` is `global_`."""
+    """Return a key's name in Python: `sessionID` is `session_id`, and `global` is `global_`."""
     name = snake_case(re.sub(r"\W", "_", key).replace("IDs", "Ids"))
     if name[:1].isdigit():
         name = f"n{name}"

@@ -105,7 +105,7 @@ class _Hoister:
         return result
 
     def _body(self, schema: Json, operation: str) -> Json:
-        """An object's fields become keywords, so the object itself stays anonymous."""
+        """Normalise a request's body. An object's fields become keywords, so it gets no name."""
         word, resolved = class_word(operation), schemas.resolve(schema, self._components)
         if not schemas.is_class(resolved):
             return self._walk(schema, f"{operation}:body", None, f"{word}Input")

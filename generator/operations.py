@@ -32,7 +32,7 @@ class Argument:
 
     @property
     def default(self) -> str | None:
-        """Where any JSON will do, None is a value."""
+        """The source of the argument's default. Where any JSON will do, None is a value."""
         return None if self.required else "..." if self.annotation == "Any" else "None"
 
 

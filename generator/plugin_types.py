@@ -33,7 +33,7 @@ def declarations() -> str:
 
 
 def _type_of(annotation: object, *, is_sent: bool = False) -> str:
-    """In what the plugin sends, a field with a default may be left out."""
+    """Return a type in TypeScript. In what the plugin sends, a field with a default is optional."""
 
     def written(info: types.Type) -> str:
         match info:

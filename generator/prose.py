@@ -27,7 +27,7 @@ def paragraphs_of(op: Operation) -> list[str]:
 
 
 def arguments_of(op: Operation) -> list[tuple[str, str]]:
-    """Those whose meaning is known."""
+    """Return the name and the description of each argument whose meaning is known."""
     known = [(each.name, each.description) for each in (*op.in_path, *op.keywords)]
     if op.located == "filter":
         known.append(("directory", "Lists only this folder's. It defaults to the client's."))
@@ -39,7 +39,7 @@ def arguments_of(op: Operation) -> list[tuple[str, str]]:
 
 
 def errors_of(op: Operation) -> list[tuple[str, str]]:
-    """Each exception that the spec leads one to expect, and when."""
+    """Return each exception that the spec leads one to expect, and when it is raised."""
 
     def when(status: int, bodies: list[str]) -> str:
         return f"Status {status}" + (f", with {_listed(bodies, 'or')}." if bodies else ".")
@@ -98,7 +98,7 @@ class Uses:
         return " ".join([*said, f"It is part of {_listed(holders)}."] if holders else said)
 
     def _note(self, words: tuple[str, str], user: str, names: Iterable[str]) -> None:
-        """It stops at `Event`, since each event speaks for its own parts."""
+        """Note a use of these types and their parts. Each event speaks for its own parts."""
         waiting = [name for name in names if name in self._parts]
         while waiting:
             users = self._users[name := waiting.pop()].setdefault(words[0], set())
@@ -112,7 +112,7 @@ def _names_in(annotation: str) -> set[str]:
 
 
 def _listed(names: Iterable[str], conjunction: str = "and") -> str:
-    """The shortest names come first, as those tend to be the main ones."""
+    """List names in prose. The shortest come first, as those tend to be the main ones."""
     *first, last = quoted = [f"`{name}`" for name in sorted(names, key=lambda n: (len(n), n))]
     if len(quoted) > MAX_LISTED + 1:
         first, last = quoted[:MAX_LISTED], f"{len(quoted) - MAX_LISTED} more"

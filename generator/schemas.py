@@ -25,7 +25,7 @@ def resolve(schema: Json, components: Json) -> Json:
 
 
 def reachable(root: Any, components: Json) -> set[str]:
-    """The components that `root` refers to, at any depth."""
+    """Return the components that `root` refers to, at any depth."""
     found: set[str] = set()
     waiting = list(references(root))
     while waiting:
@@ -46,7 +46,7 @@ def references(node: Any) -> Iterator[str]:
 
 
 def redirected(node: Any, names: dict[str, str]) -> Any:
-    """A copy in which references to the keys of `names` lead to its values."""
+    """Return a copy in which references to the keys of `names` lead to its values."""
     if isinstance(node, list):
         return [redirected(each, names) for each in node]
     if not isinstance(node, dict):
@@ -58,14 +58,17 @@ def redirected(node: Any, names: dict[str, str]) -> Any:
 
 
 def is_class(schema: Json) -> bool:
-    """An object whose keys are all optional and whose other keys are typed is a dict."""
+    """Say whether a schema becomes a class.
+
+    An object whose keys are all optional and whose other keys are typed is a dict.
+    """
     others = schema.get("additionalProperties")
     is_map = isinstance(others, dict) and bool(others) and not schema.get("required")
     return bool(schema.get("properties")) and not is_map
 
 
 def tags(schema: Json) -> dict[str, str]:
-    """The required properties that have one possible string."""
+    """Return the required properties that have one possible string."""
     return {
         key: value["enum"][0]
         for key, value in schema.get("properties", {}).items()
@@ -76,7 +79,7 @@ def tags(schema: Json) -> dict[str, str]:
 
 
 def flags(schema: Json) -> list[str]:
-    """The values of the properties that have one possible boolean."""
+    """Return the values of the properties that have one possible boolean."""
     enums = (value.get("enum") for value in schema.get("properties", {}).values())
     return [str(enum[0]).lower() for enum in enums if enum in ([True], [False])]
 
@@ -113,7 +116,7 @@ def simplify(schema: Json) -> Json:
 
 
 def _merge_all(schema: Json) -> Json:
-    """opencode uses `allOf` only to add constraints to one schema."""
+    """Merge the parts of an `allOf`, which opencode uses only to add constraints to a schema."""
     parts = [{k: v for k, v in schema.items() if k != "allOf"}, *schema["allOf"]]
     if sum("$ref" in part or "properties" in part for part in parts) > 1:
         raise GeneratorError("allOf over several objects is not supported: add an override")
@@ -121,7 +124,7 @@ def _merge_all(schema: Json) -> Json:
 
 
 def shape(schema: Any) -> Any:
-    """A schema less what makes no difference to its Python type, for comparing."""
+    """Return a schema without what makes no difference to its Python type, for comparing."""
     if isinstance(schema, list):
         return sorted(map(shape, schema), key=repr)
     if not isinstance(schema, dict):

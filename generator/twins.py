@@ -16,7 +16,10 @@ from generator.naming import identifier
 
 
 def without_equal_twins(document: Any, components: Json) -> tuple[Any, Json]:
-    """Twins that refer to twins are equal only once those are one."""
+    """Merge the numbered schemas that are equal, until none is left.
+
+    Twins that refer to twins are equal only once those are one.
+    """
     while same := {
         later: earlier
         for family in _families(components).values()
@@ -29,7 +32,10 @@ def without_equal_twins(document: Any, components: Json) -> tuple[Any, Json]:
 
 
 def without_numbers(paths: Json, components: Json, surface: Json) -> tuple[Json, Json]:
-    """Each twin keeps the origin that it had in the last generation's `surface`."""
+    """Name each numbered schema by where it is used.
+
+    Each twin keeps the origin that it had in the last generation's `surface`.
+    """
     used = schemas.reachable(paths, components)
     paths, components = without_equal_twins(paths, {k: components[k] for k in sorted(used)})
     origins: dict[str, str] = {}
@@ -45,7 +51,7 @@ def without_numbers(paths: Json, components: Json, surface: Json) -> tuple[Json,
 
 
 def _families(components: Json) -> dict[str, list[str]]:
-    """The 64 of `Base64` is no such number."""
+    """Group the schemas whose names differ only by a number. The 64 of `Base64` is none."""
     families = collections.defaultdict(list)
     for name in sorted(components):
         base = re.sub(r"_?\d+$", "", name)
@@ -55,7 +61,7 @@ def _families(components: Json) -> dict[str, list[str]]:
 
 
 def _form(name: str, components: Json) -> Any:
-    """A type may contain itself."""
+    """Return a schema's shape without its own name, since a type may contain itself."""
     return schemas.shape(schemas.redirected(components[name], {name: ""}))
 
 

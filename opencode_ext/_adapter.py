@@ -170,7 +170,7 @@ class Adapter(Protocol):
         """Give a directory its changed settings. Return False if it is too busy for that."""
 
     async def plugin_options(self, directory: str | None) -> Mapping[str, Any]:
-        """Return those that the config gives our plugin. It takes `OWN_DIRECTORY` too."""
+        """Return the options that the config gives our plugin. It takes `OWN_DIRECTORY` too."""
 
     async def has_plugin(self, directory: str, id: str) -> bool:
         """Say whether our plugin is in place, and wait if it is still loading."""
@@ -195,7 +195,7 @@ class Adapter(Protocol):
     async def default_model(self, directory: str | None) -> ModelName | None: ...
 
     async def tool_names(self, directory: str | None) -> list[str] | None:
-        """Return None if the server does not list them."""
+        """Return the names of the server's tools, or None if it does not list them."""
 
     async def tool_servers(self, directory: str | None) -> dict[str, str]:
         """Return `pending`, `connected` or the problem for each MCP server."""
@@ -222,7 +222,7 @@ class Adapter(Protocol):
         cursor: str | None,
         timeout: float | None,
     ) -> tuple[list[SessionInfo], str | None]:
-        """Return a page, latest first, and the cursor of the next."""
+        """Return a page of sessions, latest first, and the cursor of the next page."""
 
     async def create(
         self, choice: SessionChoice, prompt: Prompt, metadata: dict[str, Any]
@@ -253,7 +253,7 @@ class Adapter(Protocol):
     async def messages(
         self, session_id: str, size: int, cursor: str | None, timeout: float | None
     ) -> tuple[list[Message], str | None]:
-        """Return a page, newest first, and the cursor of the next. It may raise `Unreadable`."""
+        """Return a page of messages, newest first, and the next cursor, or raise `Unreadable`."""
 
     async def drop(self, session: SessionInfo, message_ids: Sequence[str]) -> int:
         """Delete the last of these newest messages, or more. Return how many are left."""
@@ -261,7 +261,7 @@ class Adapter(Protocol):
     async def asks(self, session: SessionInfo, kind: type[AskRequest]) -> Sequence[AskRequest]: ...
 
     async def answer(self, session: SessionInfo, request: AskRequest, answer: Answer) -> bool:
-        """Return False if the ask is gone."""
+        """Answer an ask. Return False if it is gone."""
 
     # A turn
 
@@ -301,7 +301,7 @@ class Adapter(Protocol):
         """
 
     async def compact(self, session: SessionInfo, settings: Settings, id: str) -> str | None:
-        """Return the ID of the turn that it has begun, or None if that is over already."""
+        """Have the server summarise a session. Return that turn's ID, or None if it is over."""
 
     def following(
         self, session: SessionInfo, fold: Any, has_posted: Callable[[], bool]
@@ -311,7 +311,7 @@ class Adapter(Protocol):
     async def read_state(
         self, session: SessionInfo, fold: Any, reading: Reading, *, is_command: bool
     ) -> Signal:
-        """Add the asks and whatever else the version's fold needs."""
+        """Turn a reading into the fold's input, with the asks and whatever else the fold needs."""
 
     async def interrupt(self, session: SessionInfo, fold: Any) -> None:
         """Stop the turn and its subagents."""

@@ -10,14 +10,14 @@ INSTALL = "`opencode-ext install`"
 
 
 def parse_version(text: str) -> tuple[int, ...] | None:
-    """Return None for anything else, and for the 0.0.0 of development builds."""
+    """Return the version in a text, or None if it has none or the 0.0.0 of a development build."""
     found = re.search(r"(\d+)\.(\d+)\.(\d+)", text)
     version = tuple(map(int, found.groups())) if found else ()
     return version if any(version) else None
 
 
 def major_of(text: str) -> int:
-    """Return 1 or 2. Only 2.x prints its name before its version, in any build."""
+    """Return the major version that a program has printed. Only 2.x prints its name too."""
     major = (parse_version(text) or (2 if "opencode v" in text else 1,))[0]
     if major > max(OLDEST):
         raise UnsupportedServerError(
@@ -27,7 +27,7 @@ def major_of(text: str) -> int:
 
 
 class VersionCheck:
-    """Warns once for each client."""
+    """Warns of a server that is older than we support, once for each client."""
 
     def __init__(self) -> None:
         self._warned = False

@@ -58,7 +58,10 @@ def show(run: Run[Output], *, console: Console | None = None) -> RunResult[Outpu
 
 
 class _View:
-    """Finished lines scroll away. Below them are the unfinished line and the running tools."""
+    """The live view of one run.
+
+    Finished lines scroll away. Below them are the unfinished line and the running tools.
+    """
 
     def __init__(self, console: Console, directory: str, masker: Masker) -> None:
         self._console, self._directory, self._masker = console, directory, masker
@@ -120,7 +123,7 @@ class _View:
         self._console.print(line, soft_wrap=True)
 
     def ask(self, prompt: str) -> str | None:
-        """Return None if input has ended."""
+        """Ask the user for a line, and return it, or None if input has ended."""
         self.pause()
         try:
             answer = self._console.input(Text(prompt, "bold")).strip()

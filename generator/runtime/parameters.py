@@ -15,7 +15,7 @@ DEEP_OBJECT: Style = ("deepObject", True)
 
 
 def query_string(values: Mapping[str, Any], styles: Mapping[str, Style]) -> str:
-    """Leave out what is None or empty."""
+    """Build a URL's query, without the values that are None or empty."""
     return "&".join(
         pair
         for name, value in values.items()

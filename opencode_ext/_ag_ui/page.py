@@ -8,7 +8,10 @@ from ag_ui import core
 
 
 class Page:
-    """What the front end says that it has affects only what it is sent."""
+    """The messages that a front end shows, and the events that change them.
+
+    What the front end says that it has affects only what it is sent.
+    """
 
     def __init__(self, messages: Sequence[core.Message]) -> None:
         self._messages = {each.id: each for each in messages}

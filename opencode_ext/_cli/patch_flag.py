@@ -10,7 +10,7 @@ from .. import Opencode, RunResult
 
 
 def repository_of(directory: str) -> Path | None:
-    """Return None for a folder on another machine, and raise for one in no repository."""
+    """Return the root of a folder's repository, or None for a folder on another machine."""
     if not (folder := Path(directory).expanduser().resolve()).is_dir():
         return None
     for each in (folder, *folder.parents):

@@ -11,7 +11,7 @@ from .stdio import say
 
 
 def live_view(stack: contextlib.ExitStack) -> Callable[[Run], None] | None:
-    """Return None if there is no terminal to show it on and to ask at."""
+    """Return a function that shows a run live, or None if there is no terminal for that."""
     if not sys.stderr.isatty():
         return None
     try:

@@ -25,7 +25,7 @@ def say(line: str) -> None:
 
 
 def answer(text: str) -> bool:
-    """Return False if nobody reads it any more, and raise if it cannot be written."""
+    """Write to standard output. Return False if nobody reads it any more."""
     return _write(sys.stdout, printable(text) if sys.stdout.isatty() else text)
 
 

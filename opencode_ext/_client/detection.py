@@ -71,7 +71,7 @@ class VersionDetector:
         return self.known
 
     async def _is_managed(self, adapter: Adapter) -> bool:
-        """Raise `InvalidRequest` for a managed server whose host we cannot talk to."""
+        """Say whether the server has a host. Raise `InvalidRequest` if we cannot talk to that."""
         call = Call("GET", protocol.HELLO, bytes)
         try:
             hello = protocol.decode(await transport_of(self._api).send(call), protocol.Hello)

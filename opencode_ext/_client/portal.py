@@ -30,7 +30,10 @@ T = TypeVar("T")
 
 
 class Portal:
-    """The client and all that it hands out hold this. It closes when the last of them goes."""
+    """The sync client's way to its event loop.
+
+    The client and all that it hands out hold this. It closes when the last of them goes.
+    """
 
     def __init__(self, core: backend.Core, close_api: Callable[[], None]) -> None:
         self._thread = _LoopThread(core, close_api)
@@ -38,7 +41,7 @@ class Portal:
         self._finalizer.atexit = False
 
     def call(self, function: Callable[..., Awaitable[T]], *arguments: Any) -> T:
-        """Block until it is done. Ctrl-C cancels it."""
+        """Run an async function on the loop's thread, and wait for it. Ctrl-C cancels it."""
         note_caller()
         future = self._thread.submit(function, *arguments)
         try:
@@ -88,7 +91,7 @@ def _close_abandoned(thread: _LoopThread) -> None:
 
 
 class _LoopThread:
-    """Takes no lock to close, since `__del__` may do that in the middle of anything."""
+    """The thread with the loop. It takes no lock to close, as `__del__` may do that at any time."""
 
     _loop: asyncio.AbstractEventLoop
 
@@ -114,7 +117,7 @@ class _LoopThread:
 
     @property
     def _is_reachable(self) -> bool:
-        """The thread is gone in a forked child, and frozen once the interpreter is exiting."""
+        """Whether the thread can run. It is gone in a forked child, and frozen during the exit."""
         return self._pid in (None, os.getpid()) and not sys.is_finalizing()
 
     def submit(

@@ -19,7 +19,7 @@ class Redaction:
         return self._masker.data(data)
 
     def push(self, event: HighEvent) -> list[Entry]:
-        """Return the events that can be printed now, as plain data."""
+        """Take in an event, and return those that can be printed now, as plain data."""
         inner = event.event if event.kind == "subagent" else event
         entry = self.masked(event.to_dict())
         if inner.kind != "text" and inner.kind != "thinking":

@@ -109,7 +109,7 @@ class Checkout:
                 attrs.evolve(record, follower=None).save(database)
 
     def close(self, record: TurnRecord, ended_at: float) -> list[str]:
-        """Return the changed files."""
+        """Take a turn's closing snapshot, and return the files that it has changed."""
         try:
             record = self._closed(record, ended_at)
         finally:
@@ -150,7 +150,7 @@ class Checkout:
         return [each for each in rivals.values() if each.ended_at is None and not each.is_followed]
 
     def changed_files(self, record: TurnRecord) -> list[str]:
-        """Add the files that an edit tool wrote, and that no snapshot covers."""
+        """Return a turn's changed files, with those of edit tools that no snapshot covers."""
         with self._database() as database:
             changes = self._authorship(database, record).changes
             found = {(self.root / each.path).as_posix() for each in changes if each.has_patch}

@@ -9,7 +9,10 @@ from .place import FilesError, data_folder, make_private
 
 @contextlib.contextmanager
 def claim(name: str) -> Iterator[bool | None]:
-    """Give None if it is held, and otherwise says whether its last holder died with it."""
+    """Hold a name for the length of the block, against all processes of this user.
+
+    It gives None if another holds the name, and otherwise whether its last holder died with it.
+    """
     import filelock
 
     try:

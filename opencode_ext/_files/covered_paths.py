@@ -67,7 +67,7 @@ class Listing:
                     self.empty_folders.add(f"{path}/")
 
     def _add(self, paths: list[str]) -> list[str]:
-        """Return the folders among them."""
+        """Add the files among these paths to the listing, and return the folders."""
         unchanged = self._unchanged()
         others = set(itertools.filterfalse(unchanged.__contains__, paths))
         unchanged.difference_update(paths)

@@ -61,7 +61,7 @@ class Git:
         return attrs.evolve(self, options=[*self.options, "-c", setting])
 
     def __call__(self, *arguments: str | Path, input: bytes = b"", passing: int = 0) -> bytes:
-        """Return the output. The exit status `passing` counts as a success too."""
+        """Run git, and return its output. The exit status `passing` counts as a success too."""
         with self.process(*arguments) as process:
             return _output_of(process, input, passing)
 

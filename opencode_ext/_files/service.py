@@ -27,7 +27,7 @@ class FileService:
         self.env, self.is_trusted, self._locks = env, is_trusted, Locks()
 
     async def carry_out(self, request: protocol.AnyFileRequest) -> object:
-        """Return the request's result, or raise `FilesError`. The work is done in a thread."""
+        """Carry out a request in a thread, and return its result or raise `FilesError`."""
         asked_at = time.time()
         # Those that take snapshots queue here, so that they do not each hold a thread.
         async with self._locks[_queue_of(request) or object()]:

@@ -75,7 +75,7 @@ def time_of_snapshot(database: sqlite3.Connection, number: int) -> float | None:
 
 
 def changes_between(database: sqlite3.Connection, opening: int, closing: int) -> list[Change]:
-    """Leave out the files that git ignored at either end."""
+    """Return the changes between two snapshots, but for files that git ignored at either."""
     query = "SELECT count(*) FROM snapshots WHERE number BETWEEN ? AND ?"
     if database.execute(query, (opening, closing)).fetchone()[0] != closing - opening + 1:
         raise Damaged("a snapshot of the turn is missing")
@@ -165,7 +165,7 @@ class _Snapshot:
             return listing, unchanged() | stale()
 
     def _update_index(self, present: Mapping[str, os.stat_result], gone: set[str]) -> set[str]:
-        """Return the files that it has added. The old index holds until the commit."""
+        """Write a new index, and return the files added. The old index holds until the commit."""
         settled = {
             path
             for path, status in present.items()

@@ -128,6 +128,6 @@ def is_file_or_link(status: os.stat_result) -> bool:
 
 
 def parents_of(path: str) -> list[str]:
-    """Return the nearest first."""
+    """Return the folders above a path, the nearest first."""
     pieces = path.removesuffix("/").split("/")
     return ["/".join(pieces[:length]) for length in range(len(pieces) - 1, 0, -1)]

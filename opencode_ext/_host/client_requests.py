@@ -22,7 +22,7 @@ class ClientRequests:
         """These calls keep the snapshot store up to date on their turns."""
 
     async def answer(self, client: Client, request: protocol.AnyClientRequest) -> object:
-        """Return the result, or raise `InvalidRequest`."""
+        """Carry out a client's request, and return its result or raise `InvalidRequest`."""
         guard, admissions = self._guard, self._admissions
         match request:
             case protocol.Admit():

@@ -305,7 +305,7 @@ class ReportWork(FileRequest[list[str] | None], frozen=True):
 
 
 class SettleTurn(FileRequest[list[str] | None], frozen=True):
-    """Does so for a turn that another call has opened."""
+    """Stores the work of a turn that another call has opened, and gives the changed files."""
 
     directory: str
     session_id: str

@@ -18,7 +18,7 @@ _HARMLESS_WORD = re.compile(r"(?!.*\.\.)\w[\w./-]*", re.ASCII)
 
 
 def is_plain(template: str) -> bool:
-    """Say whether filling it in is all that there is to do."""
+    """Say whether a template has no shell line and no file, so that filling it in is enough."""
     return not _ACTIVE.search(template)
 
 
@@ -31,7 +31,7 @@ def mentions_in(text: str) -> list[str]:
 
 
 def fillings(template: str, arguments: str) -> set[str]:
-    """Return what either version may make of it."""
+    """Return the prompts that either version may make of a template and its arguments."""
     return {fill(template, arguments, each) for each in (_PLACEHOLDER, _ANY_PLACEHOLDER)}
 
 

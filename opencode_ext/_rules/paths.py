@@ -21,7 +21,7 @@ _HOME = re.compile(r"^(~|\$HOME)(?=/|$)")
 
 
 class Place(NamedTuple):
-    """A session works here."""
+    """The folder in which a session works, with the roots from which its paths count."""
 
     directory: str
     git_root: str | None

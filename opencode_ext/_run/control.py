@@ -46,7 +46,10 @@ LEFT = "the run was left before its end"
 
 
 class RunControl:
-    """Any thread may make one and read its outcome. The rest is for the event loop."""
+    """One run, from the opening of its session to its outcome.
+
+    Any thread may make one and read its outcome. The rest is for the event loop.
+    """
 
     def __init__(
         self,

@@ -27,7 +27,7 @@ class Coordinator:
         self._onlookers: list[Participant] = []
 
     def lock_of(self, session_id: str) -> asyncio.Lock:
-        """Run on one session take turns."""
+        """Return the lock by which the runs on one session take turns."""
         return self._locks[session_id]
 
     def in_order(self, step: str, request: RunRequest) -> AbstractAsyncContextManager[None]:

@@ -105,7 +105,7 @@ class Follower(Driver):
 
 
 def reason_for(error: BaseException) -> Reason | None:
-    """Return None for an exception that no server and no caller can have caused."""
+    """Return a run's reason for an exception, or None if no server or caller can have caused it."""
     if isinstance(error, RunError):
         return error.reason
     if isinstance(error, NotFoundError) and error.type in ("NotFoundError", "SessionNotFoundError"):

@@ -24,7 +24,7 @@ async def observe(events: EventQueue, observer: Callable[[HighEvent], Any]) -> N
 
 
 def _call_plainly(observer: Callable[[HighEvent], Any], batch: Sequence[HighEvent]) -> list[Any]:
-    """Return what is left to await, since a lambda may wrap an async function."""
+    """Call an observer with each event, and return what a wrapped async one has left to await."""
     results = []
     for event in batch:
         try:

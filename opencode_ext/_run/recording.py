@@ -39,7 +39,7 @@ class Recorder:
         self._record({"format": FORMAT, "version": version, "turn": spec.to_dict()})
 
     def add(self, item: Record, now: float) -> None:
-        """Raise `ValueError` for what `replay` would refuse."""
+        """Record an input of the fold. Raise `ValueError` for one that `replay` would refuse."""
         with contextlib.suppress(RecursionError):
             entry = {"at": now, "signal" if isinstance(item, Signal) else "event": item.to_dict()}
             if not is_too_deep(entry, MAX_ENTRY_DEPTH):

@@ -54,7 +54,10 @@ class SecondChances:
     async def follow_up(
         self, ending: Review, reply: Reply, result: Callable[[], Awaitable[RunResult[Any]]]
     ) -> FollowUp | None:
-        """Return None if the ending stands. A user's code runs where it holds up no other run."""
+        """Return the message that sends the agent back, or None if the ending stands.
+
+        A user's code runs where it holds up no other run.
+        """
         if ending.has_provider_failed:
             return self._with_the_next_model(ending, reply.forgotten) if self.fallbacks else None
         output = None

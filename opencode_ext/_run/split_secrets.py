@@ -24,7 +24,7 @@ class SplitSecrets:
         """This has each part's latest deltas, if a secret begins with their end."""
 
     def push(self, entry: Entry) -> list[Entry]:
-        """Return the entries that can now be written."""
+        """Take in an entry, and return those that can now be written."""
         self._held.append(entry)
         if found := self._find_delta(entry.get("event") or {}):
             part_id, holder = found

@@ -88,7 +88,7 @@ class _Feed:
         return self._error is not None
 
     async def subscribe(self, queue: EventQueue) -> Position | None:
-        """Return the last message of the turns that `queue` will not get."""
+        """Feed a queue from now on, and return the last message of the turns that it misses."""
         await self._started.wait()
         if self._error:
             raise self._error

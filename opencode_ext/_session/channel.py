@@ -96,7 +96,7 @@ class Channel:
 
     @property
     def is_silent(self) -> bool:
-        """The host has said nothing for so long that it must be gone, frozen or cut off."""
+        """Whether the host has said nothing for so long that it must be gone, frozen or cut off."""
         return bool(self._calls) and time.monotonic() - self._heard_at > protocol.SILENCE
 
     def hold(self) -> HeldCall:

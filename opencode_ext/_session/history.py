@@ -89,7 +89,7 @@ def turns_in(session: Session, messages: Sequence[Message]) -> list[PastTurn]:
 
 
 async def latest_turns(session: Session, count: int) -> tuple[list[PastTurn], Message | None]:
-    """Return those of so many runs or more, if there are, and the newest message."""
+    """Return the turns of at least the last `count` runs, and the newest message."""
     size = FIRST_PAGE * count
     while True:
         numbers = itertools.count(1)

@@ -31,7 +31,10 @@ class HostLink:
         return time.monotonic() + max(self._leads) if self._leads else time.time()
 
     async def ask(self, request: Request[R], retry: RetryPolicy | None = None) -> R:
-        """Return the result, or raise `InvalidRequest`. A further attempt repeats no work."""
+        """Send the host a request, and return its result or raise `InvalidRequest`.
+
+        A further attempt repeats no work.
+        """
         body, query = protocol.encode(request), {**self.query, "id": secrets.token_hex(8)}
         for offset in range(0, len(body), PIECE_BYTES):
             piece = body[offset : offset + PIECE_BYTES]

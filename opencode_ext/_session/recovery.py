@@ -15,7 +15,10 @@ from .session import Session
 async def read_turn(
     session: Session, prompt_id: str, request: Reconcile, watch: Callable[[str], None]
 ) -> Reading | None:
-    """Return None if the turn was undone, and raise `NotFoundError` if the session is gone."""
+    """Read what the server has stored of a turn, or return None if the turn was undone.
+
+    It raises `NotFoundError` if the session is gone.
+    """
     adapter, timeout = session.adapter, session.server.brief_timeout
 
     async def read(id: str, until: Callable[[Message], bool]) -> tuple[list[Message], bool]:

@@ -21,7 +21,7 @@ async def shell(
     timeout: float | None,
     network: bool = False,
 ) -> ShellResult:
-    """Return how the command has ended. If the call is cancelled, the command ends first."""
+    """Have the host run a shell line. If the call is cancelled, the command ends first."""
     host, channel = server.host, server.channel
     if not (host and channel):
         raise InvalidRequest(f"shell {NEEDS_A_HOST}")

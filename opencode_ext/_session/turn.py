@@ -267,7 +267,7 @@ class Turn:
         await self._report(lambda: self._post_own(is_stored=False))
 
     async def _prepare(self) -> tuple[bool, Setting]:
-        """Return whether the prompt is stored already."""
+        """Wait for the session and set it up. Also return whether the prompt is stored already."""
         session, own, retry = self.session, self.own, self._retry
         while True:
             if self._prefetched and not self._prefetched.holds_for(session):
@@ -305,7 +305,10 @@ class Turn:
         )
 
     async def _once_free(self) -> list[SessionInfo]:
-        """Return the children. A session is usually free, so all is read at once."""
+        """Wait until the session is free, and return its children.
+
+        A session is usually free, so all is read at once.
+        """
         session, retry = self.session, self._retry
         if self._is_new or self._prefetched:
             return self._prefetched.children if self._prefetched else []
@@ -323,7 +326,10 @@ class Turn:
         return await retry.run(session.children)
 
     async def _set_up(self, own: Prompt, *, is_stored: bool) -> tuple[Rules, bool] | None:
-        """Return the rules and whether they are new, or None if another run has the session."""
+        """Set the session up for a prompt, and return its rules and whether they are new.
+
+        It returns None if another run has the session.
+        """
         is_new, prefetched = self._is_new, self._prefetched
         # If this fails halfway, the next try looks again.
         self._is_new, self._prefetched = False, None

@@ -82,7 +82,10 @@ class Attributes:
         return _given(values)
 
     def content(self, value: object) -> str | None:
-        """Return None unless content is wanted. An error's message may quote some, and counts."""
+        """Return a value as a span's masked text, or None unless content is wanted.
+
+        An error's message may quote some content, so it counts as content too.
+        """
         if not self.has_content:
             return None
         text = self._redact(value if isinstance(value, str) else json.dumps(value))

@@ -37,7 +37,10 @@ class _Agent:
 
 
 class RunSpans:
-    """Make it in the context of the run's caller, whose current span becomes the parent."""
+    """The spans of one run, made from its events.
+
+    Make it in the context of the run's caller, whose current span becomes the parent.
+    """
 
     def __init__(self, tracer: Tracer, attributes: Attributes) -> None:
         self._tracer, self._attributes = tracer, attributes

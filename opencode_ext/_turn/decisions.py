@@ -13,7 +13,10 @@ _Key: TypeAlias = tuple[str, str, str]
 
 
 class Decisions:
-    """The server announces a call before it asks the hook, and the news may come in any order."""
+    """Holds back each tool call's event until `before_tool` has decided its input.
+
+    The server announces a call before it asks the hook, and the news may come in any order.
+    """
 
     def __init__(self) -> None:
         self._held: dict[_Key, HighEvent] = {}

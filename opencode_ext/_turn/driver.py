@@ -21,7 +21,10 @@ from .signals import Closed, Decided, Fail, TurnSpec
 
 
 class Driver:
-    """By itself it carries out no command, which is right for a turn that is over."""
+    """Feeds a fold, and passes on the events that it gives.
+
+    By itself it carries out no command, which is right for a turn that is over.
+    """
 
     def __init__(
         self,

@@ -105,7 +105,7 @@ class Fold(abc.ABC, Generic[Event]):
     @staticmethod
     @abc.abstractmethod
     def stored(messages: Mapping[str, list[Message]], subagents: list[SessionInfo]) -> Signal:
-        """Return these as a state, after which only the beginning of another turn is an end."""
+        """Return stored messages as a state, in which only the start of another turn is an end."""
 
     @staticmethod
     @abc.abstractmethod
@@ -185,7 +185,7 @@ class Fold(abc.ABC, Generic[Event]):
 
     @abc.abstractmethod
     def _content(self, event: Event) -> list[Effect]:
-        """Apply an event, and judges nothing."""
+        """Apply an event without judging the turn."""
 
     @abc.abstractmethod
     def _while_held(self, event: Event) -> list[Effect]:

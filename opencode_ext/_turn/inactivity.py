@@ -32,12 +32,12 @@ class Inactivity:
         self.idle_since = None
 
     def report(self, now: float) -> float:
-        """Return how long the quiet has lasted."""
+        """Note that the quiet has been reported, and return how long it has lasted."""
         self.reported_at = now
         return now - self.since
 
     def idle_for(self, now: float) -> float:
-        """Call at each state read that says idle. Return how long they have been saying so."""
+        """Note a state read that says idle, and return for how long the reads have said so."""
         if self.idle_since is None:
             self.idle_since = now
         return self.asked_at - self.idle_since

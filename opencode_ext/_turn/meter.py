@@ -85,7 +85,10 @@ class Meter:
         self._cap = self._cap or (self._begun, why)
 
     def exceeded(self, begun: int, due: int = 0) -> Stop | None:
-        """Act on this only when another model call is due: an answer that is paid for is kept."""
+        """Return why the turn must stop, if it has exceeded a limit.
+
+        Act on this only when another model call is due: an answer that is paid for is kept.
+        """
         self._begun = begun
         if self._cap and begun + due > self._cap[0]:
             return Stop(reason="budget", message=self._cap[1])

@@ -51,7 +51,7 @@ class Message(NamedTuple):
 
     @property
     def progress(self) -> object:
-        """Compare this, since the server may still amend a message after its turn has ended."""
+        """What to compare of a message, since the server may amend it after its turn has ended."""
         return self.id, self.is_settled, self.usage
 
     def begins_a_run(self) -> bool:

@@ -65,7 +65,7 @@ class TextTrack:
         return "" if self._broken else self._give("")
 
     def add(self, event_id: str, delta: str) -> str:
-        """Return what can be given out now."""
+        """Take in a delta, and return the text that can be given out now."""
         key = hash((event_id, delta))
         if self._broken or key in self._seen:
             return ""
@@ -79,7 +79,7 @@ class TextTrack:
         self._broken |= self._opened or bool(self._waiting)
 
     def close(self, stored: str) -> str:
-        """Return the rest. There is none if a plugin rewrote what was streamed."""
+        """Take in the stored text, and return the rest. There is none if a plugin rewrote it."""
         given = self._given_text
         self._stored, self._broken, self._waiting = stored, True, ""
         self._given.clear()

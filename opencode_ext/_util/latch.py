@@ -4,7 +4,10 @@ import asyncio
 
 
 class Latch:
-    """An `asyncio.Event` holds a deque of 760 bytes, and each run would have five."""
+    """A flag that can be awaited, and that stays set.
+
+    An `asyncio.Event` holds a deque of 760 bytes, and each run would have five.
+    """
 
     __slots__ = ("_waiters", "is_set")
 

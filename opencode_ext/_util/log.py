@@ -58,7 +58,7 @@ def warn(message: str, category: type[Warning] = UserWarning) -> None:
 
 
 def _callers_line() -> _Line | None:
-    """Return None if no code of the user's is on the stack."""
+    """Return the user's line that has led here, or None if none is on the stack."""
     frame = inspect.currentframe()
     while frame and (name := frame.f_globals.get("__name__", "")).startswith(_OURS):
         frame = frame.f_back

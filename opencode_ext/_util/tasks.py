@@ -34,7 +34,7 @@ class Tasks:
             await asyncio.wait(self._running)
 
     async def finish(self, grace: float = 0) -> None:
-        """Give them `grace` seconds to end, and cancel the rest."""
+        """Give the tasks `grace` seconds to end, and cancel the rest."""
         try:
             if self._running and grace:
                 await asyncio.wait(self._running, timeout=grace)

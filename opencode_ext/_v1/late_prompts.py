@@ -29,7 +29,10 @@ class LatePrompts:
 
 
 class _Guard:
-    """A listener, so that no task waits for what will probably never come."""
+    """Aborts a prompt that surfaces after its run has given up.
+
+    A listener, so that no task waits for what will probably never come.
+    """
 
     def __init__(
         self,

@@ -24,7 +24,10 @@ class _Listing:
 
 
 class Listings:
-    """Each answer comes from a request that was sent no earlier than the call."""
+    """The server's lists, read once for all who ask at the same time.
+
+    Each answer comes from a request that was sent no earlier than the call.
+    """
 
     def __init__(self, api: AsyncClient, timeout: float) -> None:
         self._api, self.timeout = api, timeout

@@ -10,7 +10,7 @@ _NO_NEWLINE = "\n\\ No newline at end of file\n"
 
 
 class Versions(NamedTuple):
-    """None stands for a file that does not exist."""
+    """A file's old and new text. None stands for a file that does not exist."""
 
     before: str | None
     after: str | None
@@ -29,7 +29,7 @@ def versions_in(patch: str, status: str | None) -> Versions:
 
 
 def file_change(path: str, versions: Versions) -> FileChange | None:
-    """Return None if the file ended as it began."""
+    """Return the change between two versions of a file, or None if it ended as it began."""
     before, after = versions
     if before == after:
         return None

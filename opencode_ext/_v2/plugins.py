@@ -46,7 +46,7 @@ async def answers(api: AsyncClient, directory: str, id: str, method: str) -> boo
 
 
 async def _listed(api: AsyncClient, directory: str | None) -> list[models.PluginInfo] | None:
-    """Return None if a gateway does not pass the route on."""
+    """Return a directory's plugins, or None if a gateway does not pass the route on."""
     try:
         return await api.plugin.list(directory=directory)
     except APIError as error:

@@ -16,7 +16,7 @@ from ._model import ModelCall, Reply, ScriptedModel, reply_to
 
 @contextlib.contextmanager
 def serving(model: ScriptedModel, major: Callable[[], int]) -> Iterator[str]:
-    """Give the base URL, to which a provider adds its name."""
+    """Serve the model on loopback, and give the base URL, to which a provider adds its name."""
     with _Server(model, major) as http:
         thread = threading.Thread(
             target=http.serve_forever, args=[0.05], name="scripted-model", daemon=True

@@ -13,7 +13,7 @@ Format: TypeAlias = Literal["chat", "anthropic", "responses"]
 
 
 class Pause(NamedTuple):
-    """A delta waits for the reply's delay or, if there is a gate, until that is set."""
+    """A wait before a delta: for the reply's delay or, if there is a gate, until that is set."""
 
     gate: threading.Event | None = None
 

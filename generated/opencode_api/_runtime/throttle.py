@@ -15,7 +15,7 @@ _is_urgent = contextvars.ContextVar("is_urgent", default=False)
 
 @contextlib.contextmanager
 def urgently() -> Iterator[None]:
-    """Call made in this block, and in the tasks that it starts, wait for no others."""
+    """Let the calls of this block, and of the tasks that it starts, wait for no others."""
     token = _is_urgent.set(True)
     try:
         yield

@@ -71,7 +71,7 @@ class Dialect(SettingsDialect):
 
     @abc.abstractmethod
     async def directories_of(self, server: Upstream, kind: str, id: str) -> list[str]:
-        """Do so for a `project`, a `workspace` or a `schedule`."""
+        """Return the directories of a `project`, a `workspace` or a `schedule`, and load none."""
 
     @abc.abstractmethod
     async def stop_command(

@@ -97,7 +97,7 @@ class Files:
         return STRICTNESS[action_for(self._inquiry.rules, "external_directory", folder)]
 
     def with_real_path(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
-        """Return the arguments that are to change."""
+        """Check a file tool's path, and return the arguments that must change to resolve it."""
         permission = PERMISSIONS[tool]
         key = self._dialect.file_argument if permission else "path"
         if not isinstance(given := arguments.get(key) or ("" if permission else "."), str):

@@ -63,7 +63,7 @@ class Guard:
             raise InvalidRequest(self._bypassed)
 
     async def answer(self, request: protocol.AnyPluginRequest) -> object:
-        """Return the result. Raise `InvalidRequest` to refuse, and `LookUp` for more facts."""
+        """Answer the plugin. Raise `InvalidRequest` to refuse, and `LookUp` for more facts."""
         inquiry, directory = Inquiry(request, self._dialect), request.directory
         match request:
             case protocol.CheckModelCall():

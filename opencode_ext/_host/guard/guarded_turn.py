@@ -62,7 +62,10 @@ class GuardedTurn:
         return call in self._holders
 
     def add(self, call: Call, new: Policy) -> None:
-        """Raise `InvalidRequest` if the call takes over, and lacks a hook that the turn needs."""
+        """Let a call hold the turn too, and merge its policy with the turn's.
+
+        A call that takes over is refused if it lacks a hook that the turn needs.
+        """
         old, takes_over = self.policy, not any(each.is_connected for each in self._holders)
         if takes_over and (missing := [each for each in old.options if each not in new.options]):
             raise InvalidRequest(f"this turn waits for its {missing[0]}, so pass that again")

@@ -14,7 +14,10 @@ class LookUp(Exception):
 
 
 class Inquiry:
-    """The plugin looks a session up only if the answer depends on it."""
+    """A request of the plugin's, with the facts about sessions that came with it.
+
+    The plugin looks a session up only if the answer depends on it.
+    """
 
     def __init__(self, request: PluginRequest[Any], dialect: Dialect) -> None:
         self.session_id, self.dialect, self._sessions = request.session, dialect, request.sessions

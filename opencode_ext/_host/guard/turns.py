@@ -76,7 +76,7 @@ class Turns:
         return "held"
 
     async def end(self, call: Call, end: EndTurn) -> Stop | None:
-        """Return why the guard has stopped the turn, if it has."""
+        """Let a call leave its turn, and return why the guard has stopped that, if it has."""
         if not (turn := self.held_by(call, end.session_id)):
             return None
         if end.how == "handed over":  # Its worker counts as lost from now on.

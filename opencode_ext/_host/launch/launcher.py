@@ -100,7 +100,7 @@ class ServerProcess:
         return f"the launched server exited with status {code}{signal}:\n{child.output}"
 
     def start(self, timeout: float) -> str:
-        """Return the server's URL once it answers. An install does not count toward `timeout`."""
+        """Start the server, and return its URL. An install does not count toward `timeout`."""
         check_positive("start_timeout", timeout)
         self._timeout, options = timeout, self._options
         atexit.register(self.stop)
@@ -134,7 +134,7 @@ class ServerProcess:
             raise
 
     def revive(self) -> None:
-        """Start it again if it has died, once, however many threads ask."""
+        """Start the server again if it has died, once, however many threads ask."""
         if (report := self.exit_report()) and (self._stopped or not may_restart.get()()):
             raise ServerExitedError(report)
         with self._restarting:
@@ -149,7 +149,7 @@ class ServerProcess:
                 raise
 
     def wait(self, timeout: float) -> None:
-        """Return early if the server has exited."""
+        """Wait until the server has exited, or for `timeout` seconds."""
         if self._listening:
             self._listening.wait(timeout)
 
@@ -173,7 +173,7 @@ class ServerProcess:
             self._binary = install(version, self._env, lambda done, total: self._check_wanted())
 
     def _count_death(self, report: str) -> None:
-        """Raise `LaunchError` in a crash loop."""
+        """Count a death of the server, and raise `LaunchError` in a crash loop."""
         assert self.host
         lived = time.monotonic() - self._started_at
         if self.has_given_up:

@@ -67,7 +67,7 @@ class Process:
             self._child.wait(timeout)
 
     def stop(self) -> int:
-        """Return the exit code."""
+        """End the process with its descendants, and return its exit code."""
         if not self._stopped:
             self._stopped = True
             self._end_descendants()

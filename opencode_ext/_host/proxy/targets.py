@@ -110,7 +110,7 @@ class Target(NamedTuple):
         return ((name, value) for name, value in self.query.items() if "directory" in name.lower())
 
     def directories_in_the_body(self) -> Iterator[tuple[str, str]]:
-        """Yield each with its dotted key."""
+        """Yield each directory that the request's body names, with its dotted key."""
         for key in (*_IN_A_BODY, "info.location.directory"):
             value: Any = self.body
             for part in key.split("."):

@@ -43,7 +43,7 @@ class Listing:
     async def update(
         self, offers: Callable[[], Sequence[dict[str, Definition]]], *, is_connected: bool
     ) -> None:
-        """Return when the server has them all."""
+        """List the tools that are on offer, and wait until the server has them all."""
         async with self._changing:
             rivals: dict[str, list[Definition]] = {}
             for name, definition in (each for offer in offers() for each in offer.items()):

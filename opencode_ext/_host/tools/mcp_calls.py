@@ -64,7 +64,7 @@ def calling_session() -> str | None:
 
 
 async def unless_cancelled(call: Coroutine[Any, Any, T], calls: Calls) -> T:
-    """Raise `Cancelled` if the request that this runs for is cancelled first."""
+    """Await a call, but raise `Cancelled` if the request that it runs for is cancelled first."""
     task = asyncio.create_task(call, name="opencode-ext-tools")
     calls.add(task)
     task.add_done_callback(calls.discard)

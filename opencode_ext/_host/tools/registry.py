@@ -27,7 +27,10 @@ class _Offer(NamedTuple):
 
 
 class PythonTools:
-    """A run's own functions come before those that `serve_tools` offers to its directory."""
+    """The Python tools that each session is offered.
+
+    A run's own functions come before those that `serve_tools` offers to its directory.
+    """
 
     def __init__(self, turns: Turns) -> None:
         self._turns = turns
@@ -36,7 +39,7 @@ class PythonTools:
         """Each directory has one for each MCP server that the names of its tools begin with."""
 
     def offer(self, directory: str, tools: ToolDefinitions, call: Call) -> bool:
-        """Return False if the directory has another call's tools."""
+        """Offer a call's tools in a directory. Return False if that has another call's tools."""
         earlier = self._offers.get(directory)
         if earlier and earlier.call != call and earlier.call.is_connected:
             return False

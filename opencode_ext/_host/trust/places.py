@@ -61,7 +61,7 @@ class Places:
         ]
 
     def shared_skill_folders(self) -> list[Path]:
-        """Return those such as `.claude/skills`, weakest first."""
+        """Return the folders of other programs' skills, such as `.claude/skills`, weakest first."""
         return [
             folder
             for name in SHARED_SKILLS

@@ -282,7 +282,7 @@ class _Merge:
                     self.project.origins.setdefault(name, (skill.path, reach))
 
     def _note_patterns(self) -> None:
-        """Note the user's relative patterns too, which the server now matches nowhere."""
+        """Note the patterns for instructions. The server now misses the user's relative ones."""
         whole = self._places.root or self._places.directory
         self.project.patterns = [
             (layer.source, pattern, self._reach.get(layer, whole))

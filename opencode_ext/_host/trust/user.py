@@ -104,9 +104,10 @@ class User:
         yield CONFIG, self.env.get(CONFIG, "")
 
     def layers(self) -> tuple[list[Layer], list[Layer], list[Layer]]:
-        """Return those below a project's config files, those below its `.opencode`, and the rest.
+        """Return the user's settings in three groups, by what of a project's beats them.
 
-        Raises `Malformed` if the server would lose a restriction of theirs.
+        Those are the ones below a project's config files, the ones below its `.opencode`, and the
+        rest. It raises `Malformed` if the server would lose a restriction of theirs.
         """
 
         def of(files: list[Path], folders: list[Path]) -> list[Layer]:

@@ -22,7 +22,7 @@ MAX_FOLDERS = 1000
 
 class Store(Protocol):
     async def ask(self, request: FileRequest[R], retry: RetryPolicy | None = None) -> R:
-        """Return the result, or raise `InvalidRequest`."""
+        """Have the store carry out a request, and return its result or raise `InvalidRequest`."""
 
     def now(self) -> float:
         """Return the time by the clock of the machine that has the files."""

@@ -48,7 +48,7 @@ class Snapshots:
 
 
 class _Wait(NamedTuple):
-    """A call cannot write while it waits for its permission, or for a hook."""
+    """A span in which a call waits for its permission or for a hook, and so cannot write."""
 
     call_id: str
     since: float
@@ -101,7 +101,7 @@ class Tracker:
             self._waits[request.id] = _Wait(request.tool.call_id, self._store.now())
 
     def stop_waiting(self, request_id: str, at: float | None) -> bool:
-        """Return False if the ask is not this turn's, or has been answered before."""
+        """Note when an ask was answered. Return False if it is not ours, or was noted before."""
         wait = self._waits.get(request_id)
         if not wait or (at and wait.until):
             return False
@@ -146,7 +146,7 @@ class Tracker:
         return None
 
     async def close(self, work: Work, *, is_left: bool = False) -> list[str] | None:
-        """Return the changed files, or None if only the server can say what they are."""
+        """End the tracking, and return the changed files, or None if only the server knows them."""
         work = self._as_we_know_it(work)
         async with self._saving:
             opened, self._opened = self._opened, None

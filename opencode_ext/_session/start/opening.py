@@ -64,7 +64,10 @@ async def open_session(
 
 
 async def _load_and_prefetch(session: Session, directory: str) -> tuple[Folder, Prefetched | None]:
-    """Do both at once if the directory is loaded already. The proxy judges each request anyway."""
+    """Load a directory and prefetch the session, both at once if the directory is loaded already.
+
+    That is safe, since the proxy judges each request anyway.
+    """
     server = session.server
     if directory not in server.folders:
         return await load(server, directory, session.id), await prefetch(session)

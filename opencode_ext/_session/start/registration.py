@@ -15,7 +15,10 @@ from ..session import Session
 
 
 class Registration:
-    """On an unmanaged server, it only finds out whether a resumed turn is the latest."""
+    """A run's hold on its turn at the host, which enforces the run's policy.
+
+    On an unmanaged server, it only finds out whether a resumed turn is the latest.
+    """
 
     def __init__(self, session: Session, prompt: Prompt) -> None:
         self._session, self._prompt, self._server = session, prompt, session.server

@@ -30,7 +30,7 @@ class LostAsks:
         self.after_gap = True
 
     def update(self, now: float, *, listed: bool) -> None:
-        """Call after each state read."""
+        """Note, after a state read, which calls may be waiting for an ask that is lost."""
         self.listing_failed = not listed
         before, self._suspects = self._suspects, {}
         for step in [] if listed else self._tree.open_steps():

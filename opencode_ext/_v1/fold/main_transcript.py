@@ -77,7 +77,7 @@ class MainTranscript(Transcript):
 
     @property
     def owes_answer(self) -> bool:
-        """The agent has yet to take up a message of ours, or a subagent's report."""
+        """Whether the agent has yet to take up a message of ours, or a subagent's report."""
         return bool(self.sent) or not self._reports.isdisjoint(self._unanswered)
 
     def expect(self, message_id: str, overruled: Overruled) -> None:

@@ -83,7 +83,7 @@ class Step:
 
     @property
     def characters(self) -> int:
-        """The model has written so many, in all its attempts."""
+        """How many characters the model has written, in all its attempts."""
         inputs = (part.state.input for part in self.tools.values())
         written = (track.text or track.heard for track in self._texts.values())
         return sum(map(len, (*written, *map(str, filter(None, inputs)))))
@@ -102,13 +102,13 @@ class Step:
 
     @property
     def is_answer(self) -> bool:
-        """The model has had its say, as opposed to calling tools or summarising."""
+        """Whether the model has had its say, as opposed to calling tools or summarising."""
         goes_on = self.info.finish in (None, "tool-calls", "unknown") or self.calls_tools
         return not (goes_on or self.info.summary)
 
     @property
     def ends_turn(self) -> bool:
-        """The server stops after this step, unless it compacts or has another prompt."""
+        """Whether the server stops after this step, unless it compacts or has another prompt."""
         info = self.info
         if not self.complete:
             return False
@@ -126,7 +126,7 @@ class Step:
         return ("" if kind == "text" else "\n\n").join(track.text for track in answers)
 
     def input_of(self, call_id: str) -> dict[str, Any] | None:
-        """Return None if the call has yet to show. One that another tool makes never will."""
+        """Return a call's input, or None if it has yet to show. One inside `execute` has none."""
         begun = [part for part in self.tools.values() if part.state.status != "pending"]
         own = next((part.state.input for part in begun if part.call_id == call_id), None)
         return {} if own is None and any(part.tool == "execute" for part in begun) else own

@@ -47,7 +47,7 @@ class Tree:
 
     @property
     def unbound_subagent(self) -> str | None:
-        """The caller's rules do not bind this one, since the `task` tool did not make it."""
+        """A subagent that the caller's rules do not bind, since the `task` tool did not make it."""
         for id, each in self._subagents.items() if self._denials else ():
             rules = each.rules if each.may_go_on else None
             if rules is not None and any(rule not in rules for rule in self._denials):

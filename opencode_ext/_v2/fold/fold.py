@@ -91,7 +91,7 @@ class V2Fold(Fold[models.Event]):
 
     @property
     def is_echoed(self) -> bool:
-        """The line that marks a command does not show that the command itself has arrived."""
+        """Whether the server has shown the prompt. The line that marks a command does not count."""
         waiting = self._tree.main.inbox.get(self._spec.prompt_id)
         return self._tree.main.is_delivered or bool(waiting and waiting.kind == "user")
 

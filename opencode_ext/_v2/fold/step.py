@@ -101,7 +101,7 @@ class Step:
 
     @property
     def characters(self) -> int:
-        """The model has written so many, as text and as the inputs of tools."""
+        """How many characters the model has written, as text and as the inputs of tools."""
         inputs = (call.input for call in self.calls.values())
         written = (track.text for track in self._texts.values())
         return sum(map(len, (*written, *map(str, filter(None, inputs)))))

@@ -36,7 +36,7 @@ class Transcript:
 
     @property
     def is_about_to_call(self) -> bool:
-        """The server shows a step only once the model has begun to answer."""
+        """Whether a model call is due. The server shows a step only once the model answers."""
         last = self.last
         if not self.is_running or self.ending or not last or not last.complete:
             return False
@@ -203,7 +203,7 @@ class Main(Transcript):
         self.sent.append(message_id)
 
     def _set_the_last_step_aside(self) -> None:
-        """Leave it out of the result, unless it is an answer and only a failure is overruled."""
+        """Leave the last step out of the result. An answer stays if only a failure is overruled."""
         if self.last and (self.overruled == "answer" or not self.last.is_answer):
             self.set_aside.append(self.last)
 

@@ -139,7 +139,7 @@ class Tree:
     def begin(
         self, transcript: Transcript, id: str, created: float, *, is_summary: bool = False
     ) -> Step | None:
-        """Return a step only if it is new, and belongs to the turn."""
+        """Begin a step and return it, if it is new and belongs to the turn."""
         if id not in transcript.steps and self._admits(transcript, created):
             where = transcript.session_id, id, created, transcript.directory
             step = Step(*where, self._rewrites, is_summary=is_summary)
