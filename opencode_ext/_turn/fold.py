@@ -351,7 +351,12 @@ class Fold(abc.ABC, Generic[Event]):
         On a bad network, the time to stop can run out between two reads that both say idle.
         """
         is_idle = (self._inactivity.idle_since or 0) > self.lifecycle.stopped_at
-        return is_idle and self.position is not None
+        return is_idle and self._has_arrived
+
+    @property
+    def _has_arrived(self) -> bool:
+        """Whether the prompt is known to have reached the session, so that none can yet surface."""
+        return self.position is not None
 
     def _next_look(self) -> float:
         is_live = self.lifecycle.phase not in (Phase.IN_REVIEW, Phase.ENDED)

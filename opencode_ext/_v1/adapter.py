@@ -424,7 +424,7 @@ class V1Adapter(Posting):
     async def tidy(
         self, session: SessionInfo, fold: V1Fold, posted: Prompt | None, *, is_ours: bool
     ) -> str | None:
-        if fold.has_stale_status:
+        if fold.has_stale_status and session.id in await self.busy(session.directory):
             await self._clear_status(session)
         # The history shows no message that was never answered, yet the next turn would get it.
         unanswered = fold.unanswered_messages if is_ours else []

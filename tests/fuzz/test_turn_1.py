@@ -230,3 +230,18 @@ class FirstVersion(TurnUnderFaults):
 
 TestFirstVersion = FirstVersion.TestCase
 TestFirstVersion.settings = SETTINGS
+
+
+def test_a_subagent_that_went_idle_in_a_second_gap_is_not_aborted():
+    run, text = FirstVersion(), ("a", "b", "b", "c")
+    subagent = {"steps": [], "text": text, "ending": "stop", "named": False, "background": None}
+    step = {"thinking": text, "text": ("a",), "tools": [subagent], "twist": None}
+    plan = {**subagent, "steps": [step], "ending": "provider"}
+    run.start(plan=plan, limits={}, fates=[], may_abort=False)
+    run.advance_server(count=8)
+    run.lose_events(count=1)
+    run.lose_events(count=1)
+    run.advance_server(count=21)
+    run.lose_events(count=2)
+    run.run_to_the_end()
+    assert not run.was_told_to_abort

@@ -210,3 +210,17 @@ def test_a_start_from_before_a_gap_does_not_hide_a_crash_in_it():
     run.advance_server(count=13)
     run.run_to_the_end()
     assert run.turn.close(Closed()).error.reason == "server_lost"
+
+
+def test_a_withdrawn_prompt_counts_as_stopped_though_the_state_reads_come_late():
+    run = SecondVersion()
+    plan = {"steps": [], "text": ("a",), "ending": "stop", "background": None}
+    run.start(plan=plan, limits={}, fates=[], may_abort=True)
+    run.abort(after=1)
+    run.wait(seconds=30)
+    run.lose_events(count=1)
+    run.foreign_session(back=1)
+    run.lose_events(count=2)
+    run.wait(seconds=30)
+    run.run_to_the_end()
+    assert run.turn.close(Closed()).error.message == "by us"

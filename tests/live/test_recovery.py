@@ -10,7 +10,7 @@ import attrs
 import pytest
 
 from opencode_api import models
-from opencode_ext import BadRequestError, RunError, new_message_id
+from opencode_ext import APIError, BadRequestError, RunError, new_message_id
 from opencode_ext._turn import lifecycle
 from opencode_ext._v1.fold import ending, lost_asks
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
@@ -382,19 +382,52 @@ async def test_kill_and_restart(monkeypatch):
             ).text == "back"
 
 
+async def cut_off(abort):
+    """The server is then waiting a quarter of a second for a call that had begun."""
+    with contextlib.suppress(TimeoutError):
+        await asyncio.wait_for(abort, 0.12)
+
+
+# The call that this attempt abandons keeps its step open for a moment at its end.
+BROKEN_CALL = attrs.evolve(bash("true"), error="try again")
+
+
 @pytest.mark.only_version(1, "2.x does not tie an interrupt to its request")
-async def test_an_abort_that_is_cut_off_while_the_server_waits_to_retry(oc, script, monkeypatch):
+@pytest.mark.and_unguarded
+async def test_the_host_carries_out_an_abort_whose_caller_has_gone(oc, script, is_guarded):
+    chat = await oc.conversation()
+    async with chat.watch() as watcher:
+        await oc.prompt(chat.id, script(BROKEN_CALL, bash("true"), "never said"))
+        await read_to(watcher, "tool_result")
+        await cut_off(oc.api.session.abort(chat.id))
+        if is_guarded:
+            assert (await read_to(watcher, "error"))[-1].error.reason == "aborted"
+            assert await versions.is_idle(oc, chat.id)
+            return
+
+    async def has_stopped():
+        return (await oc.list_messages(chat.id))[-1].info.time.completed
+
+    await until(has_stopped)
+    await oc.api.session.abort(chat.id)
+    assert not await versions.is_idle(oc, chat.id)
+    with contextlib.suppress(APIError):  # Only the end of another turn frees the session.
+        await oc.api.session.summarize(chat.id, provider_id="none", model_id="none")
+
+
+@pytest.mark.only_version(1, "2.x does not tie an interrupt to its request")
+@pytest.mark.unguarded
+@pytest.mark.parametrize("kind", ["retry", "tool_result"])
+async def test_an_abort_that_is_cut_off_leaves_no_busy_session(oc, script, monkeypatch, kind):
     chat, abort = await oc.conversation(), oc.api.session.abort
 
-    async def cut_off(*arguments, **options):
+    async def once(*arguments, **options):
         monkeypatch.undo()
-        # The server is then waiting a quarter of a second for the call that had begun.
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(abort(*arguments, **options), 0.12)
+        await cut_off(abort(*arguments, **options))
 
-    async with chat.stream(script(attrs.evolve(bash("true"), error="try again"))) as run:
-        await read_to(run, "retry")
-        monkeypatch.setattr(oc.api.session, "abort", cut_off)
+    async with chat.stream(script(BROKEN_CALL, bash("true"))) as run:
+        await read_to(run, kind)
+        monkeypatch.setattr(oc.api.session, "abort", once)
         await run.abort()
         assert (await rest_of(run))[-1].error.message == "the run was aborted"
     assert await versions.is_idle(oc, chat.id)

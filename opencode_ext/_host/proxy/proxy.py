@@ -14,6 +14,7 @@ from opencode_api import __version__
 
 from ..._errors import InvalidRequest
 from ..._util.log import log
+from ..._util.tasks import to_the_end
 from .. import protocol
 from ..guard.clients import Call
 from ..guard.guard import Guard
@@ -98,7 +99,9 @@ class Proxy:
             async with asyncio.timeout(WATCH_PATIENCE):
                 await self._guard.monitor.is_connected.wait()
             await self._guard.turns.note_prompt(target.session_id, self._call_of(request))
-        return await relay(request, body, changes, self._server, self._reader_for(target))
+        relaying = relay(request, body, changes, self._server, self._reader_for(target))
+        # If an abort's request is cut off halfway, 1.x says "busy" of that session for good.
+        return await (to_the_end(relaying) if target.verb == "abort" else relaying)
 
     def _call_of(self, request: web.BaseRequest) -> Call | None:
         if not (named := request.headers.get(protocol.CALL_HEADER)):

@@ -56,14 +56,18 @@ class Target(NamedTuple):
         return None if id in _NOT_SESSIONS else id
 
     @property
-    def is_prompt(self) -> bool:
-        """Whether the request asks a session for more work."""
-        wants_no_reply = self.body.get("noReply") is True or self.body.get("resume") is False
+    def verb(self) -> str:
+        """What the request tells a session to do, such as `abort`. It is empty for any other."""
         is_of_a_session = (
             self.method == "POST" and self.session_id and self.segments[-2] == self.session_id
         )
-        verb = self.segments[-1].lower() if is_of_a_session else ""
-        return verb in _PROMPTS and not wants_no_reply
+        return self.segments[-1].lower() if is_of_a_session else ""
+
+    @property
+    def is_prompt(self) -> bool:
+        """Whether the request asks a session for more work."""
+        wants_no_reply = self.body.get("noReply") is True or self.body.get("resume") is False
+        return self.verb in _PROMPTS and not wants_no_reply
 
     @property
     def command(self) -> tuple[str, str] | None:

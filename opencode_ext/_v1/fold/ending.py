@@ -137,10 +137,7 @@ class V1EndDetector:
         inactivity, error = self._inactivity, self.status.error
         inactivity.note_busy()
         if self._is_stopping:
-            # If an abort's request is cut off during a wait for a retry, the status never changes.
-            self.status.note_stale(self.status.is_retrying and bool(self._main.final_step))
-            is_over = self.status.is_stale and not self._tree.unfinished_subagents
-            return End(None) if is_over else Abort()
+            return self._on_busy_while_stopping()
         if lost := self.lost_asks.verdict(inactivity.asked_at):
             return lost
         if inactivity.asked_at - inactivity.since < STUCK:
@@ -154,6 +151,19 @@ class V1EndDetector:
         if error.name == "UnknownError" and self._tree.open_steps():
             return None  # A plugin may report one beside a running step.
         return End(failure_from(error), abort=self._owned)
+
+    def _on_busy_while_stopping(self) -> Verdict:
+        """Abort again, unless the turn has stopped and only its status has not changed.
+
+        That happens if an abort's request is cut off while no model call is under way.
+        """
+        status, inactivity, final = self.status, self._inactivity, self._main.final_step
+        status.note_stale(not self._tree.open_steps())
+        has_lasted = inactivity.asked_at - inactivity.since >= STUCK
+        is_certain = has_lasted or (status.is_retrying and final)
+        if status.is_stale and is_certain and not self._tree.unfinished_subagents:
+            return End(None, abort=not final)
+        return Abort()
 
     def on_idle_snapshot(self, server_state: ServerState, now: float, *, is_blind: bool) -> Verdict:
         inactivity, error, last = self._inactivity, self.status.error, self._main.last

@@ -61,6 +61,7 @@ class V1Fold(Fold[models.Event]):
         self._detector = V1EndDetector(
             spec, self._tree, self.lifecycle, self._inactivity, self._delivery
         )
+        self._seen_working: list[str] = []
 
     @property
     def unfinished_subagents(self) -> list[str]:
@@ -76,7 +77,9 @@ class V1Fold(Fold[models.Event]):
 
     @property
     def has_stale_status(self) -> bool:
-        return self._detector.status.is_stale
+        """Whether the server goes on saying "busy" of a turn that an abort has stopped."""
+        is_at_work = self._tree.open_steps() or self.is_superseded
+        return self._detector.status.is_stale and not is_at_work
 
     @property
     def may_have_lost_an_ask(self) -> bool:
@@ -191,6 +194,8 @@ class V1Fold(Fold[models.Event]):
         self._detector.status.forget_idle()
         if is_new_gap:
             self._detector.lost_asks.note_gap()
+        elif self._releasing:  # The state read is newer than all that was held before this gap.
+            self._tree.note_working(self._seen_working)
 
     def _event(self, event: models.Event) -> list[Effect]:
         if _is_progress(event):
@@ -257,6 +262,7 @@ class V1Fold(Fold[models.Event]):
         ending, main = self._detector, self._tree.main
         self._inactivity.look(self._now)
         ending.status.read(server_state.status)
+        self._seen_working = server_state.working or []
         before, was_answered = main.position, main.last is not None
         effects = self._tree.restore(server_state)
         if effects:

@@ -31,7 +31,7 @@ class Status:
 
         A single read may have fetched the status before the step had ended.
         """
-        return self._times_stale > 1
+        return self.busy and self._times_stale > 1
 
     def note_stale(self, is_stale: bool) -> None:
         self._times_stale = (self._times_stale + 1) * is_stale

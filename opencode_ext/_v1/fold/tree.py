@@ -63,7 +63,7 @@ class Tree:
     def lineage(self, lineage: Lineage) -> list[Effect]:
         self._denials = lineage.denials
         effects = [effect for id in lineage.session_ids for effect in self._follow(id, None)]
-        self._set_working(lineage.working)
+        self.note_working(lineage.working)
         return effects
 
     @property
@@ -129,10 +129,10 @@ class Tree:
         since, until = self.main.since or math.inf, self.main.until
         for child in server_state.subagents or []:
             effects += self._adopt(child, is_new=since <= child.time.created < until)
-        self._set_working(server_state.working or [])
+        self.note_working(server_state.working or [])
         while unread := [t for id, t in self._transcripts.items() if stored.get(id)]:
             effects += self._restore(unread[0], stored)
-        self._set_working(server_state.working or [])
+        self.note_working(server_state.working or [])
         if server_state.status and server_state.status.type == "retry":
             effects += self.main.retry(server_state.status, streamed=False)
         if server_state.permissions is not None:
@@ -223,7 +223,7 @@ class Tree:
         self._transcripts[session_id] = self._subagents[session_id] = subagent
         return [Watch(session_id)]
 
-    def _set_working(self, session_ids: list[str]) -> None:
+    def note_working(self, session_ids: list[str]) -> None:
         for id, subagent in self._subagents.items():
             subagent.note_status(is_busy=id in session_ids)
 

@@ -129,6 +129,11 @@ class V2Fold(Fold[models.Event]):
                 return self._stream(Break()) if _is_malformed(item) else []
         return self._stream(item)
 
+    @property
+    def _has_arrived(self) -> bool:
+        """Whether the prompt has reached the session. 2.x acknowledges only one in its inbox."""
+        return bool(self._delivery.acknowledged) or super()._has_arrived
+
     def _judge_content(self) -> Verdict:
         return self._detector.on_content()
 
