@@ -13,7 +13,16 @@ from hypothesis import HealthCheck, settings
 
 from opencode_ext import READ_ONLY, Agent, StreamOptions
 from opencode_ext.testing import ScriptedServer
-from tests.support import IS_WHOLE, ROOT, behind_the_proxy, binary_of, fresh, later_server, wait_for
+from tests.support import (
+    IS_WHOLE,
+    ROOT,
+    behind_the_proxy,
+    binary_of,
+    fresh,
+    later_server,
+    versions,
+    wait_for,
+)
 from tests.support.binary import Binary
 from tests.support.proxy import FaultProxy
 from tests.support.serve import environment_like
@@ -169,6 +178,17 @@ async def no_leaked_tasks():
 async def oc(server, no_leaked_tasks):
     async with server.async_client(stream_options=QUICK) as client:
         yield client
+
+
+@pytest.fixture
+async def left_busy(oc):
+    """Return the sessions that this test has made busy. Some tests leave theirs so on purpose."""
+    before = await versions.busy_sessions(oc)
+
+    async def since():
+        return await versions.busy_sessions(oc) - before
+
+    return since
 
 
 @pytest.fixture

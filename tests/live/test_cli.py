@@ -182,6 +182,12 @@ def test_a_wrong_password_and_a_missing_binary(run, scope, tmp_path):
         ("run hi --patch fix.patch", "needs a git repository"),
         ("run hi --record absent/run.jsonl", "its folder does not exist"),
         ("run hi --file all.json --record all.json", "would be overwritten"),
+        ("run hi --read-only --allow-shell", "a shell can write"),
+        ("run hi --url 127.0.0.1:1 --trust-project", "decides for itself"),
+        ("run hi --url 127.0.0.1:1 --sandbox", "--sandbox is for a launch"),
+        ("run hi --shell-env TOKEN=hunter2", "a variable that is set, not TOKEN"),
+        ("run hi --agents all.json", "must map names to the fields of an Agent"),
+        ("serve --port 70000", "is not a port"),
         ("replay all.json", "not a run recording"),
     ],
 )

@@ -145,3 +145,9 @@ async def test_a_template_that_is_not_shown_gets_no_shell_syntax(chat, model):
         await chat.run("`id`", command="init")
     assert model.requests == []
     assert (await chat.run("the parser", command="init")).text == "done"
+
+
+async def test_a_run_with_a_tool_hook_refuses_a_template_with_a_shell_line(chat, model):
+    with pytest.raises(RunError, match="a shell line, which no hook can see"):
+        await chat.run("hi", command="shell", before_tool=lambda event: None)
+    assert model.requests == []

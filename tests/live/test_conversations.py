@@ -205,14 +205,15 @@ async def test_an_ask_that_cannot_be_listed_is_known_from_the_run(chat, script):
         assert (await run.result()).denied == [ask.request]
 
 
-async def test_abort_stops_another_clients_turn_and_our_queue(oc, chat, server, script, model):
+async def test_abort_stops_another_clients_turn_and_our_queue(
+    oc, chat, server, script, model, left_busy
+):
     async with server.async_client() as other, chat.watch() as watcher:
         await other.prompt(chat.id, script(task(script(bash("echo ask")))))
         await read_to(watcher, "permission_asked")
-        [subagent] = await versions.children_of(oc, chat.id)
         async with chat.stream("never posted") as queued:
             await chat.abort()
-            assert not await versions.busy_sessions(oc) & {chat.id, subagent.id}
+            assert not await left_busy()
             assert await versions.listed_permissions(oc) == []
             assert (await rest_of(queued))[-1].error.reason == "aborted"
         assert of_kind(await read_to(watcher, "error"), "answered")

@@ -15,6 +15,7 @@ import pytest
 
 from opencode_ext import AsyncOpencode, ConflictError, NotFoundError, RunError
 from opencode_ext._session.moving.format import Export
+from opencode_ext._v1.moving import essence
 from opencode_ext.testing import Reply, ScriptedServer
 from tests.support import (
     IS_WHOLE,
@@ -254,6 +255,23 @@ async def test_secrets_are_masked_and_make_no_difference(oc, script, model):
     text = json.dumps(data := await chat.export())
     assert (SECRET in text, base64.b64encode(SECRET.encode()).decode() in text) == (False, False)
     assert (await oc.restore(data)).id == chat.id
+
+
+@pytest.mark.only_version(1, "only 1.x withholds a message that has a format")
+async def test_a_first_prompt_that_the_server_withholds_is_exported(oc, script):
+    chat, prompt = (
+        await oc.conversation(title="Another client's"),
+        script(call("StructuredOutput", n=3)),
+    )
+    format = {"type": "json_schema", "schema": {"type": "object"}}
+    body = {"parts": [{"type": "text", "text": prompt}], "format": format}
+    await oc.api.request("POST", f"/session/{chat.id}/message", body=body)
+    data = await chat.export()
+    [first, _] = data["sessions"][0]["messages"]
+    assert [part["text"] for part in first["parts"]] == [prompt]
+    await chat.delete()
+    again = await (await oc.restore(data)).export()
+    assert [*map(essence, again["sessions"])] == [*map(essence, data["sessions"])]
 
 
 @pytest.mark.only_version(1, "2.x does not order messages by their times")

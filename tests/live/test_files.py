@@ -315,6 +315,23 @@ async def test_turns_that_overlap(oc, server, chat, script, repository):
     assert walk(repository).keys() == {"a.txt", "x", "y"}
 
 
+async def test_an_overlapping_turn_that_nobody_follows_keeps_its_own_files(
+    oc, chat, script, repository
+):
+    other, go = await oc.conversation(directory=repository), threading.Event()
+    async with other.stream(script(attrs.evolve(write("theirs"), text=["Hm", go]), "done")) as left:
+        await read_to(left, "text")
+        await left.detach()
+    waiting = bash("touch .git/begun; until [ -e theirs ]; do sleep 0.02; done; touch ours")
+    async with chat.stream(script(waiting, "done")) as run:
+        await until((repository / ".git/begun").exists)
+        go.set()
+        turn = await run.result()
+    await until(lambda: is_idle(oc, other.id))
+    assert paths_in(await chat.undo(turn)) == ["ours"]
+    assert walk(repository).keys() == {"a.txt", "theirs"}
+
+
 async def test_stop_and_undo(chat, script, repository):
     async with chat.stream(script(bash("touch n; sleep 600"))) as run:
         [prompt] = await read_to(run, "prompt")
@@ -418,6 +435,8 @@ async def test_with_no_snapshot_the_diff_is_the_servers(flaky, proxy, script, re
 
     before, text = walk(repository), await turn_of(bash("echo 3 >> a.txt; echo n > n"), "done")
     assert patched(before, await chat.diff(text)) == as_git_sees(walk(repository))
+    before, removal = walk(repository), await turn_of(bash("rm n"), "done")
+    assert patched(before, await chat.diff(removal)) == as_git_sees(walk(repository))
     for command in (r"printf '\0' > binary", r"printf 'caf\351\n' > latin"):
         with pytest.raises(RunError, match="the server's own diff is incomplete"):
             await chat.diff(await turn_of(bash(command), "done"))

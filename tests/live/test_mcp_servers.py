@@ -52,6 +52,15 @@ async def test_each_run_has_its_own_server_and_opencode_sees_no_header(oc, scrip
     )
 
 
+async def test_the_older_protocol_a_long_name_and_a_sound(oc, script, model):
+    with serving_issues("sse") as url:
+        functions = [McpServer("old", url=url)]
+        await oc.run(script("done"), functions=functions)
+        [name] = [each for each in model.calls[-1].tools if each.startswith("old_listen")]
+        [heard] = (await oc.run(script(call(name), "done"), functions=functions)).tool_calls
+    assert (len(name), json.loads(heard.output)) == (64, {"type": "audio", "mimeType": "audio/wav"})
+
+
 async def test_a_program_gets_its_variables_and_ends_with_the_run(oc, script, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "a-providers-key")
     server = McpServer("local", command=PROGRAM, env={"TENANT": "acme-0451-0815"})

@@ -109,13 +109,15 @@ async def test_a_fork_gets_its_rules_back(oc, touches, session):
 
 
 @pytest.mark.only_version(1, "2.x resumes only its own subagents")
-async def test_a_task_cannot_resume_a_session_that_is_not_bound(oc, script, session, server):
+async def test_a_task_cannot_resume_a_session_that_is_not_bound(
+    oc, script, session, server, left_busy
+):
     [begin] = task(script(Reply([threading.Event()]))).tools
     with pytest.raises(RunError, match=f"invalid_request: .* do not bind the subagent {session}"):
         await oc.run(
             script(call("task", **begin.input, task_id=session)), permissions={"bash": "deny"}
         )
-    assert await versions.busy_sessions(oc) == set()
+    assert not await left_busy()
 
 
 def test_the_sync_client_and_prompt_take_rules(sync_oc, script, model):

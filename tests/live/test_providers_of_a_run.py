@@ -147,7 +147,7 @@ async def test_a_run_goes_on_with_the_next_model(oc, script, model, tmp_path):
 
 
 async def test_a_long_wait_is_a_reason_too_even_in_a_subagent_and_a_gap(
-    flaky, proxy, script, model
+    flaky, proxy, script, model, left_busy
 ):
     go = threading.Event()
     child = script(Reply("slow down", status=429, retry_after=600))
@@ -161,7 +161,7 @@ async def test_a_long_wait_is_a_reason_too_even_in_a_subagent_and_a_gap(
     retries = [e for e in (getattr(each, "event", each) for each in events) if e.kind == "retry"]
     assert [round((each.retry_at - time.time()) / 100) for each in retries] == [0, 6]
     assert events[-1].result.text == "Rescued."
-    assert await versions.busy_sessions(flaky) == set()
+    assert not await left_busy()
 
 
 async def test_the_last_models_failure_or_an_abort_ends_the_run(oc, script, model):

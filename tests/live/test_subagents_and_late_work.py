@@ -88,27 +88,27 @@ async def test_a_subagents_asks_and_cost_are_the_runs(oc, script, asking, start)
 
 
 @every_start
-async def test_a_limit_stops_a_subagent(oc, script, start):
+async def test_a_limit_stops_a_subagent(oc, script, start, left_busy):
     with pytest.raises(RunError, match="budget") as caught:
         await oc.run(script(start(script(LOOP)), "done"), max_cost=5.5 * STEP_COST, title="Named")
-    assert await versions.busy_sessions(oc) == set()
+    assert not await left_busy()
     spent = await cost_of(oc, caught.value.partial.session_id)
     assert caught.value.partial.usage.cost == pytest.approx(spent)
     assert spent < 8.5 * STEP_COST
 
 
 @every_start
-async def test_an_abort_stops_a_subagent_and_its_own(oc, script, start):
+async def test_an_abort_stops_a_subagent_and_its_own(oc, script, start, left_busy):
     child = script(start(script(Reply(["deep", NEVER]))), Reply([NEVER]))
     async with oc.stream(script(task(child), "done")) as run:
         await read_to_subagent_text(run)
         await run.abort()
         assert (await rest_of(run))[-1].error.message == "the run was aborted"
-    assert await versions.busy_sessions(oc) == set()
+    assert not await left_busy()
 
 
 @pytest.mark.parametrize("start", ["dispatch", "background"], indirect=True)
-async def test_a_failed_turn_leaves_no_subagent(oc, script, model, start):
+async def test_a_failed_turn_leaves_no_subagent(oc, script, model, start, left_busy):
     go, child = threading.Event(), script(Reply(["on it", NEVER]))
     pause = attrs.evolve(bash("true"), text=[go])
     async with oc.stream(script(start(child), pause, Reply("no", status=401))) as run:
@@ -116,7 +116,7 @@ async def test_a_failed_turn_leaves_no_subagent(oc, script, model, start):
         go.set()
         error = (await rest_of(run))[-1].error
     assert (error.reason, error.server_error.data.status_code) == ("provider", 401)
-    assert await versions.busy_sessions(oc) == set()
+    assert not await left_busy()
 
 
 @pytest.mark.parametrize("in_a_gap", [False, True])
@@ -269,3 +269,13 @@ async def test_a_refused_reply_leaves_the_ask_open(flaky, proxy, script):
         with pytest.raises(APIError, match="403"):
             await run.reply_permission(ask, "once")
         assert (await run.result(timeout=20)).denied == [ask.request]
+
+
+@pytest.mark.parametrize("start", ["background"], indirect=True)
+async def test_a_run_does_not_wait_for_a_subagent_that_is_deleted(oc, script, start):
+    child = script(Reply(["on it", NEVER]))
+    async with oc.stream(script(start(child), Reply("done", repeat=True)), timeout=30) as run:
+        await read_to_subagent_text(run)
+        [subagent] = await versions.children_of(oc, run.session_id)
+        await (await oc.conversation(subagent.id)).delete()
+        assert (await rest_of(run))[-1].result.text.endswith("done")

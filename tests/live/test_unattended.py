@@ -324,7 +324,7 @@ async def test_a_side_job_leaves_the_main_conversation_alone(oc, script, model):
     assert len(model.requests) == 2
 
 
-async def test_an_ephemeral_session_never_stays(oc, script, model):
+async def test_an_ephemeral_session_never_stays(oc, script, model, left_busy):
     parent = await versions.new_session(oc)
     options = {"parent_id": parent.id, "ephemeral": True}
     with pytest.raises(RunError, match="provider"):
@@ -342,7 +342,7 @@ async def test_an_ephemeral_session_never_stays(oc, script, model):
         with pytest.raises(ValueError, match="cannot be detached"):
             await run.detach()
     assert await versions.children_of(oc, parent.id) == []
-    assert await versions.busy_sessions(oc) == set()
+    assert not await left_busy()
     with pytest.raises(NotFoundError):
         await oc.run("hi", parent_id="ses_absent", ephemeral=True)
 

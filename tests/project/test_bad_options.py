@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from opencode_ext import Agent, Budget, Opencode, ToolResultEvent, ToolUseEvent
+from opencode_ext import Agent, Budget, McpServer, Opencode, ToolResultEvent, ToolUseEvent
 from opencode_ext._prompt.budget import Account
 from opencode_ext.testing import ScriptedModel
 
@@ -23,6 +23,9 @@ def noop() -> None:
         ({"functions": [noop, noop]}, "distinct ASCII names"),
         ({"functions": [lambda: 1]}, "distinct ASCII names"),
         ({"functions": ["noop"]}, "must be a function"),
+        ({"functions": [McpServer("a", command="b")] * 2}, "the same name"),
+        ({"provider_headers": ["a-secret"]}, "must be a dict"),
+        ({"permissions": {"permission": {"bash": "deny"}}}, "would match nothing"),
         ({"budget": 5}, "must be a Budget"),
         ({"fallback_models": "a/b"}, "fallback_models"),
         ({"fallback_models": ["b"]}, "provider/model"),
@@ -48,6 +51,10 @@ def test_a_bad_option(options, cause):
         (lambda oc: Agent("a", "Hi.", model="b"), "provider/model"),
         (lambda oc: Agent("a", "Hi.", permissions={"bash": "no"}), "the actions are"),
         (lambda oc: Opencode.launch(agents=[Agent("a", "Hi.")] * 2), "one name"),
+        (lambda oc: Opencode.launch(binary="a", version="2"), "cannot go with version"),
+        (lambda oc: oc.worktree("a", base=" "), "base is empty"),
+        (lambda oc: ScriptedModel().script("hi", "ho", model="b"), "provider/model"),
+        (lambda oc: oc.mcp("a", command=" "), "command is empty"),
         (lambda oc: oc.mcp("a"), "either url or command"),
         (lambda oc: oc.mcp("py", command="a"), "cannot be named"),
         (lambda oc: oc.mcp("a", url="localhost:1"), "http://"),
@@ -59,9 +66,23 @@ def test_a_bad_value(make, cause):
         make(oc)
 
 
-def test_a_script_takes_only_replies():
-    with pytest.raises(TypeError, match="a Reply or a str, not int"):
-        ScriptedModel().script("hi", 7)
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda oc: ScriptedModel().script("hi", 7), "a Reply or a str, not int"),
+        (lambda oc: ScriptedModel().script(7, "hi"), "prompt must be str"),
+        (lambda oc: Agent("a", "Hi.", subagent="no"), "subagent cannot be a str"),
+        (lambda oc: Opencode.launch(agents=["a"]), "a list of Agent"),
+        (lambda oc: Opencode.launch(sandbox=True), "must be a Sandbox"),
+        (lambda oc: Opencode.launch(version=2), "version must be str"),
+        (lambda oc: oc.worktree("a", base=1), "base must be str"),
+        (lambda oc: oc.shell("true", network="no"), "network must be True or False"),
+        (lambda oc: oc.restore({}, replace="no"), "replace must be True or False"),
+    ],
+)
+def test_a_wrong_type(make, cause):
+    with Opencode() as oc, pytest.raises(TypeError, match=cause):
+        make(oc)
 
 
 def test_a_budget_adds_up_exactly_under_threads():

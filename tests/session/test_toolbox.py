@@ -1,5 +1,6 @@
 """What Python programmers pass as functions, and what those return."""
 
+import base64
 import dataclasses
 import functools
 import json
@@ -8,6 +9,7 @@ from typing import Annotated
 
 import pydantic
 import pytest
+from mcp.server.mcpserver import Image
 
 from opencode_api._runtime import Masker
 from opencode_ext import ToolContext, ToolResultEvent, ToolUseEvent
@@ -150,3 +152,18 @@ def test_what_a_model_cannot_call_is_refused_with_its_cause():
 def test_an_event_of_a_unit_test_is_like_a_real_one(kind):
     assert kind(name="bash", input={"command": "git push"}).command == "git push"
     assert kind(name="write", input={"filePath": "a.lock"}).paths == ["a.lock"]
+
+
+class Picture:
+    def _repr_png_(self):
+        return PNG
+
+
+@pytest.mark.parametrize("image", [Picture(), Image(data=PNG, format="png")], ids=["Pillow", "MCP"])
+async def test_another_librarys_image_is_an_image(image):
+    def draw():
+        return ["A chart.", image]
+
+    [text, shown] = (await call(draw))["content"]
+    assert (text["text"], shown["mimeType"]) == ("A chart.", "image/png")
+    assert base64.b64decode(shown["data"]) == PNG

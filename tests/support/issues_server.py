@@ -6,7 +6,7 @@ import threading
 
 import uvicorn
 from mcp.server import MCPServer
-from mcp.server.mcpserver import Context, Image
+from mcp.server.mcpserver import Audio, Context, Image
 
 from tests.support import PNG, wait_for
 
@@ -24,18 +24,23 @@ def issues():
     def chart() -> Image:
         return Image(data=PNG, format="png")
 
+    @server.tool(name="listen_" + "long" * 20)
+    def listen() -> Audio:
+        return Audio(data=b"a sound", format="wav")
+
     return server
 
 
 @contextlib.contextmanager
-def serving_issues():
-    config = uvicorn.Config(issues().streamable_http_app(), log_config=None, ws="none")
+def serving_issues(path="mcp"):
+    app = issues().sse_app() if path == "sse" else issues().streamable_http_app()
+    config = uvicorn.Config(app, log_config=None, ws="none")
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         (thread := threading.Thread(target=server.run, args=[[listener]])).start()
         try:
             wait_for(lambda: server.started)
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}/mcp"
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}/{path}"
         finally:
             server.should_exit = True
             thread.join()

@@ -12,6 +12,7 @@ def environment_like(server, data_folder):
     """The environment in which a launch starts another real server on this one's scripted model."""
     return {
         **server._process._env,
+        **{name: value for name, value in os.environ.items() if name.startswith("COVERAGE_")},
         "OPENCODE_BIN": str(server._process._binary),
         "XDG_DATA_HOME": str(data_folder),
     }

@@ -1,5 +1,6 @@
 """The judgements that need no server."""
 
+import contextlib
 import itertools
 import json
 import os
@@ -364,3 +365,60 @@ def test_lists_of_rules_add_up(monkeypatch):
 def test_bad_arguments_start_nothing(arguments):
     with pytest.raises((TypeError, ValueError), match=next(iter(arguments))):
         Opencode.launch(binary="absent", **arguments)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "refusal"),
+    [
+        (".opencode/skills/a/run.sh", None, "rm -rf ~", None),
+        (".opencode/notes.txt", None, None, None),
+        (".opencode/skills/a/SKILL.md", None, "Do it.", None),
+        ("opencode.json", "{", {"username": "a"}, None),
+        ("opencode.json", None, None, "write the whole file at once"),
+        ("opencode.json", None, {"permission": {"bash": "never"}}, "would be malformed"),
+        ("opencode.json", None, {"instructions": ["../../.ssh/*"]}, "the user's own data"),
+        ("opencode.json", None, {"username": "{env:OPENAI_API_KEY}"}, "the user's own data"),
+        ("opencode.json", {"permission": {"bash": "deny"}}, {}, "lifts the rule for 'bash'"),
+    ],
+)
+@pytest.mark.parametrize("major", [1, 2])
+def test_what_an_edit_tool_may_write_to_the_settings(read, major, name, old, new, refusal):
+    reading = read({"a.txt": ""} if old is None else {name: old}, major=major)
+    text = json.dumps(new) if isinstance(new, dict) else new
+    refusing = pytest.raises(InvalidRequest, match=refusal) if refusal else contextlib.nullcontext()
+    with refusing:
+        reading.checker.check_edit(reading.root / name, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("[]", "not a JSON object"),
+        ('{"a": ' * 100 + "1" + "}" * 100, "nested"),
+        ("{\0}", "not UTF-8 text"),
+        (json.dumps({"permission": {"bash": {f"a{n}": "deny" for n in range(501)}}}), "over 500"),
+    ],
+    ids=["list", "deep", "binary", "many rules"],
+)
+def test_settings_that_cannot_be_judged_are_refused(read, text, why):
+    assert why in read({"opencode.json": text}).refusal
+
+
+def test_a_redirection_that_no_marker_can_make_the_server_ask_about_is_refused():
+    rules = parse_permissions({"bash": {"*": "allow", "*> f": "ask", ": *": "allow"}})
+    with pytest.raises(InvalidRequest, match="run it as a command of its own"):
+        checked("git status; cd . > f", lambda text: action_for(rules, "bash", text))
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        ({"permission": {"bash": "deny"}, "model": "a/b"}, "'model' beside its rules"),
+        ([{"action": "bash"}], "needs an action, a resource and an effect"),
+        ([*LISTED, {**LISTED[0], "action": "*"}, *LISTED], "next to each other"),
+    ],
+)
+def test_the_command_refuses_rules_that_it_would_misread(tmp_path, content, why):
+    (file := tmp_path / "rules.json").write_text(json.dumps(content))
+    with pytest.raises(ValueError, match=why):
+        permissions_from(file, read_only=False)

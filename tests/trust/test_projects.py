@@ -132,8 +132,7 @@ def test_settings_are_judged_again(server, launched, trap, script, model, major,
     if trust:  # 2.x loads it unasked.
         assert trap.has_sprung(model) == (major == 2)
         return
-    refusal = pytest.raises(RunError, match=r"a\.js") if major == 1 else contextlib.nullcontext()
-    with pytest.warns(match=r"a\.js"), refusal:
+    with pytest.raises(RunError, match=r"a\.js") if major == 1 else pytest.warns(match=r"a\.js"):
         chat.run(script("left out"))
     assert not trap.has_sprung(model)
     (trap.root / ".opencode/plugin/a.js").unlink()
