@@ -206,14 +206,19 @@ class RunDriver(Follower):
 
         The fold hears of the message at once, so that the turn cannot end without it.
         """
+        turn, has_tried = self.turn, False
+
+        async def send_once() -> None:
+            nonlocal has_tried
+            # If only the reply was lost, 1.x would run a message again whose turn has ended since.
+            if has_tried and await turn.session.has(message_id):
+                return
+            has_tried = True
+            await turn.send(message_id, more.text, more.attachments, is_fallback=bool(more.model))
 
         async def post() -> OpencodeError | None:
             try:
-                await self._retry.run(
-                    lambda: self.turn.send(
-                        message_id, more.text, more.attachments, is_fallback=bool(more.model)
-                    )
-                )
+                await self._retry.run(send_once)
             except OpencodeError as error:
                 if reason_for(error) != "invalid_request":
                     raise

@@ -10,7 +10,7 @@ import attrs
 import pytest
 
 from opencode_api import models
-from opencode_ext import APIError, BadRequestError, RunError, new_message_id
+from opencode_ext import APIConnectionError, APIError, BadRequestError, RunError, new_message_id
 from opencode_ext._turn import lifecycle
 from opencode_ext._v1.fold import ending, lost_asks
 from opencode_ext.testing import Reply, ScriptedServer, ToolCall
@@ -380,6 +380,34 @@ async def test_kill_and_restart(monkeypatch):
             assert (
                 await oc.run(server.model.script("second", "back"), session_id=run.session_id)
             ).text == "back"
+
+
+@pytest.mark.only_version(1, "2.x takes a message that it has already for the same request")
+async def test_a_further_message_whose_reply_is_lost_runs_once(
+    flaky, proxy, oc, script, model, monkeypatch
+):
+    lost = []
+
+    async def lose_the_reply(sessions, session_id, **options):
+        monkeypatch.undo()
+        proxy.blocks_streams = True
+        proxy.cut()
+        await sessions.prompt_async(session_id, **options)
+        await until(lambda: len(model.calls) == 2)
+        await until(lambda: versions.is_idle(oc, session_id))
+        lost.append(options["message_id"])
+        raise APIConnectionError("the reply was lost")
+
+    def send_back(result):
+        monkeypatch.setattr(type(flaky.api.session), "prompt_async", lose_the_reply)
+        return "Go on."
+
+    prompt = script("first", Reply("no credit", status=401), "never asked for")
+    async with flaky.stream(prompt, before_finish=send_back) as run:
+        await until(lambda: lost and proxy.count("GET", f"/message/{lost[0]}"))
+        proxy.up()
+        assert (await rest_of(run))[-1].error.reason == "provider"
+    assert (proxy.count("POST", "/prompt_async"), len(model.calls)) == (2, 2)
 
 
 async def cut_off(abort):

@@ -6,6 +6,7 @@ import contextlib
 import random
 import sys
 import tempfile
+import traceback
 from pathlib import Path
 
 from opencode_ext import StreamOptions
@@ -62,7 +63,10 @@ async def soak(server, turns, seed, folder, *, faults=True):
                 endings[end.result.finish if end.kind == "result" else end.error.reason] += 1
                 session_id = end.session_id if draw.random() < 0.3 and not problems else None
             except Exception as error:
-                problems, session_id = [f"raised: {error!r}"], None
+                problems, session_id = (
+                    [f"raised: {''.join(traceback.format_exception(error))}"],
+                    None,
+                )
             if problems:
                 failures[number] = problems
                 print(f"SEED={seed}, turn {number}, recorded in {log}:", *problems, sep="\n  ")
