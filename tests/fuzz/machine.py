@@ -12,6 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from opencode_ext import HighEvent
 from opencode_ext._turn.effects import Abort, Close, Reconcile, Repost, Stalled, Watch, Withdraw
+from opencode_ext._turn.inactivity import FIRST_LOOK
 from opencode_ext._turn.signals import (
     Answered,
     Begin,
@@ -76,6 +77,8 @@ class TurnUnderFaults(RuleBasedStateMachine):
 
     def feed(self, item):
         self.now += 0.0001
+        if not (self.close or isinstance(item, Tick)):
+            self.heard_at = self.now
         for effect in self.turn.feed(item, self.now):
             assert not self.close, "something came after the turn was decided"
             match effect:
@@ -91,6 +94,7 @@ class TurnUnderFaults(RuleBasedStateMachine):
                     self.abort_is_due = self.was_told_to_abort = True
                 case Close():
                     self.close, self.closed_at = effect, self.now
+                    self.was_reading_at_close = bool(self.reading)
                     self.busy_at_close = self.server.is_at_work
                     self.steps_at_close = len(self.server.steps())
                 case Stalled() | Withdraw():
@@ -198,6 +202,10 @@ class TurnUnderFaults(RuleBasedStateMachine):
             if stuck and self.connected and not waits and not self.close:
                 assert self.turn.deadline < min(started + 60, math.inf), "the run would hang"
                 self.tick()
+
+    def had_time_to_confirm_a_stop(self):
+        """A slow server and slow state reads can leave no time for a last look."""
+        return not self.was_reading_at_close and self.closed_at - self.heard_at > FIRST_LOOK
 
     def causes_to_stop(self):
         return {

@@ -25,6 +25,8 @@ class FirstVersion(TurnUnderFaults):
     @begins(plan=plans())
     def start(self, plan, limits, fates, may_abort):
         self.plan, self.server = plan, ServerModel(plan)
+        self.seems_resumed = False
+        """A subagent's "busy" has come again after its end, as if someone had resumed it."""
         self.begin(V1Fold, limits, fates, may_abort)
 
     def interrupt(self):
@@ -123,7 +125,10 @@ class FirstVersion(TurnUnderFaults):
             and self.connected
             and not (self.server.fragile or self.server_done)
         ):
-            self.feed(models.parse_event(self.recent[-back]))
+            about = (event := self.recent[-back])["properties"]
+            is_busy = about["sessionID"] != MAIN and about.get("status") == {"type": "busy"}
+            self.seems_resumed |= is_busy and not self.server.is_busy(about["sessionID"])
+            self.feed(models.parse_event(event))
 
     @rule()
     def stale_idle(self):
@@ -160,7 +165,9 @@ class FirstVersion(TurnUnderFaults):
             errors = [step["info"].get("error") for step in self.server.steps()]
             assert ABORTED not in errors, "a result, though work was cut short"
         elif self.was_told_to_abort and not self.causes_to_stop().get(outcome):
-            assert self.plan["background"], f"stopped as {outcome} with no cause"
+            assert self.plan["background"] or self.seems_resumed, (
+                f"stopped as {outcome} with no cause"
+            )
             assert outcome == OUTCOMES[self.plan["ending"]]  # A failure halts the subagents.
         elif not self.was_told_to_abort:
             assert outcome == OUTCOMES[self.plan["ending"]]

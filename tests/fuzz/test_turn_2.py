@@ -157,7 +157,7 @@ class SecondVersion(TurnUnderFaults):
         assert (server.asks, server.active) == ({}, set()), "the server is left waiting"
         assert not server.inbox, "something would run with the next prompt"
         assert sum(message["type"] == "user" for message in server.messages[MAIN]) <= 1
-        if end.kind == "error":
+        if end.kind == "error" and self.had_time_to_confirm_a_stop():
             assert "has not confirmed" not in end.error.message
         result = end.result if end.kind == "result" else end.error.partial
         self.check_content(result)
@@ -212,15 +212,29 @@ def test_a_start_from_before_a_gap_does_not_hide_a_crash_in_it():
     assert run.turn.close(Closed()).error.reason == "server_lost"
 
 
-def test_a_withdrawn_prompt_counts_as_stopped_though_the_state_reads_come_late():
+def aborted_at_once():
     run = SecondVersion()
     plan = {"steps": [], "text": ("a",), "ending": "stop", "background": None}
     run.start(plan=plan, limits={}, fates=[], may_abort=True)
     run.abort(after=1)
     run.wait(seconds=30)
-    run.lose_events(count=1)
+    return run
+
+
+def test_a_withdrawn_prompt_counts_as_stopped_though_the_state_reads_come_late():
+    (run := aborted_at_once()).lose_events(count=1)
     run.foreign_session(back=1)
     run.lose_events(count=2)
     run.wait(seconds=30)
+    run.run_to_the_end()
+    assert run.turn.close(Closed()).error.message == "by us"
+
+
+def test_a_state_read_that_could_not_decide_is_soon_followed_by_another():
+    (run := aborted_at_once()).lose_events(count=2)
+    run.wait(seconds=30)
+    run.lose_events(count=2)
+    run.foreign_session(back=1)
+    run.wait(seconds=0.8)
     run.run_to_the_end()
     assert run.turn.close(Closed()).error.message == "by us"

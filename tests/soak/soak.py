@@ -62,11 +62,8 @@ async def soak(server, turns, seed, folder, *, faults=True):
                     end, problems = await play_and_judge(oc, records, shape, session_id, log)
                 endings[end.result.finish if end.kind == "result" else end.error.reason] += 1
                 session_id = end.session_id if draw.random() < 0.3 and not problems else None
-            except Exception as error:
-                problems, session_id = (
-                    [f"raised: {''.join(traceback.format_exception(error))}"],
-                    None,
-                )
+            except Exception:
+                problems, session_id = [f"raised: {traceback.format_exc()}"], None
             if problems:
                 failures[number] = problems
                 print(f"SEED={seed}, turn {number}, recorded in {log}:", *problems, sep="\n  ")

@@ -182,6 +182,8 @@ class V2Fold(Fold[models.Event]):
             self._tree.note_running(self._seen_running)
 
     def _event(self, event: models.Event) -> list[Effect]:
+        if _is_progress(event):  # It may have kept a state read from deciding, so look again soon.
+            self._inactivity.end(self._now)
         effects, session_id = self._content(event), stream.session_of(event)
         if not self.has_session(session_id or ""):
             return effects
@@ -192,7 +194,6 @@ class V2Fold(Fold[models.Event]):
             return effects + self._act(End(DELETED))
         if not _is_progress(event):
             return effects
-        self._inactivity.end(self._now)
         effects += self._act(self._detector.on_content())
         if event.type == "session.execution.started" and not self.lifecycle.has_ended:
             effects += self._act_unless_stale(self._detector.on_start())
