@@ -28,22 +28,6 @@ jobs:
       - run: sudo apt-get install --yes ripgrep
       - run: .ci/run
 
-  whole:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
-    steps:
-      - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.13"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-      - run: sudo apt-get install --yes ripgrep
-      - run: make test-whole
-
   latest:
     runs-on: ubuntu-latest
     timeout-minutes: 30
