@@ -41,6 +41,8 @@ NO_SLOWER = 1.02
 
 Row = tuple[str, str, str, bool | None]
 """The measure, its figure, its target, and whether that is met."""
+Contender = tuple[str, float | None, Command]
+"""Its name, the limit of its ratio to the peer, and the command that measures it."""
 
 
 def against(name: str, figure: str, ratio: float, limit: float | None) -> Row:
@@ -50,34 +52,34 @@ def against(name: str, figure: str, ratio: float, limit: float | None) -> Row:
 
 def deltas(url: str) -> Iterator[Row]:
     flood, plan = [url, str(DELTAS)], {"deltas": DELTAS}
-    contenders: list[tuple[str, float | None, Command]] = [
+    stream: Contender = "`stream()`, async", 0.6, ours("stream", url, plan)
+    contenders: list[Contender] = [
         ("opencode-client-python", None, [PEER, HERE / "peer.py", *flood]),
         ("`events()`", 0.46, ours("events", *flood)),
-        ("`stream()`, async", 0.6, ours("stream", url, plan)),
+        stream,
         ("`stream()`, sync", 0.65, ours("stream_sync", url, plan)),
         ("`@opencode-ai/sdk`", None, ["node", JS / "peer.mjs", *flood]),
         ("raw reads and `json.loads`", None, [OURS, HERE / "floor.py", *flood]),
     ]
-    yield from _per_delta(contenders)
+    yield from _per_delta(contenders, also_released=stream)
 
 
 def deltas_2(_: str) -> Iterator[Row]:
     with replaying(2) as url:
         flood = [url, str(DELTAS)]
         peer: Command = [PEER_2, HERE / "peer_2.py", "events", *flood]
-        yield from _per_delta(
-            [
-                ("2.x, opencode-python-sdk", None, peer),
-                ("2.x, `api_v2.event.subscribe()`", 1, ours("events_2", *flood)),
-                ("2.x, `stream()`, async", 1, ours("stream", url, {"deltas": DELTAS})),
-            ]
-        )
+        stream: Contender = "2.x, `stream()`, async", 1, ours("stream", url, {"deltas": DELTAS})
+        contenders: list[Contender] = [
+            ("2.x, opencode-python-sdk", None, peer),
+            ("2.x, `api_v2.event.subscribe()`", 1, ours("events_2", *flood)),
+            stream,
+        ]
+        yield from _per_delta(contenders, also_released=stream)
 
 
-def _per_delta(contenders: list[tuple[str, float | None, Command]]) -> Iterator[Row]:
-    """Compare each contender with the first, and our async `stream()` with the release's."""
-    commands = [command for *_, command in contenders]
-    at = next(at for at, (name, *_) in enumerate(contenders) if name.endswith("`stream()`, async"))
+def _per_delta(contenders: list[Contender], *, also_released: Contender) -> Iterator[Row]:
+    """Compare each contender with the first, and one of them with itself in the release."""
+    commands, at = [command for *_, command in contenders], contenders.index(also_released)
     cpu = medians(*commands, on_the_release(commands[at]), rounds=25)
     *times, released = (seconds / DELTAS * 1e6 for seconds in cpu)
     for (name, limit, _), each in zip(contenders, times, strict=True):
