@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import TYPE_CHECKING, Any
 
-from opencode_api import OpencodeError
 from opencode_api._runtime import Masker, closed_error
 
 from .._errors import InvalidRequest, UnsupportedServerError
@@ -146,8 +145,7 @@ class ToolSets:
             server.offers.pop(renew, None)
             await tasks.finish()
             channel.release(call)
-            with contextlib.suppress(OpencodeError, TimeoutError):
-                await asyncio.wait_for(host.ask(WithdrawTools(call=call.number)), CANCEL_PATIENCE)
+            await host.tell(WithdrawTools(call=call.number), within=CANCEL_PATIENCE)
 
 
 async def _end(task: asyncio.Task[None]) -> None:

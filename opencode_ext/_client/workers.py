@@ -1,10 +1,7 @@
 """What the workers of a web application need in order to share a conversation's turns."""
 
-import asyncio
 import contextlib
 from collections.abc import AsyncIterator
-
-from opencode_api import OpencodeError
 
 from .._host.protocol import GetUnreadTime, NoteReader
 from .._prompt.request import parse_attach
@@ -30,9 +27,8 @@ async def announcing_a_reader(chat: AsyncConversation, prompt_id: str) -> AsyncI
 
     async def note(*, is_reading: bool) -> None:
         ids = {"session_id": chat.id, "prompt_id": prompt_id}
-        with contextlib.suppress(OpencodeError, TimeoutError):  # The run meets the same fault.
-            request = NoteReader(call=call.number, is_reading=is_reading, **ids)
-            await asyncio.wait_for(host.ask(request), CANCEL_PATIENCE)
+        request = NoteReader(call=call.number, is_reading=is_reading, **ids)
+        await host.tell(request, within=CANCEL_PATIENCE)
 
     try:
         await note(is_reading=True)

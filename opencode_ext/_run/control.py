@@ -119,7 +119,8 @@ class RunControl:
     async def result(self, timeout: float | None) -> RunResult[Any]:
         if self._driver and not self._ended.is_set:
             with self._driver.answerer.unattended(), contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._ended.wait(), timeout)
+                async with asyncio.timeout(timeout):
+                    await self._ended.wait()
         if not self._ended.is_set:
             raise TimeoutError(f"the run is still going after {timeout} s")
         return self.outcome()

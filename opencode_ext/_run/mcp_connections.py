@@ -67,7 +67,8 @@ class _Connection:
 
     async def tools(self) -> list[Tool]:
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._settled.wait(), CONNECT_DEADLINE)
+            async with asyncio.timeout(CONNECT_DEADLINE):
+                await self._settled.wait()
         if self._tools is None:
             why = self._masker.text(self._why_not)[-2000:]
             raise InvalidRequest(f"the MCP server {self._server.name!r} cannot be reached: {why}")

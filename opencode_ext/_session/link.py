@@ -1,11 +1,13 @@
 """A client's requests to the host of a managed server. They go the way of all its others."""
 
+import asyncio
 import collections
+import contextlib
 import secrets
 import time
 from typing import Any, TypeVar
 
-from opencode_api import UnexpectedResponseError
+from opencode_api import OpencodeError, UnexpectedResponseError
 from opencode_api._runtime import AsyncTransport, Call, RetryPolicy
 
 from .._errors import InvalidRequest
@@ -44,6 +46,16 @@ class HostLink:
         if reply.refusal:
             raise InvalidRequest(reply.refusal)
         return protocol.result_of(request, reply.result)
+
+    async def tell(self, request: Request[None], *, within: float) -> None:
+        """Send the host a notice, and give up quietly on a fault or after `within` seconds.
+
+        This suits a notice about a held call, since the host finds out by itself when one is gone.
+        """
+        # A closed client raises RuntimeError.
+        with contextlib.suppress(OpencodeError, RuntimeError, TimeoutError):
+            async with asyncio.timeout(within):
+                await self.ask(request)
 
     async def _post(self, body: bytes, query: dict[str, Any], retry: RetryPolicy) -> Reply:
         call = Call(

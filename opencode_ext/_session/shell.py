@@ -1,9 +1,6 @@
 """Having the host run a shell line."""
 
 import asyncio
-import contextlib
-
-from opencode_api import OpencodeError
 
 from .._errors import InvalidRequest
 from .._host.protocol import SILENCE, RunShell, StopShell
@@ -26,11 +23,6 @@ async def shell(
     if not (host and channel):
         raise InvalidRequest(f"shell {NEEDS_A_HOST}")
     call = channel.hold()
-
-    async def stop() -> None:
-        with contextlib.suppress(OpencodeError, TimeoutError):  # The host then finds us gone.
-            await asyncio.wait_for(host.ask(StopShell(call=call.number)), SILENCE)
-
     try:
         await channel.until_open()
         request = RunShell(
@@ -42,7 +34,7 @@ async def shell(
         )
         exit_code, output = await host.ask(request, server.retry)
     except asyncio.CancelledError:
-        await to_the_end(stop())
+        await to_the_end(host.tell(StopShell(call=call.number), within=SILENCE))
         raise
     finally:
         channel.release(call)

@@ -46,6 +46,7 @@ class Refused(APIConnectionError):
 
 async def read_frames(transport: AsyncTransport, call: Call, sink: Sink) -> NoReturn:
     """Feed `sink` until the connection fails or ends."""
+    transport.pool.check_usable()  # aiohttp would connect even for a closed client.
     with contextlib.suppress(EOFError):
         source = _through_aiohttp if transport.pool.is_owned else _through_httpx
         await source(transport, call, sink)

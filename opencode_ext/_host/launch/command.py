@@ -29,7 +29,8 @@ async def run_command(
     except (OSError, ValueError) as error:
         raise InvalidRequest(f"the command cannot be started: {error}") from None
     try:
-        status = await asyncio.wait_for(in_thread(command.wait), timeout)
+        async with asyncio.timeout(timeout):
+            status = await in_thread(command.wait)
     except TimeoutError:
         status = None
     finally:

@@ -62,7 +62,8 @@ class Listing:
             self._has_arrived.clear()
             self._notices.put_nowait(f"data: {json.dumps(_CHANGED)}\n\n".encode())
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._has_arrived.wait(), PATIENCE)
+                async with asyncio.timeout(PATIENCE):
+                    await self._has_arrived.wait()
             if not self._has_arrived.is_set():
                 self._served = {}
                 raise InvalidRequest("the server has not taken up the Python tools")
