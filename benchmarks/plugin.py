@@ -43,7 +43,7 @@ def _one_launch(guarded: bool) -> dict[str, float]:
             oc.run("Answer")
             figures = {"launch": time.perf_counter() - began}
             for tool in ("read", "bash"):
-                calls = oc.run(f"Use {tool}").tool_calls
+                calls = oc.run(f"Use {tool}", permissions={"bash": "allow"}).tool_calls
                 assert [each.is_error for each in calls] == [False] * CALLS
                 spans = [(each.ended_at or 0) - (each.started_at or 0) for each in calls]
                 figures[tool] = statistics.mean(sorted(spans)[CALLS // 4 : -CALLS // 4])
