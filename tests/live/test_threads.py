@@ -3,6 +3,7 @@
 import asyncio
 import concurrent.futures
 import gc
+import multiprocessing
 import os
 import signal
 import sys
@@ -139,8 +140,9 @@ def test_closing_withdraws_the_python_tools(server, sync_oc):
         assert sync_oc.api.mcp.status()["py"].status == "disabled"
 
 
-@pytest.mark.parametrize("used", [False, True])
-def test_clients_that_are_dropped_are_collected_with_a_warning(server, used):
+def drop_clients(url, password, used):
+    """Return the warnings about 20 dropped clients, once their threads and sockets have gone."""
+
     def held():
         return threading.active_count(), psutil.Process().num_fds()
 
@@ -149,14 +151,22 @@ def test_clients_that_are_dropped_are_collected_with_a_warning(server, used):
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         for _ in range(20):
-            oc = server.client()
+            oc = Opencode(url, password=password)
             if used:
                 oc.health()
                 oc.api.path.get()
         del oc
         gc.collect()
-    assert [each.category for each in caught] == [ResourceWarning] * 20
     wait_for(lambda: all(now <= then for now, then in zip(held(), before, strict=True)))
+    return [each.category for each in caught]
+
+
+@pytest.mark.parametrize("used", [False, True])
+def test_clients_that_are_dropped_are_collected_with_a_warning(server, used):
+    # In this process, the threads and sockets of the server's host would count too.
+    with multiprocessing.get_context("spawn").Pool(1) as apart:
+        warned = apart.apply(drop_clients, (server.base_url, server.password, used))
+    assert warned == [ResourceWarning] * 20
 
 
 def test_what_a_dropped_client_has_handed_out_keeps_working(server):
