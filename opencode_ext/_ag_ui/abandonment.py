@@ -49,11 +49,14 @@ class Audience:
 
     async def announce(self) -> None:
         """Keep the other workers informed, until cancelled."""
-        while True:
-            await self._until(lambda: self.is_there)
-            async with workers.announcing_a_reader(self._chat, self._key):
-                self.is_announced.set()
-                await self._until(lambda: not self.is_there)
+        try:
+            while True:
+                await self._until(lambda: self.is_there)
+                async with workers.announcing_a_reader(self._chat, self._key):
+                    self.is_announced.set()
+                    await self._until(lambda: not self.is_there)
+        finally:
+            self.is_announced.set()  # The turn waits for this, and goes on even if we have failed.
 
     async def abort_once_abandoned(self, run: AsyncRun) -> None:
         while True:

@@ -9,6 +9,7 @@ from opencode_ext import new_message_id
 from opencode_ext._ag_ui.abandonment import Audience
 from opencode_ext._ag_ui.followed_turns import follow
 from opencode_ext._ag_ui.run_input import UserPrompt
+from opencode_ext._client import workers
 from opencode_ext._session import channel
 from tests.support import PATIENCE, until
 
@@ -40,3 +41,12 @@ async def test_a_turn_on_a_closed_client_is_refused_and_opens_no_stream(oc, monk
         async with asyncio.timeout(PATIENCE):
             await follow(chat, UserPrompt(new_message_id(), "Hello"), PATIENCE)
     await until(lambda: asyncio.all_tasks() <= before)
+
+
+async def test_a_turn_goes_on_if_announcing_fails(oc, script, monkeypatch, caplog):
+    monkeypatch.setattr(workers, "announcing_a_reader", lambda chat, key: 1 / 0)
+    prompt = UserPrompt(new_message_id(), script("Hello"))
+    async with asyncio.timeout(PATIENCE):
+        turn = await follow(await oc.conversation(), prompt, PATIENCE)
+        await turn.task
+    assert (turn.events[-1].result.text, "ZeroDivisionError" in caplog.text) == ("Hello", True)
