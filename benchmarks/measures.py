@@ -36,8 +36,6 @@ from .unmanaged import own_address, unmanaged
 
 DELTAS = 30_000
 ATTACHMENT_LIMIT = 20 * 2**20
-# The limit for a time against the release's, which leaves room for noise.
-NO_SLOWER = 1.02
 
 Row = tuple[str, str, str, bool | None]
 """The measure, its figure, its target, and whether that is met."""
@@ -86,7 +84,7 @@ def _per_delta(contenders: list[Contender], *, also_released: Contender) -> Iter
         yield against(f"CPU a delta, {name}", f"{each:.1f} µs", each / times[0], limit)
     name = f"CPU a delta, {contenders[at][0]}, against the release"
     figure = f"{times[at]:.1f} µs against {released:.1f} µs"
-    yield against(name, figure, times[at] / released, NO_SLOWER)
+    yield against(name, figure, times[at] / released, 1)
 
 
 def relay(_: str) -> Iterator[Row]:
@@ -138,7 +136,7 @@ def start(url: str) -> Iterator[Row]:
         "from opencode_ext import AsyncOpencode",
         "from opencode_client import AsyncOpenCodeClient",
         0.74,
-        NO_SLOWER,
+        1,
     )
     yield from rows(
         "Cold start to a typed reply",

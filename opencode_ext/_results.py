@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 from typing import Any, Generic, TypeAlias
 
 import attrs
@@ -86,6 +85,8 @@ class RunResult(Value, Generic[Output]):
 
     def _repr_html_(self) -> str:
         """Render the result for Jupyter. Inside `pre`, the model's text is not read as formulas."""
+        import html
+
         said = in_words(self.usage)
         text = html.escape(self.text or ("" if self.output is None else repr(self.output)))
         return f'<pre style="white-space: pre-wrap">{text}</pre><pre><small>{said}</small></pre>'

@@ -1,5 +1,7 @@
 """The events of a run that its reader has yet to take."""
 
+from collections import defaultdict
+
 import attrs
 
 from .._events import HighEvent, SubagentEvent, TextEvent, ThinkingEvent
@@ -12,15 +14,17 @@ MERGE_AFTER = 64
 class EventQueue(Inbox[HighEvent]):
     def __init__(self) -> None:
         super().__init__()
-        self._merged: dict[int, list[str]] = {}
+        self._merged = defaultdict[int, list[str]](list)
         """This has the text to add to a waiting event, by that event's identity."""
+        self._open_part: str | None = None
+        """The last event is of this part, and takes any more of its text."""
 
     def put(self, item: HighEvent) -> None:
-        if len(self._items) >= MERGE_AFTER and (new := _increment(item)):
-            last = _increment(self._items[-1])
-            if last and last.part_id == new.part_id:
-                self._merged.setdefault(id(self._items[-1]), []).append(new.text)
-                return
+        new = _increment(item) if len(self._items) >= MERGE_AFTER else None
+        if new and new.part_id == self._open_part:
+            self._merged[id(self._items[-1])].append(new.text)
+            return
+        self._open_part = new.part_id if new else None
         super().put(item)
 
     def peek(self) -> list[HighEvent]:

@@ -74,6 +74,8 @@ def _record(cls: type[Any]) -> Decoder:
     for field in fields_of(cls):
         names[f"read_{field.name}"] = _field(cls, field)
         value = f"read_{field.name}(value, rest)"
+        if field.default is None and not field.also:
+            value = f"None if value is absent else {value}"
         if usual_type := _usual_type(field):
             value = f"value if type(value) is {usual_type.__name__} else {value}"
         lines += [f"value = rest.pop({field.key!r}, absent)", f"record.{field.name} = {value}"]

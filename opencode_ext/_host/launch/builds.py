@@ -5,7 +5,6 @@ import json
 import platform
 import re
 import sys
-from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,9 +35,7 @@ class Build(NamedTuple):
     @property
     def shipped_hash(self) -> str | None:
         """The SHA-512 of the build's archive in npm's notation, if the release is a tested one."""
-        hashes: dict[str, str] = json.loads(
-            resources.files(__package__).joinpath("hashes.json").read_bytes()
-        )
+        hashes: dict[str, str] = json.loads(Path(__file__).with_name("hashes.json").read_bytes())
         return hashes.get(f"{self.package}@{self.version}")
 
 
