@@ -143,7 +143,7 @@ def _tidy(source: str, name: str) -> str:
     for command in (["check", "--select=F401,I", "--fix-only"], ["format"]):
         arguments = ["--config", str(HERE.parent / "pyproject.toml"), "--stdin-filename", name]
         done = subprocess.run(
-            [sys.executable, "-m", "ruff", *command, "--quiet", *arguments],
+            [sys.executable, "-m", "ruff", *command, *arguments],
             input=source,
             capture_output=True,
             encoding="utf-8",

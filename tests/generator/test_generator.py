@@ -3,6 +3,7 @@
 import copy
 import importlib
 import json
+import os
 import shutil
 import subprocess
 
@@ -11,13 +12,14 @@ import httpx
 import pytest
 
 from generator import engine
-from generator.__main__ import main
-from generator.build import PACKAGE, build
-from generator.inputs import GeneratorError
+from generator.__main__ import HASHES, PLATFORMS, main
+from generator.build import PACKAGE, _tidy, build, describe
+from generator.inputs import GeneratorError, Inputs
 from generator.naming import identifier, singular
 from generator.overrides import apply_overrides
 from tests.api.wire import Wire
 from tests.support import ROOT
+from tests.support.registry import Registry
 from tests.support.spec import DOCUMENT, INPUTS
 
 STRING = {"type": "string"}
@@ -39,6 +41,10 @@ def operation(id, reply, **more):
         },
         **more,
     }
+
+
+def query(name, **more):
+    return {"name": name, "in": "query", "schema": STRING, **more}
 
 
 def git(root, *arguments):
@@ -67,12 +73,14 @@ def checkout(tmp_path):
 @pytest.mark.slow
 @pytest.mark.long
 def test_regen_rebuilds_the_same_bytes_and_check_notices_an_edit(checkout, capsys):
-    shutil.rmtree(checkout / PACKAGE)
+    (checkout / PACKAGE / "models.py").rename(checkout / PACKAGE / "stray.py")
     main(["regen"], checkout)
     assert (git(checkout, "status", "--porcelain"), capsys.readouterr().out) == (
         b"",
         "no change to the API\n",
     )
+    main(["check"], checkout)
+    assert capsys.readouterr().out == "generated/ is fresh\n"
     (checkout / PACKAGE / "models.py").write_text("")
     (checkout / PACKAGE / "stray.py").write_text("")
     with pytest.raises(SystemExit, match=r"out of date: \S+models\.py, \S+stray\.py"):
@@ -86,6 +94,21 @@ def test_fetch_takes_the_spec_of_the_server(checkout, sync_oc):
     main(["fetch"], checkout)
     assert (checkout / "spec/VERSION").read_text() == f"{sync_oc.health()}\n"
     assert "/session" in json.loads((checkout / "spec/openapi.json").read_bytes())["paths"]
+
+
+def test_hashes_are_added_and_a_known_one_is_never_replaced(tmp_path, monkeypatch, capsys):
+    (file := tmp_path / HASHES).parent.mkdir(parents=True)
+    file.write_text(json.dumps({"opencode-linux-x64@1.0.1": "known"}))
+    for name in [each for each in os.environ if each.lower().startswith("npm_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with Registry(b"") as registry:
+        monkeypatch.setenv("npm_config_registry", registry.url)
+        for version in ("1.0.1", "1.99.0"):
+            main(["hashes", version], tmp_path)
+    listed = {f"opencode-{each}@1.0.1": registry.integrity for each in PLATFORMS}
+    assert json.loads(file.read_text()) == listed | {"opencode-linux-x64@1.0.1": "known"}
+    assert "the registry has no opencode-linux-x64@1.99.0" in capsys.readouterr().out
 
 
 @pytest.fixture(scope="module")
@@ -260,6 +283,15 @@ def small(reply, schemas=(), **more):
             ]
         ),
         (small({"type": "nonsense"}), "Failed to parse"),
+        (small(thing(a=True)), r"x, reply 200\.a is not an object"),
+        (small({**thing(a=STRING), "required": ["b"]}), "requires 'b', and does not describe it"),
+        (small(thing(**{"%": STRING})), "a field of XResult has no name in Python"),
+        (small(STRING, operationId="x.%"), "x.% needs the name"),
+        (small(STRING, parameters=[query("%")]), "x has no name for its query argument '%'"),
+        (
+            attrs.evolve(INPUTS, document={**INPUTS.document, "paths": {"/x": {"get": {}}}}),
+            "get /x is not an operation that can be generated",
+        ),
         (
             attrs.evolve(INPUTS, overrides=[{"name": "typo", "pointer": "/info", "sett": {}}]),
             "'typo' needs set",
@@ -269,6 +301,34 @@ def small(reply, schemas=(), **more):
 def test_nothing_is_dropped_in_silence(inputs, said):
     with pytest.raises(GeneratorError, match=said):
         build(inputs)
+
+
+@pytest.mark.parametrize(
+    ("added", "said"),
+    [
+        (operation("x", ref("Absent")), "refers to Absent"),
+        (operation("v2.x", STRING), "v2.x would be taken for a preview"),
+        (
+            operation("x", STRING, parameters=[query("location[directory]", explode=False)]),
+            r"x has the query parameter location\[directory\]",
+        ),
+    ],
+)
+def test_what_breaks_the_conventions_of_2x_is_refused(added, said):
+    inputs = Inputs.read(ROOT / "spec/v2")
+    paths = {**inputs.document["paths"], "/api/x": {"get": added}}
+    with pytest.raises(GeneratorError, match=said):
+        build(attrs.evolve(inputs, document={**inputs.document, "paths": paths}))
+
+
+def test_a_template_that_gives_invalid_python_is_named_with_the_line():
+    with pytest.raises(GeneratorError, match=r"the template for a\.py .* a\.py:2:"):
+        _tidy("a = 1\nb = = 2\n", "a.py")
+
+
+def test_a_deprecated_parameter_says_so():
+    api = describe(small(STRING, parameters=[query("old", deprecated=True)]))
+    assert "old: Deprecated." in api.render("_client.py")
 
 
 @pytest.mark.parametrize("lost", ["schemas", "operation"])
