@@ -15,6 +15,7 @@ from opencode_ext._files.checkout import Checkout
 from opencode_ext._files.journal import Undoing
 from opencode_ext._files.place import FilesError, checkout_folder, store_folder
 from opencode_ext._files.records import TurnKey
+from opencode_ext._files.store import DISCARDED
 from opencode_ext._turn.work import Act, Work
 from tests.support import ROOT, git, make_repository
 from tests.support.disk import as_git_sees, build, git_state, patched, walk
@@ -161,6 +162,66 @@ def test_the_oldest_turns_are_pruned(root, tmp_path, monkeypatch, limit):
     assert 1_000_000 < size_of(store_folder()) < 1_500_000
     Checkout(root).undo([kept], Undoing("ses", [], []))
     assert walk(root) == before
+
+
+def test_pruning_removes_what_killed_processes_have_left(root, monkeypatch):
+    record, store = turn(root, "touch n"), Checkout(root)._store
+    monkeypatch.setattr(pruning, "MAX_LOOSE_FILES", 0)
+    old = [store.folder / "scratch-old", store_folder() / "sessions/old"]
+    old.append(store.folder.with_name(f"other{DISCARDED}"))
+    for path in (*old, in_use := store.folder / "scratch-new"):
+        path.parent.mkdir(exist_ok=True)
+        path.touch()
+    for path in (*old, store_folder() / "pruned"):
+        path.touch()
+        os.utime(path, (0, 0))
+    pruning.prune_if_due(store)
+    assert [path for path in (*old, in_use) if path.exists()] == [in_use]
+    assert paths_of(root, record) == ["n"]
+
+
+def test_packing_the_same_copies_twice_keeps_them(root):
+    before, record, store = walk(root), turn(root, "rm a.txt"), Checkout(root)._store
+    for _ in range(2):
+        pruning._drop_unused_copies(store)
+    Checkout(root).undo([record], Undoing("ses", [], []))
+    assert walk(root) == before
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "DELETE FROM snapshots WHERE number = 1",
+        "UPDATE changes SET change = '[]'",
+        "UPDATE changes SET change = replace(change, 'a.txt', '../a.txt')",
+    ],
+    ids=["a snapshot is missing", "a change is cut off", "a path leads outside"],
+)
+def test_a_damaged_database_undoes_nothing(root, statement):
+    record, after = turn(root, "rm a.txt"), walk(root.parent)
+    with Checkout(root)._store.database() as database:
+        database.execute(statement)
+    with pytest.raises(FilesError, match="damaged"):
+        Checkout(root).undo([record], Undoing("ses", [], []))
+    assert walk(root.parent) == after
+
+
+def test_a_file_comes_back_in_place_of_empty_folders(root):
+    before, record = walk(root), turn(root, "rm a.txt")
+    (root / "a.txt/inner").mkdir(parents=True)
+    Checkout(root).undo([record], Undoing("ses", [], []))
+    assert walk(root) == before
+
+
+@pytest.mark.parametrize(
+    ("program", "cause"),
+    [(None, "it is not on PATH"), (b"#!/bin/sh\n", "does not tell its version")],
+)
+def test_a_git_that_cannot_be_used_is_named(root, tmp_path, monkeypatch, program, cause):
+    build(tmp_path, {"bin/git": (0o755, program)} if program else {})
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    with pytest.raises(FilesError, match=cause):
+        turn(root, "true")
 
 
 def test_the_manual_states_the_limits():

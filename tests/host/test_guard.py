@@ -179,6 +179,16 @@ async def test_all_calls_of_a_turn_agree_on_one_follow_up(scene, wishes, chosen)
     assert await asyncio.gather(*votes) == [chosen] * 2
 
 
+async def test_a_follow_up_stands_until_its_worker_is_lost_before_posting_it(scene, monkeypatch):
+    held, second = await scene.run(first := scene.call("a")), scene.call("b")
+    assert await held.follow_ups.choose(first, "answer", "a") == "a"
+    with second.client.channel(""):
+        scene.begin(second)
+        assert await held.follow_ups.choose(second, "answer", "b") == "a"
+        monkeypatch.setattr(clients, "GRACE", 0)
+        assert await held.follow_ups.choose(second, "answer", "b") == "b"
+
+
 @pytest.mark.parametrize(
     ("story", "bypass"),
     [

@@ -16,6 +16,7 @@ from aiohttp import web
 
 from opencode_ext._host import protocol
 from opencode_ext._host.launch.environment import TOKEN
+from opencode_ext._host.proxy import proxy
 from opencode_ext._host.proxy.listener import Listener
 from opencode_ext._host.trust import checker
 from opencode_ext._host.trust import project as projects
@@ -92,6 +93,17 @@ def test_a_wrong_password_reaches_nothing(host, http, upstream, route):
 def test_a_malformed_or_huge_request_reaches_nothing(host, upstream, target, rest, status):
     head = f"POST {target} HTTP/1.1\nhost: a\nauthorization: Basic {LOGIN}\n"
     assert (status_of_raw(host, head + rest), upstream.requests) == (status, [])
+
+
+def test_a_body_that_hides_its_length_is_refused_at_the_limit(http, upstream, monkeypatch):
+    monkeypatch.setattr(proxy, "MAX_BYTES", 10)
+    replies = [http.post("/api/config", content=iter([b"1" * size])) for size in (10, 11)]
+    assert ([each.status_code for each in replies], len(upstream.requests)) == ([200, 413], 1)
+
+
+def test_a_caller_that_waits_for_leave_to_send_its_body_gets_it(host):
+    head = f"POST /api/config HTTP/1.1\nhost: a\nauthorization: Basic {LOGIN}\n"
+    assert status_of_raw(host, f"{head}content-length: 2\nexpect: 100-continue\n\n") == 100
 
 
 def test_a_project_is_judged_however_it_is_spelled(http, upstream, project, tmp_path):

@@ -176,6 +176,7 @@ def test_a_wrong_password_and_a_missing_binary(run, scope, tmp_path):
         ("run hi --dir absent", "not a folder"),
         ("run hi --file absent", "absent: No such file"),
         ("run hi --schema torn.json", "torn.json is not valid JSON: line 2"),
+        ("run hi --schema list.json", "list.json must hold a JSON object"),
         ("run hi --schema /dev/zero", "larger than 262,144 bytes"),
         ("run hi --permissions write.json", "write 'edit'"),
         ("run hi --read-only --permissions all.json", "would undo --read-only"),
@@ -187,6 +188,7 @@ def test_a_wrong_password_and_a_missing_binary(run, scope, tmp_path):
         ("run hi --url 127.0.0.1:1 --sandbox", "--sandbox is for a launch"),
         ("run hi --shell-env TOKEN=hunter2", "a variable that is set, not TOKEN"),
         ("run hi --agents all.json", "must map names to the fields of an Agent"),
+        ("serve", "set OPENCODE_SERVER_PASSWORD"),
         ("serve --port 70000", "is not a port"),
         ("replay all.json", "not a run recording"),
     ],
@@ -196,6 +198,7 @@ def test_bad_input_is_refused_before_a_server_starts(tmp_path, arguments, said):
         "torn": '{"a":\n',
         "write": '{"permission": {"write": "deny"}}',
         "all": '{"*": "allow"}',
+        "list": "[]",
     }
     for name, text in files.items():
         (tmp_path / f"{name}.json").write_text(text)

@@ -14,7 +14,7 @@ import threading
 import pytest
 
 from opencode_ext import AsyncOpencode, ConflictError, NotFoundError, RunError
-from opencode_ext._session.moving.format import Export
+from opencode_ext._session.moving.format import Export, is_same_but_for_secrets
 from opencode_ext._v1.moving import essence
 from opencode_ext.testing import Reply, ScriptedServer
 from tests.support import (
@@ -258,6 +258,23 @@ async def test_secrets_are_masked_and_make_no_difference(oc, script, model):
 
 
 @pytest.mark.only_version(1, "only 1.x withholds a message that has a format")
+@pytest.mark.parametrize(
+    ("text", "is_same"),
+    [("key a, token b.", True), ("key a and b.", False), ("key a, token b!", False)],
+)
+def test_a_mask_stands_only_for_its_own_part_of_a_text(text, is_same):
+    assert is_same_but_for_secrets("key ***, token ***.", text) == is_same
+
+
+async def test_a_side_job_is_restored_without_its_parent(oc, script):
+    parent = await oc.conversation()
+    job = await oc.run(script("Done."), parent_id=parent.id)
+    data = await (await oc.conversation(job.session_id)).export()
+    await parent.delete()
+    history = await (await oc.restore(data)).history()
+    assert history[-1].result.text == "Done."
+
+
 async def test_a_first_prompt_that_the_server_withholds_is_exported(oc, script):
     chat, prompt = (
         await oc.conversation(title="Another client's"),

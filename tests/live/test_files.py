@@ -471,3 +471,30 @@ async def test_a_revert_that_another_client_left_open_is_refused(
     with pytest.raises(RunError, match="left a revert open"):
         await chat.undo(first)
     assert (repository / "one").exists()
+
+
+@pytest.mark.unguarded
+@pytest.mark.only_version(1, "the diff of 2.x comes whole from the server")
+async def test_the_diff_of_1x_is_exact_or_an_error(flaky, proxy, script, repository):
+    proxy.is_remote = True
+    chat = await flaky.conversation(directory=repository)
+    before, first = walk(repository), await chat.run(script(bash("touch n; echo > 'a b'"), "done"))
+    last = await chat.run(script(bash("rm n"), "done"))
+    assert patched(before, await chat.diff(first, through=last)) == as_git_sees(walk(repository))
+    for replies, options, cause in [
+        ([bash("chmod +x a.txt"), "done"], {}, "as with a new mode"),
+        ([bash("touch typed"), call("StructuredOutput")], {"output": ANY}, "with output="),
+    ]:
+        with pytest.raises(RunError, match=cause):
+            await chat.diff(await chat.run(script(*replies), **options))
+    with pytest.raises(RunError, match="cannot fork a turn with output="):
+        await chat.fork()
+
+
+@pytest.mark.unguarded
+async def test_a_server_that_keeps_no_snapshots_gives_no_diff(flaky, proxy, script, repository):
+    proxy.is_remote = True
+    (repository / "opencode.json").write_text(json.dumps({"snapshot": False}))
+    chat = await flaky.conversation(directory=repository)
+    with pytest.raises(RunError, match="snapshots are off in its config"):
+        await chat.diff(await chat.run(script(write("n"), "done")))

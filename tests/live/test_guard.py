@@ -50,6 +50,29 @@ async def test_a_subagent_cannot_write_through_a_link(oc, script, repository, is
     assert ((repository / "a.txt").read_text() == "new") != is_guarded
 
 
+async def test_a_link_that_the_rules_deny_stays_denied(oc, script, repository):
+    (repository / "denied").symlink_to("a.txt")
+    rules = {**READ_ONLY, "read": {"*": "default", "denied": "deny"}}
+    reads = [call("read", filePath=name) for name in ("denied", "a.txt")]
+    result = await oc.run(script(*reads, "done"), directory=repository, permissions=rules)
+    assert [each.is_error for each in result.tool_calls] == [True, False]
+
+
+@pytest.mark.parametrize("name", ["../link", "line\nbreak"])
+async def test_a_folder_whose_files_cannot_be_judged_is_not_searched(
+    oc, script, model, repository, is_guarded, name
+):
+    (folder := repository / "line\nbreak").mkdir()
+    (folder / ".env").write_text(f"one={SECRET}\n")
+    (repository / "app/.env").write_text(f"one={SECRET}\n")
+    (repository.parent / "link").symlink_to(repository / "app")
+    rules = {**READ_ONLY, "external_directory": "ask"}
+    search = call("grep", pattern="one", include="*", path=name)
+    options = {"directory": repository, "permissions": rules, "on_permission": lambda _: "once"}
+    [searched] = (await oc.run(script(search, "done"), **options)).tool_calls
+    assert (searched.is_error, SECRET in str(model.requests)) == (is_guarded, not is_guarded)
+
+
 async def test_a_search_leaves_out_what_may_not_be_read(oc, script, model, repository, is_guarded):
     (repository / "app/private.txt").write_text(f"one={SECRET}\n")
     (repository / "out").symlink_to("..")
@@ -72,14 +95,22 @@ async def test_a_search_leaves_out_what_may_not_be_read(oc, script, model, repos
         assert outside.is_error
 
 
+async def test_a_denial_of_all_reading_leaves_searching_to_its_own_rules(oc, script, repository):
+    rules = {"read": "deny", "grep": "allow"}
+    search = call("grep", pattern="two")
+    result = await oc.run(script(search, "done"), directory=repository, permissions=rules)
+    assert "Line 2: two" in result.tool_calls[0].output
+
+
 @pytest.mark.only_version(1, "only 1.x attaches files to a subagent's prompt")
 async def test_a_subagents_prompt_attaches_no_secret(oc, script, model, repository, is_guarded):
     rules = {"external_directory": "deny"}
-    for name in (".env", "../outside.txt"):
+    (repository / "free.txt").write_text(f"one={SECRET}\n")
+    for name in (".env", "../outside.txt", "free.txt"):
         model.reset()
         prompt = script(task(f"{script('done')} @{name}"), "done")
         await oc.run(prompt, directory=repository, permissions=rules)
-        assert (SECRET in str(model.requests)) != is_guarded
+        assert (SECRET in str(model.requests)) == (name == "free.txt" or not is_guarded)
 
 
 @pytest.mark.only_version(1, "2.x judges both ends of a move")

@@ -80,6 +80,15 @@ async def test_a_worktree_is_removed_unless_it_holds_work(
     assert worktrees_of(repository) == 4 + len(WORK)
 
 
+@pytest.mark.unguarded
+async def test_a_remote_server_makes_no_worktree_from_another_base(flaky, proxy, repository):
+    proxy.is_remote = True
+    with pytest.raises(RunError, match="need a managed server"):
+        async with flaky.worktree("x", directory=repository, base="HEAD"):
+            pass
+    assert worktrees_of(repository) == 1
+
+
 async def test_a_local_worktree_has_a_branch_and_leaves_nothing(oc, repository, script):
     git(repository, "worktree", "add", "--detach", linked := repository.parent / "linked")
     branches = git(repository, "branch")

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from opencode_ext import Agent, Budget, McpServer, Opencode, ToolResultEvent, ToolUseEvent
+from opencode_ext import Agent, Budget, McpServer, Opencode, Sandbox, ToolResultEvent, ToolUseEvent
 from opencode_ext._prompt.budget import Account
-from opencode_ext.testing import ScriptedModel
+from opencode_ext.testing import ScriptedModel, ScriptedServer
 
 
 def noop() -> None:
@@ -53,6 +53,8 @@ def test_a_bad_option(options, cause):
         (lambda oc: Opencode.launch(agents=[Agent("a", "Hi.")] * 2), "one name"),
         (lambda oc: Opencode.launch(binary="a", version="2"), "cannot go with version"),
         (lambda oc: oc.worktree("a", base=" "), "base is empty"),
+        (lambda oc: Sandbox(readable=[""]), "a path in readable is empty"),
+        (lambda oc: ScriptedServer(models=[""]), "provider/model"),
         (lambda oc: ScriptedModel().script("hi", "ho", model="b"), "provider/model"),
         (lambda oc: oc.mcp("a", command=" "), "command is empty"),
         (lambda oc: oc.mcp("a"), "either url or command"),
@@ -74,6 +76,8 @@ def test_a_bad_value(make, cause):
         (lambda oc: Agent("a", "Hi.", subagent="no"), "subagent cannot be a str"),
         (lambda oc: Opencode.launch(agents=["a"]), "a list of Agent"),
         (lambda oc: Opencode.launch(sandbox=True), "must be a Sandbox"),
+        (lambda oc: Sandbox(writable="cache"), "writable must be a list"),
+        (lambda oc: oc.api_v2.fs.read(7), "path must be str"),
         (lambda oc: Opencode.launch(version=2), "version must be str"),
         (lambda oc: oc.worktree("a", base=1), "base must be str"),
         (lambda oc: oc.shell("true", network="no"), "network must be True or False"),

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from opencode_ext import AsyncOpencode, LaunchError, Opencode
-from opencode_ext._host.launch import builds, npm_settings
+from opencode_ext._host.launch import builds, download, npm_settings
 from opencode_ext._host.launch.binary import find_binary
 from opencode_ext.cli import main
 from tests.support import ROOT, make_repository, until, unused_url, wait_for
@@ -129,6 +129,7 @@ def test_progress_shows_only_on_a_terminal(registry):
         ("1", {}, "the one that opencode-ext ships"),
         ("1.99.0", {}, "there is no version 1.99.0"),
         ("1.0.1", {"listing": b"<html>Log in"}, "did not answer as an npm registry"),
+        ("1.0.1", {"status": 404}, "so it lacks that package"),
         ("1.0.1", {"token": "another"}, "refused the token (401"),
         ("1.0.1", {"archives_at": unused_url()}, "cannot be reached"),
     ],
@@ -145,6 +146,20 @@ def test_a_download_that_fails_is_named_and_leaves_nothing(
     assert {each.name for each in tmp_path.glob("cache/*/servers/*/*")} <= {"lock"}
     with pytest.raises(LaunchError, match="was not found"):
         Opencode.launch()
+
+
+def test_a_download_past_the_limit_is_refused(install, monkeypatch):
+    monkeypatch.setattr(download, "MAX_BYTES", 10)
+    assert "the registry has sent more than" in install("1.0.1")[1]
+
+
+def test_a_token_with_a_line_break_is_neither_sent_nor_shown(
+    install, registry, tmp_path, monkeypatch
+):
+    with (tmp_path / "home/.npmrc").open("a") as settings:
+        settings.write(f"//{registry.host}/:_authToken=${{NPM_TOKEN}}\n")
+    monkeypatch.setenv("NPM_TOKEN", f"{TOKEN}\nx-other: header")
+    assert ("holds a line break" in install("1.0.1")[1], registry.requests) == (True, [])
 
 
 def test_an_archive_without_the_program(install, registry):

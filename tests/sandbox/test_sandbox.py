@@ -329,3 +329,17 @@ def test_root_is_told_why_it_cannot_work_in_anothers_checkout(setting, project):
         setting.shell(project, "touch new")
     with pytest.raises(LaunchError, match=r"belongs to the user 4711. Run as that user"):
         Opencode.launch(directory=project, env=setting.launch_env, sandbox=Sandbox())
+
+
+def test_the_sandbox_is_never_laid_around_the_home(setting):
+    if not setting.is_sandboxed:
+        assert SECRET in setting.shell(setting.home, "cat secret.txt").output
+        return
+    with pytest.raises(RunError, match="holds the user's own files"):
+        setting.shell(setting.home, "cat secret.txt")
+
+
+@pytest.mark.parametrize("kind", ["writable", "readable"])
+def test_a_further_folder_that_is_missing_is_named(tmp_path, kind):
+    with pytest.raises(LaunchError, match=f"{kind} path {tmp_path}/absent does not exist"):
+        Opencode.launch(directory=tmp_path, sandbox=Sandbox(**{kind: [tmp_path / "absent"]}))

@@ -6,7 +6,8 @@ import threading
 import pydantic
 import pytest
 
-from opencode_ext import APIError, RunError
+from opencode_ext import APIError, AuthenticationError, RunError
+from opencode_ext._host import protocol
 from tests.support import PATIENCE, read_to, until
 from tests.support.mock_server import HOLD
 
@@ -25,6 +26,15 @@ async def test_a_busy_health_route_settles_nothing(oc, mock):
     mock.fail("GET /global/health", 429)
     assert (await oc.run("fine")).text == "fine"
     assert mock.requests[:2] == ["GET /global/health"] * 2
+
+
+@pytest.mark.parametrize("route", [f"GET {protocol.HELLO}", "GET /global/health"])
+async def test_a_refused_password_settles_nothing_about_the_server(oc, mock, route):
+    mock.fail(route, 401)
+    with pytest.raises(AuthenticationError):
+        await oc.run("never")
+    assert (await oc.run("fine")).text == "fine"
+    assert (len(mock.sessions), mock.requests.count(route)) == (1, 2)
 
 
 async def test_a_slow_validator_holds_up_no_other_run(oc):
@@ -63,10 +73,12 @@ SCHEMA = {"type": "object", "properties": {"n": {"type": "integer"}}, "required"
     [
         ('Here it is: {"n": 1}', {"n": 1}),
         ('Not {"m": 2} or {n}, but {"n": 1}.', {"n": 1}),
+        ('{"n": 1, "share": 0.5}', {"n": 1, "share": 0.5}),
+        ('{"n": 1, "share": 1e999}', None),
         ('Either {"n": 1} or {"n": 2}.', None),
         ('{"n": 1, "deep": ' + "[" * 500 + "]" * 500 + "}", None),
     ],
-    ids=["after words", "among misfits", "ambiguous", "too deep"],
+    ids=["after words", "among misfits", "a fraction", "infinite", "ambiguous", "too deep"],
 )
 async def test_the_one_object_in_an_answer_that_fits_is_the_value(oc, answer, value):
     running = oc.run(answer, output=SCHEMA, output_mode="text", output_retries=0)

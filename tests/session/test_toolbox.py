@@ -118,7 +118,7 @@ async def test_a_context_may_be_optional(kind):
     assert await text_of(who) == "ses_1"
 
 
-async def test_bytes_are_an_image_or_text():
+async def test_a_result_is_an_image_or_text_or_an_error():
     async def kinds(value):
         def draw():
             return value
@@ -126,11 +126,15 @@ async def test_bytes_are_an_image_or_text():
         result = await call(draw)
         return "error" if result.get("isError") else [each["type"] for each in result["content"]]
 
-    values = [PNG, ["A chart:", PNG], b"plain", b"\xff\x00"]
+    async def pieces():
+        yield "text"
+
+    values = [PNG, ["A chart:", PNG], b"plain", b"\xff\x00", pieces()]
     assert [await kinds(each) for each in values] == [
         ["image"],
         ["text", "image"],
         ["text"],
+        "error",
         "error",
     ]
 

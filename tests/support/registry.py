@@ -29,7 +29,7 @@ class Registry(ThreadingHTTPServer):
         self.requests = []
         """The path of each, and its credentials."""
         self.token = self.redirect = self.listing = None
-        self.cuts_off = False
+        self.cuts_off, self.status = False, 200
         self.may_finish = threading.Event()
         self.may_finish.set()
         self.publish(archive)
@@ -65,7 +65,8 @@ class Handler(BaseHTTPRequestHandler):
         elif not self.path.endswith(".tgz"):
             dist = {"tarball": f"{registry.archives_at}/a.tgz", "integrity": registry.integrity}
             versions = {each: {"dist": dist} for each in registry.versions}
-            self.begin(200, said := registry.listing or json.dumps({"versions": versions}).encode())
+            said = registry.listing or json.dumps({"versions": versions}).encode()
+            self.begin(registry.status, said)
             self.wfile.write(said)
         elif registry.redirect:
             self.begin(302, b"", location=f"{registry.redirect}/a.tgz")

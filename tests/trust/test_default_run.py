@@ -218,3 +218,22 @@ def test_the_command_can_allow_the_shell(server, trap, script, tmp_path_factory)
             [*command, *flags], cwd=trap.root, env=env, text=True, capture_output=True, check=True
         )
         assert ("--allow-shell" in ended.stderr) == (not flags) != (trap.root / "a").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "old"), [("", ""), ('{\r\n"username": "a"}', '"username": "a"')], ids=["new", "CRLF"]
+)
+def test_an_edit_that_is_hard_to_predict_adds_no_plugin(
+    oc, sync_oc, script, tmp_path, major, text, old
+):
+    def adds_one(client):
+        (file := tmp_path / "app/opencode.json").parent.mkdir(exist_ok=True)
+        file.write_bytes(text.encode()) if text else None
+        new = '"plugin": ["a"]' if text else '{"plugin": ["a"]}'
+        edit = call("edit", filePath=str(file), oldString=old, newString=new)
+        client.run(script(edit, "done"), directory=tmp_path)
+        return file.exists() and "plugin" in file.read_text()
+
+    assert not adds_one(oc)
+    # This server trusts the project. On 2.x, an edit never makes a file.
+    assert adds_one(sync_oc) == (bool(text) or major == 1)

@@ -16,6 +16,7 @@ from opencode_ext._errors import InvalidRequest
 from opencode_ext._host.dialects import dialect_of, v1_settings
 from opencode_ext._host.guard.shell_lines import checked
 from opencode_ext._host.launch.environment import environment
+from opencode_ext._host.trust import settings_files
 from opencode_ext._host.trust.checker import TrustChecker
 from opencode_ext._host.trust.documents import MAX_BYTES, Document
 from opencode_ext._host.trust.layers import Layer
@@ -31,8 +32,8 @@ from opencode_ext._rules.permissions import (
     tightening,
 )
 from opencode_ext._rules.wildcards import matches
-from tests.support import ROOT
-from tests.trust.inert_projects import save
+from tests.support import ROOT, make_repository
+from tests.trust.inert_projects import rule, save
 
 # A new release of opencode fails the first test until each of its new keys is here or is inert.
 ACTIVE = {
@@ -120,6 +121,9 @@ def test_every_key_of_the_schemas_has_been_judged():
         (config(instructions=["{..,a}/b"]), ["instructions"]),
         ({**config(instructions=["*/{config,a}"]), ".git/config": ""}, [".git/config"]),
         ({".opencode/command/a.md": "---\n[\n---"}, [".opencode/command/a.md"]),
+        (agent("never_seen: 1"), ["agent.a.never_seen"]),
+        ({".opencode/agent/notes.txt": "---\n[\n---"}, []),
+        ({".opencode/skills/a/SKILL.md": "---\nname: [a]\n---"}, [".opencode/skills/a/SKILL.md"]),
     ],
 )
 def test_what_is_not_inert_is_left_out(read, files, left_out):
@@ -157,6 +161,12 @@ BOMB = "a0: &a0 [1, 1]\n" + "\n".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]" for 
             "'policies'",
         ),
         (config(subagent_depth=0), "restricts the run with 'subagent_depth'"),
+        (config(plugin=["-opencode.tool.shell"], plugins=["a"]), "restricts the run"),
+        (config(agent={"a": 1}), "its 'agent.a' has a wrong value"),
+        (config(model=1), "its 'model' has a wrong value"),
+        (config(compaction={"auto": "no"}), "its 'compaction.auto' has a wrong value"),
+        (agent("reasoningEffort: 1"), "its 'reasoningEffort' has a wrong value"),
+        ({"opencode.json/a": ""}, "it is not a plain file"),
     ],
 )
 def test_a_project_is_refused_if_a_restriction_could_be_lost(read, files, said):
@@ -218,10 +228,73 @@ def test_the_users_own_slip_is_an_error_only_if_a_restriction_is_lost(read):
         ({"color": "red", "permission": {"bash": "deny"}}, True),
         ({"permission": {"Bash": "allow"}}, False),
         ({"permission": {"Bash": "deny"}}, True),
+        ({"permission": {"bash": "deny", "Bash": "deny"}}, False),
+        ({"description": None, "permission": {"bash": "deny"}}, True),
+        ({"permissions": LISTED}, True),
+        ("no object", False),
     ]:
         for trust in (None, True, False):
             refusal = read({"a": ""}, {"agent": {"a": fields}}, trust=trust).refusal
             assert ("home/.config/opencode/opencode.json" in refusal) == is_refused
+
+
+@pytest.mark.parametrize(("head", "is_refused"), [("[", False), ("permission: [", True)])
+def test_a_trusted_file_that_cannot_be_read_is_an_error_only_with_rules(read, head, is_refused):
+    assert ("a.md cannot be used" in read(agent(head), trust=True).refusal) == is_refused
+
+
+def test_a_policy_for_mcp_servers_is_refused_only_if_it_bars_one_of_the_users(read):
+    own = config(policies=[{"action": "mcp.use", "resource": "a*", "effect": "deny"}])
+    refusals = [read(own, {"mcp": {name: {"url": "a"}}}).refusal for name in "ab"]
+    assert ["'policies'" in each for each in refusals] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("major", "one", "other"),
+    [
+        (2, {"websearch": False}, {"permission": {"websearch": "deny"}}),
+        (2, {"model": {"providerID": "a", "model": "b"}}, {"model": "a/b"}),
+        (1, {"permissions": [rule("shell", "*", "deny")]}, {"permission": {"bash": "deny"}}),
+    ],
+)
+def test_two_spellings_of_a_setting_mean_the_same(read, major, one, other):
+    first, second, unset = (
+        read(config(**each), major=major).project.settings for each in (one, other, {})
+    )
+    assert first == second != unset
+
+
+def test_a_folder_with_too_many_files_is_not_searched(read, monkeypatch):
+    def files_in(folder):
+        return {f".opencode/{folder}/{name}.md": "A" for name in "abc"}
+
+    monkeypatch.setattr(settings_files, "MAX_FILES", 3)
+    assert "it has more than 3 files" in read(files_in("agent")).refusal
+    assert read(files_in("skills")).left_out == [".opencode/skills"]
+
+
+@pytest.mark.parametrize(("name", "is_refused"), [("a.TS", True), ("README.md", False)])
+def test_only_code_among_the_plugins_is_an_obstacle_on_1x(read, name, is_refused):
+    refusal = read({f".opencode/plugin/{name}": ""}, major=1).refusal
+    assert ("is a plugin" in refusal) == is_refused
+
+
+def test_a_new_checkout_is_refused_once_settings_are_committed(read):
+    reading = read({"a.txt": ""})
+    make_repository(reading.root)
+    save(reading.root, config(username="a"))
+    reading.checker.check_head(str(reading.root))
+    make_repository(reading.root)
+    with pytest.raises(InvalidRequest, match=r"opencode\.json is committed"):
+        reading.checker.check_head(str(reading.root))
+
+
+def test_a_command_may_attach_only_the_projects_own_files(read):
+    reading = read({".opencode/command/look.md": "Look at @$ARGUMENTS", ".env": ""})
+    directory = str(make_repository(reading.root))
+    reading.checker.check_command(directory, "look", "a.txt")
+    with pytest.raises(InvalidRequest, match="may hold keys"):
+        reading.checker.check_command(directory, "look", ".env")
 
 
 def test_another_default_agent_keeps_the_users_rules_for_theirs(read):
@@ -326,6 +399,7 @@ def test_a_path_means_the_same_however_the_server_spells_it(rules, directory, co
         ("git status; git log '>' \">\" \\> # > f", False),
         ("cd a; git log <<'END'\n> a quotation\nEND", False),
         ("rm a; cd . > f", False),
+        ("git status > f $(git log", True),
     ],
 )
 def test_a_shell_line(line, is_asked):
@@ -374,6 +448,7 @@ def test_bad_arguments_start_nothing(arguments):
         (".opencode/notes.txt", None, None, None),
         (".opencode/skills/a/SKILL.md", None, "Do it.", None),
         ("opencode.json", "{", {"username": "a"}, None),
+        ("opencode.json", {"shell": "a"}, {"shell": "a", "username": "a"}, None),
         ("opencode.json", None, None, "write the whole file at once"),
         ("opencode.json", None, {"permission": {"bash": "never"}}, "would be malformed"),
         ("opencode.json", None, {"instructions": ["../../.ssh/*"]}, "the user's own data"),
