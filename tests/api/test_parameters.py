@@ -16,7 +16,7 @@ from generator.naming import identifier
 from generator.normalise import operations_in
 from generator.schemas import resolve, simplify
 from opencode_api import v2
-from opencode_api._runtime.parameters import query_string
+from opencode_api._runtime.parameters import header_values, query_string
 from tests.api.wire import Wire, method
 from tests.support.spec import DOCUMENT, second_document
 
@@ -117,3 +117,9 @@ def test_every_parameter_of_every_operation(package, monkeypatch):
 )
 def test_the_styles(style, value, written):
     assert query_string({"p": value}, {"p": style}) == written
+
+
+@pytest.mark.parametrize("text", ["a\r\nx-other: header", "é"])
+def test_text_that_a_header_cannot_hold_is_refused(text):
+    with pytest.raises(ValueError, match="the header x-trace holds"):
+        header_values({"x-trace": text})

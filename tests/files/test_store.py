@@ -191,7 +191,7 @@ def test_packing_the_same_copies_twice_keeps_them(root):
 @pytest.mark.parametrize(
     "statement",
     [
-        "DELETE FROM snapshots WHERE number = 1",
+        "DELETE FROM snapshots WHERE number = 2",
         "UPDATE changes SET change = '[]'",
         "UPDATE changes SET change = replace(change, 'a.txt', '../a.txt')",
     ],
@@ -204,6 +204,14 @@ def test_a_damaged_database_undoes_nothing(root, statement):
     with pytest.raises(FilesError, match="damaged"):
         Checkout(root).undo([record], Undoing("ses", [], []))
     assert walk(root.parent) == after
+
+
+def test_a_store_that_has_lost_its_database_undoes_nothing(root):
+    record, after = turn(root, "rm a.txt"), walk(root)
+    Checkout(root)._store.database_path.unlink()
+    with pytest.raises(FilesError, match="damaged"):
+        Checkout(root).undo([record], Undoing("ses", [], []))
+    assert walk(root) == after
 
 
 def test_a_file_comes_back_in_place_of_empty_folders(root):

@@ -257,7 +257,6 @@ async def test_secrets_are_masked_and_make_no_difference(oc, script, model):
     assert (await oc.restore(data)).id == chat.id
 
 
-@pytest.mark.only_version(1, "only 1.x withholds a message that has a format")
 @pytest.mark.parametrize(
     ("text", "is_same"),
     [("key a, token b.", True), ("key a and b.", False), ("key a, token b!", False)],
@@ -275,6 +274,7 @@ async def test_a_side_job_is_restored_without_its_parent(oc, script):
     assert history[-1].result.text == "Done."
 
 
+@pytest.mark.only_version(1, "only 1.x withholds a message that has a format")
 async def test_a_first_prompt_that_the_server_withholds_is_exported(oc, script):
     chat, prompt = (
         await oc.conversation(title="Another client's"),
