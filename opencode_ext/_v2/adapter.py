@@ -123,7 +123,7 @@ class V2Adapter(Posting):
     async def locate(self, directory: str | None) -> Location:
         location = await self._location(directory)
         await until_loaded(self._api, path := location.directory)
-        is_in_git = (await self._api.vcs.get(directory=path)).provider == "git"
+        is_in_git = await self._version_control_of(location) == "git"
         # The server tells its home only through the place of its own config.
         files = [
             getattr(each, "path", None) or "" for each in await self._api.config.get(directory=path)
@@ -414,6 +414,17 @@ class V2Adapter(Posting):
         except NotFoundError:
             path = directory or transport_of(self._api).settings.directory
             raise InvalidRequest(f"the directory does not exist on the server: {path}") from None
+
+    async def _version_control_of(self, location: v2.LocationPublicInfo) -> str | None:
+        """Return the name of a directory's version control, if it has any.
+
+        The short route names none until the server has read the branch, in the background. The
+        list of projects is right from the start, but it can be long.
+        """
+        if provider := (await self._api.vcs.get(directory=location.directory)).provider:
+            return provider
+        projects = await self._api.project.list(archived=True)
+        return next((each.vcs for each in projects if each.id == location.project.id), None)
 
     async def _documents(self, directory: str | None) -> list[v2.ConfigInfo]:
         """Return the parts of the config, the one that wins first."""

@@ -191,3 +191,14 @@ async def test_calls_that_break_off_count_toward_the_limit(oc, script, model, is
         with pytest.raises(RunError, match=r"max_cost=0\.001, with an estimate"):
             await run.result()
     assert len(model.requests) <= 2
+
+
+@pytest.mark.only_version(2, "1.x knows its repository at once")
+async def test_a_path_holds_before_the_server_has_read_the_branch(flaky, proxy, script, tmp_path):
+    (folder := tmp_path / "app").mkdir()
+    make_repository(tmp_path)
+    unread = {"location": {"directory": str(folder)}, "data": {"branch": {}}}
+    proxy.on("GET", "/api/vcs", (200, unread), times=100)
+    prompt, rules = script(write("denied"), write("free"), "done"), {"edit": {"app/denied": "deny"}}
+    await flaky.run(prompt, directory=folder, permissions=rules)
+    assert [each.name for each in folder.iterdir()] == ["free"]

@@ -9,7 +9,7 @@ import pytest
 
 from generator.normalise import operations_in
 from opencode_ext import Opencode, PermissionDeniedError, RunError
-from tests.support import behind_the_proxy, wait_for
+from tests.support import behind_the_proxy, call, wait_for
 from tests.support.spec import DOCUMENT, second_document
 from tests.trust.checkouts import Trap, refused_plugin
 from tests.trust.conftest import user_env
@@ -167,9 +167,9 @@ def test_an_old_session_is_no_way_in(server, trap, major, script, tmp_path_facto
         raw = [lambda: api.session.get(id), lambda: api.session.fork(id)]
         if major == 2:
             raw.append(lambda: api.session.move(oc.conversation().id, new_directory=str(trap.root)))
-        for call in raw:
+        for request in raw:
             with pytest.raises(PermissionDeniedError, match=r"AGENTS\.md"):
-                call()
+                request()
         methods = [oc.conversation, oc.pending_permissions, oc.pending_questions]
         methods += [oc.delete_session_if_idle, lambda id: oc.prompt(id, "Go on")]
         methods += [oc.list_messages, lambda id: oc.events(id).__enter__()] * (major == 1)
@@ -189,3 +189,15 @@ def test_every_method_of_a_conversation_names_a_new_obstacle(server, launched, t
         with pytest.raises(RunError, match=r"invalid_request: .*AGENTS\.md"):
             method()
     assert not trap.mark.exists()
+
+
+@pytest.mark.slow
+def test_a_refused_own_folder_hinders_no_rule_for_a_path_elsewhere(
+    server, trap, script, tmp_path_factory
+):
+    refused_plugin(trap)
+    home, other = map(tmp_path_factory.mktemp, ("user", "other"))
+    writes = [call("write", filePath=name, content="new") for name in ("denied", "free")]
+    with Opencode.launch(directory=trap.root, env=user_env(server, home)) as oc:
+        oc.run(script(*writes, "done"), directory=other, permissions={"edit": {"denied": "deny"}})
+    assert [each.name for each in other.iterdir()] == ["free"]
