@@ -12,7 +12,7 @@ import pytest
 
 from opencode_ext._files import contents, pruning, snapshots
 from opencode_ext._files.checkout import Checkout
-from opencode_ext._files.journal import Undoing
+from opencode_ext._files.journal import Undoing, moving_in
 from opencode_ext._files.place import FilesError, checkout_folder, store_folder
 from opencode_ext._files.records import TurnKey
 from opencode_ext._files.store import DISCARDED
@@ -178,6 +178,18 @@ def test_pruning_removes_what_killed_processes_have_left(root, monkeypatch):
     pruning.prune_if_due(store)
     assert [path for path in (*old, in_use) if path.exists()] == [in_use]
     assert paths_of(root, record) == ["n"]
+
+
+def test_a_store_is_not_pruned_while_an_undo_moves_its_files(root, monkeypatch):
+    turn(root, "touch n")
+    store = Checkout(root)._store
+    monkeypatch.setattr(snapshots, "MAX_STORE_BYTES", 0)
+    monkeypatch.setattr(pruning, "INTERVAL", 0)
+    for is_moving in (True, False):
+        moving_in(store.folder).touch() if is_moving else moving_in(store.folder).unlink()
+        pruning.prune_if_due(store)
+        with store.database() as database:
+            assert database.execute("SELECT count(*) FROM turns").fetchone()[0] == is_moving
 
 
 def test_packing_the_same_copies_twice_keeps_them(root):

@@ -286,6 +286,10 @@ def small(reply, schemas=(), **more):
         (small(thing(a=True)), r"x, reply 200\.a is not an object"),
         (small({**thing(a=STRING), "required": ["b"]}), "requires 'b', and does not describe it"),
         (small(thing(**{"%": STRING})), "a field of XResult has no name in Python"),
+        (
+            small(STRING, parameters=[query("a", **{"in": "header"})], **{"x-websocket": True}),
+            "x is a WebSocket",
+        ),
         (small(STRING, operationId="x.%"), "x.% needs the name"),
         (small(STRING, parameters=[query("%")]), "x has no name for its query argument '%'"),
         (

@@ -96,3 +96,11 @@ async def test_a_schema_that_is_nested_too_deep_is_refused(oc, mock):
     with pytest.raises(ValueError, match="more than 64 levels"):
         await oc.run("hi", output=schema)
     assert mock.requests == []
+
+
+async def test_an_undo_with_a_word_for_files_sends_nothing(oc, mock):
+    chat = await oc.conversation()
+    sent = [*mock.requests]
+    with pytest.raises(TypeError, match="files must be True or False"):
+        await chat.undo("msg_a", files="no")
+    assert mock.requests == sent

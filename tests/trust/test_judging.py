@@ -279,6 +279,13 @@ def test_only_code_among_the_plugins_is_an_obstacle_on_1x(read, name, is_refused
     assert ("is a plugin" in refusal) == is_refused
 
 
+def test_a_project_cannot_turn_off_the_sharing_that_a_variable_turns_on(tmp_path):
+    save(tmp_path / "project", config(share="disabled"))
+    user = User({"HOME": str(tmp_path / "home"), "OPENCODE_AUTO_SHARE": "true"}, dialect_of(1))
+    with pytest.raises(InvalidRequest, match="restricts the run with 'share'"):
+        TrustChecker(None, user, dialect_of(1)).admit(str(tmp_path / "project"))
+
+
 def test_a_new_checkout_is_refused_once_settings_are_committed(read):
     reading = read({"a.txt": ""})
     make_repository(reading.root)
