@@ -73,7 +73,7 @@ def checkout(tmp_path):
 @pytest.mark.slow
 @pytest.mark.long
 def test_regen_rebuilds_the_same_bytes_and_check_notices_an_edit(checkout, capsys):
-    (checkout / PACKAGE / "models.py").rename(checkout / PACKAGE / "stray.py")
+    shutil.rmtree(checkout / PACKAGE)
     main(["regen"], checkout)
     assert (git(checkout, "status", "--porcelain"), capsys.readouterr().out) == (
         b"",
@@ -85,6 +85,8 @@ def test_regen_rebuilds_the_same_bytes_and_check_notices_an_edit(checkout, capsy
     (checkout / PACKAGE / "stray.py").write_text("")
     with pytest.raises(SystemExit, match=r"out of date: \S+models\.py, \S+stray\.py"):
         main(["check"], checkout)
+    main(["regen"], checkout)
+    assert git(checkout, "status", "--porcelain") == b""
 
 
 @pytest.mark.long
