@@ -185,11 +185,16 @@ def test_a_store_is_not_pruned_while_an_undo_moves_its_files(root, monkeypatch):
     store = Checkout(root)._store
     monkeypatch.setattr(snapshots, "MAX_STORE_BYTES", 0)
     monkeypatch.setattr(pruning, "INTERVAL", 0)
-    for is_moving in (True, False):
-        moving_in(store.folder).touch() if is_moving else moving_in(store.folder).unlink()
+
+    def turns_after_pruning():
         pruning.prune_if_due(store)
         with store.database() as database:
-            assert database.execute("SELECT count(*) FROM turns").fetchone()[0] == is_moving
+            return database.execute("SELECT count(*) FROM turns").fetchone()[0]
+
+    moving_in(store.folder).touch()
+    assert turns_after_pruning() == 1
+    moving_in(store.folder).unlink()
+    assert turns_after_pruning() == 0
 
 
 def test_packing_the_same_copies_twice_keeps_them(root):
@@ -203,11 +208,12 @@ def test_packing_the_same_copies_twice_keeps_them(root):
 @pytest.mark.parametrize(
     "statement",
     [
+        "DELETE FROM snapshots WHERE number = 1",
         "DELETE FROM snapshots WHERE number = 2",
         "UPDATE changes SET change = '[]'",
         "UPDATE changes SET change = replace(change, 'a.txt', '../a.txt')",
     ],
-    ids=["a snapshot is missing", "a change is cut off", "a path leads outside"],
+    ids=["no first snapshot", "no last snapshot", "a change is cut off", "a path leads outside"],
 )
 def test_a_damaged_database_undoes_nothing(root, statement):
     record, after = turn(root, "rm a.txt"), walk(root.parent)
